@@ -1,0 +1,22 @@
+//! Seeds, keyed random draws and dice that are the same on every platform.
+//!
+//! Randomness is keyed, not consumed: a draw depends on the seed and on what it is for, so a hint,
+//! a shuffle or a resumed match never shifts the dice.
+//!
+//! ```
+//! use oddsbox_chance::Seed;
+//!
+//! let dice = "picnic".parse::<Seed>()?.key().named("dice");
+//! let (round, seat) = (3, 0);
+//! let face = dice.at(round).at(seat).die();
+//!
+//! assert!((1..=6).contains(&face));
+//! assert_eq!(face, dice.at(round).at(seat).die());
+//! # Ok::<(), oddsbox_chance::SeedError>(())
+//! ```
+
+mod key;
+mod seed;
+
+pub use key::Key;
+pub use seed::{Seed, SeedError};

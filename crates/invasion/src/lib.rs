@@ -1,0 +1,1 @@
+//! An alien invasion on a map of cities: map reader, simulator and laboratory.

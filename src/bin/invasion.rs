@@ -1,0 +1,5 @@
+//! `oddsbox invasion` under its own name.
+
+fn main() -> std::process::ExitCode {
+    oddsbox::invasion()
+}

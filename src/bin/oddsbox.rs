@@ -1,0 +1,5 @@
+//! All three games.
+
+fn main() -> std::process::ExitCode {
+    oddsbox::oddsbox()
+}

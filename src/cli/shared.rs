@@ -1,0 +1,76 @@
+//! The flags that every command takes.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice};
+use oddsbox_chance::Seed;
+use strum::VariantNames;
+
+use crate::output::Look;
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Every command", next_display_order = 900)]
+pub(crate) struct Shared {
+    /// Any text; one seed gives one result everywhere [default: a fresh one]
+    #[arg(long, global = true, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Write JSON: one document, or one line an event from a game
+    #[arg(long, global = true)]
+    json: bool,
+    /// Play line by line, without the full screen
+    #[arg(long, global = true)]
+    plain: bool,
+    /// When to use colour; NO_COLOR turns `auto` off
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", ignore_case = true)]
+    color: ColorChoice,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Never ring the bell
+    #[arg(long, global = true)]
+    no_sound: bool,
+    /// Show results at once
+    #[arg(long, global = true)]
+    no_animation: bool,
+}
+
+impl Shared {
+    /// Settles how output looks, for the whole process.
+    pub(crate) fn look(&self) -> Look {
+        match self.color {
+            ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+            ColorChoice::Auto => {}
+        }
+        let terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Look {
+            json: self.json,
+            terminal,
+            plain: self.plain || self.json || !terminal,
+            color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            ascii: self.ascii,
+            sound: !self.no_sound,
+            animation: !self.no_animation && terminal && !self.json,
+        }
+    }
+
+    pub(crate) fn seed_or_fresh(&self) -> Result<Seed> {
+        self.seed.clone().map_or_else(fresh_seed, Ok)
+    }
+}
+
+pub(crate) fn fresh_seed() -> Result<Seed> {
+    let bits =
+        getrandom::u64().map_err(|error| anyhow!("no randomness ({error}); give a --seed"))?;
+    Ok(Seed::from_entropy(bits))
+}
+
+/// A flag's parser for one of a game crate's enums, whose names then show in help and completions.
+pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.to_lowercase().parse::<T>())
+}

@@ -1,0 +1,81 @@
+//! Reading and writing the files that a user names. `-` is standard input.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::output::escape;
+
+/// A path as messages show it.
+pub(crate) fn label(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { escape(&path.to_string_lossy()).into_owned() }
+}
+
+/// Reads a file of at most `limit` bytes. `kind` says what it holds: "map", "word list".
+pub(crate) fn read(path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
+    let name = label(path);
+    let unreadable = || format!("cannot read the {kind} {name}; check the path");
+    let (source, stated_size): (Box<dyn Read>, u64) = if path == "-" {
+        (Box::new(io::stdin().lock()), 0)
+    } else {
+        let file = File::open(path).with_context(unreadable)?;
+        let size = file.metadata().with_context(unreadable)?.len();
+        (Box::new(file), size)
+    };
+    let mut bytes = Vec::new();
+    if stated_size <= limit {
+        bytes.try_reserve_exact(stated_size as usize).with_context(unreadable)?;
+        source.take(limit + 1).read_to_end(&mut bytes).with_context(unreadable)?;
+    }
+    if stated_size.max(bytes.len() as u64) > limit {
+        bail!(
+            "{name} is past the limit of {limit} bytes ({} MiB) for a {kind}; use a smaller one",
+            limit >> 20
+        );
+    }
+    Ok(bytes)
+}
+
+/// Turns UTF-8, or UTF-16 with its mark, into text. `name` is for the error.
+pub(crate) fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let line = 1 + good.matches(['\n', '\r']).count() - good.matches("\r\n").count();
+        bail!("{name}:{line}: this is not {} text; save the file as UTF-8", encoding.name());
+    }
+    Ok(text)
+}
+
+/// Replaces a file whole, or not at all.
+pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let buffered = |file: &mut dyn Write| {
+        let mut out = BufWriter::with_capacity(1 << 16, file);
+        write(&mut out)?;
+        Ok(out.flush()?)
+    };
+    let attempt = || -> Result<()> {
+        if path == "-" {
+            return buffered(&mut io::stdout().lock());
+        }
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|found| !found.is_file()) {
+            // A device or a pipe must be written through: a rename would put a file in its place.
+            return buffered(&mut File::create(path)?);
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().context("it is not a file's name")?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        if let Some(found) = existing {
+            draft.as_file().set_permissions(found.permissions())?;
+        }
+        buffered(draft.as_file_mut())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
+        Ok(())
+    };
+    attempt().with_context(|| format!("cannot write {}", label(path)))
+}
