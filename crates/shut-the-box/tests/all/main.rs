@@ -1,0 +1,29 @@
+//! The rules, and the solver against published figures and a naive twin.
+
+mod naive;
+mod play;
+mod solver;
+
+use oddsbox_shut_the_box::{OneDie, Rules, Scoring, Setup};
+use proptest::test_runner::{Config, RngSeed};
+
+fn rules(tiles: u8, one_die: OneDie, scoring: Scoring, max_shut: Option<u8>) -> Rules {
+    let mut setup = Setup::default();
+    (setup.tiles, setup.one_die, setup.scoring, setup.max_shut) =
+        (tiles, one_die, scoring, max_shut);
+    setup.try_into().unwrap()
+}
+
+fn every_variant(tiles: u8) -> Vec<Rules> {
+    let mut all = Vec::new();
+    for one_die in [OneDie::HighShut, OneDie::LowTotal, OneDie::LowTotalForced, OneDie::Never] {
+        for scoring in [Scoring::Sum, Scoring::Count, Scoring::Digits] {
+            all.extend([None, Some(1), Some(2)].map(|most| rules(tiles, one_die, scoring, most)));
+        }
+    }
+    all
+}
+
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
