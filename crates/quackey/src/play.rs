@@ -1,0 +1,191 @@
+use serde::Serialize;
+
+use crate::rules::FULL;
+use crate::word::LONGEST;
+use crate::{Rack, Rules, Word, WordList, fold};
+
+/// Why a word does not count. The variants are in the order in which they are checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The letter that ran out, and how many of it the rack has.
+    #[error("the rack has {} {:?}", if *.1 == 0 { "no".into() } else { format!("only {}", .1) }, .0)]
+    NotMakeable(char, usize),
+    /// Shorter than this.
+    #[error("a word needs at least {0} letters")]
+    TooShort(usize),
+    /// Longer than ten letters.
+    #[error("a word has at most {LONGEST} letters")]
+    TooLong,
+    /// Played already.
+    #[error("it is on the sheet already")]
+    Duplicate,
+    /// Not in the word list.
+    #[error("it is not in the word list")]
+    NotAWord,
+    /// The word on the sheet that differs from it by a last s.
+    #[error("{0} is on the sheet, and a word does not count beside its plural")]
+    Plural(Word),
+    /// The length that is full.
+    #[error("the sheet has its {FULL} words of {0} letters")]
+    LengthFull(usize),
+}
+
+/// The words of one length on a sheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Column {
+    /// How many letters they have.
+    pub length: usize,
+    /// The words, in the order played.
+    pub words: Vec<Word>,
+    /// How many more would count.
+    pub room: usize,
+    /// Their points, without bonuses.
+    pub points: i32,
+}
+
+/// A bonus for full columns.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bonus {
+    /// The lengths that must be full.
+    pub lengths: Vec<usize>,
+    /// What it is worth.
+    pub points: i32,
+    /// How many more words it takes: 0 once it is earned.
+    pub needs: usize,
+}
+
+/// One player's sheet for one rack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    rules: Rules,
+    rack: Rack,
+    words: Vec<Word>,
+    refusals: i32,
+}
+
+impl Play {
+    /// An empty sheet.
+    pub fn new(rules: Rules, rack: Rack) -> Self {
+        Self { rules, rack, words: Vec::new(), refusals: 0 }
+    }
+
+    /// The rules of this play.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Its letters.
+    pub fn rack(&self) -> &Rack {
+        &self.rack
+    }
+
+    /// The words that count, in the order played.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// Enters a word as it was typed. A refusal may cost points.
+    pub fn enter(&mut self, typed: &str, list: &WordList) -> Result<Word, Refusal> {
+        self.record(self.check(typed, |word| list.get(word).is_some()))
+    }
+
+    /// Enters a word that was accepted before, so needs no list. The other rules still apply.
+    pub fn replay(&mut self, word: Word) -> Result<Word, Refusal> {
+        self.record(self.check(&word.to_string(), |_| true))
+    }
+
+    /// Counts a refusal that was given before.
+    pub fn replay_refusal(&mut self) {
+        self.refusals = self.refusals.saturating_add(1);
+    }
+
+    /// Takes a word back, and says whether the rules and the sheet allowed that.
+    pub fn take_back(&mut self, word: Word) -> bool {
+        let place = self.words.iter().position(|&played| played == word);
+        place
+            .filter(|_| self.rules.set.allows_drop())
+            .map(|place| self.words.remove(place))
+            .is_some()
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> i32 {
+        let penalties = self.refusals.saturating_mul(self.rules.set.penalty());
+        self.rules.points(|length| self.count(length)) - penalties
+    }
+
+    /// The score if the play ends now, which a vulnerable player's minimum may change.
+    pub fn final_score(&self) -> i32 {
+        self.rules.settle(self.score())
+    }
+
+    /// The sheet by length, shortest first.
+    pub fn columns(&self) -> Vec<Column> {
+        let column = |length| {
+            let words: Vec<Word> =
+                self.words.iter().copied().filter(|w| w.length() == length).collect();
+            Column {
+                length,
+                room: FULL - words.len(),
+                points: self.rules.set.points(length, words.len()),
+                words,
+            }
+        };
+        self.rules.lengths().map(column).collect()
+    }
+
+    /// Every bonus that this play can earn, shortest words first.
+    pub fn bonuses(&self) -> Vec<Bonus> {
+        let shortest = *self.rules.lengths().start();
+        let all = self.rules.lengths().map(|length| self.rules.set.bonus(length));
+        all.filter(|(points, lengths)| *points > 0 && *lengths.start() >= shortest)
+            .map(|(points, lengths)| Bonus {
+                needs: lengths.clone().map(|length| FULL - self.count(length)).sum(),
+                lengths: lengths.collect(),
+                points,
+            })
+            .collect()
+    }
+
+    fn record(&mut self, verdict: Result<Word, Refusal>) -> Result<Word, Refusal> {
+        match verdict {
+            Ok(word) => self.words.push(word),
+            Err(_) => self.replay_refusal(),
+        }
+        verdict
+    }
+
+    fn check(&self, typed: &str, is_word: impl Fn(Word) -> bool) -> Result<Word, Refusal> {
+        let (text, shortest) = (fold(typed), *self.rules.lengths().start());
+        if let Some((letter, held)) = self.rack.lacks(&text) {
+            return Err(Refusal::NotMakeable(letter, held));
+        }
+        if text.len() < shortest {
+            return Err(Refusal::TooShort(shortest));
+        }
+        let word = Word::new(&text).ok_or(Refusal::TooLong)?;
+        let clashes =
+            |other: &&Word| other.plural() == Some(word) || word.plural() == Some(**other);
+        if self.words.contains(&word) {
+            Err(Refusal::Duplicate)
+        } else if !is_word(word) {
+            Err(Refusal::NotAWord)
+        } else if let Some(&other) =
+            self.words.iter().find(clashes).filter(|_| self.rules.set.bars_plurals())
+        {
+            Err(Refusal::Plural(other))
+        } else if self.count(word.length()) == FULL {
+            Err(Refusal::LengthFull(word.length()))
+        } else {
+            Ok(word)
+        }
+    }
+
+    fn count(&self, length: usize) -> usize {
+        self.words.iter().filter(|word| word.length() == length).count()
+    }
+}

@@ -1,0 +1,141 @@
+use std::fmt;
+use std::str::FromStr;
+
+use oddsbox_chance::Key;
+use serde::{Deserialize, Serialize};
+
+use crate::{RuleSet, Rules, fold};
+
+const MAX_LETTERS: usize = 64;
+
+/// The last three are rolled only by a vulnerable player.
+const DICE: [&[u8; 6]; 13] = [
+    b"aaaeee", b"aaaeee", b"bhikrt", b"fhirsu", b"gimrsu", b"ejqvxz", b"finptu", b"cmoopw",
+    b"dlnort", b"bloowy", b"qssvwy", b"bfhlnp", b"cdgjkm",
+];
+
+/// Each letter as often as it is drawn in a hundred.
+const BAG: &[u8; 100] = b"aaaaaaaabbccddddeeeeeeeeeeeffggghhiiiiiiijkkllllmmmnnnnnn\
+                          ooooooppqrrrrrrrssssssstttttttttuuuvvwwxyyz";
+
+/// The letters of one play, in lower case and in the order in which they lie.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rack(String);
+
+/// Why a text is not a rack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RackError {
+    /// Something other than a letter, a space or a comma.
+    #[error("{0:?} is not a letter; a rack holds only the letters a to z")]
+    NotALetter(char),
+    /// No letters, or too many.
+    #[error("a rack holds 1 to {MAX_LETTERS} letters, not {0}")]
+    Size(usize),
+}
+
+impl Rack {
+    /// Rolls the dice, or draws from the bag.
+    pub fn deal(rules: Rules, key: Key) -> Self {
+        let letter = |place: usize| {
+            let faces: &[u8] = match rules.set {
+                RuleSet::Classic => DICE[place],
+                RuleSet::Qky => BAG,
+            };
+            char::from(faces[key.at(place as u64).below(faces.len() as u32) as usize])
+        };
+        Self((0..rules.rack_size()).map(letter).collect()).shuffled(key.named("order"))
+    }
+
+    /// The same letters in a random order.
+    #[must_use]
+    pub fn shuffled(&self, key: Key) -> Self {
+        let mut letters: Vec<char> = self.0.chars().collect();
+        key.shuffle(&mut letters);
+        Self(letters.into_iter().collect())
+    }
+
+    /// The letters.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// For each letter of the rack, whether spelling `typed` takes it.
+    pub fn used_by(&self, typed: &str) -> Vec<bool> {
+        let mut wanted: Vec<char> = fold(typed).chars().collect();
+        let mut take =
+            |letter| wanted.iter().position(|&c| c == letter).map(|at| wanted.swap_remove(at));
+        self.0.chars().map(|letter| take(letter).is_some()).collect()
+    }
+
+    /// How often it holds each letter, from a.
+    pub(crate) fn counts(&self) -> [u8; 26] {
+        let mut counts = [0; 26];
+        self.0.bytes().for_each(|letter| counts[usize::from(letter - b'a')] += 1);
+        counts
+    }
+
+    /// The first character of the text that the rack runs out of, and how many of it there are.
+    pub(crate) fn lacks(&self, text: &str) -> Option<(char, usize)> {
+        let mut left = self.0.clone();
+        let missing = text.chars().find(|&c| left.find(c).map(|at| left.remove(at)).is_none())?;
+        Some((missing, self.0.matches(missing).count()))
+    }
+}
+
+impl FromStr for Rack {
+    type Err = RackError;
+
+    fn from_str(text: &str) -> Result<Self, RackError> {
+        let mut letters = fold(text);
+        letters.retain(|c| !c.is_whitespace() && c != ',');
+        if let Some(other) = letters.chars().find(|c| !c.is_ascii_lowercase()) {
+            return Err(RackError::NotALetter(other));
+        }
+        match letters.len() {
+            1..=MAX_LETTERS => Ok(Self(letters)),
+            size => Err(RackError::Size(size)),
+        }
+    }
+}
+
+impl TryFrom<String> for Rack {
+    type Error = RackError;
+
+    fn try_from(text: String) -> Result<Self, RackError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Rack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bag_has_the_scripts_frequencies() {
+        let bag = Rack(String::from_utf8(BAG.to_vec()).unwrap());
+        let hundredths =
+            [8, 2, 2, 4, 11, 2, 3, 2, 7, 1, 2, 4, 3, 6, 6, 2, 1, 7, 7, 9, 3, 2, 2, 1, 2, 1];
+        assert_eq!(bag.counts(), hundredths);
+    }
+
+    #[test]
+    fn reads_racks_as_people_type_them() {
+        assert_eq!(" C a,F É ".parse::<Rack>().unwrap().as_str(), "cafe");
+        assert_eq!("ab3".parse::<Rack>(), Err(RackError::NotALetter('3')));
+        assert_eq!(" ".parse::<Rack>(), Err(RackError::Size(0)));
+        assert_eq!("a".repeat(65).parse::<Rack>(), Err(RackError::Size(65)));
+    }
+
+    #[test]
+    fn typing_uses_each_letter_once() {
+        assert_eq!(Rack("aaba".into()).used_by("Aaz"), [true, true, false, false]);
+    }
+}

@@ -1,0 +1,60 @@
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Entry, Play, Search, Solution, Word, WordList};
+
+const MOST_MISSED: usize = 24;
+const LONG_WORD: usize = 7;
+
+/// A common word that was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Missed {
+    /// The word.
+    pub word: Word,
+    /// What it alone would have added.
+    pub points: i32,
+}
+
+/// How a play compares with what its rack allowed. It names no offensive word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The perfect score.
+    pub max_score: i32,
+    /// The perfect score from common words only.
+    pub par: i32,
+    /// Up to 24 common words that would have counted, the most valuable first.
+    pub missed: Vec<Missed>,
+    /// Every possible word of seven letters or more, longest first.
+    pub long_words: Vec<Word>,
+}
+
+impl Review {
+    /// Reviews a play as it stands.
+    pub fn of(play: &Play, list: &WordList) -> Self {
+        let mut all = Search::new(list).words(play.rack()).to_vec();
+        all.sort_unstable();
+        let common: Vec<Entry> = all.iter().copied().filter(|entry| entry.is_common()).collect();
+
+        let worth = |entry: &Entry| {
+            let mut with = play.clone();
+            let word = with.replay(entry.word()).ok()?;
+            Some(Missed {
+                word,
+                points: (with.final_score() - play.final_score()).max(with.score() - play.score()),
+            })
+        };
+        let mut missed: Vec<Missed> = common.iter().filter_map(worth).collect();
+        missed.sort_by_key(|missed| Reverse(missed.points));
+        missed.truncate(MOST_MISSED);
+
+        let long = all.iter().filter(|entry| entry.length() >= LONG_WORD && !entry.is_offensive());
+        let mut long_words: Vec<Word> = long.map(|entry| entry.word()).collect();
+        long_words.sort_unstable_by_key(|&word| (Reverse(word.length()), word));
+
+        let best = |words| Solution::of(words, play.rules()).score;
+        Self { max_score: best(&all), par: best(&common), missed, long_words }
+    }
+}

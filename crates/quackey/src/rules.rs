@@ -1,0 +1,156 @@
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use crate::word::{Entry, LONGEST, SHORTEST};
+
+/// The most words of one length that count.
+pub(crate) const FULL: usize = 5;
+
+// The tables run from three letters to ten.
+const FIRST_WORD: [i32; 8] = [60, 120, 200, 300, 500, 750, 1000, 1500];
+const FURTHER_WORD: [i32; 8] = [10, 20, 50, 100, 150, 250, 500, 1500];
+const QKY_TEN_LETTERS: i32 = 2000;
+const CLASSIC_BONUS: [i32; 8] = [0, 300, 500, 800, 1200, 1850, 0, 0];
+const QKY_BONUS: [i32; 8] = [100, 200, 400, 800, 2000, 10_000, 0, 0];
+
+const QKY_PENALTY: i32 = 200;
+const VULNERABLE_MINIMUM: i32 = 500;
+
+/// The two variants of the game.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// After the dice game: one clock for the play, and a word or its plural but not both.
+    #[default]
+    Classic,
+    /// After Mendel Cooper's shell script: a clock for each entry, and a penalty for a bad one.
+    Qky,
+}
+
+impl RuleSet {
+    /// The usual time on the clock.
+    pub fn time(self) -> Duration {
+        Duration::from_secs(if self.times_each_entry() { 10 } else { 180 })
+    }
+
+    /// Whether the clock starts afresh after each entry.
+    pub fn times_each_entry(self) -> bool {
+        self == Self::Qky
+    }
+
+    /// Whether an empty entry ends the play.
+    pub fn ends_on_empty_entry(self) -> bool {
+        self == Self::Qky
+    }
+
+    /// Whether a word may be taken back.
+    pub fn allows_drop(self) -> bool {
+        self == Self::Classic
+    }
+
+    pub(crate) fn bars_plurals(self) -> bool {
+        self == Self::Classic
+    }
+
+    pub(crate) fn penalty(self) -> i32 {
+        if self == Self::Qky { QKY_PENALTY } else { 0 }
+    }
+
+    /// The points for `count` words of one length.
+    pub(crate) fn points(self, length: usize, count: usize) -> i32 {
+        match (self, length, count as i32) {
+            (_, _, 0) => 0,
+            (Self::Qky, LONGEST, count) => QKY_TEN_LETTERS * count,
+            (_, _, count) => {
+                FIRST_WORD[length - SHORTEST] + FURTHER_WORD[length - SHORTEST] * (count - 1)
+            }
+        }
+    }
+
+    /// The bonus whose longest length is this one, with the lengths that must all be full for it.
+    pub(crate) fn bonus(self, length: usize) -> (i32, RangeInclusive<usize>) {
+        match self {
+            Self::Classic => (CLASSIC_BONUS[length - SHORTEST], length - 1..=length),
+            Self::Qky => (QKY_BONUS[length - SHORTEST], length..=length),
+        }
+    }
+
+    /// What one length adds to the score, given whether the length before it is full.
+    pub(crate) fn gain(self, length: usize, count: usize, shorter_is_full: bool) -> i32 {
+        let (bonus, lengths) = self.bonus(length);
+        let earned = count == FULL && (shorter_is_full || *lengths.start() == length);
+        self.points(length, count) + if earned { bonus } else { 0 }
+    }
+}
+
+/// The rules of one play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The variant.
+    pub set: RuleSet,
+    /// Whether the player has 13 letters and no three-letter words.
+    pub vulnerable: bool,
+}
+
+impl From<RuleSet> for Rules {
+    fn from(set: RuleSet) -> Self {
+        Self::new(set, false)
+    }
+}
+
+impl Rules {
+    /// A variant, for a player who is vulnerable or not.
+    pub fn new(set: RuleSet, vulnerable: bool) -> Self {
+        Self { set, vulnerable }
+    }
+
+    /// How many letters are dealt.
+    pub fn rack_size(self) -> usize {
+        if self.vulnerable { 13 } else { 10 }
+    }
+
+    /// The lengths of word that count.
+    pub fn lengths(self) -> RangeInclusive<usize> {
+        SHORTEST + usize::from(self.vulnerable)..=LONGEST
+    }
+
+    /// Whether a word of the list is long enough to count.
+    #[inline]
+    pub fn allows(self, entry: Entry) -> bool {
+        entry.length() >= *self.lengths().start()
+    }
+
+    /// The score under which a play loses that much instead, where there is one.
+    pub fn minimum(self) -> Option<i32> {
+        (self.vulnerable && self.set == RuleSet::Classic).then_some(VULNERABLE_MINIMUM)
+    }
+
+    /// The points for a sheet with `count(length)` words of each length.
+    pub(crate) fn points(self, count: impl Fn(usize) -> usize) -> i32 {
+        let gain = |length| self.set.gain(length, count(length), count(length - 1) == FULL);
+        self.lengths().map(gain).sum()
+    }
+
+    /// The final score of a play that ends on these points.
+    pub(crate) fn settle(self, points: i32) -> i32 {
+        self.minimum().filter(|&minimum| points < minimum).map_or(points, |minimum| -minimum)
+    }
+}

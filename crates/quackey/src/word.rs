@@ -1,0 +1,109 @@
+//! Words packed into integers. The build script shares this file, so it uses only `std`.
+
+use std::fmt::{self, Write};
+
+pub(crate) const SHORTEST: usize = 3;
+pub(crate) const LONGEST: usize = 10;
+const LETTER_BITS: usize = 5;
+const WORD_BITS: usize = LETTER_BITS * LONGEST;
+const LENGTH_SHIFT: usize = WORD_BITS + 8;
+const OFFENSIVE: u8 = 0x80;
+const HIGHEST_COMMON_LEVEL: u8 = 35;
+
+/// Three to ten letters, a to z. Words order alphabetically.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word(u64);
+
+impl Word {
+    /// The word, if the text is 3 to 10 lower-case letters.
+    pub fn new(text: &str) -> Option<Self> {
+        let fits = (SHORTEST..=LONGEST).contains(&text.len());
+        (fits && text.bytes().all(|letter| letter.is_ascii_lowercase()))
+            .then(|| Self(pack(text.bytes().map(|letter| letter - b'a'))))
+    }
+
+    /// How many letters it has.
+    pub fn length(self) -> usize {
+        LONGEST - self.0.trailing_zeros() as usize / LETTER_BITS
+    }
+
+    /// The letters, from 0 for a.
+    pub(crate) fn letters(self) -> impl Iterator<Item = u8> {
+        (0..LONGEST).map_while(move |place| letter_at(self.0, place))
+    }
+
+    /// The word with an s added, if that is not too long.
+    pub(crate) fn plural(self) -> Option<Self> {
+        let shift = LETTER_BITS * (LONGEST - self.length()).checked_sub(1)?;
+        Some(Self(self.0 | u64::from(b's' - b'a' + 1) << shift))
+    }
+
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// Packs up to ten letters with the first one highest, so that integers order as texts do.
+pub(crate) fn pack(letters: impl Iterator<Item = u8>) -> u64 {
+    let shifts = (0..LONGEST).rev().map(|place| LETTER_BITS * place);
+    letters.zip(shifts).map(|(letter, shift)| u64::from(letter + 1) << shift).sum()
+}
+
+pub(crate) fn letter_at(packed: u64, place: usize) -> Option<u8> {
+    let shift = LETTER_BITS * LONGEST.checked_sub(place + 1)?;
+    ((packed >> shift) as u8 & 31).checked_sub(1)
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = [0; LONGEST];
+        text.iter_mut().zip(self.letters()).for_each(|(byte, letter)| *byte = b'a' + letter);
+        f.pad(str::from_utf8(&text[..self.length()]).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letters().try_for_each(|letter| f.write_char((b'a' + letter).into()))
+    }
+}
+
+/// A word as a list holds it. Entries order by length, then commonest first, offensive ones last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry(pub(crate) u64);
+
+impl Entry {
+    pub(crate) fn new(word: Word, level: u8, offensive: bool) -> Self {
+        let rarity = if offensive { level | OFFENSIVE } else { level };
+        Self((word.length() as u64) << LENGTH_SHIFT | u64::from(rarity) << WORD_BITS | word.0)
+    }
+
+    /// The word itself.
+    pub fn word(self) -> Word {
+        Word(self.0 & ((1 << WORD_BITS) - 1))
+    }
+
+    /// Its SCOWL level: 10 for the commonest words, 80 for rare ones, 95 for one that SCOWL lacks.
+    pub fn level(self) -> u8 {
+        self.rarity() & !OFFENSIVE
+    }
+
+    /// Whether it is a slur or an obscenity, and so is never suggested.
+    pub fn is_offensive(self) -> bool {
+        self.rarity() & OFFENSIVE != 0
+    }
+
+    /// Whether most players know it, and it is fit to suggest.
+    pub fn is_common(self) -> bool {
+        self.rarity() <= HIGHEST_COMMON_LEVEL
+    }
+
+    pub(crate) fn length(self) -> usize {
+        (self.0 >> LENGTH_SHIFT) as usize
+    }
+
+    /// The level, but higher than any level for an offensive word.
+    pub(crate) fn rarity(self) -> u8 {
+        (self.0 >> WORD_BITS) as u8
+    }
+}

@@ -1,0 +1,150 @@
+//! Word lists: the built-in one and players' own.
+
+mod layout;
+mod search;
+mod text;
+
+use std::borrow::Cow;
+
+use oddsbox_chance::Key;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use self::layout::{EntryBytes, NodeBytes};
+pub use self::search::Search;
+pub use self::text::fold;
+use crate::{Entry, Word};
+
+/// The copyright notices of the built-in list.
+pub const NOTICES: &str = include_str!("../../words/SCOWL-NOTICES.txt");
+
+const OFFENSIVE: &str = include_str!("../../words/offensive.txt");
+const UNKNOWN_LEVEL: u8 = 95;
+
+/// A list held no word that could be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "no usable word ({skipped} entries skipped); a list has one word of 3 to 10 letters a line"
+)]
+#[non_exhaustive]
+pub struct EmptyList {
+    /// How many entries there were, none of them usable.
+    pub skipped: usize,
+}
+
+/// The words that may be played, indexed by their letters.
+#[derive(Clone)]
+pub struct WordList {
+    nodes: Cow<'static, [NodeBytes]>,
+    entries: Cow<'static, [EntryBytes]>,
+    skipped: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    children: u32,
+    first_child: u32,
+}
+
+impl Node {
+    #[inline(always)]
+    fn has(self, place: u8) -> bool {
+        self.children >> place & 1 == 1
+    }
+
+    #[inline(always)]
+    fn child(self, place: u8) -> u32 {
+        self.first_child + (self.children & ((1 << place) - 1)).count_ones()
+    }
+}
+
+impl WordList {
+    /// SCOWL up to level 80, with a few corrections. It is indexed at compile time.
+    pub fn built_in() -> Self {
+        static NODES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nodes"));
+        static ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/entries"));
+        Self {
+            nodes: NODES.as_chunks().0.into(),
+            entries: ENTRIES.as_chunks().0.into(),
+            skipped: 0,
+        }
+    }
+
+    /// Reads a list with one entry a line.
+    ///
+    /// Only a line's first field counts, and only in the list's prevailing case. Accents are
+    /// folded. Words take their commonness from the built-in list.
+    pub fn parse(text: &str) -> Result<Self, EmptyList> {
+        let (words, skipped) = text::read(text);
+        if words.is_empty() {
+            return Err(EmptyList { skipped });
+        }
+        let built_in = Self::built_in();
+        let offensive: Vec<Word> = OFFENSIVE.lines().filter_map(Word::new).collect();
+        let unknown =
+            |word| Entry::new(word, UNKNOWN_LEVEL, offensive.binary_search(&word).is_ok());
+        let entries =
+            words.into_iter().map(|word| built_in.get(word).unwrap_or_else(|| unknown(word)));
+        let layout = layout::lay_out(entries.collect());
+        Ok(Self { nodes: layout.nodes.into(), entries: layout.entries.into(), skipped })
+    }
+
+    /// How many words it has.
+    pub fn size(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// How many entries of its text could not be used.
+    pub fn skipped(&self) -> usize {
+        self.skipped
+    }
+
+    /// Sixteen hexadecimal digits that depend only on which words it has.
+    pub fn hash(&self) -> String {
+        let root = Key::of("word list");
+        let hashes = self.entries.iter().map(|&bytes| root.at(entry(bytes).word().bits()).bits());
+        format!("{:016x}", hashes.fold(0, u64::wrapping_add))
+    }
+
+    /// The word's entry, if it is in the list.
+    pub fn get(&self, word: Word) -> Option<Entry> {
+        let at = layout::path(word).try_fold(0, |at, place| {
+            let (node, _) = self.node(at);
+            node.has(place).then(|| node.child(place))
+        })?;
+        let (_, [first, end]) = self.node(at);
+        let anagrams = self.entries[first as usize..end as usize].iter().copied();
+        anagrams.map(entry).find(|entry| entry.word() == word)
+    }
+
+    /// A node, and where its entries begin and end.
+    #[inline(always)]
+    fn node(&self, at: u32) -> (Node, [u32; 2]) {
+        let pair = &self.nodes[at as usize..at as usize + 2];
+        let field = |node: usize, field: usize| u32::from_le_bytes(pair[node].as_chunks().0[field]);
+        (Node { children: field(0, 0), first_child: field(0, 1) }, [field(0, 2), field(1, 2)])
+    }
+}
+
+#[inline(always)]
+fn entry(bytes: EntryBytes) -> Entry {
+    Entry(u64::from_le_bytes(bytes))
+}
+
+impl std::fmt::Debug for WordList {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "WordList({} words)", self.size())
+    }
+}
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::new(&text).ok_or_else(|| de::Error::custom(format!("{text:?} is not a word")))
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules, the index and the bots, and the solver against a naive twin.
+
+mod bots;
+mod rules;
+mod solver;
+
+use oddsbox_quackey::{Play, RuleSet, Rules, WordList};
+
+fn play(set: RuleSet, vulnerable: bool, rack: &str, typed: &str) -> Play {
+    let mut play = Play::new(Rules::new(set, vulnerable), rack.parse().unwrap());
+    for word in typed.split_whitespace() {
+        let _refusals_show_in_the_score = play.enter(word, &WordList::built_in());
+    }
+    play
+}
