@@ -1,0 +1,123 @@
+//! Finds a city by its name, whatever the name's case or composition.
+
+use hashbrown::HashTable;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Names;
+use super::lex::Name;
+use super::problem::{Doubt, DoubtKind};
+
+pub(super) struct Index {
+    names: Names,
+    cities: HashTable<u32>,
+    hashes: Vec<u32>,
+}
+
+/// A city, and whether it was named in another case than its own.
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub city: u32,
+    miscased: bool,
+}
+
+impl Found {
+    #[inline]
+    pub fn doubt(self, name: Name) -> Option<Doubt> {
+        let kind = DoubtKind::Miscased(name.end);
+        self.miscased.then_some(Doubt { at: name.start, city: self.city, kind })
+    }
+}
+
+impl Index {
+    pub fn with_capacity(cities: usize) -> Self {
+        Self {
+            names: Names::with_capacity(cities),
+            cities: HashTable::with_capacity(cities),
+            hashes: Vec::with_capacity(cities),
+        }
+    }
+
+    pub fn into_names(self) -> Names {
+        self.names
+    }
+
+    /// The first city whose hash looks right. It is only a guess, but takes no branch that waits
+    /// for memory, so the cache misses of many guesses overlap.
+    #[inline]
+    pub fn guess(&self, name: Name) -> Option<u32> {
+        self.cities.find(widen(name.hash), |_| true).copied()
+    }
+
+    #[inline]
+    pub fn confirm(&self, text: &str, name: Name, guess: Option<u32>) -> Option<Found> {
+        let city = guess?;
+        if self.names.bytes(city) == &text.as_bytes()[name.span()] {
+            return Some(Found { city, miscased: false });
+        }
+        self.find(&text[name.span()], name.hash)
+    }
+
+    /// Finds the city, or adds it.
+    #[inline]
+    pub fn intern(&mut self, text: &str, name: Name) -> Found {
+        let spelling = &text[name.span()];
+        self.find(spelling, name.hash).unwrap_or_else(|| {
+            let city = self.names.push(spelling);
+            self.hashes.push(name.hash);
+            self.cities
+                .insert_unique(widen(name.hash), city, |&city| widen(self.hashes[city as usize]));
+            Found { city, miscased: false }
+        })
+    }
+
+    fn find(&self, spelling: &str, hash: u32) -> Option<Found> {
+        let same = |&city: &u32| {
+            let own = || self.names.get(city);
+            self.hashes[city as usize] == hash
+                && (own() == spelling || fold(own()) == fold(spelling))
+        };
+        let city = *self.cities.find(widen(hash), same)?;
+        let own = self.names.get(city);
+        Some(Found { city, miscased: own != spelling && !own.nfc().eq(spelling.nfc()) })
+    }
+}
+
+/// The form in which names are compared.
+pub(super) fn fold(name: &str) -> String {
+    name.nfc().collect::<String>().to_lowercase()
+}
+
+/// The table takes its slot from the low bits, and its tag from the high ones.
+#[inline]
+fn widen(hash: u32) -> u64 {
+    u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// A hash of a name's bytes, eight at a time, that ignores ASCII case.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hasher(u64);
+
+impl Hasher {
+    /// Takes the first `length` bytes of a little-endian block, from 0 to 8.
+    #[inline]
+    pub fn take(&mut self, block: u64, length: usize) {
+        let kept = ((1u128 << (8 * length)) - 1) as u64;
+        let block = (block | 0x2020_2020_2020_2020) & kept;
+        let product = u128::from(self.0 ^ block ^ 0x243f_6a88_85a3_08d3) * 0xa076_1d64_78bd_642f;
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    #[inline]
+    pub fn finish(self) -> u32 {
+        (self.0 ^ self.0 >> 32) as u32
+    }
+
+    /// The same as taking full blocks and then a last, shorter one, which may be empty.
+    pub fn of(bytes: &[u8]) -> u32 {
+        let mut hasher = Self::default();
+        let (blocks, rest) = bytes.as_chunks();
+        blocks.iter().for_each(|&block| hasher.take(u64::from_le_bytes(block), 8));
+        hasher.take(rest.iter().rfold(0, |block, &byte| block << 8 | u64::from(byte)), rest.len());
+        hasher.finish()
+    }
+}

@@ -1,0 +1,219 @@
+//! Splits one line of a map into its city and its roads.
+//!
+//! The general rules work a character at a time. Tidy ASCII, which is nearly all of a large map,
+//! takes a shortcut of eight bytes at a time that gives the same answer.
+
+use std::ops::Range;
+
+use super::Direction;
+use super::index::{Hasher, fold};
+use super::problem::{Fault, Flaw};
+
+pub(super) const MAX_NAME_BYTES: usize = 200;
+
+/// Where a name stands in the text, and its hash.
+#[derive(Clone, Copy)]
+pub(super) struct Name {
+    pub start: u32,
+    pub end: u32,
+    pub hash: u32,
+}
+
+impl Name {
+    #[inline]
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Self { text, at }
+    }
+
+    /// The city that opens the line, if any, and whether its first road is glued on to it.
+    #[inline]
+    pub fn opener(&mut self) -> Result<Option<(Name, bool)>, Flaw> {
+        if let Some(name) = self.tidy_name(self.at)
+            && self.text.as_bytes().get(name.end as usize + 1).is_some_and(u8::is_ascii_alphabetic)
+        {
+            return Ok(Some((name, false)));
+        }
+        let Some(word) = self.next_word()? else { return Ok(None) };
+        if !self.take_equals() {
+            return Ok(Some((self.name(word)?, false)));
+        }
+        let glued = Direction::ALL.iter().find_map(|direction| {
+            let split =
+                word.end.checked_sub(direction.name().len()).filter(|&split| split > word.start)?;
+            self.text.get(split..word.end)?.eq_ignore_ascii_case(direction.name()).then_some(split)
+        });
+        let split = glued.ok_or(Flaw(Fault::NoCity, word.clone()))?;
+        Ok(Some((self.name(word.start..split)?, true)))
+    }
+
+    /// The next road of the line.
+    #[inline]
+    pub fn road(&mut self) -> Result<Option<(Direction, Name)>, Flaw> {
+        let block = self.block(self.at);
+        if block as u8 == b'\n' {
+            return Ok(None);
+        }
+        if let Some((direction, length)) = tidy_direction(block)
+            && let Some(name) = self.tidy_name(self.at + length)
+            && self
+                .text
+                .as_bytes()
+                .get(name.end as usize + 1)
+                .is_some_and(u8::is_ascii_alphanumeric)
+        {
+            self.at = name.end as usize;
+            return Ok(Some((direction, name)));
+        }
+        self.any_road()
+    }
+
+    #[cold]
+    fn any_road(&mut self) -> Result<Option<(Direction, Name)>, Flaw> {
+        let Some(word) = self.next_word()? else { return Ok(None) };
+        let direction = direction_named(&self.text[word.clone()]);
+        let direction = match (direction, self.take_equals()) {
+            (Some(direction), true) => direction,
+            (None, true) => return Err(Flaw(Fault::UnknownDirection, word)),
+            (Some(_), false) => return Err(Flaw(Fault::NoEquals, word)),
+            (None, false) => return Err(Flaw(Fault::StrayWord, word)),
+        };
+        self.skip(is_space);
+        let target = self.word()?;
+        let doubled = self.take_equals();
+        if target.is_empty() || doubled && direction_named(&self.text[target.clone()]).is_some() {
+            Err(Flaw(Fault::NoTarget, word))
+        } else if doubled {
+            Err(Flaw(Fault::TwoEquals, word.start..self.at))
+        } else {
+            Ok(Some((direction, self.name(target)?)))
+        }
+    }
+
+    /// A name of plain ASCII that ends at a space or a line feed.
+    #[inline]
+    fn tidy_name(&self, start: usize) -> Option<Name> {
+        let (mut hasher, mut end) = (Hasher::default(), start);
+        loop {
+            let block = self.block(end);
+            let length = plain_bytes(block);
+            hasher.take(block, length);
+            end += length;
+            if length < 8 {
+                let tidy = matches!((block >> (8 * length)) as u8, b' ' | b'\n');
+                return (tidy && (1..=MAX_NAME_BYTES).contains(&(end - start))).then(|| Name {
+                    start: start as u32,
+                    end: end as u32,
+                    hash: hasher.finish(),
+                });
+            }
+        }
+    }
+
+    /// The eight bytes at a place, or none that count as tidy when the text ends sooner.
+    #[inline]
+    fn block(&self, at: usize) -> u64 {
+        let bytes = self.text.as_bytes().get(at..).and_then(<[u8]>::first_chunk);
+        bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
+    }
+
+    fn name(&self, span: Range<usize>) -> Result<Name, Flaw> {
+        let spelling = &self.text[span.clone()];
+        if spelling.len() > MAX_NAME_BYTES {
+            return Err(Flaw(Fault::LongName, span));
+        }
+        let hash = if spelling.is_ascii() {
+            Hasher::of(spelling.as_bytes())
+        } else {
+            Hasher::of(fold(spelling).as_bytes())
+        };
+        Ok(Name { start: span.start as u32, end: span.end as u32, hash })
+    }
+
+    /// The next word, unless the line or all but its comment has ended.
+    fn next_word(&mut self) -> Result<Option<Range<usize>>, Flaw> {
+        self.skip(|c| is_space(c) || c == ',' || c == ';');
+        let word = self.word()?;
+        match self.peek() {
+            _ if !word.is_empty() => Ok(Some(word)),
+            Some('=') => Err(Flaw(Fault::NoDirection, self.at..self.at + 1)),
+            _ => Ok(None),
+        }
+    }
+
+    fn word(&mut self) -> Result<Range<usize>, Flaw> {
+        let start = self.at;
+        self.skip(|c| !(is_space(c) || c.is_control() || matches!(c, '=' | ',' | ';' | '#')));
+        match self.peek() {
+            Some(c) if c.is_control() && !matches!(c, '\t' | '\n' | '\r') => {
+                Err(Flaw(Fault::Control, self.at..self.at + c.len_utf8()))
+            }
+            _ => Ok(start..self.at),
+        }
+    }
+
+    fn take_equals(&mut self) -> bool {
+        self.skip(is_space);
+        let found = self.peek() == Some('=');
+        self.at += usize::from(found);
+        found
+    }
+
+    fn skip(&mut self, skipped: impl Fn(char) -> bool) {
+        let rest = &self.text[self.at..];
+        self.at += rest.find(|c| !skipped(c)).unwrap_or(rest.len());
+    }
+
+    fn peek(&self) -> Option<char> {
+        self.text[self.at..].chars().next()
+    }
+}
+
+/// Tabs, and spaces of every width, none included.
+fn is_space(c: char) -> bool {
+    matches!(c, '\t' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{180e}')
+        || c.is_whitespace() && !c.is_control()
+}
+
+fn direction_named(word: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| word.eq_ignore_ascii_case(direction.name()))
+}
+
+/// The direction with which a block starts, as in ` north=`, and that many bytes.
+#[inline]
+fn tidy_direction(block: u64) -> Option<(Direction, usize)> {
+    const fn lead(text: &[u8; 8], direction: Direction, length: usize) -> (u64, Direction, usize) {
+        (u64::from_le_bytes(*text), direction, length)
+    }
+    // One bit from each of the first two letters tells the four apart without a branch.
+    const LEADS: [(u64, Direction, usize); 4] = [
+        lead(b" east=\0\0", Direction::East, 6),
+        lead(b" north=\0", Direction::North, 7),
+        lead(b" west=\0\0", Direction::West, 6),
+        lead(b" south=\0", Direction::South, 7),
+    ];
+    let (first, second) = ((block >> 8) as usize, (block >> 16) as usize);
+    let (expected, direction, length) = LEADS[first >> 3 & 2 | second >> 1 & 1];
+    (block & ((1 << (8 * length)) - 1) == expected).then_some((direction, length))
+}
+
+/// How many bytes at the start of a block are surely part of a name, from 0 to 8.
+#[inline]
+fn plain_bytes(block: u64) -> usize {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    // A byte's high bit ends up set if the byte is at least `least`.
+    let at_least = |least: u8| (block & (0x7f * EACH)) + u64::from(0x80 - least) * EACH;
+    let between = |low: u8, high: u8| at_least(low) & !at_least(high + 1);
+    let plain = (between(b'-', b':') | between(b'>', b'~')) & !block;
+    (!plain & (0x80 * EACH)).trailing_zeros() as usize / 8
+}

@@ -1,0 +1,54 @@
+/// The names of the cities, end to end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Names {
+    text: String,
+    /// Where each name begins, and where the last one ends.
+    starts: Vec<u32>,
+}
+
+impl Names {
+    pub fn with_capacity(cities: usize) -> Self {
+        let mut starts = Vec::with_capacity(cities + 1);
+        starts.push(0);
+        Self { text: String::new(), starts }
+    }
+
+    /// Adds a name, and returns its city.
+    #[inline]
+    pub fn push(&mut self, name: &str) -> u32 {
+        self.text.push_str(name);
+        self.starts.push(self.text.len() as u32);
+        self.count() as u32 - 1
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn get(&self, city: u32) -> &str {
+        &self.text[self.span(city)]
+    }
+
+    #[inline]
+    pub fn bytes(&self, city: u32) -> &[u8] {
+        &self.text.as_bytes()[self.span(city)]
+    }
+
+    #[inline]
+    pub fn append(&self, city: u32, out: &mut Vec<u8>) {
+        let span = self.span(city);
+        match self.text.as_bytes()[span.start..].first_chunk::<32>() {
+            // A copy of fixed size, trimmed afterwards, needs no call.
+            Some(padded) if span.len() <= padded.len() => {
+                out.extend_from_slice(padded);
+                out.truncate(out.len() - padded.len() + span.len());
+            }
+            _ => out.extend_from_slice(self.bytes(city)),
+        }
+    }
+
+    #[inline]
+    fn span(&self, city: u32) -> std::ops::Range<usize> {
+        self.starts[city as usize] as usize..self.starts[city as usize + 1] as usize
+    }
+}

@@ -1,0 +1,161 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+/// What happens on turn 0.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Landing {
+    /// Aliens that land together fight at once.
+    #[default]
+    Fight,
+    /// Nobody fights until turn 1.
+    Truce,
+    /// Aliens reposition so that each has a city to itself.
+    Spread,
+}
+
+/// Rules as they were asked for. They become [`Rules`] through `try_from`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Setup {
+    /// How many aliens land.
+    pub aliens: u32,
+    /// Whether a trapped alien teleports to a standing city that has an exit.
+    pub advanced_tech: bool,
+    /// What happens on turn 0.
+    pub landing: Landing,
+    /// How many fights it takes to kill an alien. Until then it escapes to a random city.
+    pub lives: u32,
+    /// How many teams the aliens are dealt to. With none, all are enemies.
+    pub teams: Option<u32>,
+    /// After this many turns without a fight, every alien jumps to a random city.
+    pub mass_teleport: Option<u32>,
+    /// The last turn that may be played.
+    pub max_turns: u32,
+}
+
+impl Setup {
+    /// The limits of `aliens`.
+    pub const ALIENS: RangeInclusive<u32> = 1..=10_000_000;
+    /// The limits of `lives`.
+    pub const LIVES: RangeInclusive<u32> = 1..=1000;
+    /// The limits of `teams`.
+    pub const TEAMS: RangeInclusive<u32> = 2..=1000;
+    /// The limits of `mass_teleport`.
+    pub const QUIET_TURNS: RangeInclusive<u32> = 1..=1_000_000_000;
+    /// The limits of `max_turns`.
+    pub const TURNS: RangeInclusive<u32> = 0..=1_000_000_000;
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            aliens: 10,
+            advanced_tech: false,
+            landing: Landing::default(),
+            lives: 1,
+            teams: None,
+            mass_teleport: None,
+            max_turns: 10_000,
+        }
+    }
+}
+
+/// Why an invasion cannot be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// A count outside its limits.
+    #[error("{flag} takes {least} to {most}, not {value}")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The flag that sets it.
+        flag: &'static str,
+        /// What was asked for.
+        value: u32,
+        /// The lower limit.
+        least: u32,
+        /// The upper limit.
+        most: u32,
+    },
+    /// The aliens, and the fewer cities, of a spread landing.
+    #[error("{0} aliens cannot each have one of {1} cities; lower --numAliens or change --landing")]
+    Crowded(u32, usize),
+}
+
+pub(crate) fn check_range(
+    flag: &'static str,
+    value: u32,
+    limits: RangeInclusive<u32>,
+) -> Result<(), RulesError> {
+    let (least, most) = (*limits.start(), *limits.end());
+    if limits.contains(&value) {
+        Ok(())
+    } else {
+        Err(RulesError::OutOfRange { flag, value, least, most })
+    }
+}
+
+/// A checked set of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Setup")]
+pub struct Rules(pub(crate) Setup);
+
+impl TryFrom<Setup> for Rules {
+    type Error = RulesError;
+
+    fn try_from(setup: Setup) -> Result<Self, RulesError> {
+        check_range("--numAliens", setup.aliens, Setup::ALIENS)?;
+        check_range("--lives", setup.lives, Setup::LIVES)?;
+        check_range("--max-turns", setup.max_turns, Setup::TURNS)?;
+        setup.teams.map_or(Ok(()), |teams| check_range("--teams", teams, Setup::TEAMS))?;
+        setup
+            .mass_teleport
+            .map_or(Ok(()), |quiet| check_range("--mass-teleport", quiet, Setup::QUIET_TURNS))?;
+        Ok(Self(setup))
+    }
+}
+
+impl Rules {
+    /// The settings behind these rules.
+    pub fn setup(self) -> Setup {
+        self.0
+    }
+
+    /// An alien's team, if there are teams. Both count from 1.
+    pub fn team(self, alien: u32) -> Option<u32> {
+        self.0.teams.map(|teams| alien.saturating_sub(1) % teams + 1)
+    }
+
+    /// A number that an alien shares only with its friends.
+    pub(crate) fn side(self, alien: u32) -> u32 {
+        self.team(alien).unwrap_or(alien)
+    }
+
+    /// Whether an alien can ever get somewhere other than by road.
+    pub(crate) fn allow_jumps(self) -> bool {
+        self.0.advanced_tech || self.0.lives > 1 || self.0.mass_teleport.is_some()
+    }
+
+    pub(crate) fn check_room(self, cities: usize) -> Result<(), RulesError> {
+        let crowded = self.0.landing == Landing::Spread && self.0.aliens as usize > cities;
+        if crowded { Err(RulesError::Crowded(self.0.aliens, cities)) } else { Ok(()) }
+    }
+}

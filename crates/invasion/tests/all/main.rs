@@ -1,0 +1,27 @@
+//! The map reader, the simulator and the laboratory.
+
+mod maps;
+mod simulation;
+
+use oddsbox_invasion::Map;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn map(text: &str) -> Map {
+    Map::read(text).unwrap().0
+}
+
+fn written(map: &Map) -> String {
+    let mut text = Vec::new();
+    map.write(&mut text, "", |_| true).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+/// Maps of up to a dozen cities, with dead ends, loops, forks and cities on several lines.
+fn any_map() -> impl Strategy<Value = Map> {
+    "([A-L]( (north|south|east|west)=[A-L]){0,4}\n){1,14}".prop_map(|text| map(&text))
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
