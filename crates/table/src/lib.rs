@@ -1,1 +1,47 @@
 //! A match of Shut the Box or Quackey in progress: seats, bots, clock, journal and statistics.
+//!
+//! There is one way through. A front end turns a key, a line or a click into a [`Command`]. The
+//! [`Table`] checks it, appends the resulting [`Event`] to the journal, and only then returns it to
+//! be drawn. What needs no person, such as a bot's move or the clock running out, comes from
+//! [`Table::tick`]. A [`Match`] is the fold of the events, so play, resume, review and statistics
+//! share one path.
+//!
+//! ```
+//! use std::time::Instant;
+//! use oddsbox_table::{Action, Ask, BoxSettings, Command, Game, Settings, Table};
+//!
+//! let settings = Settings::new("Ann,bot:expert".parse()?, Game::Box(BoxSettings::default()));
+//! let mut table = Table::start(settings, "picnic".parse()?, None, None)?;
+//! while table.tick(Instant::now()).is_some() {}
+//!
+//! let prompt = table.prompt().ok_or("Ann is first")?;
+//! assert!(matches!(prompt.ask, Ask::Roll { .. }));
+//! table.submit(Command::new(prompt.seat, Action::Roll { dice: None }), Instant::now())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod boxes;
+mod command;
+mod event;
+mod player;
+mod quackey;
+mod record;
+mod settings;
+mod stats;
+mod store;
+mod table;
+mod view;
+
+pub use boxes::{BoxBoard, BoxRound, BoxSeat, BoxTurn, Form, Hint, Step};
+pub use command::{Action, Ask, Command, Prompt, Refusal};
+pub use event::{Event, Opening};
+pub use player::{Level, Player, Players, PlayersError};
+pub use quackey::{PlayRecord, PlayResult, QuackeyBoard, QuackeySeat};
+pub use record::{Log, Match};
+pub use settings::{
+    BoxSettings, Coaching, Game, QuackeySettings, Settings, SettingsError, WordSource,
+};
+pub use stats::{BoxStats, DiceStats, PlayerStats, QuackeyStats, Stats, TrendPoint};
+pub use store::{Claim, Store, StoreError};
+pub use table::Table;
+pub use view::{Audience, Board, View};

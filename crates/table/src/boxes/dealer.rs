@@ -1,0 +1,170 @@
+//! Makes the events of Shut the Box: rolls the dice, moves the bots, and asks the coach.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use oddsbox_chance::Key;
+use oddsbox_shut_the_box::{Bot, Coach, Move, Round, Rules, Solver, Stakes, Turn};
+
+use super::state::{BoxState, Need};
+use crate::table::{Next, Reply};
+use crate::{Action, Ask, Coaching, Event, Level, Refusal};
+
+#[derive(Debug)]
+pub(crate) struct BoxDealer {
+    key: Key,
+    solver: Arc<Solver>,
+    /// For the turn in progress.
+    pub(super) coach: Coach,
+    coached: Option<Stakes>,
+}
+
+impl BoxDealer {
+    pub fn new(rules: Rules, key: Key) -> Self {
+        let solver = Arc::new(Solver::new(rules));
+        Self { key, coach: Coach::new(solver.clone(), &Round::new(1, 1)), solver, coached: None }
+    }
+
+    /// Keeps the coach in step with the state.
+    pub fn follow(&mut self, state: &BoxState) {
+        let stakes = state.now.round.stakes();
+        if stakes.is_some() && stakes != self.coached {
+            (self.coach, self.coached) =
+                (Coach::new(self.solver.clone(), &state.now.round), stakes);
+        }
+    }
+
+    pub fn next(state: &BoxState) -> Next {
+        let is_person = |seat: usize| state.players[seat].bot().is_none();
+        let pause = |milliseconds| Next::Act(Duration::from_millis(milliseconds));
+        match state.need() {
+            Need::Roll(seat, turn) if is_person(seat) => {
+                Next::Ask(seat, Ask::Roll { open: turn.open(), dice_allowed: turn.dice_allowed() })
+            }
+            Need::Move(seat, turn) if is_person(seat) => {
+                let total = turn.total().unwrap_or_default();
+                Next::Ask(
+                    seat,
+                    Ask::Tiles { open: turn.open(), total, moves: turn.moves().collect() },
+                )
+            }
+            Need::Again => Next::Ask(state.players.first_person().unwrap_or_default(), Ask::Again),
+            Need::Roll(..) => pause(450),
+            Need::Move(..) => pause(800),
+            Need::TurnEnd(..) => pause(500),
+            Need::TurnStart(_) if state.now.round.lead().is_some() => pause(1300),
+            Need::RoundStart if state.number() > 0 => pause(3000),
+            Need::RoundStart | Need::TurnStart(_) | Need::RoundEnd | Need::MatchEnd => pause(0),
+        }
+    }
+
+    /// Does what needs no person.
+    pub fn act(&self, state: &BoxState) -> Option<Reply> {
+        let bot = |seat: usize| state.players[seat].bot().map(bot_of);
+        let choice = |seat| self.step_key("box bots", state, seat);
+        Some(Reply::Event(match state.need() {
+            Need::RoundStart => state.round_start(),
+            Need::TurnStart(seat) => Event::TurnStart {
+                player: state.players.name(seat),
+                to_beat: state.now.round.lead().map(|lead| lead.score),
+                value: self.coach.value(Turn::new(state.game.rules)),
+            },
+            Need::Roll(seat, turn) => {
+                let count = bot(seat)?.dice(&self.coach, turn, choice(seat).named("dice"));
+                self.rolled(state, seat, turn, self.faces(state, seat, count)).ok()?
+            }
+            Need::Move(seat, turn) => {
+                self.shut(state, seat, turn, bot(seat)?.choose(&self.coach, turn, choice(seat))?)
+            }
+            Need::TurnEnd(seat, turn) => state.turn_end(seat, turn),
+            Need::RoundEnd => state.round_end(),
+            Need::MatchEnd => return Some(Reply::EndMatch),
+            Need::Again => return None,
+        }))
+    }
+
+    pub fn answer(&self, state: &BoxState, action: &Action) -> Result<Reply, Refusal> {
+        Ok(Reply::Event(match (state.need(), action) {
+            (Need::Roll(seat, turn), &Action::Roll { dice }) if !state.real_dice => {
+                let most = turn.dice_allowed().last().map_or(2, |&count| count.into());
+                let count = turn.check_dice(dice.unwrap_or(most) as usize)?;
+                self.rolled(state, seat, turn, self.faces(state, seat, count))?
+            }
+            (Need::Roll(seat, turn), Action::Faces { faces }) if state.real_dice => {
+                self.rolled(state, seat, turn, faces.clone())?
+            }
+            (Need::Move(seat, turn), Action::Shut { tiles }) => {
+                self.shut(state, seat, turn, turn.check_move(tiles)?)
+            }
+            (_, Action::Undo) => {
+                let why = if state.real_dice {
+                    "the round has no entry to take back"
+                } else {
+                    "only a match with --real-dice can take an entry back"
+                };
+                let seat = state.last_entry().ok_or(Refusal::new("nothing-to-undo", why))?;
+                Event::Undo { player: state.players.name(seat) }
+            }
+            (Need::Again, &Action::Ante { cents }) => Event::Ante { cents },
+            (Need::Again, Action::Again { yes: true }) => state.round_start(),
+            (Need::Again, Action::Again { yes: false }) => return Ok(Reply::EndMatch),
+            _ => return Err(Refusal::out_of_order()),
+        }))
+    }
+
+    /// The cost of an action that the tutor would question.
+    pub fn doubt(&self, state: &BoxState, action: &Action) -> Option<f64> {
+        let cost = match self.answer(state, action).ok()? {
+            // Real dice have fallen already, so it is too late to ask.
+            Reply::Event(Event::Rolled { decision, .. }) if !state.real_dice => decision?.cost,
+            Reply::Event(Event::Shut { decision, .. }) => decision?.cost,
+            _ => return None,
+        };
+        (state.game.coach == Coaching::Tutor && self.coach.is_costly(state.now.turn, cost))
+            .then_some(cost)
+    }
+
+    fn rolled(
+        &self,
+        state: &BoxState,
+        seat: usize,
+        turn: Turn,
+        dice: Vec<u32>,
+    ) -> Result<Event, Refusal> {
+        let (after, count) = (turn.roll(&dice)?, dice.len() as u8);
+        let (luck, decision) = (self.coach.luck(after, count), self.coach.judge_dice(turn, count));
+        Ok(Event::Rolled { player: state.players.name(seat), dice, luck, decision })
+    }
+
+    fn shut(&self, state: &BoxState, seat: usize, turn: Turn, tiles: Move) -> Event {
+        Event::Shut {
+            player: state.players.name(seat),
+            tiles,
+            decision: self.coach.judge_move(turn, tiles),
+        }
+    }
+
+    fn faces(&self, state: &BoxState, seat: usize, count: u8) -> Vec<u32> {
+        let key = self.step_key("box dice", state, seat);
+        (0..count).map(|die| key.at(die.into()).die().into()).collect()
+    }
+
+    /// Depends on the round, the seat and the rolls so far in the turn, and on nothing else.
+    fn step_key(&self, purpose: &str, state: &BoxState, seat: usize) -> Key {
+        let rolls = state
+            .rounds
+            .last()
+            .and_then(|round| round.turns.last())
+            .map_or(0, |turn| turn.steps.len());
+        self.key.named(purpose).at(state.number().into()).at(seat as u64).at(rolls as u64)
+    }
+}
+
+fn bot_of(level: Level) -> Bot {
+    match level {
+        Level::Novice => Bot::Novice,
+        Level::Casual => Bot::Casual,
+        Level::Expert => Bot::Expert,
+        Level::Perfect => Bot::Perfect,
+    }
+}

@@ -1,0 +1,123 @@
+use oddsbox_shut_the_box::{Ante, Illegal, Move, Tiles};
+use serde::{Deserialize, Serialize};
+
+/// What a seat does.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct Command {
+    /// The seat, from 0.
+    pub seat: usize,
+    /// With an id, a command that is sent twice is applied once, even across a resume.
+    pub id: Option<String>,
+    /// What it does.
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+impl Command {
+    /// A command without an id.
+    pub fn new(seat: usize, action: Action) -> Self {
+        Self { seat, id: None, action }
+    }
+}
+
+/// Something that a person can do. Numbers are as typed: the table checks them.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are named for what they are")]
+pub enum Action {
+    /// Rolls the table's dice: by default, as many as are allowed.
+    Roll { dice: Option<u32> },
+    /// Enters what real dice show.
+    Faces { faces: Vec<u32> },
+    /// Shuts tiles.
+    Shut { tiles: Vec<u32> },
+    /// Takes back the last entry of a round with real dice.
+    Undo,
+    /// Changes the ante between rounds.
+    Ante { cents: Ante },
+    /// Plays another round, or ends the match.
+    Again { yes: bool },
+    /// Shows the letters and starts the clock.
+    Ready,
+    /// Enters what real letter dice show.
+    Rack { letters: String },
+    /// Enters a word.
+    Word { word: String },
+    /// Takes a word back.
+    Drop { word: String },
+    /// Reorders the rack.
+    Shuffle,
+    /// Ends the play.
+    Done,
+}
+
+/// What the table is waiting for, and from whom.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// The question.
+    #[serde(flatten)]
+    pub ask: Ask,
+    /// Who is asked. Any person at the table may answer [`Ask::Again`].
+    pub player: String,
+    /// That player's seat, from 0.
+    pub seat: usize,
+}
+
+/// A question from the table.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are named for what they are")]
+pub enum Ask {
+    /// For [`Action::Roll`], or with real dice [`Action::Faces`].
+    #[non_exhaustive]
+    Roll { open: Tiles, dice_allowed: &'static [u8] },
+    /// For [`Action::Shut`].
+    #[non_exhaustive]
+    Tiles { open: Tiles, total: u8, moves: Vec<Move> },
+    /// For [`Action::Again`].
+    Again,
+    /// For [`Action::Ready`].
+    Ready,
+    /// For [`Action::Rack`], with this many letters.
+    #[non_exhaustive]
+    Rack { size: usize },
+    /// For [`Action::Word`].
+    #[non_exhaustive]
+    Word { letters: String, score: i32 },
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// A fixed name for programs, such as `wrong-sum`.
+    pub reason: &'static str,
+    /// The cause and the fix, for people.
+    pub message: String,
+}
+
+impl Refusal {
+    /// An answer that could not be understood.
+    pub fn unreadable(message: impl ToString) -> Self {
+        Self::new("unreadable", message)
+    }
+
+    pub(crate) fn new(reason: &'static str, message: impl ToString) -> Self {
+        Self { reason, message: message.to_string() }
+    }
+
+    pub(crate) fn out_of_order() -> Self {
+        Illegal::OutOfOrder.into()
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Self::new(illegal.into(), illegal)
+    }
+}

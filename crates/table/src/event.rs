@@ -1,0 +1,133 @@
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use oddsbox_chance::Seed;
+use oddsbox_quackey::{Rack, Word};
+use oddsbox_shut_the_box::{Ante, Decision, Money, Move, Tiles};
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayResult, Settings};
+
+/// How a match began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Opening {
+    /// What `resume` and `review` know it by. It says nothing about the seed.
+    pub id: String,
+    /// The source of its dice.
+    pub seed: Seed,
+    /// When it began.
+    pub started: Timestamp,
+    /// Its players and rules.
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+/// Something that happened at the table. The journal is these, one a line.
+///
+/// The coach's `value`, `luck` and costs are by the match's
+/// [`Yardstick`](oddsbox_shut_the_box::Yardstick). `left_ms` is the time left on the clock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are named for what they are")]
+pub enum Event {
+    /// The first event. It alone holds the seed, so it is not for guests.
+    MatchStart(Box<Opening>),
+    /// A round begins.
+    #[non_exhaustive]
+    RoundStart { round: u32, order: Vec<String> },
+    /// A turn at the box begins.
+    #[non_exhaustive]
+    TurnStart { player: String, to_beat: Option<u32>, value: f64 },
+    /// Dice fell. There is a `decision` if their number was a choice.
+    #[non_exhaustive]
+    Rolled {
+        player: String,
+        dice: Vec<u32>,
+        luck: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        decision: Option<Decision<u8>>,
+    },
+    /// Tiles were shut. There is a `decision` if another move fitted.
+    #[non_exhaustive]
+    Shut {
+        player: String,
+        tiles: Move,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        decision: Option<Decision<Move>>,
+    },
+    /// A turn at the box is over.
+    #[non_exhaustive]
+    TurnEnd { player: String, score: u32, open: Tiles },
+    /// A round of Shut the Box is over. The winnings are the match's running net.
+    #[non_exhaustive]
+    RoundEnd {
+        round: u32,
+        scores: BTreeMap<String, u32>,
+        winners: Vec<String>,
+        winnings_cents: BTreeMap<String, Money>,
+    },
+    /// This player's entry, the last of the round, is taken back with all that followed it.
+    #[non_exhaustive]
+    Undo { player: String },
+    /// The ante changed.
+    #[non_exhaustive]
+    Ante { cents: Ante },
+    /// A play of Quackey begins.
+    #[non_exhaustive]
+    Rack { player: String, letters: Rack, vulnerable: bool },
+    /// A word counts.
+    #[non_exhaustive]
+    Accepted { player: String, word: Word, score: i32, left_ms: Option<u32> },
+    /// An entry does not count.
+    #[non_exhaustive]
+    Rejected {
+        player: String,
+        word: String,
+        reason: String,
+        message: String,
+        score: i32,
+        left_ms: Option<u32>,
+    },
+    /// A word is taken back.
+    #[non_exhaustive]
+    Dropped { player: String, word: Word, score: i32, left_ms: Option<u32> },
+    /// The rack lies in a new order.
+    #[non_exhaustive]
+    Shuffled { player: String, letters: Rack, left_ms: Option<u32> },
+    /// A play of Quackey is over.
+    #[non_exhaustive]
+    PlayEnd {
+        player: String,
+        #[serde(flatten)]
+        result: PlayResult,
+    },
+    /// The last event. The totals are points in Quackey, and rounds won in Shut the Box.
+    #[non_exhaustive]
+    MatchEnd { winners: Vec<String>, totals: BTreeMap<String, i64> },
+}
+
+impl Event {
+    /// Who did it, where one player did.
+    pub fn player(&self) -> Option<&str> {
+        match self {
+            Self::TurnStart { player, .. }
+            | Self::Rolled { player, .. }
+            | Self::Shut { player, .. }
+            | Self::TurnEnd { player, .. }
+            | Self::Undo { player }
+            | Self::Rack { player, .. }
+            | Self::Accepted { player, .. }
+            | Self::Rejected { player, .. }
+            | Self::Dropped { player, .. }
+            | Self::Shuffled { player, .. }
+            | Self::PlayEnd { player, .. } => Some(player),
+            Self::MatchStart(_)
+            | Self::RoundStart { .. }
+            | Self::RoundEnd { .. }
+            | Self::Ante { .. }
+            | Self::MatchEnd { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,214 @@
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use oddsbox_shut_the_box::MAX_PLAYERS;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+use unicode_normalization::UnicodeNormalization;
+
+const MAX_NAME_CHARS: usize = 24;
+const BOT_PREFIX: &str = "bot:";
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each game's crate says what a level means there")]
+pub enum Level {
+    Novice,
+    Casual,
+    Expert,
+    Perfect,
+}
+
+/// A person or a bot in one seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    name: String,
+    bot: Option<Level>,
+}
+
+impl Player {
+    /// The name. A bot's is `bot:expert`, and a second of that level is `bot:expert 2`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The level, if this is a bot.
+    pub fn bot(&self) -> Option<Level> {
+        self.bot
+    }
+
+    fn new(typed: &str, earlier: &[Self]) -> Result<Self, PlayersError> {
+        let name: String = typed.trim().nfc().collect();
+        if let Some(level) = identity(&name).strip_prefix(BOT_PREFIX) {
+            let level = level.trim_end_matches(|c: char| c.is_ascii_digit()).trim();
+            let level: Level = level.parse().map_err(|_| PlayersError::UnknownBot(name.clone()))?;
+            let name = match earlier.iter().filter(|player| player.bot == Some(level)).count() {
+                0 => format!("{BOT_PREFIX}{level}"),
+                others => format!("{BOT_PREFIX}{level} {}", others + 1),
+            };
+            return Ok(Self { name, bot: Some(level) });
+        }
+        if name.is_empty() {
+            Err(PlayersError::Empty)
+        } else if name.contains(is_unprintable) {
+            Err(PlayersError::Unprintable(name))
+        } else if name.chars().count() > MAX_NAME_CHARS {
+            Err(PlayersError::TooLong(name))
+        } else if earlier.iter().any(|player| identity(&player.name) == identity(&name)) {
+            Err(PlayersError::Repeated(name))
+        } else {
+            Ok(Self { name, bot: None })
+        }
+    }
+}
+
+/// What two spellings of one player's name have in common.
+pub(crate) fn identity(name: &str) -> String {
+    name.to_lowercase()
+}
+
+/// Controls, line breaks, and the marks that reorder the text after them.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One to six seats. Parses from a number, or from names and bots such as `Ann,Bob,bot:expert`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<String>", try_from = "Vec<String>")]
+pub struct Players(Vec<Player>);
+
+/// Why these players cannot sit down. A variant holds the text at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayersError {
+    /// Too few or too many.
+    #[error("a match has 1 to {MAX_PLAYERS} players, not {0}")]
+    Count(String),
+    /// A seat without a name.
+    #[error("a name is empty; put one comma between names")]
+    Empty,
+    /// Past the limit.
+    #[error("the name {0:?} is past the limit of {MAX_NAME_CHARS} characters; shorten it")]
+    TooLong(String),
+    /// It would act on a terminal.
+    #[error("the name {0:?} holds a control character; remove it")]
+    Unprintable(String),
+    /// Two people with one name, whatever its case.
+    #[error("the name {0:?} is taken; give each player a different one")]
+    Repeated(String),
+    /// No such level.
+    #[error("{0:?} is no bot; use bot:novice, bot:casual, bot:expert or bot:perfect")]
+    UnknownBot(String),
+}
+
+impl Players {
+    /// The seat of the player with exactly this name.
+    pub fn seat(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|player| player.name == name)
+    }
+
+    /// The first seat that a person has.
+    pub fn first_person(&self) -> Option<usize> {
+        self.0.iter().position(|player| player.bot.is_none())
+    }
+
+    pub(crate) fn name(&self, seat: usize) -> String {
+        self.0[seat].name.clone()
+    }
+
+    pub(crate) fn names(&self, seats: impl IntoIterator<Item = usize>) -> Vec<String> {
+        seats.into_iter().map(|seat| self.name(seat)).collect()
+    }
+}
+
+/// One seat, `Player 1`.
+impl Default for Players {
+    fn default() -> Self {
+        Self(vec![Player { name: "Player 1".into(), bot: None }])
+    }
+}
+
+impl Deref for Players {
+    type Target = [Player];
+
+    fn deref(&self) -> &[Player] {
+        &self.0
+    }
+}
+
+impl TryFrom<Vec<String>> for Players {
+    type Error = PlayersError;
+
+    fn try_from(names: Vec<String>) -> Result<Self, PlayersError> {
+        if !(1..=MAX_PLAYERS).contains(&names.len()) {
+            return Err(PlayersError::Count(names.len().to_string()));
+        }
+        let mut players = Vec::new();
+        for name in names {
+            players.push(Player::new(&name, &players)?);
+        }
+        Ok(Self(players))
+    }
+}
+
+impl From<Players> for Vec<String> {
+    fn from(players: Players) -> Self {
+        players.0.into_iter().map(|player| player.name).collect()
+    }
+}
+
+impl FromStr for Players {
+    type Err = PlayersError;
+
+    fn from_str(text: &str) -> Result<Self, PlayersError> {
+        let text = text.trim();
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        let names: Vec<String> = match text.parse() {
+            Ok(count @ 1..=MAX_PLAYERS) => {
+                (1..=count).map(|seat| format!("Player {seat}")).collect()
+            }
+            _ if !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) => {
+                return Err(PlayersError::Count(text.into()));
+            }
+            _ => text.strip_suffix(',').unwrap_or(text).split(',').map(String::from).collect(),
+        };
+        names.try_into()
+    }
+}
+
+impl fmt::Display for Players {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.names(0..self.len()).join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<String, PlayersError> {
+        text.parse::<Players>().map(|players| players.to_string())
+    }
+
+    #[test]
+    fn reads_counts_names_and_bots() {
+        assert_eq!(read(" 2 ").unwrap(), "Player 1, Player 2");
+        let mixed = read("Zoe\u{308} , BOT:Expert,bot:expert,").unwrap();
+        assert_eq!(mixed, "Zoë, bot:expert, bot:expert 2");
+        assert_eq!(read(&mixed).unwrap(), mixed);
+    }
+
+    #[test]
+    fn names_what_is_wrong() {
+        assert_eq!(read("7"), Err(PlayersError::Count("7".into())));
+        assert_eq!(read("-1"), Err(PlayersError::Count("-1".into())));
+        assert_eq!(read("Ann,,Bob"), Err(PlayersError::Empty));
+        assert_eq!(read("Éva,éva"), Err(PlayersError::Repeated("éva".into())));
+        assert_eq!(read("a\u{7}"), Err(PlayersError::Unprintable("a\u{7}".into())));
+        assert_eq!(read("bot:god"), Err(PlayersError::UnknownBot("bot:god".into())));
+        assert!(read(&"é".repeat(24)).is_ok() && read(&"é".repeat(25)).is_err());
+    }
+}

@@ -1,0 +1,200 @@
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet, WordList};
+use oddsbox_shut_the_box::{Ante, Rules};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use crate::Players;
+
+/// Everything that is chosen before a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The seats.
+    pub players: Players,
+    /// The game and its rules.
+    #[serde(flatten)]
+    pub game: Game,
+    /// Whether people type what their own dice show.
+    #[serde(default)]
+    pub real_dice: bool,
+    /// A fixed number of rounds; in a match of Quackey, the most.
+    pub rounds: Option<u32>,
+}
+
+/// Which game, with its own settings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the variants are the games")]
+pub enum Game {
+    Box(BoxSettings),
+    Quackey(QuackeySettings),
+}
+
+/// The settings of Shut the Box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct BoxSettings {
+    /// Tiles, dice and scoring.
+    pub rules: Rules,
+    /// The first round's ante.
+    #[serde(rename = "ante_cents")]
+    pub ante: Ante,
+    /// When the coach speaks. Its figures are kept in any case.
+    pub coach: Coaching,
+}
+
+/// When the coach speaks.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Coaching {
+    /// After each round.
+    #[default]
+    Review,
+    /// Before a costly move as well.
+    Tutor,
+    /// Only when asked.
+    Off,
+}
+
+/// The settings of Quackey.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct QuackeySettings {
+    /// The variant.
+    pub rules: RuleSet,
+    /// Whether everyone is vulnerable from the start.
+    pub vulnerable: bool,
+    /// The seconds on the clock, unless it is off.
+    pub seconds: Option<u32>,
+    /// The total that wins a match.
+    pub target: u32,
+    /// A rack for one round, in place of dealt ones.
+    pub letters: Option<Rack>,
+    /// The words that count.
+    pub word_list: WordSource,
+}
+
+/// Names a word list, so that a resumed match can find and check it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WordSource {
+    /// Its file, unless it is the built-in one.
+    pub path: Option<String>,
+    /// The hash of its words, which the table fills in.
+    pub hash: String,
+}
+
+/// Why a match cannot be played with these settings.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The flag, its value, and its upper limit.
+    #[error("{0} takes 1 to {2}, not {1}")]
+    OutOfRange(&'static str, u32, u32),
+    /// The list that a saved match names no longer has the same words.
+    #[error(
+        "the word list ({0}) has changed since the match began; put it back, or start a new match"
+    )]
+    WordListChanged(String),
+}
+
+impl Settings {
+    /// The limits of `rounds`.
+    pub const ROUNDS: RangeInclusive<u32> = 1..=100_000;
+
+    /// A match with the table's dice and no fixed length.
+    pub fn new(players: Players, game: Game) -> Self {
+        Self { players, game, real_dice: false, rounds: None }
+    }
+
+    /// Checks the counts against their limits.
+    pub fn check(&self) -> Result<(), SettingsError> {
+        let within = |flag, value: Option<u32>, limits: RangeInclusive<u32>| match value {
+            Some(value) if !limits.contains(&value) => {
+                Err(SettingsError::OutOfRange(flag, value, *limits.end()))
+            }
+            _ => Ok(()),
+        };
+        if let Game::Quackey(quackey) = &self.game {
+            within("--time", quackey.seconds, QuackeySettings::SECONDS)?;
+            within("--target", Some(quackey.target), QuackeySettings::TARGETS)?;
+        }
+        within("--rounds", self.rounds, Self::ROUNDS)
+    }
+}
+
+impl Game {
+    /// The game as commands spell it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Box(_) => "box",
+            Self::Quackey(_) => "quackey",
+        }
+    }
+
+    /// The game as people call it.
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Box(_) => "Shut the Box",
+            Self::Quackey(_) => "Quackey",
+        }
+    }
+}
+
+impl QuackeySettings {
+    /// The limits of `seconds`.
+    pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
+    /// The limits of `target`.
+    pub const TARGETS: RangeInclusive<u32> = 1..=1_000_000;
+
+    /// A variant with its usual clock, on the built-in list.
+    pub fn new(rules: RuleSet) -> Self {
+        Self {
+            rules,
+            vulnerable: false,
+            seconds: Some(rules.time().as_secs() as u32),
+            target: DEFAULT_TARGET,
+            letters: None,
+            word_list: WordSource::default(),
+        }
+    }
+
+    pub(crate) fn clock(&self) -> Option<Duration> {
+        self.seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+}
+
+impl Default for QuackeySettings {
+    fn default() -> Self {
+        Self::new(RuleSet::default())
+    }
+}
+
+impl WordSource {
+    pub(crate) fn check(&self, list: &WordList) -> Result<(), SettingsError> {
+        if self.hash == list.hash() {
+            return Ok(());
+        }
+        let name = self.path.as_ref().map_or("built in".into(), |path| format!("{path:?}"));
+        Err(SettingsError::WordListChanged(name))
+    }
+}

@@ -1,0 +1,41 @@
+use oddsbox_chance::Seed;
+use serde::Serialize;
+
+use crate::{BoxBoard, Prompt, QuackeyBoard, Settings};
+
+/// Who is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Whoever runs the program.
+    Host,
+    /// Somebody at a seat, who must not be able to foresee dice or answers.
+    Guest,
+}
+
+/// All that a front end needs to draw the table.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The match's id.
+    pub id: String,
+    /// Its seed, for the host alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+    /// Its players and rules.
+    pub settings: Settings,
+    /// What it is waiting for from a person.
+    pub prompt: Option<Prompt>,
+    /// Who won, once it is finished.
+    pub winners: Option<Vec<String>>,
+    /// The game as it stands.
+    pub board: Board,
+}
+
+/// The game as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[expect(missing_docs, reason = "the variants are the games")]
+pub enum Board {
+    Box(BoxBoard),
+    Quackey(QuackeyBoard),
+}

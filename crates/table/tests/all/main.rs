@@ -1,0 +1,73 @@
+//! Matches played through the table, and their journals.
+
+mod clock;
+mod journals;
+
+use std::time::Instant;
+
+use oddsbox_chance::Key;
+use oddsbox_table::{
+    Action, Ask, BoxSettings, Command, Event, Game, Prompt, Settings, Store, Table,
+};
+
+fn start(
+    players: &str,
+    game: Game,
+    store: Option<&Store>,
+    change: impl FnOnce(&mut Settings),
+) -> Table {
+    let mut settings = Settings::new(players.parse().unwrap(), game);
+    change(&mut settings);
+    Table::start(settings, "test".parse().unwrap(), None, store).unwrap()
+}
+
+fn box_for(ante: &str) -> Game {
+    let mut game = BoxSettings::default();
+    game.ante = ante.parse().unwrap();
+    Game::Box(game)
+}
+
+fn settle(table: &mut Table, now: Instant) -> Vec<Event> {
+    std::iter::from_fn(|| table.tick(now)).collect()
+}
+
+/// Something that a person might do at the prompt, allowed or not.
+fn any_action(prompt: &Prompt, real_dice: bool, key: Key) -> Action {
+    let rare = key.named("rare").below(8) == 0;
+    match &prompt.ask {
+        Ask::Roll { .. } | Ask::Tiles { .. } | Ask::Again if rare && real_dice => Action::Undo,
+        Ask::Roll { .. } if real_dice => Action::Faces {
+            faces: (0..=key.below(2)).map(|die| key.at(die.into()).die().into()).collect(),
+        },
+        Ask::Roll { .. } => Action::Roll { dice: rare.then_some(1) },
+        Ask::Tiles { moves, .. } => Action::Shut { tiles: key.pick(moves).unwrap().numbers() },
+        Ask::Again if rare => {
+            Action::Ante { cents: i64::from(key.below(1000)).try_into().unwrap() }
+        }
+        Ask::Again => Action::Again { yes: key.below(4) > 0 },
+        Ask::Rack { size, .. } => Action::Rack { letters: "aetsrenpolshd"[..*size].into() },
+        Ask::Word { letters, .. } => match key.below(12) {
+            0 => Action::Done,
+            1 => Action::Shuffle,
+            2 => Action::Drop { word: "rest".into() },
+            3..6 => Action::Word {
+                word: (*key.at(1).pick(&["rest", "rests", "planets", "pole"]).unwrap()).into(),
+            },
+            _ => Action::Word { word: letters[..3].into() },
+        },
+        _ => Action::Ready,
+    }
+}
+
+/// Plays at random for up to `entries` entries, and returns the events.
+fn play(table: &mut Table, entries: u64, key: Key) -> Vec<Event> {
+    let (now, real_dice) = (Instant::now(), table.record().opening().settings.real_dice);
+    let mut events = settle(table, now);
+    for entry in 0..entries {
+        let Some(prompt) = table.prompt() else { break };
+        let command = Command::new(prompt.seat, any_action(&prompt, real_dice, key.at(entry)));
+        events.extend(table.submit(command, now).ok().flatten());
+        events.extend(settle(table, now));
+    }
+    events
+}
