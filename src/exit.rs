@@ -3,8 +3,11 @@
 use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::output;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// A command line that cannot be run as it stands.
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +22,20 @@ pub(crate) struct Interrupted;
 /// An error that blames the command line, and so ends with status 2.
 pub(crate) fn usage(cause: impl Display) -> anyhow::Error {
     Usage(cause.to_string()).into()
+}
+
+/// Makes Ctrl-C a request to stop, which [`check_interrupt`] reports. A second one ends the program.
+pub(crate) fn catch_interrupts(wake: impl Fn() + Send + 'static) -> anyhow::Result<()> {
+    Ok(ctrlc::set_handler(move || {
+        if INTERRUPTED.swap(true, Ordering::SeqCst) {
+            std::process::exit(130);
+        }
+        wake();
+    })?)
+}
+
+pub(crate) fn check_interrupt() -> Result<(), Interrupted> {
+    if INTERRUPTED.load(Ordering::SeqCst) { Err(Interrupted) } else { Ok(()) }
 }
 
 pub(crate) fn status(outcome: anyhow::Result<()>) -> ExitCode {

@@ -2,10 +2,15 @@
 //!
 //! The games themselves are in the `oddsbox-…` crates.
 
+mod art;
 mod cli;
+mod describe;
 mod exit;
 mod files;
+mod home;
+mod line;
 mod output;
+mod worlds;
 
 use std::process::ExitCode;
 
@@ -17,4 +22,9 @@ pub fn oddsbox() -> ExitCode {
 /// Runs `invasion`: `oddsbox invasion`, with `start` printing timestamps.
 pub fn invasion() -> ExitCode {
     exit::status(cli::invasion::program())
+}
+
+/// Runs `qky`: `oddsbox quackey --rules qky`, with the seed as its argument.
+pub fn qky() -> ExitCode {
+    exit::status(cli::quackey::program())
 }

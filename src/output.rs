@@ -8,6 +8,11 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::art::DiceColor;
+use crate::describe::Section;
+
+const TEXT_WIDTH: usize = 80;
+
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -20,11 +25,10 @@ pub(crate) struct Look {
     pub json: bool,
     /// Whether a person is at a terminal, for both input and output.
     pub terminal: bool,
-    pub plain: bool,
-    pub color: bool,
     pub ascii: bool,
     pub sound: bool,
     pub animation: bool,
+    pub dice: DiceColor,
 }
 
 impl Look {
@@ -41,14 +45,58 @@ pub(crate) fn stdout() -> impl Write {
 
 /// Writes one JSON value on a line of its own.
 pub(crate) fn json_line(out: &mut impl Write, value: &impl Serialize) -> Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    Ok(out.write_all(&line)?)
+    serde_json::to_writer(&mut *out, value)?;
+    Ok(out.write_all(b"\n")?)
 }
 
 /// Prints the one document of a one-shot command.
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
-    json_line(&mut std::io::stdout().lock(), value)
+    let mut line = Vec::new();
+    json_line(&mut line, value)?;
+    Ok(std::io::stdout().write_all(&line)?)
+}
+
+/// A JSON object with a `type` before its other fields.
+#[derive(Serialize)]
+pub(crate) struct Typed<'a, T> {
+    #[serde(rename = "type")]
+    pub kind: &'a str,
+    #[serde(flatten)]
+    pub fields: T,
+}
+
+pub(crate) fn print_sections(sections: &[Section]) -> Result<()> {
+    let text = |Section { title, lines }: &Section| {
+        let options = || textwrap::Options::new(TEXT_WIDTH + 20).subsequent_indent("    ");
+        format!(
+            "{BOLD}{title}{BOLD:#}\n{}",
+            indented(lines.iter().flat_map(|line| textwrap::wrap(line, options())))
+        )
+    };
+    Ok(stdout().write_all(sections.iter().map(text).collect::<Vec<_>>().join("\n").as_bytes())?)
+}
+
+/// Prints rows under a comma-separated heading. Cells of users' text come from [`text_cell`].
+pub(crate) fn print_csv(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Result<()> {
+    let mut out = csv::Writer::from_writer(std::io::stdout().lock());
+    out.write_record(heading.split(','))?;
+    rows.into_iter().try_for_each(|row| out.write_record(row))?;
+    Ok(out.flush()?)
+}
+
+/// Keeps a spreadsheet from reading text as a formula.
+pub(crate) fn text_cell(text: impl Display) -> String {
+    let text = escape(&text.to_string()).into_owned();
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}
+
+/// A paragraph, broken to fit a narrow terminal.
+pub(crate) fn wrap(paragraph: &str) -> String {
+    textwrap::fill(paragraph, textwrap::Options::new(TEXT_WIDTH - 1).subsequent_indent("  ")) + "\n"
+}
+
+pub(crate) fn indented(lines: impl IntoIterator<Item = impl Display>) -> String {
+    lines.into_iter().map(|line| format!("  {line}\n")).collect()
 }
 
 pub(crate) fn warn(message: impl Display) {

@@ -1,6 +1,9 @@
 //! The flags that every command takes.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -8,6 +11,7 @@ use clap::{Args, ColorChoice};
 use oddsbox_chance::Seed;
 use strum::VariantNames;
 
+use crate::art::DiceColor;
 use crate::output::Look;
 
 #[derive(Args, Debug)]
@@ -48,11 +52,10 @@ impl Shared {
         Look {
             json: self.json,
             terminal,
-            plain: self.plain || self.json || !terminal,
-            color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             ascii: self.ascii,
             sound: !self.no_sound,
             animation: !self.no_animation && terminal && !self.json,
+            dice: DiceColor::default(),
         }
     }
 
@@ -70,7 +73,20 @@ pub(crate) fn fresh_seed() -> Result<Seed> {
 /// A flag's parser for one of a game crate's enums, whose names then show in help and completions.
 pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
-    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+/// A flag's parser for a whole number, whose error names the limits however far off the value is.
+pub(crate) fn within<T>(limits: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| limits.contains(number));
+        number.ok_or_else(|| {
+            format!("it takes a whole number from {} to {}", limits.start(), limits.end())
+        })
+    }
 }

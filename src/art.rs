@@ -1,0 +1,78 @@
+//! Pictures in text that both terminal front ends draw.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::output::Look;
+
+/// A named colour for the dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum DiceColor {
+    #[default]
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    #[value(alias = "purple")]
+    Magenta,
+    Cyan,
+    White,
+    Black,
+}
+
+impl DiceColor {
+    pub(crate) fn ansi(self) -> anstyle::AnsiColor {
+        use anstyle::AnsiColor::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
+        [Red, Green, Yellow, Blue, Magenta, Cyan, White, Black][self as usize]
+    }
+}
+
+/// The five rows of a die, each nine columns wide.
+pub(crate) fn die(face: u32, look: Look) -> [String; 5] {
+    let pip = |shown: bool| if shown { look.glyph('●', 'o') } else { ' ' };
+    let side = look.glyph('│', '|');
+    let row = |a, b, c| format!("{side} {} {} {} {side}", pip(a), pip(b), pip(c));
+    [
+        look.glyph("╭───────╮", ".-------.").into(),
+        row(face >= 2, false, face >= 4),
+        row(face == 6, face % 2 == 1, face == 6),
+        row(face >= 4, false, face >= 2),
+        look.glyph("╰───────╯", "'-------'").into(),
+    ]
+}
+
+/// A bar that is `share` of `width` columns long.
+pub(crate) fn bar(share: f64, width: usize, look: Look) -> String {
+    let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f64).round() as usize;
+    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+    look.glyph("█".repeat(eighths / 8) + tip, "#".repeat((eighths + 4) / 8))
+}
+
+/// One column for each value from 0 to 1.
+pub(crate) fn sparkline(values: impl Iterator<Item = f64>, look: Look) -> String {
+    let levels = look
+        .glyph(['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'], ['_', '.', ',', '-', '~', '=', '*', '#']);
+    values.map(|value| levels[(value.clamp(0.0, 1.0) * 7.0).round() as usize]).collect()
+}
+
+/// Lines up cells by display width. `alignment` has a `<` or a `>` for each column.
+pub(crate) fn columns(alignment: &str, rows: &[Vec<String>]) -> Vec<String> {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let sides = alignment.chars().chain(std::iter::repeat('>'));
+        let cells = row.iter().zip(&widths).zip(sides).map(|((cell, width), side)| {
+            let padding = " ".repeat(width - cell.width());
+            if side == '<' { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A row for [`columns`], from anything that can be displayed.
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+pub(crate) use row;

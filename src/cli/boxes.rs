@@ -1,0 +1,296 @@
+//! `oddsbox box`: play, `solve` and `advise`.
+
+use anyhow::Result;
+use clap::{Args, Subcommand, ValueEnum};
+use oddsbox_shut_the_box::{
+    Ante, Goal, Lead, MAX_PLAYERS, OneDie, RatedDice, RatedMove, Report, Rules, Scoring, Setup,
+    Solver, Stakes, Tiles,
+};
+use oddsbox_table::{BoxSettings, Coaching, Game};
+use serde::Serialize;
+
+use super::play::{self, SeatArgs};
+use super::shared::{Shared, one_of, within};
+use crate::art::{self, DiceColor, columns, row};
+use crate::describe::{Section, boxes as words, or_dash};
+use crate::exit::usage;
+use crate::output::{Look, print_json, print_sections};
+
+const HISTOGRAM_ROWS: usize = 16;
+
+/// Shut the Box: dice and tiles for up to six, with wagers, bots and a coach
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  oddsbox box\n  oddsbox box --players Ann,Bob,bot:expert --ante 2.50 --coach tutor\n  oddsbox box solve --players 3"
+)]
+pub(super) struct BoxArgs {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    seats: SeatArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+    /// Play money that each seat stakes on a round: 5, 2.50 or $5, up to 1000000
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    ante: Option<Ante>,
+    /// When the coach speaks: after each round, before a costly move too, or never
+    #[arg(long, default_value = "review", value_parser = one_of::<Coaching>(), ignore_case = true)]
+    coach: Coaching,
+    /// The colour of the dice
+    #[arg(long, value_name = "COLOR", default_value = "red", ignore_case = true)]
+    dice_color: DiceColor,
+}
+
+#[derive(Args, Debug)]
+struct RuleArgs {
+    /// The highest tile, from 3 to 12
+    #[arg(long, global = true, value_name = "N", default_value = "9", value_parser = within(Setup::TILES), allow_negative_numbers = true)]
+    tiles: u8,
+    /// When one die may be rolled in place of two
+    #[arg(long, global = true, value_name = "WHEN", default_value = "high-shut", value_parser = one_of::<OneDie>(), ignore_case = true)]
+    one_die: OneDie,
+    /// How the open tiles are scored
+    #[arg(long, global = true, default_value = "sum", value_parser = one_of::<Scoring>(), ignore_case = true)]
+    scoring: Scoring,
+    /// The most tiles in one move [default: no limit]
+    #[arg(long, global = true, value_name = "N", value_parser = within(1..=*Setup::TILES.end()), allow_negative_numbers = true)]
+    max_shut: Option<u8>,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// The exact odds of a fresh box, for each seat and each bot
+    #[command(after_help = "Example:\n  oddsbox box solve --tiles 12 --players 6")]
+    Solve {
+        /// How many play, from 1 to 6
+        #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=MAX_PLAYERS as u8), allow_negative_numbers = true)]
+        players: u8,
+    },
+    Advise(AdviseArgs),
+}
+
+/// Rank the moves, or one die against two, in any position
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  oddsbox box advise --open 1,2,4\n  oddsbox box advise --open 1,4,5,7,8 --roll 12 --to-beat 3 --after 1"
+)]
+struct AdviseArgs {
+    /// The open tiles [default: all]
+    #[arg(long, value_name = "TILES", value_delimiter = ',', num_args = 1.., value_parser = within(1..=*Setup::TILES.end()), allow_negative_numbers = true)]
+    open: Vec<u8>,
+    /// What the dice add up to [default: not rolled yet]
+    #[arg(long, value_name = "TOTAL", value_parser = within(1..=12u8), allow_negative_numbers = true)]
+    roll: Option<u8>,
+    /// What to play for [default: win with --to-beat or --after, else score]
+    #[arg(long, ignore_case = true)]
+    goal: Option<GoalName>,
+    /// The best score so far
+    #[arg(long, value_name = "SCORE", value_parser = within(0..=u32::MAX), allow_negative_numbers = true)]
+    to_beat: Option<u32>,
+    /// How many players hold that score [default: 1]
+    #[arg(long, value_name = "N", requires = "to_beat", value_parser = within(1..=MAX_PLAYERS as u8 - 1), allow_negative_numbers = true)]
+    tied: Option<u8>,
+    /// How many seats are still to play [default: 0]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_PLAYERS as u8 - 1), allow_negative_numbers = true)]
+    after: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum GoalName {
+    Shut,
+    Score,
+    Win,
+}
+
+#[derive(Serialize)]
+struct Advice {
+    goal: GoalName,
+    value: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<RatedMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<Vec<RatedDice>>,
+}
+
+pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
+    let mut setup = Setup::default();
+    RuleArgs {
+        tiles: setup.tiles,
+        one_die: setup.one_die,
+        scoring: setup.scoring,
+        max_shut: setup.max_shut,
+    } = args.rules;
+    let rules = Rules::try_from(setup).map_err(usage)?;
+    if args.command.is_some() {
+        args.seats.refuse_before_subcommand()?;
+    }
+    match args.command {
+        Some(Command::Solve { players }) => {
+            let report = Solver::new(rules).report(players.into()).map_err(usage)?;
+            if look.json {
+                print_json(&report)
+            } else {
+                print_sections(&report_sections(rules, &report, look))
+            }
+        }
+        Some(Command::Advise(question)) => {
+            let advice = advise(rules, &question)?;
+            if look.json { print_json(&advice) } else { print_sections(&[advice_section(&advice)]) }
+        }
+        None => {
+            let mut game = BoxSettings::default();
+            (game.rules, game.ante, game.coach) =
+                (rules, args.ante.unwrap_or_default(), args.coach);
+            play::start(
+                args.seats,
+                Game::Box(game),
+                shared.seed_or_fresh()?,
+                Look { dice: args.dice_color, ..look },
+            )
+        }
+    }
+}
+
+fn advise(rules: Rules, args: &AdviseArgs) -> Result<Advice> {
+    let open = open_tiles(rules, &args.open)?;
+    let totals = rules.possible_totals(open);
+    if let Some(roll) = args.roll.filter(|roll| !totals.contains(roll)) {
+        let (least, most) = totals.into_inner();
+        return Err(usage(format!(
+            "with {open} open the dice make {least} to {most}, not {roll}; change --roll or --one-die"
+        )));
+    }
+    let lead = args.to_beat.map(|score| Lead { score, tied: args.tied.unwrap_or(1).into() });
+    let stakes = Stakes::new(lead, args.after.unwrap_or(0).into()).map_err(usage)?;
+    let goal = args.goal.unwrap_or(if lead.is_some() || args.after.is_some() {
+        GoalName::Win
+    } else {
+        GoalName::Score
+    });
+    let strategy = Solver::new(rules).strategy(match goal {
+        GoalName::Shut => Goal::Shut,
+        GoalName::Score => Goal::Score,
+        GoalName::Win => Goal::Win(stakes),
+    });
+    Ok(Advice {
+        goal,
+        value: strategy.value(open, args.roll),
+        moves: args.roll.map(|roll| strategy.moves(open, roll)),
+        dice: args.roll.is_none().then(|| strategy.dice(open)),
+    })
+}
+
+fn open_tiles(rules: Rules, named: &[u8]) -> Result<Tiles> {
+    for (place, &tile) in named.iter().enumerate() {
+        if !rules.all_tiles().contains(tile) {
+            return Err(usage(format!(
+                "a box of {} tiles has no tile {tile}; change --open or --tiles",
+                rules.setup().tiles
+            )));
+        } else if named[..place].contains(&tile) {
+            return Err(usage(format!("tile {tile} is in --open twice; name each once")));
+        }
+    }
+    if named.is_empty() { Ok(rules.all_tiles()) } else { named.to_vec().try_into().map_err(usage) }
+}
+
+fn advice_section(advice: &Advice) -> Section {
+    let value = |value: f64| {
+        if advice.goal == GoalName::Score { format!("{value:.4}") } else { fine_percent(value) }
+    };
+    let measure = match advice.goal {
+        GoalName::Shut => "Chance to shut the box",
+        GoalName::Score => "Expected score",
+        GoalName::Win => "Expected share of the pot",
+    };
+    let moves = advice
+        .moves
+        .iter()
+        .flatten()
+        .map(|rated| row![format!("shut {}", rated.tiles), value(rated.value)]);
+    let dice = advice
+        .dice
+        .iter()
+        .flatten()
+        .map(|rated| row![format!("roll {}", words::dice(rated.count)), value(rated.value)]);
+    let mut lines = columns("<>", &moves.chain(dice).collect::<Vec<_>>());
+    match lines.first_mut() {
+        Some(best) => *best += "  best",
+        None => lines.push("No move fits, so the turn ends.".into()),
+    }
+    Section { title: format!("{measure}: {}", value(advice.value)), lines }
+}
+
+fn report_sections(rules: Rules, report: &Report, look: Look) -> Vec<Section> {
+    let section = |title: &str, alignment, rows: Vec<Vec<String>>| Section {
+        title: title.into(),
+        lines: columns(alignment, &rows),
+    };
+    let mut sections = vec![section(
+        &format!("Perfect play: {rules}"),
+        "<><",
+        vec![
+            row![
+                "Chance to shut the box",
+                fine_percent(report.shut),
+                format!("= {}", report.shut_exact)
+            ],
+            row![
+                "Least expected score",
+                format!("{:.6}", report.score),
+                format!("= {}", report.score_exact)
+            ],
+        ],
+    )];
+    let seats = (1..)
+        .zip(&report.seats)
+        .map(|(seat, &share)| row![format!("Seat {seat}"), fine_percent(share)]);
+    sections.extend(
+        (!report.seats.is_empty()).then(|| section("Share of the pot", "<>", seats.collect())),
+    );
+
+    let mut bots =
+        vec![row!["", "shuts", "score", "points lost", "share against perfect", "share lost"]];
+    bots.extend(report.bots.iter().map(|bot| {
+        let [share, lost] =
+            [bot.share, bot.share_lost].map(|share| or_dash(share.map(fine_percent)));
+        row![
+            bot.bot,
+            fine_percent(bot.shut),
+            format!("{:.3}", bot.score),
+            format!("{:.3}", bot.score_lost),
+            share,
+            lost
+        ]
+    }));
+    bots.iter_mut().filter(|_| report.seats.is_empty()).for_each(|row| row.truncate(4));
+    sections.push(section("What each bot gives up", "<", bots));
+    sections.push(section("Final scores, playing for the least", ">><", histogram(report, look)));
+    sections
+}
+
+/// The shut box on a row of its own, and then the other scores in even groups.
+fn histogram(report: &Report, look: Look) -> Vec<Vec<String>> {
+    let (shut, others) = report.spread.split_at(usize::from(report.spread[0].score == 0));
+    let groups = shut.chunks(1).chain(others.chunks(others.len().div_ceil(HISTOGRAM_ROWS).max(1)));
+    let groups: Vec<_> = groups
+        .map(|group| {
+            (
+                group[0].score,
+                group[group.len() - 1].score,
+                group.iter().map(|end| end.chance).sum::<f64>(),
+            )
+        })
+        .collect();
+    let tallest = groups.iter().map(|group| group.2).fold(0.0, f64::max);
+    let line = |(low, high, chance): (u32, u32, f64)| {
+        let scores = if low == high { low.to_string() } else { format!("{low}-{high}") };
+        row![scores, format!("{:.2}%", 100.0 * chance), art::bar(chance / tallest, 40, look)]
+    };
+    groups.into_iter().map(line).collect()
+}
+
+fn fine_percent(share: f64) -> String {
+    format!("{:.4}%", 100.0 * share)
+}

@@ -1,0 +1,216 @@
+//! `invasion start`: one invasion, printed.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, Args, ValueEnum};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use oddsbox_chance::Seed;
+use oddsbox_invasion::{Aftermath, City, Map, Outcome, Simulation};
+use serde::Serialize;
+use serde_json::json;
+
+use super::flags::{MapArgs, RuleArgs};
+use crate::describe::invasion::{Told, ending};
+use crate::exit::usage;
+use crate::files;
+use crate::output::{self, Look, Typed, json_line};
+use crate::worlds::Bundled;
+
+const RULE: &str = "-------------------------------------------------";
+
+/// Run one invasion, and print the world before and after
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
+  oddsbox invasion start --map big --seed 7 --print events --out ruins.txt")]
+pub(super) struct StartArgs {
+    #[command(flatten)]
+    map: MapArgs,
+    /// The parts to print
+    #[arg(
+        long,
+        value_name = "PARTS",
+        value_delimiter = ',',
+        default_value = "before,events,after",
+        ignore_case = true
+    )]
+    print: Vec<Part>,
+    /// Start each line with the local time
+    #[arg(long, value_name = "BOOL", default_value = "false", action = ArgAction::Set)]
+    #[arg(num_args = 0..=1, default_missing_value = "true", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    timestamps: bool,
+    /// Save the surviving map
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Before,
+    Events,
+    After,
+}
+
+pub(super) fn run(args: &StartArgs, seed: &Seed, look: Look) -> Result<()> {
+    if look.json && args.out.as_ref().is_some_and(|out| out == "-") {
+        return Err(usage("--json leaves no room for a map on standard output; give --out a file"));
+    }
+    let (rules, map) = (args.rules.rules()?, args.map.load(Bundled::Small)?.map);
+    let simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
+    let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
+    let mut printer =
+        Printer { out, json: look.json, clock: args.timestamps.then(Clock::new), failure: None };
+
+    if args.print.contains(&Part::Before) {
+        printer.world(&map, |_| true);
+        printer.line("");
+    }
+    let with_events = args.print.contains(&Part::Events);
+    if with_events {
+        printer.line("The game has started!");
+        printer.line("");
+    }
+    let mut any_event = false;
+    let aftermath = simulation.try_finish(|event| {
+        if let Some(told) = Told::new(event, &map).filter(|_| with_events) {
+            printer.event(told);
+            any_event = true;
+        }
+        // With a map to save, the invasion goes on even when nobody is reading.
+        printer.failure.take_if(|_| args.out.is_none()).map_or(Ok(()), Err)
+    })?;
+    if any_event {
+        printer.line("");
+    }
+    printer.end(&aftermath, seed);
+    if args.print.contains(&Part::After) {
+        printer.line("");
+        printer.world(&map, |city| aftermath.stands(city));
+    }
+    printer.attempt(|printer| Ok(printer.out.flush()?));
+    args.out.as_ref().map_or(Ok(()), |path| save(path, &map, &aftermath))?;
+    printer.failure.map_or(Ok(()), Err)
+}
+
+fn save(path: &std::path::Path, map: &Map, aftermath: &Aftermath) -> Result<()> {
+    if aftermath.outcome.cities_left == 0 {
+        output::warn(format_args!(
+            "no city is left, so {} is empty and is not a map",
+            files::label(path)
+        ));
+    }
+    files::replace(path, |out| Ok(map.write(out, "", |city| aftermath.stands(city))?))
+}
+
+/// Writes text or JSON, and stops at the first failure, which it keeps.
+struct Printer<W> {
+    out: W,
+    json: bool,
+    clock: Option<Clock>,
+    failure: Option<anyhow::Error>,
+}
+
+impl<W: Write> Printer<W> {
+    fn attempt(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) {
+        if self.failure.is_none() {
+            self.failure = write(self).err();
+        }
+    }
+
+    /// A line that only the text has.
+    fn line(&mut self, text: impl Display) {
+        if !self.json {
+            self.attempt(|Self { out, clock, .. }| {
+                Ok(writeln!(out, "{}{text}", clock.as_mut().map_or("", Clock::stamp))?)
+            });
+        }
+    }
+
+    fn event(&mut self, told: Told<'_>) {
+        if self.json {
+            self.attempt(|printer| json_line(&mut printer.out, &told))
+        } else {
+            self.line(told)
+        }
+    }
+
+    fn end(&mut self, aftermath: &Aftermath, seed: &Seed) {
+        #[derive(Serialize)]
+        struct End<'a> {
+            #[serde(flatten)]
+            outcome: Outcome,
+            survivors: &'a [u32],
+            seed: &'a Seed,
+        }
+        let (outcome, survivors) = (aftermath.outcome, aftermath.survivors());
+        if self.json {
+            self.attempt(|printer| {
+                json_line(
+                    &mut printer.out,
+                    &Typed { kind: "end", fields: End { outcome, survivors, seed } },
+                )
+            });
+        }
+        self.line(format_args!("Game completed on turn {}.", outcome.turn));
+        self.line(format_args!("{} Seed: {seed}", ending(&outcome, survivors)));
+    }
+
+    fn world(&mut self, map: &Map, stands: impl Fn(City) -> bool) {
+        self.line("The World:");
+        self.line(RULE);
+        self.attempt(|Self { out, json, clock, .. }| {
+            if *json {
+                world_json(out, map, stands)
+            } else {
+                Ok(map.write(out, clock.as_mut().map_or("", Clock::stamp), stands)?)
+            }
+        });
+        self.line(RULE);
+    }
+}
+
+/// Written a city at a time, so that a large map is never in memory twice.
+pub(super) fn world_json(
+    out: &mut impl Write,
+    map: &Map,
+    stands: impl Fn(City) -> bool,
+) -> Result<()> {
+    out.write_all(br#"{"type":"world","cities":["#)?;
+    for (place, city) in map.cities().filter(|&city| stands(city)).enumerate() {
+        let roads = map.roads(city).filter(|road| stands(road.to));
+        let roads: Vec<_> = roads
+            .map(|road| json!({ "direction": road.direction, "to": map.name(road.to) }))
+            .collect();
+        out.write_all(if place == 0 { b"" } else { b"," })?;
+        serde_json::to_writer(&mut *out, &json!({ "name": map.name(city), "roads": roads }))?;
+    }
+    Ok(out.write_all(b"]}\n")?)
+}
+
+/// The local time as a line's prefix, formatted once a second.
+struct Clock {
+    zone: TimeZone,
+    second: Option<i64>,
+    stamp: String,
+}
+
+impl Clock {
+    fn new() -> Self {
+        Self { zone: TimeZone::system(), second: None, stamp: String::new() }
+    }
+
+    fn stamp(&mut self) -> &str {
+        let now = Timestamp::now();
+        if self.second.replace(now.as_second()) != self.second {
+            self.stamp = self.zone.to_datetime(now).strftime("%Y/%m/%d %H:%M:%S ").to_string();
+        }
+        &self.stamp
+    }
+}

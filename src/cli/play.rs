@@ -1,0 +1,80 @@
+//! Takes a new or a saved match to a front end.
+
+use anyhow::{Context, Result};
+use clap::Args;
+use oddsbox_chance::Seed;
+use oddsbox_table::{Game, Players, Settings};
+
+use super::shared::within;
+use crate::art::DiceColor;
+use crate::exit::usage;
+use crate::output::{self, Look};
+use crate::{home, line};
+
+/// The flags that both table games take.
+#[derive(Args, Debug)]
+pub(super) struct SeatArgs {
+    /// 1 to 6, or names and bots: Ann,Bob,bot:expert (also bot:novice, bot:casual, bot:perfect)
+    #[arg(long, allow_negative_numbers = true)]
+    players: Option<Players>,
+    /// Play this many rounds without asking; in a Quackey match, at most this many [there: 20]
+    #[arg(long, value_name = "N", value_parser = within(Settings::ROUNDS), allow_negative_numbers = true)]
+    rounds: Option<u32>,
+    /// People type what their own dice show
+    #[arg(long)]
+    real_dice: bool,
+}
+
+impl SeatArgs {
+    /// A subcommand would ignore these, and so answer another question than the one asked.
+    pub fn refuse_before_subcommand(&self) -> Result<()> {
+        if self.players.is_some() || self.rounds.is_some() || self.real_dice {
+            return Err(usage(
+                "--players, --rounds and --real-dice are for playing; put a subcommand's flags after its name",
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// Go on with an unfinished match
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:\n  oddsbox resume\n  oddsbox resume box-7k2m")]
+pub(super) struct ResumeArgs {
+    /// The match, or the start of its id [default: the latest unfinished one]
+    id: Option<String>,
+    /// The colour of the dice
+    #[arg(long, value_name = "COLOR", default_value = "red", ignore_case = true)]
+    dice_color: DiceColor,
+}
+
+pub(super) fn start(seats: SeatArgs, game: Game, seed: Seed, look: Look) -> Result<()> {
+    let store = home::store()
+        .inspect_err(|error| output::warn(format_args!("{error:#} to have matches saved")))
+        .ok();
+    let ask_players = seats.players.is_none() && look.terminal && !look.json;
+    let last_players =
+        || Some(store.as_ref().filter(|_| ask_players)?.matches().0.pop()?.players().clone());
+    let mut settings = Settings::new(seats.players.or_else(last_players).unwrap_or_default(), game);
+    (settings.rounds, settings.real_dice) = (seats.rounds, seats.real_dice);
+    line::start(settings, ask_players, seed, store.as_ref(), look)
+}
+
+pub(super) fn resume(args: ResumeArgs, look: Look) -> Result<()> {
+    let store = home::store()?;
+    let latest = || {
+        Some(
+            home::matches(&store)
+                .iter()
+                .rfind(|record| record.winners().is_none())?
+                .opening()
+                .id
+                .clone(),
+        )
+    };
+    let id = args
+        .id
+        .or_else(latest)
+        .context("no match is unfinished; start one with `oddsbox box` or `oddsbox quackey`")?;
+    line::resume(home::resume(&store, &id)?, Look { dice: args.dice_color, ..look })
+}

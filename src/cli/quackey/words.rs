@@ -1,0 +1,60 @@
+//! `quackey words`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use oddsbox_quackey::{NOTICES, Word, fold};
+use serde_json::json;
+
+use super::RuleArgs;
+use crate::describe::count;
+use crate::files;
+use crate::output::{self, Look, escape, print_json};
+
+/// Show the word list in use, or say whether words are in it
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:\n  oddsbox quackey words\n  oddsbox quackey words wifi zzzz")]
+pub(super) struct WordsArgs {
+    /// Words to look up
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+}
+
+pub(super) fn run(args: &WordsArgs, rules: &RuleArgs, look: Look) -> Result<()> {
+    let (list, path) = (rules.list()?, rules.list_path());
+    let name = path.as_deref().map_or("built-in".into(), files::label);
+    let entries = args
+        .words
+        .iter()
+        .map(|typed| (typed, Word::new(&fold(typed)).and_then(|word| list.get(word))));
+    let notices = (path.is_none() && args.words.is_empty()).then_some(NOTICES);
+    if look.json {
+        let words = entries.map(|(typed, entry)| {
+            json!({ "word": fold(typed), "in_list": entry.is_some(), "level": entry.map(|entry| entry.level()) })
+        });
+        return print_json(&json!({
+            "list": name, "size": list.size(), "skipped": list.skipped(), "hash": list.hash(),
+            "notices": notices, "words": words.collect::<Vec<_>>(),
+        }));
+    }
+    let mut out = output::stdout();
+    if args.words.is_empty() {
+        let (size, skipped) =
+            (count(list.size(), "word", "words"), count(list.skipped(), "entry", "entries"));
+        writeln!(out, "Word list: {name}, {size}, {skipped} skipped, hash {}", list.hash())?;
+        notices.map_or(Ok(()), |notices| {
+            write!(out, "It is SCOWL up to level 80, with a few corrections.\n\n{notices}")
+        })?;
+    }
+    for (typed, entry) in entries {
+        let verdict = match entry {
+            Some(entry) if entry.is_offensive() => "in the list, and never suggested",
+            Some(entry) if entry.is_common() => "in the list, and common",
+            Some(_) => "in the list",
+            None => "not in the list",
+        };
+        writeln!(out, "{}: {verdict}", escape(typed))?;
+    }
+    Ok(())
+}

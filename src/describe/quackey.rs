@@ -1,0 +1,152 @@
+//! Quackey in words.
+
+use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, RuleSet};
+use oddsbox_table::{PlayRecord, PlayResult, Players, QuackeySettings, Settings};
+
+use super::{Section, count, join, list, or_dash, percent};
+use crate::art::{columns, row};
+use crate::output::escape;
+
+const MISSED_SHOWN: usize = 12;
+
+pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
+    let mut parts = vec![format!("{} rules", game.rules)];
+    parts.extend(game.vulnerable.then(|| "vulnerable".into()));
+    let span = if game.rules.times_each_entry() { "an entry" } else { "a play" };
+    parts.push(game.seconds.map_or("no clock".into(), |seconds| format!("{seconds} s {span}")));
+    parts.extend(
+        (settings.players.len() > 1 && game.letters.is_none())
+            .then(|| format!("to {}", game.target)),
+    );
+    parts.join(", ")
+}
+
+pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<String> {
+    let variant = match game.rules {
+        RuleSet::Qky => "Five words of one length earn a bonus, and a refused word costs 200.",
+        _ => {
+            "Filling two neighbouring lengths earns a bonus. A word and its plural in s do not both count."
+        }
+    };
+    let mut lines = vec![
+        "Make words of 3 to 10 letters from the rack, using each letter once. Five of each length count, and longer words score far more.".into(),
+        variant.into(),
+        clock(game),
+    ];
+    let in_match = settings.players.len() > 1;
+    if in_match {
+        let rounds = count(settings.rounds.unwrap_or(DEFAULT_ROUNDS), "round", "rounds");
+        lines.push(format!(
+            "The highest total wins, once somebody has {} or after {rounds}.",
+            game.target
+        ));
+    }
+    let vulnerable = "13 letters and no three-letter words";
+    match game.rules {
+        RuleSet::Classic if in_match || game.vulnerable => lines.push(format!(
+            "A vulnerable player, as anyone is from 2000 points in a match, has {vulnerable}, and loses 500 for a play under 500."
+        )),
+        _ => lines.extend(game.vulnerable.then(|| format!("A vulnerable player has {vulnerable}."))),
+    }
+    lines
+}
+
+pub(crate) fn clock(game: &QuackeySettings) -> String {
+    match game.seconds.map(|seconds| count(seconds, "second", "seconds")) {
+        None => "There is no clock.".into(),
+        Some(time) if game.rules.times_each_entry() => {
+            format!("You have {time} for each entry. When they run out, the play ends.")
+        }
+        Some(time) => format!("You have {time} for the whole play."),
+    }
+}
+
+/// Minutes and seconds, rounded up.
+pub(crate) fn time_left(milliseconds: u32) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The bonuses earned, and the nearest of those that are not.
+pub(crate) fn bonuses(bonuses: &[Bonus]) -> String {
+    let earned: i32 =
+        bonuses.iter().filter(|bonus| bonus.needs == 0).map(|bonus| bonus.points).sum();
+    let nearest = bonuses
+        .iter()
+        .filter(|bonus| bonus.needs > 0)
+        .min_by_key(|bonus| bonus.needs)
+        .map(|bonus| {
+            let words = count(bonus.needs, "more word", "more words");
+            format!("{words} of {} letters for a bonus of {}.", list(&bonus.lengths), bonus.points)
+        });
+    join((earned > 0).then(|| format!("Bonuses earned: {earned}.")).into_iter().chain(nearest), " ")
+}
+
+/// The score beside par and the perfect score.
+pub(crate) fn verdict(player: &str, result: &PlayResult) -> String {
+    let PlayResult { score, par, max_score, .. } = *result;
+    let share = if par > 0 && score >= 0 {
+        format!(", {:.0}% of par", 100.0 * f64::from(score) / f64::from(par))
+    } else {
+        String::new()
+    };
+    format!("{player} scores {score}{share} (par {par}, perfect {max_score}).")
+}
+
+pub(crate) fn missed(result: &PlayResult) -> Option<String> {
+    let shown = &result.missed[..result.missed.len().min(MISSED_SHOWN)];
+    let groups = shown.chunk_by(|a, b| a.points == b.points);
+    let groups = groups.map(|group| {
+        format!("+{} {}", group[0].points, join(group.iter().map(|missed| missed.word), ", "))
+    });
+    (!shown.is_empty()).then(|| format!("Missed: {}", join(groups, "; ")))
+}
+
+/// A player's points and par over the finished plays, and the one as a share of the other.
+pub(crate) fn share_of_par(player: &str, plays: &[PlayRecord]) -> (i64, i64, Option<f64>) {
+    let results =
+        plays.iter().filter(|play| play.player == player).filter_map(|play| play.result.as_ref());
+    let (score, par) = results.fold((0, 0), |(score, par), result| {
+        (score + i64::from(result.score), par + i64::from(result.par.max(0)))
+    });
+    (score, par, (par > 0).then(|| score as f64 / par as f64))
+}
+
+pub(super) fn review(players: &Players, plays: &[PlayRecord]) -> Vec<Section> {
+    let play_log = |play: &PlayRecord| {
+        let vulnerable = if play.vulnerable { ", vulnerable" } else { "" };
+        let mut lines = vec![format!(
+            "Words: {}",
+            or_dash((!play.words.is_empty()).then(|| join(&play.words, ", ")))
+        )];
+        lines.extend(
+            (!play.refused.is_empty())
+                .then(|| format!("Refused: {}", escape(&play.refused.join(", ")))),
+        );
+        match &play.result {
+            Some(result) => {
+                lines.extend(std::iter::once(verdict(&play.player, result)).chain(missed(result)))
+            }
+            None => lines.push("Unfinished.".into()),
+        }
+        Section {
+            title: format!(
+                "Round {}: {} on {}{vulnerable}",
+                play.round,
+                play.player,
+                play.letters.as_str().to_uppercase()
+            ),
+            lines,
+        }
+    };
+    let mut table = vec![row!["", "total", "par", "share of par"]];
+    for player in players.iter() {
+        let (score, par, share) = share_of_par(player.name(), plays);
+        table.push(row![player.name(), score, par, or_dash(share.map(percent))]);
+    }
+    plays
+        .iter()
+        .map(play_log)
+        .chain([Section { title: "Totals".into(), lines: columns("<", &table) }])
+        .collect()
+}

@@ -1,0 +1,60 @@
+//! The data folder, and the tables that are opened on it.
+
+use std::env;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use etcetera::BaseStrategy;
+use oddsbox_chance::Seed;
+use oddsbox_quackey::WordList;
+use oddsbox_table::{Game, Match, Settings, Store, Table};
+
+use crate::{exit, files, output};
+
+const MAX_WORD_LIST_BYTES: u64 = 64 << 20;
+
+/// `ODDSBOX_HOME`, or the platform's own folder for a program's data.
+pub(crate) fn store() -> Result<Store> {
+    if let Some(folder) = env::var_os("ODDSBOX_HOME").filter(|folder| !folder.is_empty()) {
+        return Ok(Store::new(folder));
+    }
+    let platform = etcetera::base_strategy::choose_native_strategy();
+    Ok(Store::new(
+        platform.context("there is no home folder; set ODDSBOX_HOME")?.data_dir().join("oddsbox"),
+    ))
+}
+
+/// Every saved match, oldest first, with a warning for each journal that cannot be read.
+pub(crate) fn matches(store: &Store) -> Vec<Match> {
+    let (matches, errors) = store.matches();
+    errors.iter().for_each(output::warn);
+    matches
+}
+
+/// The list in a file, or the built-in one.
+pub(crate) fn word_list(path: Option<&Path>) -> Result<WordList> {
+    let Some(path) = path else { return Ok(WordList::built_in()) };
+    let (name, bytes) = (files::label(path), files::read(path, "word list", MAX_WORD_LIST_BYTES)?);
+    WordList::parse(&files::decode(&bytes, &name)?).with_context(|| name.clone())
+}
+
+pub(crate) fn start(settings: Settings, seed: Seed, store: Option<&Store>) -> Result<Table> {
+    let words = words_of(&settings)?;
+    Table::start(settings, seed, words, store).map_err(exit::usage)
+}
+
+pub(crate) fn resume(store: &Store, id: &str) -> Result<Table> {
+    let claim = store.claim(id)?;
+    let opening = claim.record().opening();
+    if claim.record().winners().is_some() {
+        bail!("the match {0} is finished; `oddsbox review {0}` shows it", opening.id);
+    }
+    let words = words_of(&opening.settings)?;
+    Ok(Table::resume(claim, words)?)
+}
+
+fn words_of(settings: &Settings) -> Result<Option<Arc<WordList>>> {
+    let Game::Quackey(game) = &settings.game else { return Ok(None) };
+    Ok(Some(word_list(game.word_list.path.as_deref().map(Path::new))?.into()))
+}

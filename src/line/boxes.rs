@@ -1,0 +1,197 @@
+//! Draws Shut the Box line by line.
+
+use anstyle::{AnsiColor, Style};
+use oddsbox_shut_the_box::Money;
+use oddsbox_table::{Ask, BoxBoard, Coaching, Event, Game, Hint, Prompt, Settings};
+
+use crate::art::{self, columns, row};
+use crate::describe::{self, boxes as words, join, or_dash};
+use crate::output::{BOLD, DIM, GOOD, Look, NOTE, indented, wrap};
+
+const WOOD: Style = AnsiColor::Yellow.on_default();
+
+pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: Look) -> String {
+    let stuck = |open| format!("Nothing fits. Left open: {open}.");
+    match event {
+        Event::RoundStart { round, .. } => {
+            let rule = look.glyph("──", "--");
+            let pot = if board.ante_cents == Money(0) {
+                String::new()
+            } else {
+                format!(", for a pot of {}", board.round.pot_cents)
+            };
+            format!("\n{BOLD}{rule} Round {round}{pot} {}{BOLD:#}\n", rule.repeat(12))
+        }
+        Event::TurnStart { player, to_beat, .. } if board.seats.len() > 1 => {
+            let target = to_beat.map_or(String::new(), |score| format!(", with {score} to beat"));
+            format!("\n{BOLD}{player} takes the box{BOLD:#}{target}.\n")
+        }
+        Event::Rolled { player, dice, .. } => {
+            let total = if dice.len() > 1 {
+                format!(": {}", dice.iter().sum::<u32>())
+            } else {
+                String::new()
+            };
+            format!("{player} rolls {}{total}.\n", describe::list(dice))
+        }
+        Event::Shut { player, tiles, .. } => format!("{player} shuts {tiles}.\n"),
+        Event::TurnEnd { player, score: 0, .. } => {
+            picture(board, look) + &celebration(player, look)
+        }
+        Event::TurnEnd { player, score, open, .. } => {
+            format!(
+                "{}{} {BOLD}{player} scores {score}.{BOLD:#}\n",
+                picture(board, look),
+                stuck(open)
+            )
+        }
+        Event::RoundEnd { .. } => {
+            let silent = matches!(settings.game, Game::Box(game) if game.coach == Coaching::Off);
+            let remarks =
+                if silent { Vec::new() } else { words::remarks(&settings.players, &board.round) };
+            let coach: String = remarks
+                .iter()
+                .map(|remark| wrap(&format!("{NOTE}Coach:{NOTE:#} {remark}")))
+                .collect();
+            format!(
+                "\n{GOOD}{}{GOOD:#}\n{}{coach}",
+                words::round_result(&board.round, board.seats.len()),
+                scoreboard(board, look)
+            )
+        }
+        Event::Undo { player, .. } => format!("{player}'s last entry is taken back.\n"),
+        Event::Ante { cents, .. } => format!("The ante is now {}.\n", cents.money()),
+        _ => String::new(),
+    }
+}
+
+pub(super) fn prompt(
+    prompt: &Prompt,
+    again: bool,
+    board: &BoxBoard,
+    settings: &Settings,
+    look: Look,
+) -> String {
+    let question = match &prompt.ask {
+        Ask::Roll { dice_allowed, .. } => match (settings.real_dice, *dice_allowed) {
+            (true, [count]) => format!("roll {} and type the result", words::dice(*count)),
+            (true, _) => "roll one die or two and type the result".into(),
+            (false, [count]) => format!("press Enter to roll {}", words::dice(*count)),
+            (false, _) => "press Enter to roll two dice, or type 1 for one".into(),
+        },
+        Ask::Tiles { total, moves, .. } if moves.len() == 1 => {
+            format!("only {} makes {total}; press Enter to shut it", moves[0])
+        }
+        Ask::Tiles { total, open, .. } => format!("make {BOLD}{total}{BOLD:#} from {open}"),
+        _ => return format!("Another round? (y/n, or {DIM}ante 5{DIM:#} to set the stake) > "),
+    };
+    let scene = if again { String::new() } else { picture(board, look) + &scoreboard(board, look) };
+    format!("{scene}{BOLD}{}{BOLD:#}, {question} > ", prompt.player)
+}
+
+pub(super) fn cheat(prompt: Option<Prompt>) -> String {
+    match prompt.map(|prompt| prompt.ask) {
+        Some(Ask::Tiles { total, moves, .. }) => {
+            wrap(&format!("Ways to make {total}: {}", join(moves, ", ")))
+        }
+        _ => "Roll first, and then there are moves to list.\n".into(),
+    }
+}
+
+pub(super) fn hint(hint: &Hint) -> String {
+    let (measure, choices) = words::hint(hint);
+    let rows: Vec<_> = choices.into_iter().map(|(choice, value)| vec![choice, value]).collect();
+    format!("{NOTE}Coach:{NOTE:#} best first, by {measure}:\n{}", indented(columns("<>", &rows)))
+}
+
+pub(super) fn commands(settings: &Settings) -> String {
+    let undo = if settings.real_dice { "  /undo       take back the last entry\n" } else { "" };
+    format!(
+        "  7 3         shut tiles 7 and 3 (also 7+3 or 7,3)\n  cheat or ?  list every move that fits\n  hint        rank the choices by their odds\n{undo}"
+    )
+}
+
+/// The box, with open tiles standing in its top row and shut ones lying below, and the dice.
+fn picture(board: &BoxBoard, look: Look) -> String {
+    let across = |[left, between, right]: [&str; 3], cell: &dyn Fn(u8) -> String| {
+        let cells = join(board.tiles.iter().map(cell), &format!("{WOOD}{between}{WOOD:#}"));
+        format!("{WOOD}{left}{WOOD:#}{cells}{WOOD}{right}{WOOD:#}")
+    };
+    let edge = |corners| {
+        across(look.glyph(corners, ["+"; 3]), &|_| {
+            format!("{WOOD}{}{WOOD:#}", look.glyph("───", "---"))
+        })
+    };
+    let walls = [look.glyph("│", "|"); 3];
+    let standing = |tile| {
+        if board.open.contains(tile) { format!("{BOLD}{tile:>2} {BOLD:#}") } else { "   ".into() }
+    };
+    let lying = |tile| {
+        if board.open.contains(tile) {
+            "   ".into()
+        } else {
+            format!("{WOOD}{}{WOOD:#}", look.glyph("▒▒▒", "###"))
+        }
+    };
+    let mut rows = [
+        edge(["┌", "┬", "┐"]),
+        across(walls, &standing),
+        edge(["├", "┼", "┤"]),
+        across(walls, &lying),
+        edge(["└", "┴", "┘"]),
+    ];
+
+    let paint = look.dice.ansi().on_default().bold();
+    for &face in &board.dice {
+        rows.iter_mut()
+            .zip(art::die(face, look))
+            .for_each(|(row, part)| *row += &format!("  {paint}{part}{paint:#}"));
+    }
+    indented(rows)
+}
+
+fn scoreboard(board: &BoxBoard, look: Look) -> String {
+    let (playing, wagered) = (
+        board.round.winners.is_empty(),
+        board.ante_cents != Money(0)
+            || board.seats.iter().any(|seat| seat.winnings_cents != Money(0)),
+    );
+    let mut rows = vec![row!["", "score", "rounds won", if wagered { "winnings" } else { "" }]];
+    for seat in &board.seats {
+        let marker = if playing && board.player.as_ref() == Some(&seat.name) {
+            look.glyph('▸', '>')
+        } else {
+            ' '
+        };
+        let winnings = if wagered { format!("{:+}", seat.winnings_cents) } else { String::new() };
+        rows.push(row![
+            format!("{marker} {}", seat.name),
+            or_dash(seat.score),
+            seat.wins,
+            winnings
+        ]);
+    }
+    let mut lines = columns("<", &rows);
+    let to_beat = board.to_beat.map(|score| format!("to beat {score}"));
+    let stakes = to_beat
+        .into_iter()
+        .chain(wagered.then(|| format!("pot {}", board.round.pot_cents)))
+        .filter(|_| playing);
+    lines[0] = format!(
+        "{DIM}{}{DIM:#}{}",
+        lines[0],
+        stakes.map(|stake| format!("   {stake}")).collect::<String>()
+    );
+    indented(lines)
+}
+
+fn celebration(player: &str, look: Look) -> String {
+    let colours =
+        [AnsiColor::Red, AnsiColor::Yellow, AnsiColor::Green, AnsiColor::Cyan, AnsiColor::Magenta];
+    let spark = |colour: &AnsiColor| {
+        format!("{0}{1}{0:#} ", colour.on_default().bold(), look.glyph('✦', '*'))
+    };
+    let sparks: String = colours.iter().cycle().take(19).map(spark).collect();
+    let bell = if look.sound { "\u{7}" } else { "" };
+    format!("  {sparks}\n  {GOOD}{player} SHUTS THE BOX!{GOOD:#}{bell}\n  {sparks}\n")
+}

@@ -1,0 +1,108 @@
+//! Typed lines, Ctrl-C and the clock, as one thing to wait for.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+
+use crate::exit;
+
+pub(super) const MAX_LINE_BYTES: usize = 4096;
+/// A line that goes on past this is not typing, so waiting for its end is futile.
+const MAX_SKIPPED_BYTES: u64 = 16 << 20;
+
+#[derive(Debug)]
+pub(super) enum Heard {
+    Line(String),
+    TooLong,
+    TimeUp,
+    End,
+}
+
+enum Message {
+    Heard(Heard),
+    Endless,
+    Interrupt,
+}
+
+pub(super) struct Input {
+    messages: Receiver<Message>,
+    /// Taken when the reading starts, so that a match of bots leaves standard input alone.
+    reader: Option<SyncSender<Message>>,
+    typed_ahead: VecDeque<Message>,
+}
+
+impl Input {
+    pub fn new() -> Result<Self> {
+        let (sender, messages) = mpsc::sync_channel(1);
+        let wake = sender.clone();
+        // If the channel is full, its reader is about to wake anyway.
+        exit::catch_interrupts(move || drop(wake.try_send(Message::Interrupt)))?;
+        Ok(Self { messages, reader: Some(sender), typed_ahead: VecDeque::new() })
+    }
+
+    /// The next line, or the end of the wait.
+    pub fn hear(&mut self, until: Option<Instant>) -> Result<Heard> {
+        if let Some(sender) = self.reader.take() {
+            thread::spawn(move || read_lines(&sender));
+        }
+        let message = self.typed_ahead.pop_front().or_else(|| self.receive(until));
+        exit::check_interrupt()?;
+        match message {
+            Some(Message::Heard(heard)) => Ok(heard),
+            Some(Message::Endless) => bail!(
+                "the input has a line far past the limit of {MAX_LINE_BYTES} bytes; give one answer a line"
+            ),
+            Some(Message::Interrupt) | None => Ok(Heard::TimeUp),
+        }
+    }
+
+    /// Waits while the table acts. Enter cuts that short, and an answer is kept for its prompt.
+    pub fn pause(&mut self, until: Instant) {
+        let is_answer = |message: &Message| !matches!(message, Message::Heard(Heard::Line(line)) if line.is_empty());
+        let typed = self.receive(Some(until)).filter(is_answer);
+        self.typed_ahead.extend(typed);
+    }
+
+    fn receive(&self, until: Option<Instant>) -> Option<Message> {
+        match until {
+            Some(until) => {
+                self.messages.recv_timeout(until.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.messages.recv().ok(),
+        }
+    }
+}
+
+fn read_lines(sender: &SyncSender<Message>) {
+    let mut input = io::stdin().lock();
+    loop {
+        let message = read_line(&mut input).unwrap_or(Message::Heard(Heard::End));
+        let last = matches!(message, Message::Endless | Message::Heard(Heard::End));
+        if sender.send(message).is_err() || last {
+            return;
+        }
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Message> {
+    let mut line = Vec::new();
+    if input.take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut line)? == 0 {
+        return Ok(Message::Heard(Heard::End));
+    }
+    if line.iter().filter(|byte| !matches!(byte, b'\r' | b'\n')).count() <= MAX_LINE_BYTES
+        && (line.ends_with(b"\n") || line.len() <= MAX_LINE_BYTES)
+    {
+        // PowerShell can put a byte-order mark before what it pipes.
+        let text = String::from_utf8_lossy(&line);
+        return Ok(Message::Heard(Heard::Line(
+            text.trim_start_matches('\u{feff}').trim().to_owned(),
+        )));
+    }
+    let endless = !line.ends_with(b"\n")
+        && input.take(MAX_SKIPPED_BYTES).skip_until(b'\n')? as u64 == MAX_SKIPPED_BYTES;
+    Ok(if endless { Message::Endless } else { Message::Heard(Heard::TooLong) })
+}

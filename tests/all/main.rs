@@ -1,0 +1,9 @@
+//! The programs, run as users run them.
+
+mod golden;
+mod invasion;
+mod manual;
+mod playing;
+mod program;
+mod saved;
+mod solving;

@@ -1,0 +1,128 @@
+//! Line mode and JSON Lines.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::program::Home;
+
+const SHUT_THREE_TILES: &str = "oddsbox box --tiles 3 --real-dice --players Ann,Bob --ante '$2,50'";
+
+#[test]
+fn bad_answers_are_named_and_asked_again() {
+    let typed = format!(
+        "5\n7 1\n\n6 4\n9 2\n5 5\nbanana\n/nope\n0 10\n5 3 2\n{}\n 7+3 \n",
+        "9".repeat(5000)
+    );
+    let run = Home::new().typing("oddsbox box --real-dice --max-shut 2 --json", &typed);
+    let reasons = "dice-count bad-face unreadable wrong-sum repeated-tile unreadable unreadable not-open too-many-tiles unreadable";
+    assert_eq!(run.each("rejected", "reason"), json!(reasons.split(' ').collect::<Vec<_>>()));
+    assert_eq!(run.each("shut", "tiles"), json!([[7, 3]]));
+}
+
+#[test]
+fn the_ante_changes_between_rounds_and_the_first_seat_moves_on() {
+    let run =
+        Home::new().typing(&format!("{SHUT_THREE_TILES} --json"), "6\n\nante 10\nY\n6\n\nn\n");
+    let winnings = json!([{ "Ann": 250, "Bob": -250 }, { "Ann": -750, "Bob": 750 }]);
+    assert_eq!(run.each("round-end", "winnings_cents"), winnings);
+    assert_eq!(run.each("match-end", "winners"), json!([["Ann", "Bob"]]));
+}
+
+#[test]
+fn undo_goes_back_entry_by_entry_even_from_the_end_of_the_round() {
+    let run = Home::new()
+        .typing(&format!("{SHUT_THREE_TILES} --json"), "6\n\n/undo\n/undo\n/undo\n6 6\n6 6\n");
+    assert_eq!(
+        run.each("prompt", "ask"),
+        json!(["roll", "tiles", "again", "tiles", "roll", "roll", "roll", "again"])
+    );
+    assert_eq!(run.each("rejected", "reason"), json!(["nothing-to-undo"]));
+    assert_eq!(run.each("round-end", "winnings_cents")[1], json!({ "Ann": 0, "Bob": 0 }));
+}
+
+#[test]
+fn shutting_the_box_rings_and_the_flags_silence_and_simplify_it() {
+    let home = Home::new();
+    let loud = home.typing(&format!("{SHUT_THREE_TILES} --color always"), "6\n\n");
+    assert!(
+        loud.text().contains("SHUTS THE BOX")
+            && loud.out.contains('\u{7}')
+            && loud.out.contains("\u{1b}[31m")
+    );
+    let quiet =
+        home.typing(&format!("{SHUT_THREE_TILES} --no-sound --ascii"), "/help\n6\n?\nhint\n\n");
+    assert!(
+        quiet.text().chars().all(|c| c == '\n' || c == ' ' || c.is_ascii_graphic()),
+        "{}",
+        quiet.out
+    );
+}
+
+#[test]
+fn the_tutor_asks_before_a_costly_move_only() {
+    let run = Home::new().typing(
+        "oddsbox box --real-dice --coach tutor --json",
+        "6 3\n4 3 2\nn\n9\n4 4\n5 2 1\ny\n",
+    );
+    assert_eq!(
+        run.each("prompt", "ask"),
+        json!(["roll", "tiles", "sure", "tiles", "roll", "tiles", "sure", "roll"])
+    );
+    assert_eq!(run.each("shut", "tiles"), json!([[9], [5, 2, 1]]));
+}
+
+#[test]
+fn at_a_word_prompt_only_a_slash_makes_a_command() {
+    let home = Home::new();
+    let run = home.typing(
+        "oddsbox quackey --letters helpquitdone --json",
+        "help\nquit\ndone\n\n/drop quit\n/shuffle\n/done\n",
+    );
+    assert_eq!(run.each("accepted", "word"), json!(["help", "quit", "done"]));
+    assert_eq!(run.each("play-end", "score"), json!([140]));
+    let sheet = home.read(run.each("sheet", "path")[0].as_str().unwrap());
+    assert!(sheet.contains("help done") && sheet.contains("depletion"), "{sheet}");
+}
+
+#[test]
+fn qky_takes_its_seed_and_ends_on_an_empty_line() {
+    let home = Home::new();
+    home.write("words", "cat\n");
+    let run = home.typing("qky 1234 --word-list words --json", "zzzzzz\n\nn\n");
+    assert_eq!(run.each("match-start", "seed"), json!(["1234"]));
+    assert_eq!(run.each("match-end", "totals"), json!([{ "Player 1": -200 }]));
+}
+
+#[test]
+fn the_clock_runs_out_while_the_input_is_silent() {
+    let home = Home::new();
+    let mut command = home.command("oddsbox quackey --letters cat --time 1 --json");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(
+        lines.filter(|line| line.as_ref().unwrap().contains(r#""timed_out":true"#)).count(),
+        1
+    );
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn bad_flags_name_the_value_and_the_limit() {
+    let home = Home::new();
+    for (flags, mentions) in [
+        ("box --players 7", ["7", "6"]),
+        ("box --players Zed,zed", ["zed", "taken"]),
+        ("box --tiles 300", ["300", "12"]),
+        ("box --tiles 10 --scoring digits", ["10", "9"]),
+        ("box --ante 1000001", ["1000001", "1000000"]),
+        ("box --rounds -1", ["-1", "100000"]),
+        ("quackey --time 0", ["86400", "off"]),
+        ("quackey --letters ab1", ["'1'", "a to z"]),
+        ("invasion start -n 99999999999", ["99999999999", "10000000"]),
+        ("invasion start -n 11 --landing spread", ["11", "10"]),
+    ] {
+        home.run(&format!("oddsbox {flags}")).assert_refused(2, &mentions);
+    }
+}

@@ -1,0 +1,63 @@
+//! `resume`, `review`, `history` and `stats`.
+
+use serde_json::json;
+
+use crate::program::Home;
+
+#[test]
+fn quitting_earns_no_new_roll() {
+    let home = Home::new();
+    let first = home.typing("oddsbox box --json", "\n/quit\n");
+    let resumed = home.run("oddsbox resume --json");
+    assert_eq!(resumed.each("prompt", "total")[0], first.each("prompt", "total")[1]);
+    assert_eq!(resumed.each("rolled", "dice"), json!([]));
+}
+
+#[test]
+fn a_resumed_match_needs_its_own_word_list() {
+    let home = Home::new();
+    home.write("words", "cat\nact\n");
+    home.typing("oddsbox quackey --letters cat --word-list words", "cat\n").text();
+    assert_eq!(
+        home.typing("oddsbox resume --json", "act\n").each("accepted", "score"),
+        json!([70])
+    );
+    home.write("words", "cat\n");
+    home.run("oddsbox resume").assert_refused(1, &["words", "has changed"]);
+}
+
+#[test]
+fn the_coachs_findings_reach_review_and_stats() {
+    let home = Home::new();
+    home.typing(
+        "oddsbox box --real-dice --players Ann,Bob --ante 1",
+        "1 2\n2 1\n1 1\n1 1\n2\n1 1\nn\n",
+    )
+    .text();
+    assert!(home.run("oddsbox review").text().contains("Ann shut 2+1 where 3 was better"));
+    assert_eq!(home.run("oddsbox review --json").json()["coach"]["Ann"]["accuracy"], 0.0);
+    let ann = &home.run("oddsbox stats --json").json()["players"]["Ann"]["box"];
+    assert_eq!((&ann["wins"], &ann["winnings_cents"]), (&json!(1), &json!(100)));
+    assert_eq!(ann["dice"]["seen"], json!([3, 1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn names_cannot_become_formulas() {
+    let home = Home::new();
+    home.typing("oddsbox box --players '=1+1' --seed=@x", "\n").text();
+    assert!(home.run("oddsbox history --csv").text().ends_with(",box,'=1+1,1,false,,'@x\n"));
+    assert!(home.run("oddsbox review --csv").text().contains("\n1,'=1+1,"));
+}
+
+#[test]
+fn a_damaged_journal_is_named_and_left_alone() {
+    let home = Home::new();
+    home.run("oddsbox box --players bot:casual").text();
+    home.write("data/matches/torn.jsonl", "nonsense\n");
+    let history = home.run("oddsbox history --json");
+    assert_eq!(history.json()["matches"].as_array().unwrap().len(), 1);
+    assert!(history.err.contains("torn.jsonl:1"));
+    home.run("oddsbox resume torn").assert_refused(1, &["torn.jsonl:1", "damaged"]);
+    home.run("oddsbox review ../torn").assert_refused(1, &["no saved match"]);
+    assert_eq!(home.read("data/matches/torn.jsonl"), "nonsense\n");
+}
