@@ -12,6 +12,8 @@ use crate::art::DiceColor;
 use crate::describe::Section;
 
 const TEXT_WIDTH: usize = 80;
+/// Wide enough to leave tables whole.
+const WIDEST_LINE: usize = 150;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -67,7 +69,10 @@ pub(crate) struct Typed<'a, T> {
 
 pub(crate) fn print_sections(sections: &[Section]) -> Result<()> {
     let text = |Section { title, lines }: &Section| {
-        let options = || textwrap::Options::new(TEXT_WIDTH + 20).subsequent_indent("    ");
+        if lines.iter().all(|line| line.len() <= WIDEST_LINE) {
+            return format!("{BOLD}{title}{BOLD:#}\n{}", indented(lines));
+        }
+        let options = || textwrap::Options::new(WIDEST_LINE).subsequent_indent("    ");
         format!(
             "{BOLD}{title}{BOLD:#}\n{}",
             indented(lines.iter().flat_map(|line| textwrap::wrap(line, options())))

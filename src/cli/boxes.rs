@@ -18,7 +18,6 @@ use crate::output::{Look, print_json, print_sections};
 
 const HISTOGRAM_ROWS: usize = 16;
 
-/// Shut the Box: dice and tiles for up to six, with wagers, bots and a coach
 #[derive(Args, Debug)]
 #[command(
     after_help = "Examples:\n  oddsbox box\n  oddsbox box --players Ann,Bob,bot:expert --ante 2.50 --coach tutor\n  oddsbox box solve --players 3"

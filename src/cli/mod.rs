@@ -41,14 +41,23 @@ struct Oddsbox {
     shared: Shared,
 }
 
+// Building only the chosen subcommand's flags saves a good part of a short command's time.
 #[derive(Subcommand, Debug)]
+#[command(defer = true)]
 enum Command {
+    /// Shut the Box: dice and tiles for up to six, with wagers, bots and a coach
     Box(boxes::BoxArgs),
+    /// Quackey: make words from a rack of letters against the clock
     Quackey(quackey::QuackeyArgs),
+    /// Invasion: aliens wander a map, and destroy the cities where they meet
     Invasion(invasion::InvasionArgs),
+    /// The flags that both table games take.
     Resume(play::ResumeArgs),
+    /// Show a match's log, with the coach's comments
     Review(saved::ReviewArgs),
+    /// List the saved matches, the latest first
     History(saved::HistoryArgs),
+    /// Show each player's lifetime figures
     Stats(saved::StatsArgs),
 }
 

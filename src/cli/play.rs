@@ -11,7 +11,6 @@ use crate::exit::usage;
 use crate::output::{self, Look};
 use crate::{home, line};
 
-/// The flags that both table games take.
 #[derive(Args, Debug)]
 pub(super) struct SeatArgs {
     /// 1 to 6, or names and bots: Ann,Bob,bot:expert (also bot:novice, bot:casual, bot:perfect)

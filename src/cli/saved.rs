@@ -17,7 +17,6 @@ use crate::output::{self, Look, indented, print_csv, print_json, print_sections,
 
 const TREND_COLUMNS: usize = 50;
 
-/// Show a match's log, with the coach's comments
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:\n  oddsbox review\n  oddsbox review box-7k2m --csv")]
 pub(super) struct ReviewArgs {
@@ -28,7 +27,6 @@ pub(super) struct ReviewArgs {
     csv: bool,
 }
 
-/// List the saved matches, the latest first
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  oddsbox history --csv")]
 pub(super) struct HistoryArgs {
@@ -37,7 +35,6 @@ pub(super) struct HistoryArgs {
     csv: bool,
 }
 
-/// Show each player's lifetime figures
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  oddsbox stats --json")]
 pub(super) struct StatsArgs {}

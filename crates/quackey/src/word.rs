@@ -27,7 +27,14 @@ impl Word {
         LONGEST - self.0.trailing_zeros() as usize / LETTER_BITS
     }
 
+    /// Its letters.
+    #[inline]
+    pub fn chars(self) -> impl Iterator<Item = char> {
+        self.letters().map(|letter| char::from(b'a' + letter))
+    }
+
     /// The letters, from 0 for a.
+    #[inline]
     pub(crate) fn letters(self) -> impl Iterator<Item = u8> {
         (0..LONGEST).map_while(move |place| letter_at(self.0, place))
     }
@@ -49,6 +56,7 @@ pub(crate) fn pack(letters: impl Iterator<Item = u8>) -> u64 {
     letters.zip(shifts).map(|(letter, shift)| u64::from(letter + 1) << shift).sum()
 }
 
+#[inline]
 pub(crate) fn letter_at(packed: u64, place: usize) -> Option<u8> {
     let shift = LETTER_BITS * LONGEST.checked_sub(place + 1)?;
     ((packed >> shift) as u8 & 31).checked_sub(1)
@@ -64,7 +72,7 @@ impl fmt::Display for Word {
 
 impl fmt::Debug for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letters().try_for_each(|letter| f.write_char((b'a' + letter).into()))
+        self.chars().try_for_each(|letter| f.write_char(letter))
     }
 }
 
@@ -81,6 +89,12 @@ impl Entry {
     /// The word itself.
     pub fn word(self) -> Word {
         Word(self.0 & ((1 << WORD_BITS) - 1))
+    }
+
+    /// A key that sorts by length, and then alphabetically.
+    #[inline]
+    pub fn listing_order(self) -> impl Ord {
+        self.0 & !(0xff << WORD_BITS)
     }
 
     /// Its SCOWL level: 10 for the commonest words, 80 for rare ones, 95 for one that SCOWL lacks.

@@ -71,26 +71,26 @@ impl FromStr for Ante {
         if amount.eq_ignore_ascii_case("none") {
             return Ok(Self(0));
         }
-        let (whole, cents) = split_amount(amount).map_err(|error| error(text.to_owned()))?;
+        let (whole, cents) = split_amount(amount, text)?;
         let cents: i64 = format!("{whole}{cents:0<2}").parse().unwrap_or(i64::MAX);
         Self::try_from(cents).map_err(|_| AnteError::TooHigh(amount.to_owned()))
     }
 }
 
 /// The digits before and after the decimal mark, which is a point or a comma.
-fn split_amount(amount: &str) -> Result<(String, &str), fn(String) -> AnteError> {
+fn split_amount<'a>(amount: &'a str, typed: &str) -> Result<(String, &'a str), AnteError> {
     let mut groups: Vec<&str> = amount.split(['.', ',']).collect();
     let all_digits = groups.iter().all(|group| group.bytes().all(|b| b.is_ascii_digit()));
     if !all_digits || groups.iter().all(|group| group.is_empty()) {
-        return Err(AnteError::Unreadable);
+        return Err(AnteError::Unreadable(typed.into()));
     }
     let cents = match groups[..] {
-        [_, last] if last.len() == 3 => return Err(AnteError::Ambiguous),
+        [_, last] if last.len() == 3 => return Err(AnteError::Ambiguous(typed.into())),
         [_, .., last] if last.len() <= 2 => groups.pop().unwrap_or_default(),
         _ => "",
     };
     if groups[1..].iter().any(|thousands| thousands.len() != 3) {
-        return Err(AnteError::Unreadable);
+        return Err(AnteError::Unreadable(typed.into()));
     }
     Ok((groups.concat(), cents))
 }

@@ -14,7 +14,6 @@ const EXAMPLES: &str = "Examples:
   invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
   oddsbox invasion start --map big --teams 2 --lives 3";
 
-/// Invasion: aliens wander a map, and destroy the cities where they meet
 #[derive(Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct InvasionArgs {

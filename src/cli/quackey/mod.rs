@@ -21,7 +21,6 @@ use crate::output::Look;
 /// Where Mendel Cooper's script looks for its words.
 const QKY_WORD_LIST: &str = "/usr/share/dict/word.list";
 
-/// Quackey: make words from a rack of letters against the clock
 #[derive(Args, Debug)]
 #[command(
     after_help = "Examples:\n  oddsbox quackey --daily\n  oddsbox quackey --players Ann,bot:casual --time 90\n  oddsbox quackey solve aersseimdl"
@@ -83,9 +82,13 @@ struct RuleArgs {
 struct Clock(Option<u32>);
 
 #[derive(Subcommand, Debug)]
+#[command(defer = true)]
 enum Command {
+    /// Every word of a rack, and the provably best sheet
     Solve(solve::SolveArgs),
+    /// Watch a bot play any rack, word by word
     Bot(solve::BotArgs),
+    /// Show the word list in use, or say whether words are in it
     Words(words::WordsArgs),
 }
 

@@ -12,14 +12,14 @@ use serde::Serialize;
 
 use super::RuleArgs;
 use crate::cli::shared::one_of;
-use crate::describe::{Section, count, join, quackey::time_left};
+use crate::describe::{Section, count, quackey::time_left};
 use crate::exit::usage;
 use crate::files;
 use crate::output::{self, Look, print_json, print_sections};
 
 const MAX_BATCH_BYTES: u64 = 64 << 20;
+const LINE_WIDTH: usize = 72;
 
-/// Every word of a rack, and the provably best sheet
 #[derive(Args, Debug)]
 #[command(
     after_help = "Examples:\n  oddsbox quackey solve aersseimdl\n  oddsbox quackey solve --batch racks.txt --json"
@@ -33,7 +33,6 @@ pub(super) struct SolveArgs {
     batch: Option<PathBuf>,
 }
 
-/// Watch a bot play any rack, word by word
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  oddsbox quackey bot aersseimdl --level casual")]
 pub(super) struct BotArgs {
@@ -63,7 +62,7 @@ impl<'a> Solved<'a> {
         let allowed = || found.iter().copied().filter(|&entry| rules.allows(entry));
         let listed = with_words.then(|| {
             let mut listed: Vec<Entry> = allowed().collect();
-            listed.sort_unstable_by_key(|entry| (entry.word().length(), entry.word()));
+            listed.sort_unstable_by_key(|entry| entry.listing_order());
             listed
         });
         let words = |entries: &[Entry]| entries.iter().map(|entry| entry.word()).collect();
@@ -80,17 +79,19 @@ impl<'a> Solved<'a> {
     }
 
     fn marked(&self, words: &[Word]) -> String {
-        let mark = |word: &Word| {
-            if self.offensive.contains(word) { format!("{word}*") } else { word.to_string() }
-        };
-        join(words.iter().map(mark), " ")
+        let mut line = String::with_capacity(12 * words.len());
+        for word in words {
+            line.extend(word.chars());
+            line.push_str(if self.offensive.contains(word) { "* " } else { " " });
+        }
+        line.pop();
+        line
     }
 
     fn by_length(&self, words: &[Word]) -> Vec<String> {
-        words
-            .chunk_by(|a, b| a.length() == b.length())
-            .map(|group| format!("{:>2}: {}", group[0].length(), self.marked(group)))
-            .collect()
+        let groups = words.chunk_by(|a, b| a.length() == b.length());
+        let lines = groups.flat_map(|group| group.chunks(LINE_WIDTH / (group[0].length() + 1)));
+        lines.map(|line| format!("{:>2}: {}", line[0].length(), self.marked(line))).collect()
     }
 }
 

@@ -12,7 +12,6 @@ use crate::describe::count;
 use crate::files;
 use crate::output::{self, Look, escape, print_json};
 
-/// Show the word list in use, or say whether words are in it
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:\n  oddsbox quackey words\n  oddsbox quackey words wifi zzzz")]
 pub(super) struct WordsArgs {
