@@ -10,6 +10,7 @@ mod files;
 mod home;
 mod line;
 mod output;
+mod plot;
 mod worlds;
 
 use std::process::ExitCode;

@@ -12,9 +12,14 @@ use clap::Parser;
 use oddsbox_chance::Key;
 use oddsbox_quackey::{Rack, RuleSet, Rules, Search, WordList};
 
-use self::measure::{Race, median, output};
+use self::measure::{Race, median, oddsbox, output};
 
 const RACKS: u64 = 20_000;
+const START: &str =
+    "invasion start --file {map} --numAliens {aliens} --seed {seed} --print events,after";
+const ODDS: &str = "invasion odds --trials 1000000";
+const SWEEP: &str =
+    "invasion sweep --cities 10..100:10 --advancedTech=false,true --trials 1000 --out ROWS";
 
 /// A peer is a command line, in which {map}, {aliens}, {seed}, {racks} and {rack} are filled in.
 #[derive(Parser)]
@@ -34,6 +39,12 @@ struct Options {
     /// Finds the words of each of {racks} on one thread, and prints its seconds and its count of words
     #[arg(long)]
     many_racks: Option<String>,
+    /// Runs {aliens} aliens on {map} with {seed}
+    #[arg(long)]
+    invasion: Vec<String>,
+    /// A map of middling size [default: a generated torus of 6,763 cities]
+    #[arg(long)]
+    map: Option<String>,
     /// The list for the many racks [default: the built-in one]
     #[arg(long)]
     word_list: Option<PathBuf>,
@@ -70,6 +81,44 @@ fn main() -> Result<()> {
         [false, true]
             .into_iter()
             .try_for_each(|vulnerable| many_racks(&options, vulnerable, folder.path()))?;
+    }
+
+    let generated = |shape: &str, cities: u32| -> Result<String> {
+        let file =
+            folder.path().join(format!("{shape}-{cities}.txt")).to_string_lossy().into_owned();
+        output(
+            &oddsbox(&format!(
+                "invasion generate --shape {shape} --cities {cities} --seed 1 --out {{map}}"
+            ))?,
+            &[("map", &file)],
+        )?;
+        Ok(file)
+    };
+    let peers = &options.invasion[..];
+    for (name, runs, shape, cities, aliens, peers) in [
+        ("invasion, middling map, 10,000 aliens", 61, "torus", 6763, "10000", peers),
+        ("invasion, middling map, 1,000 aliens", 101, "torus", 6763, "1000", peers),
+        ("invasion, grid of a million, 100,000 aliens", 5, "grid", 1_000_000, "100000", peers),
+        ("invasion, grid of ten million, a million aliens", 3, "grid", 10_000_000, "1000000", &[]),
+    ] {
+        if name.contains(&options.filter) {
+            let map = options
+                .map
+                .clone()
+                .filter(|_| name.contains("middling"))
+                .map_or_else(|| generated(shape, cities), Ok)?;
+            race(name, runs, START, peers, &[("map", &map), ("aliens", aliens)])?;
+        }
+    }
+    for (name, work) in [("threads, odds", ODDS), ("threads, sweep", SWEEP)] {
+        let rows = folder.path().join("{seed}-").to_string_lossy().into_owned();
+        let on = |threads: u32| {
+            format!(
+                "{} --seed {{seed}} --threads {threads}",
+                work.replace("ROWS", &format!("'{rows}{threads}.csv'"))
+            )
+        };
+        race(name, 7, &on(2), &[oddsbox(&on(1))?], &[])?;
     }
     Ok(())
 }

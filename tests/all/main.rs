@@ -2,6 +2,7 @@
 
 mod golden;
 mod invasion;
+mod laboratory;
 mod manual;
 mod playing;
 mod program;

@@ -21,11 +21,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod generate;
+pub mod lab;
 mod map;
 mod rules;
 mod simulation;
 mod survey;
 
+pub use generate::{Blueprint, BlueprintError, Generator, Shape};
 pub use map::{City, Direction, Map, MapError, Road, Warning};
 pub use rules::{Landing, Rules, RulesError, Setup};
 pub use simulation::{Aftermath, Alien, End, Event, Outcome, Simulation};

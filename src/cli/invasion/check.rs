@@ -11,7 +11,6 @@ use crate::describe::{Section, percent};
 use crate::output::{Look, print_json, print_sections};
 use crate::worlds::Bundled;
 
-/// Read a map, and report its counts, its shape and anything doubtful
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  oddsbox invasion check --file world.txt --strict")]
 pub(super) struct CheckArgs {

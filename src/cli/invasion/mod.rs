@@ -2,29 +2,44 @@
 
 mod check;
 mod flags;
+mod generate;
+mod grid;
+mod means;
+mod odds;
+mod optimize;
 mod start;
+mod sweep;
+mod values;
+mod work;
+
+use std::path::Path;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use super::shared::Shared;
+use super::shared::{Shared, within};
+use crate::exit::usage;
 use crate::output::Look;
 
 const EXAMPLES: &str = "Examples:
   invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
-  oddsbox invasion start --map big --teams 2 --lives 3";
+  oddsbox invasion odds --map big --teams 2
+  oddsbox invasion optimize --numAliens 100";
 
 #[derive(Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct InvasionArgs {
     #[command(subcommand)]
     command: Option<Command>,
+    /// How many threads to use; results never depend on it [default: one a core]
+    #[arg(long, global = true, value_name = "N", value_parser = within(1..=1024usize), help_heading = "Every command")]
+    threads: Option<usize>,
 }
 
 /// Aliens wander a map, and destroy the cities where they meet
 #[derive(Parser, Debug)]
 #[command(name = "invasion", version, after_help = EXAMPLES)]
-struct Invasion {
+pub(super) struct Invasion {
     #[command(flatten)]
     args: InvasionArgs,
     #[command(flatten)]
@@ -32,29 +47,52 @@ struct Invasion {
 }
 
 #[derive(Subcommand, Debug)]
+#[command(defer = true)]
 enum Command {
+    /// Run one invasion, and print the world before and after
     Start(start::StartArgs),
+    /// Read a map, and report its counts, its shape and anything doubtful
     Check(check::CheckArgs),
+    /// Make a map
+    Generate(generate::GenerateArgs),
+    /// How an invasion of one map is likely to go, sampled or exact
+    Odds(odds::OddsArgs),
+    /// Run many trials of many settings, and compare them
+    Sweep(Box<sweep::SweepArgs>),
+    /// Join the shards of a sweep into the file that one run would have written
+    Merge(sweep::MergeArgs),
+    /// Search the numbers of cities and roads for the worlds that suit the aliens best
+    Optimize(optimize::OptimizeArgs),
 }
 
 pub(super) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Result<()> {
+    if let Some(threads) = args.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    }
     match args.command {
-        None => super::print_help(command()),
+        None => super::print_help(Invasion::command()),
         Some(Command::Start(args)) => start::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Check(args)) => check::run(&args, look),
+        Some(Command::Generate(args)) => generate::run(&args, &shared.seed_or_fresh()?, look),
+        Some(Command::Odds(args)) => odds::run(&args, &shared.seed_or_fresh()?, look),
+        Some(Command::Sweep(args)) => sweep::sweep(&args, shared, look),
+        Some(Command::Merge(args)) => sweep::merge(&args, look),
+        Some(Command::Optimize(args)) => optimize::run(&args, &shared.seed_or_fresh()?, look),
     }
 }
 
-/// The `invasion` program's command line, where `start` prints timestamps unless told not to.
-pub(super) fn command() -> clap::Command {
-    let stamped =
-        |start: clap::Command| start.mut_arg("timestamps", |flag| flag.default_value("true"));
-    Invasion::command().mut_subcommands(|command| {
-        if command.get_name() == "start" { stamped(command) } else { command }
-    })
+pub(crate) fn program() -> Result<()> {
+    let Invasion { mut args, shared } = Invasion::parse();
+    if let Some(Command::Start(start)) = &mut args.command {
+        start.timestamps.get_or_insert(true);
+    }
+    run(args, &shared, shared.look())
 }
 
-pub(crate) fn program() -> Result<()> {
-    let Invasion { args, shared } = Invasion::from_arg_matches(&command().get_matches())?;
-    run(args, &shared, shared.look())
+/// With `--json`, standard output holds nothing else.
+fn check_room_for(file: Option<&Path>, look: Look) -> Result<()> {
+    if look.json && file.is_some_and(|file| file == "-") {
+        return Err(usage("--json leaves no room on standard output; name a file in place of -"));
+    }
+    Ok(())
 }

@@ -23,7 +23,6 @@ use crate::worlds::Bundled;
 
 const RULE: &str = "-------------------------------------------------";
 
-/// Run one invasion, and print the world before and after
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
@@ -40,10 +39,10 @@ pub(super) struct StartArgs {
         ignore_case = true
     )]
     print: Vec<Part>,
-    /// Start each line with the local time
-    #[arg(long, value_name = "BOOL", default_value = "false", action = ArgAction::Set)]
+    /// Start each line with the local time [default: true in the `invasion` program]
+    #[arg(long, value_name = "BOOL", action = ArgAction::Set)]
     #[arg(num_args = 0..=1, default_missing_value = "true", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
-    timestamps: bool,
+    pub timestamps: Option<bool>,
     /// Save the surviving map
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -59,14 +58,16 @@ enum Part {
 }
 
 pub(super) fn run(args: &StartArgs, seed: &Seed, look: Look) -> Result<()> {
-    if look.json && args.out.as_ref().is_some_and(|out| out == "-") {
-        return Err(usage("--json leaves no room for a map on standard output; give --out a file"));
-    }
+    super::check_room_for(args.out.as_deref(), look)?;
     let (rules, map) = (args.rules.rules()?, args.map.load(Bundled::Small)?.map);
     let simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
     let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
-    let mut printer =
-        Printer { out, json: look.json, clock: args.timestamps.then(Clock::new), failure: None };
+    let mut printer = Printer {
+        out,
+        json: look.json,
+        clock: (args.timestamps == Some(true)).then(Clock::new),
+        failure: None,
+    };
 
     if args.print.contains(&Part::Before) {
         printer.world(&map, |_| true);
@@ -167,7 +168,7 @@ impl<W: Write> Printer<W> {
         self.line(RULE);
         self.attempt(|Self { out, json, clock, .. }| {
             if *json {
-                world_json(out, map, stands)
+                world_json(out, r#""type":"world""#, map, stands)
             } else {
                 Ok(map.write(out, clock.as_mut().map_or("", Clock::stamp), stands)?)
             }
@@ -179,10 +180,11 @@ impl<W: Write> Printer<W> {
 /// Written a city at a time, so that a large map is never in memory twice.
 pub(super) fn world_json(
     out: &mut impl Write,
+    first_field: &str,
     map: &Map,
     stands: impl Fn(City) -> bool,
 ) -> Result<()> {
-    out.write_all(br#"{"type":"world","cities":["#)?;
+    write!(out, r#"{{{first_field},"cities":["#)?;
     for (place, city) in map.cities().filter(|&city| stands(city)).enumerate() {
         let roads = map.roads(city).filter(|road| stands(road.to));
         let roads: Vec<_> = roads

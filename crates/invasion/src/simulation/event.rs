@@ -47,6 +47,11 @@ pub enum End {
     TurnLimit,
 }
 
+impl End {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Extinct, Self::LastStanding, Self::Stalemate, Self::TurnLimit];
+}
+
 /// How an invasion ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

@@ -82,14 +82,14 @@ impl Simulation {
     /// An invasion just before the landing.
     pub fn new(map: &Map, rules: Rules, seed: &Seed) -> Result<Self, RulesError> {
         rules.check_room(map.roads.cities())?;
-        Ok(Self::on(map.roads.clone(), rules, seed.key()))
+        Ok(Self::on(&map.roads, rules, seed.key()))
     }
 
     /// The roads must have room for the landing.
-    pub(crate) fn on(roads: Arc<Roads>, rules: Rules, key: Key) -> Self {
+    pub(crate) fn on(roads: &Arc<Roads>, rules: Rules, key: Key) -> Self {
         let mut simulation = Self {
             rules,
-            world: World::new(roads),
+            world: World::new(roads.clone()),
             keys: Keys::new(key),
             progress: Progress::default(),
             walkers: Vec::new(),
@@ -100,14 +100,15 @@ impl Simulation {
             scratch: Scratch::default(),
             regions: Regions::default(),
         };
-        simulation.restart(key);
+        simulation.restart(roads, rules, key);
         simulation
     }
 
-    /// Begins another invasion of the same world, in the same memory.
-    pub(crate) fn restart(&mut self, key: Key) {
-        let setup = self.rules.0;
-        self.world.rebuild(self.rules);
+    /// Begins another invasion in the same memory.
+    pub(crate) fn restart(&mut self, roads: &Arc<Roads>, rules: Rules, key: Key) {
+        let setup = rules.0;
+        self.rules = rules;
+        self.world.rebuild(roads, rules);
         self.keys = Keys::new(key);
         let sides = setup.teams.map_or(setup.aliens, |teams| teams.min(setup.aliens));
         self.progress = Progress {

@@ -50,7 +50,11 @@ impl World {
     }
 
     /// Raises every city again, in the memory that they had.
-    pub fn rebuild(&mut self, rules: Rules) {
+    pub fn rebuild(&mut self, roads: &Arc<Roads>, rules: Rules) {
+        // Threads that share a map would contend for its count of owners.
+        if !Arc::ptr_eq(&self.roads, roads) {
+            self.roads = roads.clone();
+        }
         let (exits, cities) = (&self.roads.exits, self.roads.cities());
         let site = |city: u32| CELLS_A_CITY as u32 * city + exits.starts[city as usize];
         self.cells.clear();
@@ -63,12 +67,10 @@ impl World {
         self.next_stamp = 1;
         self.standing.clear();
         self.standing.resize(cities, true);
-        if rules.0.lives > 1 || rules.0.mass_teleport.is_some() {
-            self.refuges.fill(cities, |_| true);
-        }
-        if rules.0.advanced_tech {
-            self.with_exit.fill(cities, |city| !exits.of(city).is_empty());
-        }
+        let if_needed = |needed: bool| if needed { cities } else { 0 };
+        self.refuges
+            .fill(if_needed(rules.0.lives > 1 || rules.0.mass_teleport.is_some()), |_| true);
+        self.with_exit.fill(if_needed(rules.0.advanced_tech), |city| !exits.of(city).is_empty());
     }
 
     pub fn cities(&self) -> usize {
@@ -194,7 +196,7 @@ mod tests {
     #[test]
     fn old_stamps_make_no_meeting_when_the_numbers_run_out() {
         let mut world = World::new(Map::read("A\nB").unwrap().0.roads);
-        world.rebuild(Rules::default());
+        world.rebuild(&world.roads.clone(), Rules::default());
         world.next_stamp = u32::MAX - 3;
         let apart = [0, 1].map(|city| Walker { site: world.site(city), number: city + 1 });
         let mut meetings = Vec::new();

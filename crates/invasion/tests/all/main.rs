@@ -1,5 +1,6 @@
 //! The map reader, the simulator and the laboratory.
 
+mod lab;
 mod maps;
 mod simulation;
 

@@ -1,0 +1,152 @@
+//! Makes maps, with at most one road in each direction from a city.
+
+mod names;
+mod network;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use oddsbox_chance::{Key, Seed};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use crate::Map;
+use crate::map::Roads;
+
+const USUAL_RANDOM_ROADS: f64 = 3.0;
+
+/// How a generated world is joined up.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Shape {
+    /// Any city may have a road to any other.
+    #[default]
+    Random,
+    /// Cities stand in rows, as near to a square as their number allows.
+    Grid,
+    /// A grid whose edges join. If the cities make no fair rectangle, its rows join in a spiral.
+    Torus,
+}
+
+/// A world as it was asked for. It becomes a [`Generator`] through `try_from`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Blueprint {
+    /// How it is joined up.
+    pub shape: Shape,
+    /// How many cities it has.
+    pub cities: u32,
+    /// The mean number of roads out of a city: by default 3 at random, and all that fit on a grid
+    /// or a torus. A grid's edges may leave room for fewer than were asked for.
+    pub roads: Option<f64>,
+    /// The share of roads that have no road back.
+    pub one_way: f64,
+}
+
+impl Blueprint {
+    /// The limits of `cities`.
+    pub const CITIES: RangeInclusive<u32> = 1..=10_000_000;
+    /// The limits of `roads`.
+    pub const ROADS: RangeInclusive<f64> = 0.0..=4.0;
+    /// The limits of `one_way`.
+    pub const ONE_WAY: RangeInclusive<f64> = 0.0..=1.0;
+}
+
+impl Default for Blueprint {
+    fn default() -> Self {
+        Self { shape: Shape::default(), cities: 100, roads: None, one_way: 0.0 }
+    }
+}
+
+/// Why a [`Blueprint`] cannot be built.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BlueprintError {
+    /// A flag, its value, and its limits.
+    #[error("{0} takes {2} to {3}, not {1}")]
+    OutOfRange(&'static str, f64, f64, f64),
+    /// Neighbours have one road or two between them, so one-way roads leave room for fewer.
+    #[error(
+        "a {0} with that share of one-way roads fits {2:.2} roads a city, not {1}; lower --roads or --one-way"
+    )]
+    TooManyRoads(Shape, f64, f64),
+}
+
+/// A checked [`Blueprint`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Generator {
+    blueprint: Blueprint,
+    mean_roads: f64,
+}
+
+impl TryFrom<Blueprint> for Generator {
+    type Error = BlueprintError;
+
+    fn try_from(blueprint: Blueprint) -> Result<Self, BlueprintError> {
+        let Blueprint { shape, cities, roads, one_way } = blueprint;
+        let city_limits =
+            f64::from(*Blueprint::CITIES.start())..=f64::from(*Blueprint::CITIES.end());
+        for (flag, value, limits) in [
+            ("--cities", cities.into(), city_limits),
+            ("--roads", roads.unwrap_or_default(), Blueprint::ROADS),
+            ("--one-way", one_way, Blueprint::ONE_WAY),
+        ] {
+            if !limits.contains(&value) {
+                return Err(BlueprintError::OutOfRange(
+                    flag,
+                    value,
+                    *limits.start(),
+                    *limits.end(),
+                ));
+            }
+        }
+        let room = 4.0 / (1.0 + one_way);
+        let mean_roads = match (shape, roads) {
+            (Shape::Random, _) => roads.unwrap_or(USUAL_RANDOM_ROADS),
+            (_, Some(roads)) if roads > room => {
+                return Err(BlueprintError::TooManyRoads(shape, roads, room));
+            }
+            _ => roads.unwrap_or(room),
+        };
+        Ok(Self { blueprint, mean_roads })
+    }
+}
+
+impl Generator {
+    /// What it builds.
+    pub fn blueprint(self) -> Blueprint {
+        self.blueprint
+    }
+
+    /// The mean number of roads that it aims at, with the default filled in.
+    pub fn mean_roads(self) -> f64 {
+        self.mean_roads
+    }
+
+    /// The map for a seed. Its names are distinct, pronounceable and capitalised.
+    pub fn map(self, seed: &Seed) -> Map {
+        Map {
+            names: names::invent(self.blueprint.cities, seed.key().named("names")),
+            roads: self.roads(seed.key()),
+        }
+    }
+
+    pub(crate) fn roads(self, seed: Key) -> Arc<Roads> {
+        Arc::new(network::build(self.blueprint, self.mean_roads, seed.named("roads")))
+    }
+}

@@ -1,0 +1,277 @@
+//! Follows the probability of every state. It shares no code with the simulator, so that each can
+//! check the other.
+//!
+//! With one life and no teams, the aliens are alike, and after a turn's fights each has a city to
+//! itself. So a state is two sets of cities.
+
+use hashbrown::HashMap;
+
+use super::{Estimate, Odds};
+use crate::{End, Landing, Map, Rules};
+
+const MAX_CITIES: usize = 64;
+const MAX_STATES: usize = 250_000;
+/// Working out where the aliens can go is dear, and following the chances afterwards is cheap.
+const MAX_BRANCHES: u64 = 40_000_000;
+const MAX_FLOWS: u64 = 1_500_000_000;
+/// Far below what a sum near 1 can register.
+const NEGLIGIBLE: f64 = 1e-30;
+
+/// Why the exact odds are out of reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExactError {
+    /// The flag of a rule that is not covered.
+    #[error("--exact does not cover {0}; use --trials in its place")]
+    Rule(&'static str),
+    /// What there is too much of, and the limit.
+    #[error("--exact is past its limit of {1} {0}; use --trials in its place")]
+    TooLarge(&'static str, u64),
+}
+
+/// A bit for each city.
+type Cities = u64;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct State {
+    fallen: Cities,
+    occupied: Cities,
+}
+
+/// Where one alien may go, and how likely each city is.
+type Choices = Vec<(usize, f64)>;
+
+/// States in the order in which they were met, each with something known of it. Summing in that
+/// order, and not the hash table's, gives the same bits in every run.
+struct States<T> {
+    places: HashMap<State, u32>,
+    list: Vec<(State, T)>,
+}
+
+impl<T: Default> States<T> {
+    fn new() -> Self {
+        Self { places: HashMap::new(), list: Vec::new() }
+    }
+
+    fn place(&mut self, state: State) -> Result<usize, ExactError> {
+        let place = *self.places.entry(state).or_insert(self.list.len() as u32) as usize;
+        if place == MAX_STATES {
+            return Err(ExactError::TooLarge("states", MAX_STATES as u64));
+        } else if place == self.list.len() {
+            self.list.push((state, T::default()));
+        }
+        Ok(place)
+    }
+}
+
+#[derive(Default)]
+enum Future {
+    #[default]
+    Unknown,
+    Ends(End),
+    GoesOn(Vec<(u32, f64)>),
+}
+
+struct Chain<'a> {
+    map: &'a Map,
+    rules: Rules,
+    states: States<Future>,
+    branches: u64,
+}
+
+impl Odds {
+    /// The exact odds, for `fight` and `truce` landings with or without advanced technology.
+    pub fn exact(map: &Map, rules: Rules) -> Result<Self, ExactError> {
+        let setup = rules.0;
+        let uncovered = [
+            (setup.landing == Landing::Spread, "--landing spread"),
+            (setup.lives > 1, "--lives"),
+            (setup.teams.is_some(), "--teams"),
+            (setup.mass_teleport.is_some(), "--mass-teleport"),
+        ];
+        if let Some((_, flag)) = uncovered.into_iter().find(|&(asked, _)| asked) {
+            return Err(ExactError::Rule(flag));
+        }
+        if map.roads.cities() > MAX_CITIES {
+            return Err(ExactError::TooLarge("cities", MAX_CITIES as u64));
+        }
+        Chain { map, rules, states: States::new(), branches: 0 }.odds()
+    }
+}
+
+impl Chain<'_> {
+    fn odds(mut self) -> Result<Odds, ExactError> {
+        let (cities, setup) = (self.map.roads.cities(), self.rules.0);
+        let mut odds = Odds {
+            cities_destroyed: Estimate::default(),
+            aliens_left: Estimate::default(),
+            turns: Estimate::default(),
+            ends: End::ALL.map(|end| (end, 0.0)).into(),
+            cities: vec![0.0; cities],
+            teams: Vec::new(),
+        };
+        let mut first_choices: Choices =
+            (0..cities).map(|city| (city, 1.0 / cities as f64)).collect();
+        let mut first_turn = 0;
+        if setup.landing == Landing::Truce && setup.aliens > 1 {
+            let stalled = self.chance_of_stalemate_on_landing();
+            if setup.max_turns == 0 {
+                odds.aliens_left.mean = setup.aliens.into();
+                odds.ends.extend([(End::Stalemate, stalled), (End::TurnLimit, 1.0 - stalled)]);
+                return Ok(odds);
+            }
+            // Nobody has fought, so the landing and the first move are one step. That finds the
+            // landing's stalemates a turn late.
+            (first_turn, odds.turns.mean) = (1, -stalled);
+            first_choices.iter_mut().for_each(|choice| choice.1 = 0.0);
+            for (to, chance) in (0..cities).flat_map(|city| self.choices(city, 0)) {
+                first_choices[to].1 += chance / cities as f64;
+            }
+        }
+        let first = self.arrivals(0, std::iter::repeat_n(&first_choices, setup.aliens as usize))?;
+        self.follow(first, first_turn, &mut odds)?;
+        Ok(odds)
+    }
+
+    fn follow(
+        &mut self,
+        mut live: Vec<(u32, f64)>,
+        first_turn: u32,
+        odds: &mut Odds,
+    ) -> Result<(), ExactError> {
+        let (mut next, mut reached, mut flows) = (Vec::new(), Vec::new(), 0);
+        for turn in first_turn..=self.rules.0.max_turns {
+            let last = turn == self.rules.0.max_turns;
+            for (place, chance) in live.drain(..).filter(|&(_, chance)| chance > NEGLIGIBLE) {
+                self.foresee(place as usize, last)?;
+                next.resize(self.states.list.len(), 0.0);
+                match &self.states.list[place as usize] {
+                    (state, Future::Ends(end)) => odds.settle(*state, *end, turn, chance),
+                    (_, Future::GoesOn(outcomes)) if !last => {
+                        flows += 2 + outcomes.len() as u64;
+                        for &(to, odds) in outcomes {
+                            reached.extend((next[to as usize] == 0.0).then_some(to));
+                            next[to as usize] += chance * odds;
+                        }
+                    }
+                    (state, _) => odds.settle(*state, End::TurnLimit, turn, chance),
+                }
+            }
+            live.extend(
+                reached.drain(..).map(|place| (place, std::mem::take(&mut next[place as usize]))),
+            );
+            if flows > MAX_FLOWS {
+                return Err(ExactError::TooLarge(
+                    "steps (a lower --max-turns takes fewer)",
+                    MAX_FLOWS,
+                ));
+            } else if live.is_empty() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Works out whether a state is an end and, unless it is on the last turn, what follows it.
+    fn foresee(&mut self, place: usize, last: bool) -> Result<(), ExactError> {
+        let (state, Future::Unknown) = self.states.list[place] else { return Ok(()) };
+        self.states.list[place].1 = match state.occupied.count_ones() {
+            0 => Future::Ends(End::Extinct),
+            1 => Future::Ends(End::LastStanding),
+            _ if members(state.occupied).all(|city| self.is_stuck(city, state.fallen)) => {
+                Future::Ends(End::Stalemate)
+            }
+            _ if last => Future::Unknown,
+            _ => {
+                let choices: Vec<Choices> =
+                    members(state.occupied).map(|city| self.choices(city, state.fallen)).collect();
+                Future::GoesOn(self.arrivals(state.fallen, choices.iter())?)
+            }
+        };
+        Ok(())
+    }
+
+    /// Places the aliens one by one. A city that gets a second alien has fallen.
+    fn arrivals<'c>(
+        &mut self,
+        fallen: Cities,
+        aliens: impl Iterator<Item = &'c Choices>,
+    ) -> Result<Vec<(u32, f64)>, ExactError> {
+        let mut partial = vec![(State { fallen, occupied: 0 }, 1.0)];
+        for choices in aliens {
+            self.branches += (partial.len() * choices.len()) as u64 + 4;
+            if self.branches > MAX_BRANCHES {
+                return Err(ExactError::TooLarge("ways for the aliens to move", MAX_BRANCHES));
+            }
+            let mut placed = States::<f64>::new();
+            for (State { fallen, occupied }, chance) in partial {
+                for &(city, odds) in choices.iter().filter(|choice| choice.1 > 0.0) {
+                    let fallen = fallen | occupied & 1 << city;
+                    let place = placed
+                        .place(State { fallen, occupied: (occupied | 1 << city) & !fallen })?;
+                    placed.list[place].1 += chance * odds;
+                }
+            }
+            partial = placed.list;
+        }
+        partial
+            .into_iter()
+            .map(|(state, chance)| Ok((self.states.place(state)? as u32, chance)))
+            .collect()
+    }
+
+    fn choices(&self, city: usize, fallen: Cities) -> Choices {
+        let mut targets: Vec<usize> = self.exits(city, fallen).collect();
+        if targets.is_empty() {
+            targets.extend(self.teleports(fallen));
+        }
+        if targets.is_empty() {
+            targets.push(city);
+        }
+        targets.iter().map(|&to| (to, 1.0 / targets.len() as f64)).collect()
+    }
+
+    fn exits(&self, city: usize, fallen: Cities) -> impl Iterator<Item = usize> {
+        self.map
+            .roads
+            .exits
+            .of(city as u32)
+            .iter()
+            .map(|&to| to as usize)
+            .filter(move |to| fallen >> to & 1 == 0)
+    }
+
+    fn teleports(&self, fallen: Cities) -> impl Iterator<Item = usize> {
+        let cities = 0..if self.rules.0.advanced_tech { self.map.roads.cities() } else { 0 };
+        cities.filter(move |&city| {
+            fallen >> city & 1 == 0 && self.exits(city, fallen).next().is_some()
+        })
+    }
+
+    fn is_stuck(&self, city: usize, fallen: Cities) -> bool {
+        self.exits(city, fallen).chain(self.teleports(fallen)).next().is_none()
+    }
+
+    /// That each alien lands in a dead end of its own.
+    fn chance_of_stalemate_on_landing(&self) -> f64 {
+        let cities = self.map.roads.cities();
+        let dead_ends = (0..cities).filter(|&city| self.is_stuck(city, 0)).count();
+        (0..self.rules.0.aliens as usize)
+            .map(|taken| dead_ends.saturating_sub(taken) as f64 / cities as f64)
+            .product()
+    }
+}
+
+impl Odds {
+    fn settle(&mut self, state: State, end: End, turn: u32, chance: f64) {
+        self.cities_destroyed.mean += chance * f64::from(state.fallen.count_ones());
+        self.aliens_left.mean += chance * f64::from(state.occupied.count_ones());
+        self.turns.mean += chance * f64::from(turn);
+        *self.ends.entry(end).or_default() += chance;
+        members(state.fallen).for_each(|city| self.cities[city] += chance);
+    }
+}
+
+fn members(cities: Cities) -> impl Iterator<Item = usize> {
+    (0..MAX_CITIES - cities.leading_zeros() as usize).filter(move |city| cities >> city & 1 == 1)
+}

@@ -1,0 +1,18 @@
+//! The laboratory: odds, sweeps, and the search for the world that suits the aliens best.
+//!
+//! Trials run on rayon's threads. Each has a seed of its own, and results are added up in whole
+//! numbers, so the number of threads never changes an answer.
+
+mod exact;
+mod odds;
+mod optimize;
+mod sweep;
+mod tally;
+mod trial;
+
+pub use self::exact::ExactError;
+pub use self::odds::{Odds, Sampler};
+pub use self::optimize::{Candidate, Finding, Goal, Search};
+pub use self::sweep::{Group, Progress, Shard, Summary, Sweep, SweepError, merge};
+pub use self::tally::{Estimate, Measure, Tally};
+pub use self::trial::{Setting, Terrain};

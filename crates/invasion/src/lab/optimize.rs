@@ -1,0 +1,238 @@
+//! Races settings against each other, dropping those that are clearly behind.
+
+use std::sync::Arc;
+
+use oddsbox_chance::{Key, Seed};
+use serde::Serialize;
+use strum::{Display, EnumString, VariantNames};
+
+use super::trial::Seeds;
+use super::{Estimate, Measure, Setting, Tally, Terrain};
+use crate::{Generator, Map, Rules, RulesError};
+
+/// The budget is shared evenly among the heats, the check of the winner and the choice of a map.
+const HEATS: u64 = 6;
+const SHARES: u64 = HEATS + 2;
+const FEWEST_TRIALS: u64 = 16;
+const MAPS_TRIED: u64 = 16;
+/// What a swift world must destroy, as a share of what the most destructive does.
+const DESTRUCTIVE_ENOUGH: f64 = 0.9;
+/// How many of the most destructive settings stay in a swift race to set that bar.
+const PACESETTERS: usize = 3;
+/// Many comparisons are made, so an interval is widened by this before it drops a setting.
+const CAUTION: f64 = 1.6;
+
+/// What it means for a world to suit the aliens.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, EnumString, VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// The fewest turns, among settings that destroy at least 90% of what the most destructive does.
+    #[default]
+    Swift,
+    /// The most cities destroyed.
+    Destruction,
+    /// The greatest chance to end extinct or with one side standing.
+    Finish,
+}
+
+impl Goal {
+    /// What it ranks by.
+    pub fn measure(self) -> Measure {
+        match self {
+            Self::Swift => Measure::Turns,
+            Self::Destruction => Measure::CitiesDestroyed,
+            Self::Finish => Measure::Finish,
+        }
+    }
+
+    /// Its measure, turned so that more is better.
+    fn merit(self, tally: &Tally) -> Estimate {
+        let estimate = tally.estimate(self.measure());
+        let [low, high] = estimate.bounds();
+        if self == Self::Swift {
+            Estimate { mean: -estimate.mean, ci95: Some([-high, -low]) }
+        } else {
+            estimate
+        }
+    }
+}
+
+/// A kind of world, and how it did in the search.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// What builds it.
+    pub generator: Generator,
+    /// Its trials, each on a world of its own.
+    pub tally: Tally,
+    contends: bool,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Every setting that was tried.
+    pub candidates: Vec<Candidate>,
+    /// The best one's place among them.
+    pub winner: usize,
+    /// The winner on fresh seeds, free of the luck that helped it to win.
+    pub confirmed: Tally,
+    /// The places of the settings that cannot be told from the winner.
+    pub rivals: Vec<usize>,
+    /// The cities that a setting had to destroy in order to count: 0 unless the goal is swift.
+    pub bar: f64,
+    /// The seed from which the winner's generator makes the best map that was tried.
+    pub map_seed: Seed,
+    /// That map on fresh seeds.
+    pub map_tally: Tally,
+}
+
+/// A search for the kind of world that best suits some rules.
+#[derive(Debug)]
+pub struct Search {
+    rules: Rules,
+    goal: Goal,
+    key: Key,
+    /// The trials of one heat.
+    share: u64,
+    candidates: Vec<Candidate>,
+}
+
+impl Search {
+    /// A search that spends about `trials` trials in all.
+    pub fn new(rules: Rules, goal: Goal, trials: u64, seed: &Seed) -> Self {
+        Self {
+            rules,
+            goal,
+            key: seed.key().named("optimize"),
+            share: trials / SHARES,
+            candidates: Vec::new(),
+        }
+    }
+
+    /// Enters a kind of world, if the aliens can land on it.
+    pub fn add(&mut self, generator: Generator) -> Result<(), RulesError> {
+        self.rules.check_room(generator.blueprint().cities as usize)?;
+        self.candidates.push(Candidate { generator, tally: Tally::default(), contends: true });
+        Ok(())
+    }
+
+    /// How a given map does under the same rules, for comparison.
+    pub fn baseline(&self, map: Arc<Map>) -> Result<Tally, RulesError> {
+        Ok(Setting::new(Terrain::Map(map), self.rules)?
+            .tally(self.key.named("baseline"), 0..self.trials_each(4)))
+    }
+
+    /// Runs the search, unless nothing was entered. `report` is told of each batch of trials, and
+    /// ends the heats early by returning `false`.
+    pub fn run(mut self, mut report: impl FnMut(u64) -> bool) -> Option<Finding> {
+        'heats: for heat in 0..HEATS {
+            let trials = self.trials_each(
+                self.candidates.iter().filter(|candidate| candidate.contends).count() as u64,
+            );
+            for (place, candidate) in
+                (0..).zip(&mut self.candidates).filter(|(_, candidate)| candidate.contends)
+            {
+                let setting =
+                    Setting { terrain: Terrain::Generated(candidate.generator), rules: self.rules };
+                candidate.tally =
+                    candidate.tally.join(setting.tally(self.key.at(heat).at(place), 0..trials));
+                if !report(trials) {
+                    break 'heats;
+                }
+            }
+            self.drop_stragglers();
+        }
+        self.candidates.retain(|candidate| candidate.tally.trials() > 0);
+
+        let bar = self.bar();
+        let contenders =
+            || (0..self.candidates.len()).filter(|&place| self.candidates[place].contends);
+        let winner =
+            self.best(contenders().map(|place| (place, self.candidates[place].tally)), bar)?;
+        let Candidate { generator, tally: winning, .. } = self.candidates[winner];
+        let is_rival = |&place: &usize| {
+            let tally = &self.candidates[place].tally;
+            place != winner
+                && destroyed(tally).bounds()[1] >= bar
+                && !self.goal.merit(tally).differs_from(self.goal.merit(&winning))
+        };
+        let rivals = contenders().filter(is_rival).collect();
+
+        let fresh = |terrain, purpose, trials| {
+            Setting { terrain, rules: self.rules }.tally(self.key.named(purpose), 0..trials)
+        };
+        let confirmed = fresh(Terrain::Generated(generator), "check", self.trials_each(1));
+        report(confirmed.trials());
+        let on_map = |seed: &Seed| Terrain::Map(generator.map(seed).into());
+        let seeds = (0..MAPS_TRIED).filter_map(|map| {
+            Seeds::of(self.key.named("maps").at(map)).world.to_string().parse().ok()
+        });
+        let tried = seeds.map(|seed| {
+            (fresh(on_map(&seed), "map trials", self.trials_each(MAPS_TRIED + 4)), seed)
+        });
+        let map_seed = self.best(tried.map(|(tally, seed)| (seed, tally)), bar)?;
+        let map_tally = fresh(on_map(&map_seed), "map check", self.trials_each(5));
+        Some(Finding {
+            candidates: self.candidates,
+            winner,
+            confirmed,
+            rivals,
+            bar,
+            map_seed,
+            map_tally,
+        })
+    }
+
+    fn trials_each(&self, among: u64) -> u64 {
+        (self.share / among.max(1)).max(FEWEST_TRIALS)
+    }
+
+    fn bar(&self) -> f64 {
+        let contenders = self
+            .candidates
+            .iter()
+            .filter(|candidate| candidate.contends && self.goal == Goal::Swift);
+        DESTRUCTIVE_ENOUGH
+            * contenders.map(|candidate| destroyed(&candidate.tally).mean).fold(0.0, f64::max)
+    }
+
+    /// The first of those with most merit, those that clear the bar before those that do not.
+    fn best<T>(&self, entries: impl Iterator<Item = (T, Tally)>, bar: f64) -> Option<T> {
+        let rank = |tally: &Tally| (destroyed(tally).mean >= bar, self.goal.merit(tally).mean);
+        entries
+            .reduce(|best, entry| if rank(&entry.1) > rank(&best.1) { entry } else { best })
+            .map(|(entry, _)| entry)
+    }
+
+    fn drop_stragglers(&mut self) {
+        let (goal, bar) = (self.goal, self.bar());
+        let mut contenders: Vec<_> =
+            self.candidates.iter_mut().filter(|candidate| candidate.contends).collect();
+        let sure = contenders.iter().filter(|candidate| {
+            widened(destroyed(&candidate.tally))[0] >= bar || goal != Goal::Swift
+        });
+        let to_beat =
+            sure.map(|candidate| widened(goal.merit(&candidate.tally))[0]).fold(f64::MIN, f64::max);
+        contenders.sort_by(|a, b| destroyed(&b.tally).mean.total_cmp(&destroyed(&a.tally).mean));
+        for candidate in
+            contenders.into_iter().skip(if goal == Goal::Swift { PACESETTERS } else { 0 })
+        {
+            candidate.contends = widened(destroyed(&candidate.tally))[1] >= bar
+                && widened(goal.merit(&candidate.tally))[1] >= to_beat;
+        }
+    }
+}
+
+fn destroyed(tally: &Tally) -> Estimate {
+    tally.estimate(Measure::CitiesDestroyed)
+}
+
+fn widened(estimate: Estimate) -> [f64; 2] {
+    estimate.bounds().map(|end| estimate.mean + CAUTION * (end - estimate.mean))
+}

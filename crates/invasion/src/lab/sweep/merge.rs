@@ -1,0 +1,79 @@
+use std::collections::BTreeMap;
+use std::io::{BufRead, Write};
+
+use super::SweepError;
+use super::row::{Reader, Row, heading};
+
+struct Share<R> {
+    reader: Reader<R>,
+    next: Option<Row>,
+}
+
+/// Joins the shards of a sweep, each given with a name for errors, into the bytes of one unsharded
+/// run. Returns how many rows that is. After an error, what was written is incomplete.
+pub fn merge<R: BufRead>(
+    files: impl IntoIterator<Item = (String, R)>,
+    out: &mut dyn Write,
+) -> Result<u64, SweepError> {
+    let mut shares: BTreeMap<u64, Share<R>> = BTreeMap::new();
+    let (mut sweep, mut trials) = (None, 0);
+    for (name, file) in files {
+        let mut reader = Reader::new(file, &name)?;
+        // With more shards than trials, some have no row.
+        let Some(row) = reader.next()? else { continue };
+        let (shard, planned) = row
+            .shard
+            .ok_or_else(|| reader.fault("this is a whole sweep, not a shard; leave it out"))?;
+        let (first_name, stamp, count, _) = sweep
+            .get_or_insert_with(|| (name.clone(), row.stamp.clone(), shard.count, row.settings));
+        if (&*stamp, *count) != (&row.stamp, shard.count) {
+            return Err(reader.fault(format!("this is from another sweep than {first_name}, or one split another way; leave it out")));
+        }
+        trials = planned.max(trials);
+        if let Some(earlier) = shares.insert(shard.index, Share { reader, next: Some(row) }) {
+            let names = format!("{} and {name}", earlier.reader.name);
+            return Err(SweepError::Shards(format!(
+                "shard {}/{count} is repeated, in {names}; leave one out",
+                shard.index
+            )));
+        }
+    }
+    let (_, stamp, count, settings) =
+        sweep.ok_or(SweepError::Shards("no file has a row; run the shards first".into()))?;
+    let missing = |indexes: Vec<u64>| {
+        let shards: Vec<String> = indexes.iter().map(|index| format!("{index}/{count}")).collect();
+        SweepError::Shards(format!(
+            "missing shard {}; run it, and give its file too",
+            shards.join(", ")
+        ))
+    };
+    let absent: Vec<u64> =
+        (1..=count.min(trials)).filter(|index| !shares.contains_key(index)).collect();
+    if !absent.is_empty() {
+        return Err(missing(absent));
+    }
+
+    out.write_all(heading(false).as_bytes()).map_err(SweepError::Unwritable)?;
+    let mut trial = 0;
+    while trial < trials || shares.values().any(|share| share.next.is_some()) {
+        let index = trial % count + 1;
+        let share = shares.get_mut(&index).ok_or_else(|| missing(vec![index]))?;
+        trial += 1;
+        for setting in 1..=settings {
+            let unfinished = || {
+                format!(
+                    "shard {index}/{count} is unfinished, and lacks trial {trial}; run it again"
+                )
+            };
+            let row = share.next.take().ok_or_else(|| share.reader.fault(unfinished()))?;
+            if (&row.stamp, row.trial, row.setting) != (&stamp, trial, setting) {
+                return Err(share.reader.damaged());
+            }
+            // A shard that was extended says so in its later rows.
+            trials = trials.max(row.shard.map_or(0, |(_, planned)| planned));
+            writeln!(out, "{}", row.unsharded).map_err(SweepError::Unwritable)?;
+            share.next = share.reader.next()?;
+        }
+    }
+    Ok(trial * settings)
+}

@@ -1,0 +1,225 @@
+//! Sweeps: many trials of many settings, a CSV row each.
+//!
+//! Trials interleave across settings, so a partial sweep is balanced. A row depends only on the
+//! seed, its setting and its trial, so resuming, extending and sharding give the same bytes.
+
+mod merge;
+mod row;
+mod summary;
+
+use std::io::{self, BufRead};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use oddsbox_chance::{Key, Seed};
+use rayon::prelude::*;
+
+pub use self::merge::merge;
+use self::row::{Reader, Stamp};
+pub use self::summary::{Group, Summary};
+use super::trial::{Runner, Seeds, record};
+use super::{Setting, Tally, Terrain};
+
+/// Enough pieces that no thread waits long for the last.
+const PIECES_A_THREAD: u64 = 32;
+
+/// Why a sweep cannot be run, read or merged.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SweepError {
+    /// The file, and the cause.
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    /// The cause.
+    #[error(transparent)]
+    Unwritable(io::Error),
+    /// The file, the line, and what is wrong there, with the fix.
+    #[error("{0}:{1}: {2}")]
+    BadLine(String, u64, String),
+    /// What is wrong with the set of shards, with the fix.
+    #[error("{0}")]
+    Shards(String),
+}
+
+/// One share of a sweep: every `count`th trial, from trial `index`. It parses from `2/4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u64,
+    count: u64,
+}
+
+impl Shard {
+    const WHOLE: Self = Self { index: 1, count: 1 };
+    /// A merge holds every shard's file open.
+    const COUNTS: RangeInclusive<u64> = 1..=1000;
+
+    fn new(index: u64, count: u64) -> Option<Self> {
+        (Self::COUNTS.contains(&count) && (1..=count).contains(&index))
+            .then_some(Self { index, count })
+    }
+}
+
+impl FromStr for Shard {
+    type Err = SweepError;
+
+    fn from_str(text: &str) -> Result<Self, SweepError> {
+        let shard = text.split_once('/').and_then(|(index, count)| {
+            Self::new(index.trim().parse().ok()?, count.trim().parse().ok()?)
+        });
+        shard.ok_or_else(|| {
+            SweepError::Shards(format!(
+                "write I/N, with I from 1 to N, and N up to {}",
+                Self::COUNTS.end()
+            ))
+        })
+    }
+}
+
+/// What a file of results holds already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Its length without a torn last line. New rows go here, or the heading if this is 0.
+    pub whole_bytes: u64,
+}
+
+/// A sweep, or one shard of it, as far as it has been run.
+#[derive(Debug)]
+pub struct Sweep {
+    settings: Vec<Setting>,
+    /// Each setting's cells of a row.
+    cells: Vec<String>,
+    stamp: Stamp,
+    key: Key,
+    trials: u64,
+    shard: Option<Shard>,
+    tallies: Vec<Tally>,
+    done: u64,
+}
+
+impl Sweep {
+    /// A sweep of `trials` trials of each setting.
+    pub fn new(settings: Vec<Setting>, trials: u64, seed: Seed, shard: Option<Shard>) -> Self {
+        let cells: Vec<String> = settings.iter().map(row::setting_cells).collect();
+        let key = seed.key().named("sweep");
+        let mut identity = cells.iter().fold(key, |key, cells| key.named(cells));
+        let mut maps: Vec<_> = settings
+            .iter()
+            .filter_map(|setting| match &setting.terrain {
+                Terrain::Map(map) => Some(map),
+                Terrain::Generated(_) => None,
+            })
+            .collect();
+        maps.dedup_by(|a, b| std::sync::Arc::ptr_eq(a, b));
+        for exits in maps.into_iter().map(|map| &map.roads.exits) {
+            identity = exits
+                .starts
+                .iter()
+                .chain(&exits.items)
+                .fold(identity, |key, &number| key.at(number.into()));
+        }
+        let stamp = Stamp::new(identity, &seed, settings.len());
+        Self {
+            tallies: vec![Tally::default(); settings.len()],
+            settings,
+            cells,
+            stamp,
+            key,
+            trials,
+            shard,
+            done: 0,
+        }
+    }
+
+    /// The seed of the sweep in a file, if it has a whole row. `name` is for errors.
+    pub fn seed_in(file: impl BufRead, name: &str) -> Result<Option<Seed>, SweepError> {
+        let mut reader = Reader::new(file, name)?;
+        let Some(row) = reader.next()? else { return Ok(None) };
+        row.stamp.seed().map(Some).ok_or_else(|| reader.damaged())
+    }
+
+    /// Takes in the rows that a file of this sweep holds, so that running goes on after them.
+    pub fn resume(&mut self, file: impl BufRead, name: &str) -> Result<Progress, SweepError> {
+        let mut reader = Reader::new(file, name)?;
+        while let Some(row) = reader.next()? {
+            let (trial, setting) = self.position(self.done);
+            if row.stamp != self.stamp {
+                return Err(reader.fault("these results are from another sweep (its map, flags or seed differ); choose another --out"));
+            } else if row.shard.map(|(shard, _)| shard) != self.shard {
+                return Err(reader.fault(
+                    "these results are from another shard of the sweep; choose another --out",
+                ));
+            } else if (row.trial, row.setting) != (trial + 1, setting as u64 + 1) {
+                return Err(
+                    reader.fault("the rows are out of order; cut the file before this line")
+                );
+            }
+            self.tallies[setting].add(row.end, row.counts);
+            self.done += 1;
+        }
+        Ok(Progress { whole_bytes: if self.done == 0 { 0 } else { reader.whole_bytes } })
+    }
+
+    /// The file's first line.
+    pub fn heading(&self) -> String {
+        row::heading(self.shard.is_some())
+    }
+
+    /// How many rows this shard has when it is finished.
+    pub fn rows(&self) -> u64 {
+        let Shard { index, count } = self.shard.unwrap_or(Shard::WHOLE);
+        (self.trials.saturating_add(count - index) / count)
+            .saturating_mul(self.settings.len() as u64)
+    }
+
+    /// How many rows it has so far.
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+
+    /// Runs up to this many more trials, and returns their rows in order, in pieces.
+    pub fn run(&mut self, rows: u64) -> Vec<String> {
+        let (first, end) =
+            (self.done, self.done.saturating_add(rows).min(self.rows()).max(self.done));
+        let length =
+            (end - first).div_ceil(PIECES_A_THREAD * rayon::current_num_threads() as u64).max(1);
+        let run_piece = |runner: &mut Runner, piece: usize| {
+            let (start, mut text) = (first + piece as u64 * length, String::new());
+            let run_row = |number| {
+                let (trial, place) = self.position(number);
+                let (setting, seeds) =
+                    (&self.settings[place], Seeds::of(self.key.at(place as u64).at(trial)));
+                let outcome = runner.run(setting, seeds);
+                row::write(&mut text, self, (trial, place), seeds, outcome);
+                (place, outcome)
+            };
+            let outcomes: Vec<_> = (start..end.min(start + length)).map(run_row).collect();
+            (text, outcomes)
+        };
+        let pieces = (0..(end - first).div_ceil(length) as usize).into_par_iter().with_max_len(1);
+        let (texts, outcomes): (Vec<_>, Vec<_>) =
+            pieces.map_init(Runner::default, run_piece).unzip();
+        outcomes
+            .into_iter()
+            .flatten()
+            .for_each(|(place, outcome)| record(&mut self.tallies[place], outcome));
+        self.done = end;
+        texts
+    }
+
+    /// The means of the rows so far.
+    pub fn summary(&self) -> Summary {
+        let groups = self.cells.iter().zip(&self.tallies).filter(|(_, tally)| tally.trials() > 0);
+        Summary {
+            seed: self.stamp.seed(),
+            groups: groups.map(|(cells, &tally)| Group::new(cells, tally)).collect(),
+        }
+    }
+
+    /// The trial and the setting of one of this shard's rows, all from 0.
+    fn position(&self, row: u64) -> (u64, usize) {
+        let (Shard { index, count }, settings) =
+            (self.shard.unwrap_or(Shard::WHOLE), self.settings.len().max(1) as u64);
+        (row / settings * count + index - 1, (row % settings) as usize)
+    }
+}

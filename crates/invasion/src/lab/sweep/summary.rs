@@ -1,0 +1,69 @@
+use std::collections::BTreeMap;
+use std::io::BufRead;
+
+use oddsbox_chance::Seed;
+
+use super::SweepError;
+use super::row::{Reader, SETTING_COLUMNS};
+use crate::lab::Tally;
+
+/// What a sweep found, setting by setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The sweep's seed, unless its file has no row.
+    pub seed: Option<Seed>,
+    /// The settings that have trials, in the sweep's order.
+    pub groups: Vec<Group>,
+}
+
+/// The trials of one setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The setting, as the file's columns and cells.
+    pub cells: Vec<(&'static str, String)>,
+    /// Its results.
+    pub tally: Tally,
+}
+
+impl Group {
+    pub(super) fn new(cells: &str, tally: Tally) -> Self {
+        Self {
+            cells: SETTING_COLUMNS.into_iter().zip(cells.split(',').map(String::from)).collect(),
+            tally,
+        }
+    }
+}
+
+impl Summary {
+    /// Sums up a sweep's file, finished or not. `name` is for errors.
+    pub fn read(file: impl BufRead, name: &str) -> Result<Self, SweepError> {
+        let (mut reader, mut groups, mut stamp) = (Reader::new(file, name)?, BTreeMap::new(), None);
+        while let Some(row) = reader.next()? {
+            if *stamp.get_or_insert_with(|| row.stamp.clone()) != row.stamp {
+                return Err(reader.fault(
+                    "this row is from another sweep; keep each sweep in a file of its own",
+                ));
+            }
+            let group = groups
+                .entry(row.setting)
+                .or_insert_with(|| Group::new(&row.setting_cells, Tally::default()));
+            group.tally.add(row.end, row.counts);
+        }
+        Ok(Self {
+            seed: stamp.and_then(|stamp| stamp.seed()),
+            groups: groups.into_values().collect(),
+        })
+    }
+
+    /// The places, among a group's cells, of those that differ between the settings.
+    pub fn varying(&self) -> Vec<usize> {
+        let varies = |&column: &usize| {
+            self.groups
+                .iter()
+                .any(|group| group.cells.get(column) != self.groups[0].cells.get(column))
+        };
+        (0..SETTING_COLUMNS.len()).filter(varies).collect()
+    }
+}

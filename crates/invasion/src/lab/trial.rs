@@ -1,0 +1,112 @@
+//! One trial of one setting.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use oddsbox_chance::Key;
+use rayon::prelude::*;
+
+use super::Tally;
+use crate::map::Roads;
+use crate::{Generator, Map, Outcome, Rules, RulesError, Simulation};
+
+/// A spreadsheet keeps 15 digits of a number.
+const SEEDS: u64 = 1_000_000_000_000_000;
+
+/// Where trials are held.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// On one map.
+    Map(Arc<Map>),
+    /// Each on a world of its own.
+    Generated(Generator),
+}
+
+/// Rules, and a terrain that has room for their landing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub(super) terrain: Terrain,
+    pub(super) rules: Rules,
+}
+
+impl Setting {
+    /// Checks that the aliens can land.
+    pub fn new(terrain: Terrain, rules: Rules) -> Result<Self, RulesError> {
+        let setting = Self { terrain, rules };
+        rules.check_room(setting.cities()).map(|()| setting)
+    }
+
+    /// The least that a trial costs, in cities and aliens to set up.
+    pub fn size(&self) -> u64 {
+        self.cities() as u64 + u64::from(self.rules.0.aliens)
+    }
+
+    pub(super) fn cities(&self) -> usize {
+        match &self.terrain {
+            Terrain::Map(map) => map.roads.cities(),
+            Terrain::Generated(generator) => generator.blueprint().cities as usize,
+        }
+    }
+
+    pub(super) fn tally(&self, key: Key, trials: Range<u64>) -> Tally {
+        let add = |(mut runner, mut tally): (Runner, Tally), trial| {
+            record(&mut tally, runner.run(self, Seeds::of(key.at(trial))));
+            (runner, tally)
+        };
+        trials
+            .into_par_iter()
+            .fold(Default::default, add)
+            .map(|(_, tally)| tally)
+            .reduce(Tally::default, Tally::join)
+    }
+}
+
+/// Numbers that, given as `--seed`, replay a trial through `generate` and `start`.
+#[derive(Clone, Copy)]
+pub(super) struct Seeds {
+    pub world: u64,
+    pub invasion: u64,
+}
+
+impl Seeds {
+    pub fn of(trial: Key) -> Self {
+        Self { world: trial.at(0).bits() % SEEDS, invasion: trial.at(1).bits() % SEEDS }
+    }
+}
+
+pub(super) fn key_of(seed: u64) -> Key {
+    Key::of(itoa::Buffer::new().format(seed))
+}
+
+pub(super) fn record(tally: &mut Tally, outcome: Outcome) {
+    tally.add(outcome.reason, [outcome.cities_destroyed, outcome.aliens_left, outcome.turn]);
+}
+
+/// Runs trial after trial in the same memory.
+#[derive(Default)]
+pub(super) struct Runner(pub Option<Simulation>);
+
+impl Runner {
+    pub fn run(&mut self, setting: &Setting, seeds: Seeds) -> Outcome {
+        match &setting.terrain {
+            Terrain::Map(map) => self.run_on(&map.roads, setting.rules, seeds),
+            Terrain::Generated(generator) => {
+                self.run_on(&generator.roads(key_of(seeds.world)), setting.rules, seeds)
+            }
+        }
+    }
+
+    fn run_on(&mut self, roads: &Arc<Roads>, rules: Rules, seeds: Seeds) -> Outcome {
+        let key = key_of(seeds.invasion);
+        if let Some(simulation) = &mut self.0 {
+            simulation.restart(roads, rules, key);
+        }
+        let simulation = self.0.get_or_insert_with(|| Simulation::on(roads, rules, key));
+        loop {
+            if let Some(outcome) = simulation.hurry(&mut |_| {}) {
+                return outcome;
+            }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use oddsbox_invasion::lab::{
+    Estimate, ExactError, Goal, Odds, Sampler, Search, Setting, Summary, Sweep, Terrain, merge,
+};
+use oddsbox_invasion::{Blueprint, End, Generator, Landing, Rules, Setup, Shape, Survey};
+use proptest::prelude::*;
+
+use crate::{map, seeded, written};
+
+const TANGLE: &str =
+    "A east=B north=C\nB west=A south=D east=D\nC south=A east=E\nD north=D west=F\nE west=C\nG";
+
+fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
+    let mut setup = Setup::default();
+    change(&mut setup);
+    setup.try_into().unwrap()
+}
+
+fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
+    let mut plan = Blueprint::default();
+    (plan.shape, plan.cities, plan.roads, plan.one_way) = (shape, cities, roads, one_way);
+    plan.try_into().ok()
+}
+
+fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
+    let setting = |cities| {
+        Setting::new(
+            Terrain::Generated(generator(Shape::Random, cities, None, 0.2).unwrap()),
+            Rules::default(),
+        )
+    };
+    Sweep::new(
+        [5, 9, 20].map(|cities| setting(cities).unwrap()).into(),
+        trials,
+        "=a,\"b\n".parse().unwrap(),
+        shard.map(|shard| shard.parse().unwrap()),
+    )
+}
+
+fn file_of(mut sweep: Sweep) -> String {
+    sweep.heading() + &sweep.run(u64::MAX).concat()
+}
+
+fn merged(files: &[&str]) -> Result<String, String> {
+    let (named, mut out) = (
+        (1..).zip(files).map(|(number, file)| (format!("file{number}"), file.as_bytes())),
+        Vec::new(),
+    );
+    merge(named, &mut out)
+        .map(|_| String::from_utf8(out).unwrap())
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn exact_odds_match_a_case_worked_by_hand() {
+    // Together in A or in B they fight at once. Apart, the one in A walks into the other.
+    let odds = Odds::exact(&map("A east=B"), rules(|setup| setup.aliens = 2)).unwrap();
+    assert_eq!(
+        (odds.cities, odds.turns.mean, odds.ends[&End::Extinct]),
+        (vec![0.25, 0.75], 0.5, 1.0)
+    );
+}
+
+#[test]
+fn the_simulator_agrees_with_the_exact_odds() {
+    const TRIALS: u64 = 20_000;
+    let ring = "A east=B west=D\nB east=C west=A\nC east=D west=B\nD east=A west=C";
+    for (text, aliens) in [(TANGLE, 2), (TANGLE, 5), (ring, 3), ("A east=B\nC\nD", 2)] {
+        for (landing, tech, turns) in [
+            (Landing::Fight, false, 700),
+            (Landing::Fight, true, 40),
+            (Landing::Truce, false, 40),
+            (Landing::Truce, true, 3),
+            (Landing::Truce, false, 0),
+        ] {
+            let rules = rules(|setup| {
+                (setup.aliens, setup.landing, setup.advanced_tech, setup.max_turns) =
+                    (aliens, landing, tech, turns)
+            });
+            let mut sampler =
+                Sampler::new(Arc::new(map(text)), rules, &"odds".parse().unwrap()).unwrap();
+            sampler.run(TRIALS);
+            let (sampled, exact) = (sampler.odds(), Odds::exact(&map(text), rules).unwrap());
+            let means = |odds: &Odds| [odds.cities_destroyed, odds.aliens_left, odds.turns];
+            let near = |(a, b): (Estimate, Estimate)| {
+                (a.mean - b.mean).abs() <= 2.3 * (a.bounds()[1] - a.mean) + 1e-9
+            };
+            assert!(
+                means(&sampled).into_iter().zip(means(&exact)).all(near),
+                "{rules:?}\n{sampled:?}\n{exact:?}"
+            );
+            let chances =
+                |odds: &Odds| odds.ends.values().chain(&odds.cities).copied().collect::<Vec<f64>>();
+            for (found, chance) in chances(&sampled).into_iter().zip(chances(&exact)) {
+                assert!(
+                    (found - chance).abs()
+                        <= 4.5 * ((chance * (1.0 - chance)).abs() / TRIALS as f64).sqrt() + 1e-9,
+                    "{rules:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn exact_odds_refuse_what_they_cannot_do() {
+    assert_eq!(
+        Odds::exact(&map(TANGLE), rules(|setup| setup.lives = 2)),
+        Err(ExactError::Rule("--lives"))
+    );
+    let wide = generator(Shape::Grid, 49, None, 0.0).unwrap().map(&"1".parse().unwrap());
+    assert!(matches!(Odds::exact(&wide, Rules::default()), Err(ExactError::TooLarge("states", _))));
+}
+
+#[test]
+fn trials_on_one_map_allocate_nothing_each() {
+    let rules = rules(|setup| (setup.aliens, setup.teams) = (6, Some(3)));
+    let mut sampler = Sampler::new(Arc::new(map(TANGLE)), rules, &"1".parse().unwrap()).unwrap();
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let allocations =
+        one_thread.install(|| allocation_counter::measure(|| sampler.run(20_000)).count_total);
+    assert!((1..200).contains(&allocations), "{allocations}");
+}
+
+#[test]
+fn a_sweep_cut_at_any_byte_resumes_to_the_same_file() {
+    let whole = file_of(sweep(3, None));
+    for cut in 0..=whole.len() {
+        let mut resumed = sweep(3, None);
+        let kept = resumed.resume(&whole.as_bytes()[..cut], "file").unwrap().whole_bytes as usize;
+        let start = if kept == 0 { resumed.heading() } else { whole[..kept].into() };
+        assert_eq!(start + &resumed.run(2).concat() + &resumed.run(99).concat(), whole);
+        assert_eq!(resumed.summary(), Summary::read(whole.as_bytes(), "file").unwrap());
+    }
+    assert_eq!(Sweep::seed_in(whole.as_bytes(), "file").unwrap().unwrap().as_str(), "=a,\"b\n");
+    assert!(file_of(sweep(5, None)).starts_with(&whole));
+}
+
+#[test]
+fn shards_merge_to_the_unsharded_bytes_or_say_why_not() {
+    let [a, b, c] = ["1/3", "2/3", "3/3"].map(|shard| file_of(sweep(7, Some(shard))));
+    assert_eq!(merged(&[&c, &a, &b]), Ok(file_of(sweep(7, None))));
+    let few = ["1/3", "2/3", "3/3"].map(|shard| file_of(sweep(2, Some(shard))));
+    assert_eq!(merged(&[&few[0], &few[1], &few[2]]), Ok(file_of(sweep(2, None))));
+
+    let last_trial_lost: String = a.split_inclusive('\n').take(1 + 2 * 3).collect();
+    for (files, mention) in [
+        (vec![&a, &c], "missing shard 2/3"),
+        (vec![&a, &b, &c, &b], "2/3 is repeated, in file2 and file4"),
+        (vec![&a, &b, &c.replace("\n1,s", "\n1,sX")], "file3:2: this is from another sweep"),
+        (vec![&last_trial_lost, &b, &c], "1/3 is unfinished"),
+    ] {
+        let error = merged(&files.into_iter().map(String::as_str).collect::<Vec<_>>()).unwrap_err();
+        assert!(error.contains(mention), "{error}");
+    }
+}
+
+#[test]
+fn the_search_finds_a_clear_winner_and_spends_its_trials_there() {
+    // One city ends at once but destroys little, and a thousand take long.
+    let mut search = Search::new(Rules::default(), Goal::Swift, 8000, &"1".parse().unwrap());
+    [1, 40, 1000].into_iter().for_each(|cities| {
+        search.add(generator(Shape::Random, cities, Some(4.0), 0.0).unwrap()).unwrap()
+    });
+    search.add(generator(Shape::Random, 2, None, 0.0).unwrap()).unwrap();
+    let finding = search.run(|_| true).unwrap();
+    assert_eq!((finding.winner, finding.rivals), (1, vec![]));
+    assert!(finding.candidates[1].tally.trials() > 4 * finding.candidates[0].tally.trials());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_generated_map_is_valid_and_as_asked(
+        shape in prop::sample::select(vec![Shape::Random, Shape::Grid, Shape::Torus]),
+        cities in prop_oneof![1..12u32, 400..900u32],
+        roads in 0.5..=4.0,
+        one_way in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
+        seed in "[a-z]{3}",
+    ) {
+        let Some(generator) = generator(shape, cities, Some(roads), one_way) else { return Ok(()) };
+        let made = generator.map(&seed.parse().unwrap());
+        prop_assert_eq!(&map(&written(&made)), &made);
+        for city in made.cities() {
+            let directions: HashSet<_> = made.roads(city).map(|road| road.direction).collect();
+            prop_assert_eq!(directions.len(), made.roads(city).filter(|road| road.to != city).count());
+            prop_assert!(made.name(city).starts_with(char::is_uppercase) && made.name(city)[1..].chars().all(char::is_lowercase));
+        }
+        let survey = Survey::of(&made);
+        if cities > 100 {
+            let slack = if shape == Shape::Grid { 0.25 } else { 0.01 };
+            prop_assert!((survey.roads as f64 / f64::from(cities) - roads).abs() < slack);
+            prop_assert!((survey.one_way_share - one_way).abs() < 0.01);
+        }
+    }
+}

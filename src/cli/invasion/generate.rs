@@ -1,0 +1,78 @@
+//! `invasion generate`.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use oddsbox_chance::Seed;
+use oddsbox_invasion::{Blueprint, Generator, Shape};
+use serde_json::json;
+
+use super::start::world_json;
+use crate::cli::shared::{one_of, within};
+use crate::describe::count;
+use crate::exit::usage;
+use crate::files;
+use crate::output::Look;
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  oddsbox invasion generate --shape torus --cities 400 --out torus.txt\n  oddsbox invasion generate --cities 50 --roads 2.5 | oddsbox invasion odds --file -"
+)]
+pub(super) struct GenerateArgs {
+    /// How the cities are joined up
+    #[arg(long, default_value = "random", value_parser = one_of::<Shape>(), ignore_case = true)]
+    shape: Shape,
+    /// How many cities
+    #[arg(long, value_name = "N", default_value = "100", value_parser = within(Blueprint::CITIES), allow_negative_numbers = true)]
+    cities: u32,
+    /// The mean number of roads out of a city, up to 4 [default: 3 at random, else all that fit]
+    #[arg(long, value_name = "MEAN", value_parser = decimal(Blueprint::ROADS), allow_negative_numbers = true)]
+    roads: Option<f64>,
+    /// The share of roads that have no road back, from 0 to 1
+    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = decimal(Blueprint::ONE_WAY), allow_negative_numbers = true)]
+    one_way: f64,
+    /// Save the map, in place of printing it
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn decimal(limits: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = within(limits.clone())(&text.replace(',', "."));
+        number
+            .map(f64::abs)
+            .map_err(|_| format!("it takes a number from {} to {}", limits.start(), limits.end()))
+    }
+}
+
+pub(super) fn generator(
+    shape: Shape,
+    cities: u32,
+    roads: Option<f64>,
+    one_way: f64,
+) -> Result<Generator> {
+    let mut plan = Blueprint::default();
+    (plan.shape, plan.cities, plan.roads, plan.one_way) = (shape, cities, roads, one_way);
+    plan.try_into().map_err(usage)
+}
+
+pub(super) fn run(args: &GenerateArgs, seed: &Seed, look: Look) -> Result<()> {
+    super::check_room_for(args.out.as_deref(), look)?;
+    let map = generator(args.shape, args.cities, args.roads, args.one_way)?.map(seed);
+    let standard_output = Path::new("-");
+    if let Some(path) = args.out.as_deref().or((!look.json).then_some(standard_output)) {
+        files::replace(path, |out| Ok(map.write(out, "", |_| true)?))?;
+    }
+    if look.json {
+        return files::replace(standard_output, |mut out| {
+            world_json(&mut out, &format!(r#""seed":{}"#, json!(seed)), &map, |_| true)
+        });
+    }
+    // Standard output may be the map, and nothing else belongs in that.
+    let (cities, roads) =
+        (count(args.cities, "city", "cities"), count(map.road_count(), "road", "roads"));
+    Ok(writeln!(std::io::stderr(), "Made {cities} and {roads}. Seed: {seed}")?)
+}

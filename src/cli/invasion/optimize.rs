@@ -1,0 +1,274 @@
+//! `invasion optimize`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use oddsbox_chance::Seed;
+use oddsbox_invasion::lab::{Candidate, Finding, Goal, Search, Tally};
+use oddsbox_invasion::{Blueprint, Generator, Rules, Setup, Shape};
+use serde_json::{Value, json};
+
+use super::flags::RuleArgs;
+use super::generate::{decimal, generator};
+use super::grid::name_skipped;
+use super::values::{MAX_SETTINGS, Values, values};
+use super::{means, work};
+use crate::art::columns;
+use crate::cli::shared::{one_of, within};
+use crate::describe::{Section, count, join};
+use crate::exit::{self, usage};
+use crate::output::{Look, print_json, print_sections};
+use crate::plot::{Plot, short};
+use crate::worlds::{Bundled, World};
+use crate::{files, home};
+
+/// The usual sizes of world to try, in tenths of a city for each of the aliens' lives.
+const TENTHS: [u64; 14] = [3, 5, 8, 11, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200];
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  oddsbox invasion optimize --numAliens 10 --plot search.svg --out best.txt\n  oddsbox invasion optimize --goal finish --cities 5..60:5 --advancedTech"
+)]
+pub(super) struct OptimizeArgs {
+    /// The fewest turns while destroying 90% of the most; the most destroyed; or the best chance to finish
+    #[arg(long, default_value = "swift", value_parser = one_of::<Goal>(), ignore_case = true)]
+    goal: Goal,
+    /// The numbers of cities to try, as a list or a range [default: 0.3 to 20 for each life]
+    #[arg(long, value_name = "N", value_parser = values(within(Blueprint::CITIES)))]
+    cities: Option<Values<u32>>,
+    /// The mean numbers of roads to try
+    #[arg(long, value_name = "MEAN", default_value = "1..4:0.5", value_parser = values(decimal(Blueprint::ROADS)))]
+    roads: Values<f64>,
+    /// How the cities are joined up
+    #[arg(long, default_value = "random", value_parser = one_of::<Shape>(), ignore_case = true)]
+    shape: Shape,
+    /// The share of roads that have no road back
+    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = decimal(Blueprint::ONE_WAY))]
+    one_way: f64,
+    /// About how many trials to spend in all [default: what takes seconds]
+    #[arg(long, value_name = "N", value_parser = within(work::TRIALS), allow_negative_numbers = true)]
+    trials: Option<u64>,
+    /// Where to save the best map [default: in the data folder]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Draw the search, with the bundled maps as baselines
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+struct Report {
+    goal: Goal,
+    finding: Finding,
+    baselines: Vec<(String, Tally)>,
+    saved: PathBuf,
+    replay: String,
+}
+
+pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
+    [&args.out, &args.plot]
+        .into_iter()
+        .try_for_each(|path| super::check_room_for(path.as_deref(), look))?;
+    let rules = args.rules.rules()?;
+    let (search, trials) = plan(args, rules, seed)?;
+    let mut baselines = Vec::new();
+    for world in [Bundled::Small, Bundled::Big].map(World::bundled) {
+        let World { name, map, .. } = world?;
+        // A spread landing may not fit on a bundled map, which is then no baseline.
+        baselines.extend(search.baseline(map.into()).map(|tally| (name, tally)));
+    }
+    let bar = work::begin(trials, look)?;
+    let finding = search.run(|trials| {
+        bar.inc(trials);
+        exit::check_interrupt().is_ok()
+    });
+    drop(bar);
+
+    let finding = finding.context("there was no world to try")?;
+    let winner = finding.candidates[finding.winner].generator;
+    let saved = args.out.clone().map_or_else(|| in_data_folder(&finding.map_seed), Ok);
+    let replay = replay_command(winner, &finding.map_seed, rules.setup());
+    let report = Report { goal: args.goal, saved: saved?, replay, finding, baselines };
+    if look.json {
+        print_json(&report.json(seed))
+    } else {
+        print_sections(&report.sections(seed, look))
+    }?;
+    files::replace(&report.saved, |out| {
+        Ok(winner.map(&report.finding.map_seed).write(out, "", |_| true)?)
+    })?;
+    args.plot.as_deref().map_or(Ok(()), |path| report.draw(path, rules))?;
+    Ok(exit::check_interrupt()?)
+}
+
+fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)> {
+    let lives = u64::from(rules.setup().aliens) * u64::from(rules.setup().lives);
+    let usual = TENTHS
+        .map(|tenths| (lives * tenths).div_ceil(10).min((*Blueprint::CITIES.end()).into()) as u32);
+    let mut cities = args.cities.clone().map_or(usual.to_vec(), |cities| cities.0);
+    cities.sort_unstable();
+    cities.dedup();
+    let settings = cities.len() * args.roads.0.len();
+    if settings > MAX_SETTINGS {
+        return Err(usage(format!(
+            "the flags make {settings} settings, past the limit of {MAX_SETTINGS}; take larger steps"
+        )));
+    }
+    let size = lives + cities.iter().copied().map(u64::from).sum::<u64>() / cities.len() as u64;
+    let trials = args.trials.unwrap_or(work::usual_trials(size, 400_000));
+    work::check_size(trials.max(settings as u64), size)?;
+
+    let (mut search, mut skipped) = (Search::new(rules, args.goal, trials, seed), Vec::new());
+    for (&cities, &roads) in
+        cities.iter().flat_map(|cities| args.roads.0.iter().map(move |roads| (cities, roads)))
+    {
+        let added = generator(args.shape, cities, Some(roads), args.one_way)
+            .and_then(|generator| Ok(search.add(generator)?));
+        skipped.extend(added.err().map(|error| error.to_string()));
+    }
+    let nothing_left = skipped.len() == settings;
+    name_skipped(skipped, nothing_left)?;
+    Ok((search, trials))
+}
+
+fn in_data_folder(map_seed: &Seed) -> Result<PathBuf> {
+    let folder = home::store()?.folder().join("maps");
+    std::fs::create_dir_all(&folder)
+        .with_context(|| format!("cannot make {}; give --out a file", files::label(&folder)))?;
+    Ok(folder.join(format!("best-{map_seed}.txt")))
+}
+
+/// It holds only numbers and fixed names, so it needs no quoting in any shell.
+fn replay_command(generator: Generator, seed: &Seed, setup: Setup) -> String {
+    let (Blueprint { shape, cities, one_way, .. }, roads) =
+        (generator.blueprint(), generator.mean_roads());
+    let usual = Setup::default();
+    let flags = [
+        Some(format!("--numAliens {}", setup.aliens)),
+        setup.advanced_tech.then(|| "--advancedTech=true".into()),
+        (setup.landing != usual.landing).then(|| format!("--landing {}", setup.landing)),
+        (setup.lives != usual.lives).then(|| format!("--lives {}", setup.lives)),
+        setup.teams.map(|teams| format!("--teams {teams}")),
+        setup.mass_teleport.map(|quiet| format!("--mass-teleport={quiet}")),
+        (setup.max_turns != usual.max_turns).then(|| format!("--max-turns {}", setup.max_turns)),
+    ];
+    format!(
+        "oddsbox invasion generate --shape {shape} --cities {cities} --roads {roads} --one-way {one_way} --seed {seed} | oddsbox invasion start --file - {} --seed {seed}",
+        join(flags.into_iter().flatten(), " ")
+    )
+}
+
+fn name(candidate: &Candidate) -> String {
+    format!(
+        "{} with {} roads each",
+        count(candidate.generator.blueprint().cities, "city", "cities"),
+        candidate.generator.mean_roads()
+    )
+}
+
+impl Report {
+    fn json(&self, seed: &Seed) -> Value {
+        let Finding { candidates, winner, confirmed, rivals, bar, map_seed, map_tally, .. } =
+            &self.finding;
+        let setting = |candidate: &Candidate, tally| {
+            means::with_json(json!(candidate.generator.blueprint()), tally)
+        };
+        let searched = |candidate| setting(candidate, &candidate.tally);
+        json!({
+            "goal": self.goal,
+            "seed": seed,
+            "least_destroyed": bar,
+            "winner": setting(&candidates[*winner], confirmed),
+            "rivals": rivals.iter().map(|&place| searched(&candidates[place])).collect::<Vec<_>>(),
+            "settings": candidates.iter().map(searched).collect::<Vec<_>>(),
+            "baselines": self.baselines.iter().map(|(name, tally)| means::with_json(json!({ "map": name }), tally)).collect::<Vec<_>>(),
+            "map": means::with_json(json!({ "path": self.saved.to_string_lossy(), "seed": map_seed, "replay": self.replay }), map_tally),
+        })
+    }
+
+    fn sections(&self, seed: &Seed, look: Look) -> Vec<Section> {
+        let Finding { candidates, winner, confirmed, rivals, bar, map_tally, .. } = &self.finding;
+        let table = |rows: Vec<(String, &Tally)>| {
+            let heading = std::iter::once(String::new()).chain(means::headings()).collect();
+            let rows = rows.into_iter().map(|(name, tally)| {
+                std::iter::once(name).chain(means::cells(tally, look)).collect()
+            });
+            columns("<", &std::iter::once(heading).chain(rows).collect::<Vec<_>>())
+        };
+        let checks = [
+            ("In the search", &candidates[*winner].tally),
+            ("On fresh seeds", confirmed),
+            ("Its best map", map_tally),
+        ];
+        let compared = checks
+            .map(|(name, tally)| (name.to_owned(), tally))
+            .into_iter()
+            .chain(self.baselines.iter().map(|(name, tally)| (format!("The {name}"), tally)));
+        let mut lines = table(compared.collect());
+        lines.extend((self.goal == Goal::Swift).then(|| {
+            format!("Only settings that destroy {} cities or more counted.", short(*bar))
+        }));
+        let rivals: Vec<_> = rivals
+            .iter()
+            .map(|&place| (name(&candidates[place]), &candidates[place].tally))
+            .collect();
+        vec![
+            Section {
+                title: format!(
+                    "Best of {} for {}: {}. Seed: {seed}",
+                    candidates.len(),
+                    self.goal,
+                    name(&candidates[*winner])
+                ),
+                lines,
+            },
+            Section {
+                title: "Too close to tell from it".into(),
+                lines: if rivals.is_empty() { vec!["None.".into()] } else { table(rivals) },
+            },
+            // A title is never wrapped, so the command can be copied.
+            Section {
+                title: format!(
+                    "The best map is in {}. To replay it:\n{}",
+                    files::label(&self.saved),
+                    self.replay
+                ),
+                lines: Vec::new(),
+            },
+        ]
+    }
+
+    fn draw(&self, path: &Path, rules: Rules) -> Result<()> {
+        let measure = self.goal.measure();
+        let mut plot = Plot {
+            title: format!(
+                "The search for {}, with {}; the winner is ringed",
+                self.goal,
+                count(rules.setup().aliens, "alien", "aliens")
+            ),
+            measure: measure.to_string().replace('_', " "),
+            x_name: "cities".into(),
+            baselines: self
+                .baselines
+                .iter()
+                .map(|(name, tally)| (name.clone(), tally.estimate(measure).mean))
+                .collect(),
+            ..Plot::default()
+        };
+        for (place, Candidate { generator, tally, .. }) in
+            self.finding.candidates.iter().enumerate()
+        {
+            let estimate = tally.estimate(measure);
+            let x = plot.add(
+                &generator.blueprint().cities.to_string(),
+                &format!("{} roads", generator.mean_roads()),
+                estimate,
+            );
+            plot.winner =
+                plot.winner.or((place == self.finding.winner).then_some((x, estimate.mean)));
+        }
+        plot.save(path, false)
+    }
+}

@@ -1,0 +1,159 @@
+//! `generate`, `odds`, `sweep`, `merge` and `optimize`.
+
+use std::collections::HashMap;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::program::Home;
+
+const SWEEP: &str = "oddsbox invasion sweep --cities 8..24:8 --roads 2.5 --one-way 0,0.5 --teams off,2 --max-turns 300";
+
+#[test]
+fn exact_odds_on_the_small_world_match_a_separate_program() {
+    let odds = Home::new()
+        .run("oddsbox invasion odds --exact -n 6 --advancedTech --max-turns 100 --json")
+        .json();
+    for (found, expected) in [
+        (&odds["turns"]["mean"], 15.761_040_731_711_457),
+        (&odds["cities"]["Hanoi"], 0.115_750_330_461_287_41),
+    ] {
+        assert!((found.as_f64().unwrap() - expected).abs() < 1e-9);
+    }
+    assert_eq!(odds["ends"]["stalemate"], 0.0);
+}
+
+#[test]
+fn the_number_of_threads_changes_no_byte() {
+    let home = Home::new();
+    for command in [
+        &format!("{SWEEP} --trials 40 --out -"),
+        "oddsbox invasion odds --trials 3000 --teams 2 --json",
+        "oddsbox invasion optimize --trials 2000 --json",
+    ] {
+        let [one, three] =
+            [1, 3].map(|threads| home.run(&format!("{command} --seed 1 --threads {threads}")));
+        assert_eq!(one.text(), three.text());
+    }
+}
+
+#[test]
+fn a_killed_sweep_and_a_sharded_one_match_an_uninterrupted_run() {
+    let (home, sweep) = (Home::new(), format!("{SWEEP} --trials 1500"));
+    let mut child =
+        home.command(&format!("{sweep} --out killed.csv")).stdout(Stdio::null()).spawn().unwrap();
+    while home.path("killed.csv").metadata().map_or(0, |file| file.len()) < 2000
+        && child.try_wait().unwrap().is_none()
+    {
+        std::thread::yield_now();
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let seed = home.run(&format!("{sweep} --out killed.csv --json")).json()["seed"].to_string();
+
+    home.run(&format!("{sweep} --seed {seed} --out whole.csv")).text();
+    (1..=2).for_each(|shard| {
+        assert!(
+            home.run(&format!("{sweep} --seed {seed} --shard {shard}/2 --out {shard}.csv"))
+                .text()
+                .contains("9000 trials")
+        )
+    });
+    home.run("oddsbox invasion merge 2.csv 1.csv --out merged.csv").text();
+    assert_eq!(home.read("whole.csv").lines().count(), 1 + 12 * 1500);
+    assert!(
+        home.read("killed.csv") == home.read("whole.csv")
+            && home.read("merged.csv") == home.read("whole.csv")
+    );
+    home.run("oddsbox invasion merge 2.csv 1.csv --out 1.csv")
+        .assert_refused(1, &["would be lost"]);
+}
+
+#[test]
+fn any_row_replays_through_generate_and_start() {
+    let home = Home::new();
+    let file = home.run(&format!("{SWEEP} --shape torus --trials 1 --seed rows --out -"));
+    for row in csv::Reader::from_reader(file.text().as_bytes()).deserialize() {
+        let row: HashMap<String, String> = row.unwrap();
+        let flags = |names: &str| {
+            names
+                .split(' ')
+                .map(|name| format!(" --{}={}", name.replace('_', "-"), row[name]))
+                .collect::<String>()
+        };
+        let map = home.run(&format!(
+            "oddsbox invasion generate --seed {}{}",
+            row["world_seed"],
+            flags("shape cities roads one_way")
+        ));
+        let rules = flags("aliens advanced_tech landing lives teams mass_teleport max_turns seed");
+        let run =
+            home.typing(&format!("oddsbox invasion start --file - --json{rules}"), map.text());
+        let replayed = ["turn", "aliens_left", "cities_destroyed"]
+            .map(|field| run.each("end", field)[0].to_string());
+        assert_eq!(
+            replayed,
+            ["turns", "aliens_left", "cities_destroyed"].map(|column| row[column].clone())
+        );
+    }
+}
+
+#[test]
+fn a_sweep_that_cannot_run_says_why_and_loses_nothing() {
+    let home = Home::new();
+    home.run("oddsbox invasion sweep --trials 5 --out runs.csv").text();
+    home.write("notes.txt", "my notes");
+    let before = home.read("runs.csv");
+    for (flags, status, mention) in [
+        ("--cities 9..3", 2, "is empty"),
+        ("--cities 1..100 --numAliens 1..101", 2, "limit of 10000"),
+        ("--lives 1,2 --trials 999999999", 2, "limit of 1000000000"),
+        ("--cities 10000000 --trials 1000000", 2, "limit of 1000000000000"),
+        ("--cities 5 --landing spread", 2, "no setting is possible"),
+        ("--lives 2 --out runs.csv", 1, "another sweep"),
+        ("--map big --out runs.csv", 1, "another sweep"),
+        ("--out notes.txt", 1, "not a sweep's file"),
+        ("--out runs.csv --plot runs.csv", 2, "--plot"),
+    ] {
+        home.run(&format!("oddsbox invasion sweep {flags}")).assert_refused(status, &[mention]);
+    }
+    assert_eq!((home.read("runs.csv"), home.read("notes.txt")), (before, "my notes".into()));
+    #[cfg(target_os = "linux")]
+    home.run("oddsbox invasion sweep --out /dev/full")
+        .assert_refused(1, &["No space left", "are kept"]);
+}
+
+#[test]
+fn impossible_settings_are_named_and_skipped() {
+    let run =
+        Home::new().run("oddsbox invasion sweep --cities 5,20 --landing spread --trials 3 --json");
+    assert_eq!(
+        (&run.json()["rows"], &run.json()["settings"][0]["cities"]),
+        (&json!(3), &json!(20))
+    );
+    assert!(run.err.contains("skipped: 10 aliens cannot each have one of 5 cities"));
+}
+
+#[test]
+fn a_finished_file_can_be_plotted() {
+    let home = Home::new();
+    let ran = home.run(&format!("{SWEEP} --trials 3 --out runs.csv"));
+    for (kind, mark) in [("lines", "<circle"), ("heat-map", "dark")] {
+        assert_eq!(home.run(&format!("oddsbox invasion sweep --from runs.csv --measure turns --plot p.svg --plot-kind {kind}")).text(), ran.text());
+        assert!(
+            home.read("p.svg").contains("Mean turns by cities")
+                && home.read("p.svg").contains(mark)
+        );
+    }
+}
+
+#[test]
+fn the_best_map_is_the_one_that_its_command_makes() {
+    let home = Home::new();
+    let found = home
+        .run("oddsbox invasion optimize --trials 2000 --out best.txt --plot search.svg --json")
+        .json();
+    let (generate, start) = found["map"]["replay"].as_str().unwrap().split_once('|').unwrap();
+    assert_eq!(home.run(generate).text(), home.read("best.txt"));
+    assert!(home.typing(start, &home.read("best.txt")).text().contains("Game completed"));
+    assert!(home.read("search.svg").contains("big world"));
+}
