@@ -9,6 +9,8 @@ mod exit;
 mod files;
 mod home;
 mod line;
+#[cfg(target_os = "linux")]
+mod memory;
 mod output;
 mod plot;
 mod worlds;

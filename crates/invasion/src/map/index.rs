@@ -49,20 +49,15 @@ impl Index {
     }
 
     #[inline]
-    pub fn confirm(&self, text: &str, name: Name, guess: Option<u32>) -> Option<Found> {
-        let city = guess?;
-        if self.names.bytes(city) == &text.as_bytes()[name.span()] {
-            return Some(Found { city, miscased: false });
-        }
-        self.find(&text[name.span()], name.hash)
+    pub fn is_spelt(&self, city: u32, text: &str, name: Name) -> bool {
+        self.names.is_spelt(city, text.as_bytes(), name.span())
     }
 
     /// Finds the city, or adds it.
     #[inline]
     pub fn intern(&mut self, text: &str, name: Name) -> Found {
-        let spelling = &text[name.span()];
-        self.find(spelling, name.hash).unwrap_or_else(|| {
-            let city = self.names.push(spelling);
+        self.guess(name).and_then(|_| self.find(text, name)).unwrap_or_else(|| {
+            let city = self.names.push(&text[name.span()]);
             self.hashes.push(name.hash);
             self.cities
                 .insert_unique(widen(name.hash), city, |&city| widen(self.hashes[city as usize]));
@@ -70,7 +65,8 @@ impl Index {
         })
     }
 
-    fn find(&self, spelling: &str, hash: u32) -> Option<Found> {
+    pub fn find(&self, text: &str, name: Name) -> Option<Found> {
+        let (spelling, hash) = (&text[name.span()], name.hash);
         let same = |&city: &u32| {
             let own = || self.names.get(city);
             self.hashes[city as usize] == hash

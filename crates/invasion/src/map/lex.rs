@@ -36,14 +36,15 @@ impl<'a> Lexer<'a> {
         Self { text, at }
     }
 
-    /// The city that opens the line, if any, and whether its first road is glued on to it.
+    /// The city that opens a tidy line. The shortcuts have results of their own, because one that
+    /// may also be an error goes through memory, and that doubles the time.
     #[inline]
+    pub fn tidy_opener(&self) -> Option<Name> {
+        self.tidy_name(self.at).filter(|name| self.word_follows(*name))
+    }
+
+    /// The city that opens any line, if one does, and whether its first road is glued on to it.
     pub fn opener(&mut self) -> Result<Option<(Name, bool)>, Flaw> {
-        if let Some(name) = self.tidy_name(self.at)
-            && self.text.as_bytes().get(name.end as usize + 1).is_some_and(u8::is_ascii_alphabetic)
-        {
-            return Ok(Some((name, false)));
-        }
         let Some(word) = self.next_word()? else { return Ok(None) };
         if !self.take_equals() {
             return Ok(Some((self.name(word)?, false)));
@@ -57,29 +58,29 @@ impl<'a> Lexer<'a> {
         Ok(Some((self.name(word.start..split)?, true)))
     }
 
-    /// The next road of the line.
+    /// The next road of the line, if it is written tidily.
     #[inline]
-    pub fn road(&mut self) -> Result<Option<(Direction, Name)>, Flaw> {
-        let block = self.block(self.at);
-        if block as u8 == b'\n' {
-            return Ok(None);
-        }
-        if let Some((direction, length)) = tidy_direction(block)
-            && let Some(name) = self.tidy_name(self.at + length)
-            && self
-                .text
-                .as_bytes()
-                .get(name.end as usize + 1)
-                .is_some_and(u8::is_ascii_alphanumeric)
-        {
-            self.at = name.end as usize;
-            return Ok(Some((direction, name)));
-        }
-        self.any_road()
+    pub fn tidy_road(&mut self) -> Option<(Direction, Name)> {
+        let (direction, length) = tidy_direction(self.block(self.at))?;
+        let name = self.tidy_name(self.at + length).filter(|name| self.word_follows(*name))?;
+        self.at = name.end as usize;
+        Some((direction, name))
     }
 
-    #[cold]
-    fn any_road(&mut self) -> Result<Option<(Direction, Name)>, Flaw> {
+    #[inline]
+    pub fn is_at_line_end(&self) -> bool {
+        matches!(self.text.as_bytes().get(self.at), Some(b'\n' | b'\r'))
+    }
+
+    /// Whether what comes after the name's space cannot be an `=` that belongs to it.
+    #[inline]
+    fn word_follows(&self, name: Name) -> bool {
+        let after = &self.text.as_bytes()[name.end as usize..];
+        after.get(1).is_some_and(|&next| next.is_ascii_alphanumeric() || next == b'\n')
+    }
+
+    /// The next road of the line, however it is written.
+    pub fn road(&mut self) -> Result<Option<(Direction, Name)>, Flaw> {
         let Some(word) = self.next_word()? else { return Ok(None) };
         let direction = direction_named(&self.text[word.clone()]);
         let direction = match (direction, self.take_equals()) {
@@ -100,7 +101,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A name of plain ASCII that ends at a space or a line feed.
+    /// A name of plain ASCII that ends at a space or a line end.
     #[inline]
     fn tidy_name(&self, start: usize) -> Option<Name> {
         let (mut hasher, mut end) = (Hasher::default(), start);
@@ -110,7 +111,7 @@ impl<'a> Lexer<'a> {
             hasher.take(block, length);
             end += length;
             if length < 8 {
-                let tidy = matches!((block >> (8 * length)) as u8, b' ' | b'\n');
+                let tidy = matches!((block >> (8 * length)) as u8, b' ' | b'\n' | b'\r');
                 return (tidy && (1..=MAX_NAME_BYTES).contains(&(end - start))).then(|| Name {
                     start: start as u32,
                     end: end as u32,

@@ -1,3 +1,7 @@
+use std::ops::Range;
+
+const USUAL_NAME_BYTES: usize = 12;
+
 /// The names of the cities, end to end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Names {
@@ -10,7 +14,7 @@ impl Names {
     pub fn with_capacity(cities: usize) -> Self {
         let mut starts = Vec::with_capacity(cities + 1);
         starts.push(0);
-        Self { text: String::new(), starts }
+        Self { text: String::with_capacity(cities * USUAL_NAME_BYTES), starts }
     }
 
     /// Adds a name, and returns its city.
@@ -25,16 +29,27 @@ impl Names {
         self.starts.len() - 1
     }
 
+    #[inline]
     pub fn get(&self, city: u32) -> &str {
         &self.text[self.span(city)]
     }
 
+    /// Whether the city's name is these very bytes of the text.
     #[inline]
-    pub fn bytes(&self, city: u32) -> &[u8] {
-        &self.text.as_bytes()[self.span(city)]
+    pub fn is_spelt(&self, city: u32, text: &[u8], there: Range<usize>) -> bool {
+        let (names, own) = (self.text.as_bytes(), self.span(city));
+        match (names[own.start..].first_chunk(), text[there.start..].first_chunk()) {
+            // One comparison of fixed size needs no call, and no branch on the length.
+            (Some(&a), Some(&b)) if own.len() <= 16 => {
+                let alike =
+                    (u128::from_le_bytes(a) ^ u128::from_le_bytes(b)).trailing_zeros() as usize / 8;
+                (own.len() == there.len()) & (alike >= own.len())
+            }
+            _ => names[own] == text[there],
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn append(&self, city: u32, out: &mut Vec<u8>) {
         let span = self.span(city);
         match self.text.as_bytes()[span.start..].first_chunk::<32>() {
@@ -43,12 +58,12 @@ impl Names {
                 out.extend_from_slice(padded);
                 out.truncate(out.len() - padded.len() + span.len());
             }
-            _ => out.extend_from_slice(self.bytes(city)),
+            _ => out.extend_from_slice(self.text[span].as_bytes()),
         }
     }
 
     #[inline]
-    fn span(&self, city: u32) -> std::ops::Range<usize> {
+    fn span(&self, city: u32) -> Range<usize> {
         self.starts[city as usize] as usize..self.starts[city as usize + 1] as usize
     }
 }

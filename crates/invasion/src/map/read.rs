@@ -45,12 +45,19 @@ pub(super) fn read(text: &str) -> Result<(Map, Vec<Warning>), MapError> {
     let (names, first_flaw) = openers(text);
     let mut index = Index::with_capacity(names.len());
     let mut doubts = Vec::new();
-    let number = |(name, glued): (Name, bool)| {
-        let city = intern(&mut index, text, name, &mut doubts);
-        doubts.extend(glued.then_some(Doubt { at: name.start, city, kind: DoubtKind::Glued }));
-        Line { city, rest: name.end }
-    };
-    let lines: Vec<Line> = names.into_iter().map(number).collect();
+    let mut lines = Vec::with_capacity(names.len());
+    for batch in names.chunks(BATCH) {
+        // Only to bring the table's slots into the cache together.
+        batch.iter().for_each(|&(name, _)| _ = std::hint::black_box(index.guess(name)));
+        for &(name, glued) in batch {
+            let city = intern(&mut index, text, name, &mut doubts);
+            if glued {
+                doubts.push(Doubt { at: name.start, city, kind: DoubtKind::Glued });
+            }
+            lines.push(Line { city, rest: name.end });
+        }
+    }
+    drop(names);
 
     let read_part = |lines: &[Line]| Part::read(text, lines, &index);
     let parts: Vec<_> = if lines.len() > LINES_A_THREAD {
@@ -87,10 +94,17 @@ fn with_ascii_line_ends(text: &str) -> Cow<'_, str> {
 
 /// The names that open lines, up to the first line that opens badly.
 fn openers(text: &str) -> (Vec<(Name, bool)>, Option<Flaw>) {
-    let mut names = Vec::new();
+    let mut names = Vec::with_capacity(
+        memchr::memchr_iter(b'\n', text.as_bytes()).count().min(text.len() / 16) + 1,
+    );
     let later_starts = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).map(|end| end + 1);
     for start in std::iter::once(0).chain(later_starts) {
-        match Lexer::new(text, start).opener() {
+        let mut lexer = Lexer::new(text, start);
+        if let Some(name) = lexer.tidy_opener() {
+            names.push((name, false));
+            continue;
+        }
+        match lexer.opener() {
             Ok(name) => names.extend(name),
             Err(flaw) => return (names, Some(flaw)),
         }
@@ -113,9 +127,13 @@ impl Part {
         let mut batch = Vec::with_capacity(BATCH);
         for line in lines {
             let mut lexer = Lexer::new(text, line.rest as usize);
-            while let Some((direction, name)) = lexer.road()? {
-                part.directions.push(direction);
-                batch.push(name);
+            while !lexer.is_at_line_end() {
+                if let Some((direction, name)) = lexer.tidy_road() {
+                    part.directions.push(direction);
+                    batch.push(name);
+                } else if !part.add_any_road(&mut lexer, &mut batch)? {
+                    break;
+                }
                 if batch.len() == BATCH {
                     part.look_up(text, index, &mut batch);
                 }
@@ -126,16 +144,29 @@ impl Part {
         Ok(part)
     }
 
+    #[inline(never)]
+    fn add_any_road(&mut self, lexer: &mut Lexer<'_>, batch: &mut Vec<Name>) -> Result<bool, Flaw> {
+        let road = lexer.road()?;
+        self.directions.extend(road.map(|(direction, _)| direction));
+        batch.extend(road.map(|(_, name)| name));
+        Ok(road.is_some())
+    }
+
+    /// Guesses first, so that the cache misses of a batch overlap.
     fn look_up(&mut self, text: &str, index: &Index, batch: &mut Vec<Name>) {
-        let mut guesses = [None; BATCH];
-        guesses.iter_mut().zip(&*batch).for_each(|(guess, &name)| *guess = index.guess(name));
-        for (name, guess) in batch.drain(..).zip(guesses) {
-            let found = index.confirm(text, name, guess);
-            match found {
-                Some(found) => self.doubts.extend(found.doubt(name)),
-                None => self.strangers.push((self.targets.len() as u32, name)),
+        let first = self.targets.len();
+        self.targets.extend(batch.iter().map(|&name| index.guess(name).unwrap_or(0)));
+        for (place, name) in (first..).zip(batch.drain(..)) {
+            if index.is_spelt(self.targets[place], text, name) {
+                continue;
             }
-            self.targets.push(found.map_or(0, |found| found.city));
+            match index.find(text, name) {
+                Some(found) => {
+                    self.targets[place] = found.city;
+                    self.doubts.extend(found.doubt(name));
+                }
+                None => self.strangers.push((place as u32, name)),
+            }
         }
     }
 }

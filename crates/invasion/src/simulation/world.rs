@@ -60,9 +60,9 @@ impl World {
         self.cells.clear();
         self.cells.reserve_exact(CELLS_A_CITY * cities + exits.items.len());
         for city in 0..cities as u32 {
-            self.cells.extend([0, exits.of(city).len() as u32, city]);
-            self.cells.extend(exits.of(city).iter().map(|&to| site(to)));
-            self.cells.push(site(city));
+            let targets = exits.of(city);
+            self.cells.extend([0, targets.len() as u32, city]);
+            targets.iter().chain([&city]).for_each(|&to| self.cells.push(site(to)));
         }
         self.next_stamp = 1;
         self.standing.clear();
@@ -106,26 +106,27 @@ impl World {
     /// Moves each walker along a random road, and notes who meets.
     #[inline]
     pub fn walk(&mut self, walkers: &mut [Walker], turn: Key, meetings: &mut Vec<Meeting>) {
-        let first_stamp = self.take_stamps(walkers.len());
-        let cells = &mut self.cells[..];
-        for (place, walker) in (0..).zip(walkers) {
+        let cells = &self.cells[..];
+        for walker in &mut *walkers {
             let from = walker.site as usize;
             let exit = turn.at(walker.number.into()).below(cells[from + EXIT_COUNT]);
             walker.site = cells[from + EXITS + exit as usize];
-            arrive(cells, Meeting { site: walker.site, walker: place }, first_stamp, meetings);
         }
+        // The cities reached are the ones not in cache, and a short loop overlaps more misses.
+        self.find_meetings(walkers, meetings);
     }
 
     /// Notes who meets where the walkers stand.
+    #[inline]
     pub fn find_meetings(&mut self, walkers: &[Walker], meetings: &mut Vec<Meeting>) {
         let first_stamp = self.take_stamps(walkers.len());
-        for (place, walker) in (0..).zip(walkers) {
-            arrive(
-                &mut self.cells,
-                Meeting { site: walker.site, walker: place },
-                first_stamp,
-                meetings,
-            );
+        let cells = &mut self.cells[..];
+        for (place, &Walker { site, .. }) in (0..).zip(walkers) {
+            let stamp = std::mem::replace(&mut cells[site as usize + STAMP], first_stamp + place);
+            if stamp >= first_stamp {
+                meetings
+                    .extend([stamp - first_stamp, place].map(|walker| Meeting { site, walker }));
+            }
         }
     }
 
@@ -176,15 +177,6 @@ impl World {
         }
         self.next_stamp += count as u32;
         self.next_stamp - count as u32
-    }
-}
-
-#[inline(always)]
-fn arrive(cells: &mut [u32], arrival: Meeting, first_stamp: u32, meetings: &mut Vec<Meeting>) {
-    let stamp =
-        std::mem::replace(&mut cells[arrival.site as usize + STAMP], first_stamp + arrival.walker);
-    if stamp >= first_stamp {
-        meetings.extend([Meeting { walker: stamp - first_stamp, ..arrival }, arrival]);
     }
 }
 
