@@ -263,7 +263,7 @@ impl Report {
             let estimate = tally.estimate(measure);
             let x = plot.add(
                 &generator.blueprint().cities.to_string(),
-                &format!("{} roads", generator.mean_roads()),
+                &format!("roads {}", generator.mean_roads()),
                 estimate,
             );
             plot.winner =
