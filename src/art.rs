@@ -26,18 +26,17 @@ impl DiceColor {
     }
 }
 
-/// The five rows of a die, each nine columns wide.
-pub(crate) fn die(face: u32, look: Look) -> [String; 5] {
-    let pip = |shown: bool| if shown { look.glyph('●', 'o') } else { ' ' };
-    let side = look.glyph('│', '|');
-    let row = |a, b, c| format!("{side} {} {} {} {side}", pip(a), pip(b), pip(c));
+/// The three rows of a die's face.
+pub(crate) fn pips(face: u32) -> [String; 3] {
+    let row = |pips: [bool; 3]| {
+        crate::describe::join(pips.map(|shown| if shown { '●' } else { ' ' }), " ")
+    };
     [
-        look.glyph("╭───────╮", ".-------.").into(),
-        row(face >= 2, false, face >= 4),
-        row(face == 6, face % 2 == 1, face == 6),
-        row(face >= 4, false, face >= 2),
-        look.glyph("╰───────╯", "'-------'").into(),
+        [face >= 2, false, face >= 4],
+        [face == 6, face % 2 == 1, face == 6],
+        [face >= 4, false, face >= 2],
     ]
+    .map(row)
 }
 
 /// A bar that is `share` of `width` columns long.

@@ -58,3 +58,18 @@ fn words_of(settings: &Settings) -> Result<Option<Arc<WordList>>> {
     let Game::Quackey(game) = &settings.game else { return Ok(None) };
     Ok(Some(word_list(game.word_list.path.as_deref().map(Path::new))?.into()))
 }
+
+/// A name by which a resumed match finds the list from any folder.
+pub(crate) fn lasting_name(path: &Path) -> Result<String> {
+    if path == "-" {
+        return Err(exit::usage(
+            "a game reads its answers from standard input, so --word-list needs a file",
+        ));
+    }
+    let absolute =
+        std::path::absolute(path).context("cannot find the word list; check the path")?;
+    absolute
+        .into_os_string()
+        .into_string()
+        .map_err(|path| exit::usage(format!("the path {path:?} is not Unicode; rename it")))
+}

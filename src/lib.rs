@@ -3,16 +3,20 @@
 //! The games themselves are in the `oddsbox-…` crates.
 
 mod art;
+mod atlas;
 mod cli;
 mod describe;
 mod exit;
 mod files;
+mod form;
 mod home;
 mod line;
 #[cfg(target_os = "linux")]
 mod memory;
 mod output;
 mod plot;
+mod tui;
+mod wait;
 mod worlds;
 
 use std::process::ExitCode;

@@ -27,6 +27,9 @@ pub(crate) struct Look {
     pub json: bool,
     /// Whether a person is at a terminal, for both input and output.
     pub terminal: bool,
+    /// Whether to play line by line.
+    pub plain: bool,
+    pub color: bool,
     pub ascii: bool,
     pub sound: bool,
     pub animation: bool,

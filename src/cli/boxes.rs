@@ -144,7 +144,7 @@ pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
             play::start(
                 args.seats,
                 Game::Box(game),
-                shared.seed_or_fresh()?,
+                shared.seed.clone(),
                 Look { dice: args.dice_color, ..look },
             )
         }

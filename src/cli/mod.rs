@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::shared::Shared;
-use crate::output;
+use crate::{output, tui};
 
 /// Three games of chance that know their own odds
 #[derive(Parser, Debug)]
@@ -65,7 +65,8 @@ pub(crate) fn oddsbox() -> Result<()> {
     let Oddsbox { command, shared } = Oddsbox::parse();
     let look = shared.look();
     match command {
-        None => print_help(Oddsbox::command()),
+        None if look.plain => print_help(Oddsbox::command()),
+        None => tui::run(tui::Start::Menu, look),
         Some(Command::Box(args)) => boxes::run(args, &shared, look),
         Some(Command::Quackey(args)) => quackey::run(args, &shared, look),
         Some(Command::Invasion(args)) => invasion::run(args, &shared, look),

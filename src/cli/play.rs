@@ -5,10 +5,11 @@ use clap::Args;
 use oddsbox_chance::Seed;
 use oddsbox_table::{Game, Players, Settings};
 
-use super::shared::within;
+use super::shared::{fresh_seed, within};
 use crate::art::DiceColor;
 use crate::exit::usage;
 use crate::output::{self, Look};
+use crate::tui::{self, Start};
 use crate::{home, line};
 
 #[derive(Args, Debug)]
@@ -47,7 +48,7 @@ pub(super) struct ResumeArgs {
     dice_color: DiceColor,
 }
 
-pub(super) fn start(seats: SeatArgs, game: Game, seed: Seed, look: Look) -> Result<()> {
+pub(super) fn start(seats: SeatArgs, game: Game, seed: Option<Seed>, look: Look) -> Result<()> {
     let store = home::store()
         .inspect_err(|error| output::warn(format_args!("{error:#} to have matches saved")))
         .ok();
@@ -56,7 +57,15 @@ pub(super) fn start(seats: SeatArgs, game: Game, seed: Seed, look: Look) -> Resu
         || Some(store.as_ref().filter(|_| ask_players)?.matches().0.pop()?.players().clone());
     let mut settings = Settings::new(seats.players.or_else(last_players).unwrap_or_default(), game);
     (settings.rounds, settings.real_dice) = (seats.rounds, seats.real_dice);
-    line::start(settings, ask_players, seed, store.as_ref(), look)
+    if ask_players && !look.plain {
+        return tui::run(Start::Setup(settings.into(), seed), look);
+    }
+    let seed = seed.map_or_else(fresh_seed, Ok)?;
+    if look.plain {
+        line::start(settings, ask_players, seed, store.as_ref(), look)
+    } else {
+        tui::run(Start::Play(home::start(settings, seed, store.as_ref())?.into()), look)
+    }
 }
 
 pub(super) fn resume(args: ResumeArgs, look: Look) -> Result<()> {
@@ -75,5 +84,6 @@ pub(super) fn resume(args: ResumeArgs, look: Look) -> Result<()> {
         .id
         .or_else(latest)
         .context("no match is unfinished; start one with `oddsbox box` or `oddsbox quackey`")?;
-    line::resume(home::resume(&store, &id)?, Look { dice: args.dice_color, ..look })
+    let (table, look) = (home::resume(&store, &id)?, Look { dice: args.dice_color, ..look });
+    if look.plain { line::resume(table, look) } else { tui::run(Start::Play(table.into()), look) }
 }

@@ -52,6 +52,11 @@ impl Shared {
         Look {
             json: self.json,
             terminal,
+            plain: self.plain
+                || self.json
+                || !terminal
+                || std::env::var_os("TERM").is_some_and(|term| term == "dumb"),
+            color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             ascii: self.ascii,
             sound: !self.no_sound,
             animation: !self.no_animation && terminal && !self.json,
@@ -89,4 +94,23 @@ where
             format!("it takes a whole number from {} to {}", limits.start(), limits.end())
         })
     }
+}
+
+/// The same for a number with decimals, after a point or a comma.
+pub(crate) fn decimal(limits: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = within(limits.clone())(&text.replace(',', "."));
+        number
+            .map(f64::abs)
+            .map_err(|_| format!("it takes a number from {} to {}", limits.start(), limits.end()))
+    }
+}
+
+/// One of an enum's names, in any case.
+pub(crate) fn named<T: VariantNames + FromStr>(text: &str) -> Result<T, String> {
+    text.to_lowercase().parse().map_err(|_| format!("it takes {}", T::VARIANTS.join(", ")))
+}
+
+pub(crate) fn daily_seed() -> Result<Seed> {
+    Ok(jiff::Timestamp::now().strftime("%Y-%m-%d").to_string().parse()?)
 }

@@ -68,6 +68,10 @@ pub(crate) fn result(record: &Match) -> String {
     }
 }
 
+pub(crate) fn how_to_resume(id: &str) -> String {
+    format!("The match is saved. To go on: oddsbox resume {id}")
+}
+
 pub(crate) fn rounds_played(record: &Match) -> u32 {
     match record.log() {
         Log::Rounds(rounds) => rounds.last().map_or(0, |round| round.round),

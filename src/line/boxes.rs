@@ -144,18 +144,26 @@ fn picture(board: &BoxBoard, look: Look) -> String {
     let paint = look.dice.ansi().on_default().bold();
     for &face in &board.dice {
         rows.iter_mut()
-            .zip(art::die(face, look))
+            .zip(die(face, look))
             .for_each(|(row, part)| *row += &format!("  {paint}{part}{paint:#}"));
     }
     indented(rows)
 }
 
+fn die(face: u32, look: Look) -> [String; 5] {
+    let [a, b, c] = art::pips(face)
+        .map(|pips| look.glyph(format!("│ {pips} │"), format!("| {} |", pips.replace('●', "o"))));
+    [
+        look.glyph("╭───────╮", ".-------.").into(),
+        a,
+        b,
+        c,
+        look.glyph("╰───────╯", "'-------'").into(),
+    ]
+}
+
 fn scoreboard(board: &BoxBoard, look: Look) -> String {
-    let (playing, wagered) = (
-        board.round.winners.is_empty(),
-        board.ante_cents != Money(0)
-            || board.seats.iter().any(|seat| seat.winnings_cents != Money(0)),
-    );
+    let (playing, wagered) = (board.round.winners.is_empty(), board.is_wagered());
     let mut rows = vec![row!["", "score", "rounds won", if wagered { "winnings" } else { "" }]];
     for seat in &board.seats {
         let marker = if playing && board.player.as_ref() == Some(&seat.name) {

@@ -9,6 +9,7 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 
 use crate::exit;
+use crate::wait::receive;
 
 pub(super) const MAX_LINE_BYTES: usize = 4096;
 /// A line that goes on past this is not typing, so waiting for its end is futile.
@@ -49,7 +50,7 @@ impl Input {
         if let Some(sender) = self.reader.take() {
             thread::spawn(move || read_lines(&sender));
         }
-        let message = self.typed_ahead.pop_front().or_else(|| self.receive(until));
+        let message = self.typed_ahead.pop_front().or_else(|| receive(&self.messages, until));
         exit::check_interrupt()?;
         match message {
             Some(Message::Heard(heard)) => Ok(heard),
@@ -63,17 +64,8 @@ impl Input {
     /// Waits while the table acts. Enter cuts that short, and an answer is kept for its prompt.
     pub fn pause(&mut self, until: Instant) {
         let is_answer = |message: &Message| !matches!(message, Message::Heard(Heard::Line(line)) if line.is_empty());
-        let typed = self.receive(Some(until)).filter(is_answer);
+        let typed = receive(&self.messages, Some(until)).filter(is_answer);
         self.typed_ahead.extend(typed);
-    }
-
-    fn receive(&self, until: Option<Instant>) -> Option<Message> {
-        match until {
-            Some(until) => {
-                self.messages.recv_timeout(until.saturating_duration_since(Instant::now())).ok()
-            }
-            None => self.messages.recv().ok(),
-        }
     }
 }
 

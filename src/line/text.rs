@@ -76,9 +76,7 @@ impl Text {
             }
             Message::Cheat => boxes::cheat(table.prompt()),
             Message::Hint => table.hint().map_or(String::new(), |hint| boxes::hint(&hint)),
-            Message::Unfinished if table.is_saved() => {
-                format!("The match is saved. To go on: oddsbox resume {}\n", opening.id)
-            }
+            Message::Unfinished if table.is_saved() => describe::how_to_resume(&opening.id) + "\n",
             Message::Unfinished => "Stopped, with nothing saved.\n".into(),
         }
     }

@@ -8,3 +8,4 @@ mod playing;
 mod program;
 mod saved;
 mod solving;
+mod terminal;

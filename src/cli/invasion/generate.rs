@@ -1,7 +1,6 @@
 //! `invasion generate`.
 
 use std::io::Write;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -11,7 +10,7 @@ use oddsbox_invasion::{Blueprint, Generator, Shape};
 use serde_json::json;
 
 use super::start::world_json;
-use crate::cli::shared::{one_of, within};
+use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::count;
 use crate::exit::usage;
 use crate::files;
@@ -37,15 +36,6 @@ pub(super) struct GenerateArgs {
     /// Save the map, in place of printing it
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-}
-
-pub(super) fn decimal(limits: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
-    move |text| {
-        let number = within(limits.clone())(&text.replace(',', "."));
-        number
-            .map(f64::abs)
-            .map_err(|_| format!("it takes a number from {} to {}", limits.start(), limits.end()))
-    }
 }
 
 pub(super) fn generator(

@@ -6,12 +6,11 @@ use anyhow::Result;
 use clap::Args;
 use oddsbox_invasion::lab::{Setting, Terrain};
 use oddsbox_invasion::{Blueprint, Landing, Setup, Shape};
-use strum::VariantNames;
 
 use super::flags::{MapArgs, Optional, QUIET_TURNS, or_off, quiet_turns};
-use super::generate::{decimal, generator};
+use super::generate::generator;
 use super::values::{MAX_SETTINGS, Values, values};
-use crate::cli::shared::within;
+use crate::cli::shared::{decimal, named, within};
 use crate::exit::usage;
 use crate::output;
 use crate::worlds::Bundled;
@@ -70,10 +69,6 @@ pub(super) struct GridArgs {
     /// The last turn that may be played
     #[arg(long, value_name = "N", default_value = "10000", value_parser = values(within(Setup::TURNS)))]
     max_turns: Values<u32>,
-}
-
-fn named<T: VariantNames + std::str::FromStr>(text: &str) -> Result<T, String> {
-    text.to_lowercase().parse().map_err(|_| format!("it takes {}", T::VARIANTS.join(", ")))
 }
 
 fn truth(text: &str) -> Result<bool, String> {

@@ -10,6 +10,7 @@ mod optimize;
 mod start;
 mod sweep;
 mod values;
+mod watch;
 mod work;
 
 use std::path::Path;
@@ -20,6 +21,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use super::shared::{Shared, within};
 use crate::exit::usage;
 use crate::output::Look;
+use crate::worlds::Bundled;
 
 const EXAMPLES: &str = "Examples:
   invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
@@ -51,6 +53,8 @@ pub(super) struct Invasion {
 enum Command {
     /// Run one invasion, and print the world before and after
     Start(start::StartArgs),
+    /// Watch one invasion on its map, by default the big world
+    Watch(watch::WatchArgs),
     /// Read a map, and report its counts, its shape and anything doubtful
     Check(check::CheckArgs),
     /// Make a map
@@ -71,7 +75,10 @@ pub(super) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Result<()>
     }
     match args.command {
         None => super::print_help(Invasion::command()),
-        Some(Command::Start(args)) => start::run(&args, &shared.seed_or_fresh()?, look),
+        Some(Command::Start(args)) => {
+            start::run(&args, Bundled::Small, &shared.seed_or_fresh()?, look)
+        }
+        Some(Command::Watch(args)) => watch::run(args, shared.seed_or_fresh()?, look),
         Some(Command::Check(args)) => check::run(&args, look),
         Some(Command::Generate(args)) => generate::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Odds(args)) => odds::run(&args, &shared.seed_or_fresh()?, look),

@@ -10,12 +10,12 @@ use oddsbox_invasion::{Blueprint, Generator, Rules, Setup, Shape};
 use serde_json::{Value, json};
 
 use super::flags::RuleArgs;
-use super::generate::{decimal, generator};
+use super::generate::generator;
 use super::grid::name_skipped;
 use super::values::{MAX_SETTINGS, Values, values};
 use super::{means, work};
 use crate::art::columns;
-use crate::cli::shared::{one_of, within};
+use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::{Section, count, join};
 use crate::exit::{self, usage};
 use crate::output::{Look, print_json, print_sections};

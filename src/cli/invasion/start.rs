@@ -57,9 +57,15 @@ enum Part {
     After,
 }
 
-pub(super) fn run(args: &StartArgs, seed: &Seed, look: Look) -> Result<()> {
+impl StartArgs {
+    pub fn events_only(map: MapArgs, rules: RuleArgs) -> Self {
+        Self { map, print: vec![Part::Events], timestamps: None, out: None, rules }
+    }
+}
+
+pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look) -> Result<()> {
     super::check_room_for(args.out.as_deref(), look)?;
-    let (rules, map) = (args.rules.rules()?, args.map.load(Bundled::Small)?.map);
+    let (rules, map) = (args.rules.rules()?, args.map.load(usual_map)?.map);
     let simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
     let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let mut printer = Printer {

@@ -5,15 +5,14 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use jiff::Timestamp;
 use oddsbox_chance::Seed;
 use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet, Rules, WordList};
 use oddsbox_table::{Game, QuackeySettings};
 
 use super::play::{self, SeatArgs};
-use super::shared::{Shared, one_of, within};
+use super::shared::{Shared, daily_seed, one_of, within};
 use crate::exit::usage;
 use crate::home;
 use crate::output::Look;
@@ -150,26 +149,11 @@ fn play(args: PlayArgs, shared: &Shared, look: Look) -> Result<()> {
     let mut game = QuackeySettings::new(args.rules.rules);
     (game.vulnerable, game.seconds) = (args.rules.vulnerable, args.rules.seconds());
     (game.target, game.letters) = (args.target, args.letters);
-    game.word_list.path = args.rules.list_path().as_deref().map(lasting_name).transpose()?;
+    game.word_list.path = args.rules.list_path().as_deref().map(home::lasting_name).transpose()?;
     let seed = match (args.daily, &shared.seed) {
         (true, Some(_)) => return Err(usage("--daily is a seed of its own; leave out --seed")),
-        (true, None) => Timestamp::now().strftime("%Y-%m-%d").to_string().parse()?,
-        (false, _) => shared.seed_or_fresh()?,
+        (true, None) => Some(daily_seed()?),
+        (false, seed) => seed.clone(),
     };
     play::start(args.seats, Game::Quackey(game), seed, look)
-}
-
-/// A name by which a resumed match finds the list from any folder.
-fn lasting_name(path: &Path) -> Result<String> {
-    if path == "-" {
-        return Err(usage(
-            "a game reads its answers from standard input, so --word-list needs a file",
-        ));
-    }
-    let absolute =
-        std::path::absolute(path).context("cannot find the word list; check the path")?;
-    absolute
-        .into_os_string()
-        .into_string()
-        .map_err(|path| usage(format!("the path {path:?} is not Unicode; rename it")))
 }

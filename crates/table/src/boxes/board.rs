@@ -32,6 +32,13 @@ pub struct BoxBoard {
     pub yardstick: Yardstick,
 }
 
+impl BoxBoard {
+    /// Whether there is money to show: an ante, or winnings from an earlier one.
+    pub fn is_wagered(&self) -> bool {
+        self.ante_cents != Money(0) || self.seats.iter().any(|seat| seat.winnings_cents != Money(0))
+    }
+}
+
 /// One line of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -1,0 +1,131 @@
+//! Draws the scoreboard, and the panel beside it.
+
+use oddsbox_shut_the_box::Money;
+use oddsbox_table::{Ask, BoxBoard, BoxSeat, Coaching, Game};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table};
+
+use super::{BoxScreen, Panel};
+use crate::art;
+use crate::describe::{boxes as words, join, or_dash};
+use crate::tui::canvas::{ACCENT, Canvas, GOOD, POINTER};
+use crate::tui::screen::Shared;
+
+pub(super) fn draw(
+    screen: &BoxScreen,
+    board: &BoxBoard,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+    shared: &Shared,
+) {
+    let [left, right] = Layout::horizontal([Constraint::Fill(8), Constraint::Fill(5)]).areas(area);
+    let pot = (board.round.pot_cents != Money(0)).then(|| format!("pot {}", board.round.pot_cents));
+    let to_beat = board
+        .to_beat
+        .filter(|_| board.round.winners.is_empty())
+        .map(|score| format!("{score} to beat"));
+    let scores = canvas
+        .panel(left, &join(std::iter::once("Scores".into()).chain(pot).chain(to_beat), " · "));
+    scoreboard(board, scores, canvas, shared);
+
+    let (title, lines) = beside(screen, board);
+    let inside = canvas.panel(right, &title);
+    let hidden = lines.len().saturating_sub(if screen.panel.is_some() {
+        usize::MAX
+    } else {
+        inside.height.into()
+    });
+    canvas.paragraph(inside, lines.into_iter().skip(hidden).collect());
+}
+
+fn scoreboard(board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
+    let bar = if area.width > 60 { 12 } else { 0 };
+    let (wagered, rivals) = (board.is_wagered(), board.seats.len() > 1);
+    let cells = |pointer: &str, name: &str, figures: [String; 4], bar: String| {
+        let figures = figures.map(|figure| Line::from(figure).right_aligned());
+        Row::new(
+            [pointer.to_owned().into(), name.to_owned().into()]
+                .into_iter()
+                .chain(figures)
+                .chain([Line::from(bar).cyan()]),
+        )
+    };
+    let seat = |seat: &BoxSeat| {
+        let won = board.round.winners.contains(&seat.name);
+        let playing = board.round.winners.is_empty() && board.player.as_ref() == Some(&seat.name);
+        let chance = seat.chance.map_or(String::new(), |chance| format!("{:.0}%", 100.0 * chance));
+        let figures = [
+            or_dash(seat.score),
+            seat.wins.to_string(),
+            format!("{:+}", seat.winnings_cents),
+            chance,
+        ];
+        let (pointer, style) = match (won, playing) {
+            (true, _) => ("★", Style::new().fg(GOOD).bold()),
+            (_, true) => (POINTER, Style::new().fg(ACCENT).bold()),
+            _ => ("", Style::new()),
+        };
+        cells(
+            pointer,
+            &seat.name,
+            figures,
+            art::bar(seat.chance.unwrap_or(0.0), bar.into(), shared.look),
+        )
+        .style(style)
+    };
+    let score = board.seats.iter().map(|seat| or_dash(seat.score).len()).fold(5, usize::max) as u16;
+    let money = board
+        .seats
+        .iter()
+        .map(|seat| format!("{:+}", seat.winnings_cents).len())
+        .fold(8, usize::max) as u16;
+    let mut widths =
+        [1, 0, score, 4, if wagered { money } else { 0 }, if rivals { 6 } else { 0 }, bar]
+            .map(Constraint::Length);
+    widths[1] = Constraint::Fill(1);
+    let heading =
+        cells("", "", ["score", "won", "winnings", "chance"].map(String::from), String::new())
+            .dim();
+    canvas.widget(area, Table::new(board.seats.iter().map(seat), widths).header(heading));
+}
+
+fn beside<'a>(screen: &'a BoxScreen, board: &'a BoxBoard) -> (String, Vec<Line<'a>>) {
+    let settings = &screen.shown.view.settings;
+    let coached = matches!(settings.game, Game::Box(game) if game.coach != Coaching::Off);
+    match (screen.panel, screen.ask(), &screen.shown.hint) {
+        (Some(Panel::Hint), Some(_), Some(hint)) => {
+            let (measure, choices) = words::hint(hint);
+            let line = |(place, (choice, value)): (usize, (String, String))| {
+                let line = Line::from(format!(
+                    "{} {choice:<12}{value:>8}",
+                    if place == 0 { "★" } else { " " }
+                ));
+                if place == 0 { line.fg(GOOD).bold() } else { line }
+            };
+            (format!("Hint: {measure}"), choices.into_iter().enumerate().map(line).collect())
+        }
+        (Some(Panel::Moves), Some(Ask::Tiles { total, moves, .. }), _) => {
+            (format!("Ways to make {total}"), vec![join(moves, "  ").into()])
+        }
+        (Some(Panel::Moves), Some(Ask::Roll { .. }), _) => {
+            ("Cheat".into(), vec!["The moves that fit will be here once you roll.".dim().into()])
+        }
+        _ if coached && !board.round.winners.is_empty() => (
+            "Coach".into(),
+            words::remarks(&settings.players, &board.round).into_iter().map(Line::from).collect(),
+        ),
+        _ => {
+            let steps = board.round.turns.last().into_iter().flat_map(|turn| &turn.steps);
+            let line = |step: &oddsbox_table::Step| {
+                let shut = step.tiles.map_or(String::new(), |tiles| format!("shut {tiles}"));
+                Line::from(vec![
+                    format!("rolled {:<4}", step.dice.iter().sum::<u32>()).dim(),
+                    shut.into(),
+                ])
+            };
+            ("This turn".into(), steps.map(line).collect())
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Lifetime figures, with charts.
+
+use oddsbox_table::{DiceStats, Match, PlayerStats, Stats, TrendPoint};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::symbols::Marker;
+use ratatui::text::Line;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+
+use super::canvas::{ACCENT, Canvas, GOOD, POINTER, at_most, row};
+use super::screen::{Binding, Input, Screen, Shared, explain, moved};
+use crate::{art, describe};
+
+pub(super) struct StatsScreen {
+    /// People first, and then bots.
+    players: Vec<(String, PlayerStats)>,
+    cursor: usize,
+}
+
+impl StatsScreen {
+    pub fn new(matches: &[Match]) -> Self {
+        let mut players: Vec<_> = Stats::of(matches).players.into_iter().collect();
+        players.retain(|(_, own)| own.shut_the_box.rounds + own.quackey.plays > 0);
+        players.sort_by_key(|(name, _)| name.starts_with("bot:"));
+        Self { players, cursor: 0 }
+    }
+}
+
+impl Screen for StatsScreen {
+    fn title(&self) -> String {
+        "Statistics".into()
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![explain("↑↓", "choose a player")]
+    }
+
+    fn about(&self) -> Vec<String> {
+        vec!["Accuracy is the share of unforced choices that were as good as any. Luck is what the dice gave, in pots, added up over the matches. Par is the perfect score from common words only. Charts run from the first match to the last.".into()]
+    }
+
+    fn input(&mut self, input: Input, _: &mut Shared) {
+        self.cursor = moved(self.cursor, self.players.len(), 10, input).unwrap_or(self.cursor);
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
+        let Some((_, own)) = self.players.get(self.cursor) else {
+            return canvas.centred(
+                at_most(area, u16::MAX, 1),
+                "Finish a round, and your figures will be here.",
+            );
+        };
+        let [names, figures] = Layout::horizontal([Constraint::Length(18), Constraint::Fill(1)])
+            .areas(at_most(area, 140, 40));
+        let names = canvas.panel(names, "Players");
+        let top = (self.cursor + 1).saturating_sub(names.height.into());
+        for (place, (name, _)) in
+            self.players.iter().enumerate().skip(top).take(names.height.into())
+        {
+            let line = if place == self.cursor {
+                format!("{POINTER} {name}").fg(ACCENT).bold()
+            } else {
+                format!("  {name}").into()
+            };
+            canvas.line(row(names, place - top), line);
+            canvas.clickable(row(names, place - top), Input::Pick(place));
+        }
+
+        let [upper, lower] =
+            Layout::vertical([Constraint::Fill(3), Constraint::Fill(2)]).areas(figures);
+        let (boxes, quackey) = (&own.shut_the_box, &own.quackey);
+        let mut lines = describe::stats::shut_the_box(boxes);
+        // The faces have a chart here.
+        lines.pop();
+        if let Some(charts) =
+            summary(canvas, upper, "Shut the Box", (boxes.rounds > 0).then_some(lines))
+        {
+            let [accuracy, luck, dice] =
+                Layout::horizontal([Constraint::Fill(1); 3]).spacing(2).areas(charts);
+            skill_chart(canvas, accuracy, "Accuracy, %", &boxes.trend);
+            let running =
+                boxes.trend.iter().filter_map(|point| point.luck).scan(0.0, |sum, luck| {
+                    *sum += luck;
+                    Some(*sum)
+                });
+            let running: Vec<f64> = std::iter::once(0.0).chain(running).collect();
+            let reach = running.iter().fold(1.0, |reach, luck| luck.abs().ceil().max(reach));
+            chart(
+                canvas,
+                luck,
+                "Luck, pots",
+                &(0..).map(f64::from).zip(running).collect::<Vec<_>>(),
+                [-reach, reach],
+                ACCENT,
+            );
+            faces(canvas, dice, &boxes.dice, shared);
+        }
+        if let Some(area) = summary(
+            canvas,
+            lower,
+            "Quackey",
+            (quackey.plays > 0).then(|| describe::stats::quackey(quackey)),
+        ) {
+            skill_chart(canvas, area, "Share of par, %", &quackey.trend);
+        }
+    }
+}
+
+/// Draws a game's panel and its lines, and returns the room for charts if it has been played.
+fn summary(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &str,
+    lines: Option<Vec<String>>,
+) -> Option<Rect> {
+    let area = canvas.panel(area, title);
+    let played = lines.is_some();
+    let lines = lines.unwrap_or(vec!["Not played yet.".into()]);
+    let [text, charts] = Layout::vertical([
+        Constraint::Length(lines.len() as u16 + u16::from(area.height > 9)),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    canvas.paragraph(text, lines.into_iter().map(Line::from).collect());
+    played.then_some(charts)
+}
+
+fn skill_chart(canvas: &mut Canvas<'_>, area: Rect, title: &str, trend: &[TrendPoint]) {
+    let points: Vec<_> = (0..)
+        .zip(trend)
+        .map(|(place, point)| (f64::from(place), (100.0 * point.skill).clamp(0.0, 100.0)))
+        .collect();
+    chart(canvas, area, title, &points, [0.0, 100.0], GOOD);
+}
+
+/// A line under a title, from x = 0 to its last point.
+pub(super) fn chart(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &str,
+    points: &[(f64, f64)],
+    bounds: [f64; 2],
+    colour: Color,
+) {
+    let [heading, plot] =
+        Layout::vertical([Constraint::Length(u16::from(!title.is_empty())), Constraint::Fill(1)])
+            .areas(area);
+    canvas.line(heading, title.dim());
+    let line = Dataset::default()
+        .data(points)
+        .marker(Marker::Braille)
+        .graph_type(GraphType::Line)
+        .style(colour);
+    let across = Axis::default().bounds([0.0, points.last().map_or(1.0, |point| point.0.max(1.0))]);
+    let up = Axis::default()
+        .bounds(bounds)
+        .labels(bounds.map(|end| end.to_string()))
+        .style(Style::new().dim());
+    canvas.widget(plot, Chart::new(vec![line]).x_axis(across).y_axis(up));
+}
+
+fn faces(canvas: &mut Canvas<'_>, area: Rect, dice: &DiceStats, shared: &Shared) {
+    canvas.line(area, format!("Faces; {:.0} expected", dice.expected[0]).dim());
+    let most = dice.seen.into_iter().max().unwrap_or(0).max(1);
+    let room = usize::from(area.width).saturating_sub(3 + most.to_string().len());
+    for (face, seen) in (1..).zip(dice.seen) {
+        let bar = art::bar(f64::from(seen) / f64::from(most), room, shared.look);
+        canvas.line(
+            row(area, face),
+            vec![format!("{face} ").dim(), bar.cyan(), format!(" {seen}").into()],
+        );
+    }
+}

@@ -1,0 +1,282 @@
+//! The programs on a real pseudo-terminal.
+#![cfg(unix)]
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use serde_json::json;
+use vt100::{Color, MouseProtocolMode, Screen};
+
+use crate::program::Home;
+
+/// Only a test that is failing waits this long.
+const GIVE_UP: Duration = Duration::from_secs(30);
+const BOX: &str = "oddsbox box --tiles 3 --real-dice --players Ann,Bob --no-animation";
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    cooked: String,
+}
+
+impl Terminal {
+    fn run(command: &Command) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut builder = CommandBuilder::new(command.get_program());
+        builder.args(command.get_args());
+        builder.env("TERM", "xterm");
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => builder.env(name, value),
+                None => builder.env_remove(name),
+            }
+        }
+        let cooked = format!("{:?}", pty.master.get_termios());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while reader
+                .read(&mut bytes)
+                .is_ok_and(|count| count > 0 && sender.send(bytes[..count].to_vec()).is_ok())
+            {
+            }
+        });
+        let (child, keyboard) =
+            (pty.slave.spawn_command(builder).unwrap(), pty.master.take_writer().unwrap());
+        Self {
+            master: pty.master,
+            keyboard,
+            child,
+            output,
+            parser: vt100::Parser::default(),
+            cooked,
+        }
+    }
+
+    #[track_caller]
+    fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        while !holds(self.parser.screen()) {
+            let bytes = self
+                .output
+                .recv_timeout(GIVE_UP)
+                .unwrap_or_else(|_| panic!("stuck at:\n{}", self.parser.screen().contents()));
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn see(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn is_given_back(&mut self) -> &mut Self {
+        self.until(|screen| {
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.mouse_protocol_mode() == MouseProtocolMode::None
+        });
+        let modes = |_| {
+            std::thread::sleep(Duration::from_millis(10));
+            format!("{:?}", self.master.get_termios())
+        };
+        assert!((0..6000).map(modes).any(|modes| modes == self.cooked), "still in raw mode");
+        self
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &vt100::Cell> {
+        (0..24).flat_map(move |row| {
+            (0..80).filter_map(move |column| self.parser.screen().cell(row, column))
+        })
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // It has usually ended already.
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+fn a_whole_game_by_key_and_mouse() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command(BOX));
+    terminal.see("Ann, roll").press("3\r").see("make 3");
+    let row = terminal.parser.screen().rows(0, 80).position(|row| row.contains("▐  3  ▌")).unwrap();
+    let column = (0..80)
+        .find(|&column| {
+            terminal.parser.screen().cell(row as u16, column).unwrap().contents() == "3"
+        })
+        .unwrap();
+    terminal
+        .press(&format!("\x1b[<0;{};{}M\r3\r\r", column + 1, row + 1))
+        .see("S H U T")
+        .see("Ann wins round 1");
+    terminal
+        .press("n")
+        .see("Ann wins the match")
+        .press("\x1b")
+        .see("Statistics")
+        .press("q")
+        .is_given_back();
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_match_moves_between_line_mode_and_the_full_screen() {
+    let home = Home::new();
+    home.typing("oddsbox quackey --letters cadifrhusk", "card\n").text();
+    let mut terminal = Terminal::run(&home.command("oddsbox resume"));
+    terminal
+        .see("press Enter")
+        .press("\r")
+        .see("120 points")
+        .press("shark\r")
+        .see("320 points")
+        .press("\x03")
+        .see("oddsbox resume quackey-");
+    assert_eq!(terminal.child.wait().unwrap().exit_code(), 130);
+    assert_eq!(
+        home.typing("oddsbox resume --json", "/done\n").each("play-end", "score"),
+        json!([320])
+    );
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back() {
+    let home = Home::new();
+    let open = || {
+        let mut terminal = Terminal::run(&home.command("oddsbox"));
+        terminal.see("Quackey").until(|screen| {
+            screen.mouse_protocol_mode() != MouseProtocolMode::None && screen.hide_cursor()
+        });
+        terminal
+    };
+    open().press("\x03").is_given_back();
+    for signal in ["TERM", "INT", "HUP"] {
+        assert!(!open().signal(signal).is_given_back().child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command(BOX));
+    terminal.see("Ann, roll").press("\x1a").is_given_back();
+    // A signal to continue does nothing if it comes before the program has stopped.
+    while terminal
+        .signal("CONT")
+        .output
+        .recv_timeout(Duration::from_millis(200))
+        .map(|bytes| terminal.parser.process(&bytes))
+        .is_err()
+    {}
+    terminal.see("Ann, roll").press("3\r").see("make 3");
+}
+
+#[test]
+fn any_size_is_safe_and_too_small_says_so() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command("oddsbox invasion watch"));
+    terminal
+        .see("Reykjavik")
+        .resize(10, 11)
+        .see("small")
+        .resize(467, 145)
+        .see("Survivors")
+        .resize(80, 24)
+        .press("?")
+        .see("Help");
+}
+
+#[test]
+fn a_key_release_does_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command(BOX));
+    terminal.see("Ann, roll").press("3\x1b[51;1:3u\r").see("Ann, pick tiles that make 3");
+}
+
+#[test]
+fn only_the_terminals_own_colours_are_used_and_none_under_no_color() {
+    let home = Home::new();
+    let picked = |command: &Command| {
+        let mut terminal = Terminal::run(command);
+        terminal.see("Ann, roll").press("3\r3").see("✓ Enter").see("Esc");
+        terminal
+    };
+    let coloured = picked(&home.command(BOX));
+    assert!(
+        coloured
+            .cells()
+            .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+            .all(|colour| matches!(colour, Color::Default | Color::Idx(..16)))
+    );
+    assert!(coloured.cells().any(|cell| cell.bgcolor() != Color::Default));
+
+    let plain = picked(home.command(BOX).env("NO_COLOR", "1"));
+    assert!(
+        plain
+            .cells()
+            .all(|cell| (cell.fgcolor(), cell.bgcolor()) == (Color::Default, Color::Default))
+    );
+    assert!(
+        plain.cells().any(|cell| cell.contents() == "3" && cell.inverse())
+            && plain.cells().any(|cell| cell.contents() == "✓" && cell.bold())
+    );
+}
+
+#[test]
+fn wide_and_combining_names_leave_the_frame_straight() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::run(&home.command("oddsbox box --players 山田太郎,Zx\u{308}e,Ann"));
+    let screen = terminal.see("roll two dice").see("Esc").parser.screen();
+    let rows = screen.rows(0, 80).enumerate().filter(|(_, row)| row.contains('%'));
+    assert_eq!(
+        rows.map(|(row, _)| screen.cell(row as u16, 79).unwrap().contents()).collect::<String>(),
+        "│││"
+    );
+}
+
+#[test]
+fn line_mode_asks_who_plays_and_ctrl_c_says_how_to_resume() {
+    let home = Home::new();
+    home.run("oddsbox box --players bot:casual").text();
+    let mut terminal = Terminal::run(&home.command("oddsbox box --plain"));
+    terminal
+        .see("Enter for bot:casual")
+        .press("7\n")
+        .see("not 7")
+        .press("Ann\n")
+        .see("to roll")
+        .press("\n")
+        .see("Ann rolls");
+    terminal.press("\x03").see("oddsbox resume box-");
+    assert_eq!(terminal.child.wait().unwrap().exit_code(), 130);
+}
