@@ -28,8 +28,8 @@ impl Atlas {
             taken: HashSet::with_capacity(map.cities().len()),
             outskirts: spiral(),
         };
-        // Roads that close a square come first, and then those between cities listed close
-        // together, so that one which wraps round the world is the one left long.
+        // Roads that close a square come first, and then those to the cities listed
+        // first, so that one which wraps round the world is the one left long.
         let (mut trusted, mut doubtful) = (VecDeque::new(), BinaryHeap::new());
         for start in map.cities() {
             let beside_placed = map.roads(start).find_map(|road| {
@@ -46,7 +46,7 @@ impl Atlas {
                     if closes_square(map, city, road.direction, road.to) {
                         trusted.push_back(next);
                     } else {
-                        doubtful.push((Reverse(city.index().abs_diff(road.to.index())), next));
+                        doubtful.push((Reverse((road.to, city)), next));
                     }
                 }
             }

@@ -45,12 +45,17 @@ pub(crate) fn start(settings: Settings, seed: Seed, store: Option<&Store>) -> Re
 }
 
 pub(crate) fn resume(store: &Store, id: &str) -> Result<Table> {
-    let claim = store.claim(id)?;
-    let opening = claim.record().opening();
-    if claim.record().winners().is_some() {
-        bail!("the match {0} is finished; `oddsbox review {0}` shows it", opening.id);
+    let record = store.read(id)?;
+    if record.winners().is_some() {
+        bail!("the match {0} is finished; `oddsbox review {0}` shows it", record.opening().id);
     }
-    let words = words_of(&opening.settings)?;
+    reopen(store, id)
+}
+
+/// The table of a saved match, finished or not.
+pub(crate) fn reopen(store: &Store, id: &str) -> Result<Table> {
+    let claim = store.claim(id)?;
+    let words = words_of(&claim.record().opening().settings)?;
     Ok(Table::resume(claim, words)?)
 }
 

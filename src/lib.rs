@@ -17,6 +17,7 @@ mod output;
 mod plot;
 mod tui;
 mod wait;
+mod web;
 mod worlds;
 
 use std::process::ExitCode;

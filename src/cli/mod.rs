@@ -2,9 +2,11 @@
 
 mod boxes;
 pub(crate) mod invasion;
+mod manuals;
 mod play;
 pub(crate) mod quackey;
 mod saved;
+mod serve;
 pub(crate) mod shared;
 
 use std::io::Write;
@@ -59,6 +61,12 @@ enum Command {
     History(saved::HistoryArgs),
     /// Show each player's lifetime figures
     Stats(saved::StatsArgs),
+    /// Play in a browser, on one screen or on each player's own phone
+    Serve(serve::ServeArgs),
+    /// Print a script that completes commands in a shell
+    Completions(manuals::CompletionsArgs),
+    /// Print the man page, or save one for every command
+    Man(manuals::ManArgs),
 }
 
 pub(crate) fn oddsbox() -> Result<()> {
@@ -74,6 +82,9 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Review(args)) => saved::review(&args, look),
         Some(Command::History(args)) => saved::history(&args, look),
         Some(Command::Stats(_)) => saved::stats(look),
+        Some(Command::Serve(args)) => serve::run(&args, !shared.no_animation, look),
+        Some(Command::Completions(args)) => manuals::completions(&args, look),
+        Some(Command::Man(args)) => manuals::man(&args, look),
     }
 }
 

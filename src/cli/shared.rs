@@ -37,7 +37,7 @@ pub(crate) struct Shared {
     no_sound: bool,
     /// Show results at once
     #[arg(long, global = true)]
-    no_animation: bool,
+    pub no_animation: bool,
 }
 
 impl Shared {

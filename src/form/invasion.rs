@@ -57,7 +57,7 @@ impl Form {
                 "big",
                 ["big", "small"].iter().chain(Shape::VARIANTS),
             ),
-            Field::text("Map file", "A map of your own, in place of that.", "", &[]),
+            Field::file("Map file", "A map of your own, in place of that.", ""),
             Field::text(
                 "Cities",
                 "How many cities a generated world has.",

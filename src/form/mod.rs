@@ -25,6 +25,8 @@ pub(crate) struct Field {
     pub choices: Vec<String>,
     /// Whether any text may be typed, besides the choices.
     pub free: bool,
+    #[serde(skip)]
+    pub names_file: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -46,11 +48,16 @@ impl Field {
             value: value.to_string(),
             choices,
             free: false,
+            names_file: false,
         }
     }
 
     fn text(label: &str, help: &'static str, value: impl Display, suggestions: &[&str]) -> Self {
         Self { free: true, ..Self::choice(label, help, value, suggestions) }
+    }
+
+    fn file(label: &str, help: &'static str, path: &str) -> Self {
+        Self { names_file: true, ..Self::text(label, help, path, &[]) }
     }
 
     fn switch(label: &str, help: &'static str, on: bool) -> Self {

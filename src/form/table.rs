@@ -217,11 +217,10 @@ fn quackey_fields(game: &QuackeySettings) -> Vec<Field> {
             game.letters.as_ref().map_or("", |rack| rack.as_str()),
             &[],
         ),
-        Field::text(
+        Field::file(
             "Word list",
             "A file with one word a line. Empty is the built-in list.",
             game.word_list.path.as_deref().unwrap_or_default(),
-            &[],
         ),
     ]
 }

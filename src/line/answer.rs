@@ -25,9 +25,7 @@ pub(super) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Ref
         ("cheat" | "?", "") if at_box => return Ok(Answer::Cheat),
         ("hint", "") if at_box => return Ok(Answer::Hint),
         ("undo", "") if !takes_letters => Action::Undo,
-        ("ante", amount) if *ask == Ask::Again => {
-            Action::Ante { cents: amount.parse().map_err(Refusal::unreadable)? }
-        }
+        ("ante", amount) if *ask == Ask::Again => Action::Ante { amount: amount.into() },
         ("done", "") if slashed && takes_letters => Action::Done,
         ("shuffle", "") if slashed && takes_letters => Action::Shuffle,
         ("drop", word) if slashed && takes_letters && !word.is_empty() => {

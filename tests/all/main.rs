@@ -7,5 +7,6 @@ mod manual;
 mod playing;
 mod program;
 mod saved;
+mod server;
 mod solving;
 mod terminal;

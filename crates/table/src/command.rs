@@ -1,4 +1,4 @@
-use oddsbox_shut_the_box::{Ante, Illegal, Move, Tiles};
+use oddsbox_shut_the_box::{Illegal, Move, Tiles};
 use serde::{Deserialize, Serialize};
 
 /// What a seat does.
@@ -36,7 +36,7 @@ pub enum Action {
     /// Takes back the last entry of a round with real dice.
     Undo,
     /// Changes the ante between rounds.
-    Ante { cents: Ante },
+    Ante { amount: String },
     /// Plays another round, or ends the match.
     Again { yes: bool },
     /// Shows the letters and starts the clock.

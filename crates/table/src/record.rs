@@ -20,6 +20,7 @@ pub struct Match {
     opening: Opening,
     pub(crate) state: State,
     winners: Option<Vec<String>>,
+    events: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,12 +46,17 @@ impl Match {
             Game::Box(game) => State::Box(BoxState::new(settings, *game)),
             Game::Quackey(game) => State::Quackey(QuackeyState::new(settings, game.clone())),
         };
-        Self { opening, state, winners: None }
+        Self { opening, state, winners: None, events: 0 }
     }
 
     /// How it began.
     pub fn opening(&self) -> &Opening {
         &self.opening
+    }
+
+    /// How many events have followed its opening.
+    pub fn events(&self) -> u64 {
+        self.events
     }
 
     /// Its seats.
@@ -97,6 +103,7 @@ impl Match {
             require(*event == self.ending())?;
             self.winners = Some(winners.clone());
         }
+        self.events += 1;
         Ok(())
     }
 }

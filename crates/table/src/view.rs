@@ -35,7 +35,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[expect(missing_docs, reason = "the variants are the games")]
-#[expect(clippy::large_enum_variant, reason = "a front end holds one board at a time")]
+#[allow(clippy::large_enum_variant, reason = "a front end holds one board at a time")]
 pub enum Board {
     Box(BoxBoard),
     Quackey(QuackeyBoard),

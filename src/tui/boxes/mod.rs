@@ -172,10 +172,9 @@ impl BoxScreen {
     }
 
     fn type_ante(&mut self, mut typed: String, input: Input, shared: &mut Shared) {
-        match (input, typed.parse()) {
-            (ESCAPE, _) => {}
-            (ENTER, Ok(cents)) => self.act(Action::Ante { cents }, true, shared),
-            (ENTER, Err(error)) => self.refusal = Some(error.to_string()),
+        match input {
+            ESCAPE => {}
+            ENTER => self.act(Action::Ante { amount: typed }, true, shared),
             _ => {
                 edit(&mut typed, input);
                 self.ante = Some(typed);
@@ -229,11 +228,13 @@ impl Screen for BoxScreen {
             ],
             _ => vec![bind("Space", "hurry up", key(' '))],
         };
-        bindings.extend(self.board().is_some_and(|board| board.can_undo).then_some(bind(
-            "u",
-            "undo",
-            key('u'),
-        )));
+        bindings.extend(
+            self.board().is_some_and(|board| board.last_entry.is_some()).then_some(bind(
+                "u",
+                "undo",
+                key('u'),
+            )),
+        );
         bindings.extend(
             matches!(self.ask(), Some(Ask::Tiles { .. })).then_some(explain("←→ Space", "pick")),
         );

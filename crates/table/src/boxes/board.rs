@@ -26,8 +26,8 @@ pub struct BoxBoard {
     pub seats: Vec<BoxSeat>,
     /// The round in progress, or the one just ended.
     pub round: BoxRound,
-    /// Whether there is an entry to take back.
-    pub can_undo: bool,
+    /// The seat whose entry an undo would take back, if there is one.
+    pub last_entry: Option<usize>,
     /// What the coach measures by.
     pub yardstick: Yardstick,
 }
@@ -93,7 +93,7 @@ impl BoxDealer {
             to_beat: state.now.round.lead().map(|lead| lead.score),
             ante_cents: state.ante.money(),
             seats: (0..state.players.len()).map(seat).collect(),
-            can_undo: state.last_entry().is_some(),
+            last_entry: state.last_entry(),
             yardstick: Yardstick::for_seats(state.players.len()),
             round,
         }

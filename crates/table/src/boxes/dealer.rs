@@ -105,7 +105,9 @@ impl BoxDealer {
                 let seat = state.last_entry().ok_or(Refusal::new("nothing-to-undo", why))?;
                 Event::Undo { player: state.players.name(seat) }
             }
-            (Need::Again, &Action::Ante { cents }) => Event::Ante { cents },
+            (Need::Again, Action::Ante { amount }) => {
+                Event::Ante { cents: amount.parse().map_err(Refusal::unreadable)? }
+            }
             (Need::Again, Action::Again { yes: true }) => state.round_start(),
             (Need::Again, Action::Again { yes: false }) => return Ok(Reply::EndMatch),
             _ => return Err(Refusal::out_of_order()),

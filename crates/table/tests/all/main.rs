@@ -41,9 +41,7 @@ fn any_action(prompt: &Prompt, real_dice: bool, key: Key) -> Action {
         },
         Ask::Roll { .. } => Action::Roll { dice: rare.then_some(1) },
         Ask::Tiles { moves, .. } => Action::Shut { tiles: key.pick(moves).unwrap().numbers() },
-        Ask::Again if rare => {
-            Action::Ante { cents: i64::from(key.below(1000)).try_into().unwrap() }
-        }
+        Ask::Again if rare => Action::Ante { amount: format!("0.{}", key.below(100)) },
         Ask::Again => Action::Again { yes: key.below(4) > 0 },
         Ask::Rack { size, .. } => Action::Rack { letters: "aetsrenpolshd"[..*size].into() },
         Ask::Word { letters, .. } => match key.below(12) {

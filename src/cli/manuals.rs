@@ -1,0 +1,82 @@
+//! `completions` and `man`, for all three programs.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{Args, Command, CommandFactory};
+use clap_complete::Shell;
+use serde_json::json;
+
+use crate::files;
+use crate::output::{Look, print_json};
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  source <(oddsbox completions bash)\n  oddsbox completions powershell | Out-String | Invoke-Expression"
+)]
+pub(super) struct CompletionsArgs {
+    /// The shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  oddsbox man | man -l -\n  oddsbox man --out ~/.local/share/man/man1"
+)]
+pub(super) struct ManArgs {
+    /// Save a page for every command in this folder
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+}
+
+fn programs() -> [Command; 3] {
+    [super::Oddsbox::command(), super::invasion::Invasion::command(), super::quackey::qky_command()]
+        .map(|mut program| {
+            program.build();
+            program
+        })
+}
+
+pub(super) fn completions(args: &CompletionsArgs, look: Look) -> Result<()> {
+    // Only these shells take the scripts of several programs in one file.
+    let count = if matches!(args.shell, Shell::Bash | Shell::Fish) { 3 } else { 1 };
+    let mut script = Vec::new();
+    for mut program in programs().into_iter().take(count) {
+        let name = program.get_name().to_owned();
+        clap_complete::generate(args.shell, &mut program, name, &mut script);
+    }
+    print_text("script", script, look)
+}
+
+pub(super) fn man(args: &ManArgs, look: Look) -> Result<()> {
+    let page =
+        |command: &Command, out: &mut dyn Write| clap_mangen::Man::new(command.clone()).render(out);
+    let mut commands = Vec::from(programs());
+    let Some(folder) = &args.out else {
+        let mut text = Vec::new();
+        page(&commands[0], &mut text)?;
+        return print_text("page", text, look);
+    };
+    std::fs::create_dir_all(folder)
+        .with_context(|| format!("cannot make the folder {}", files::label(folder)))?;
+    let mut pages = Vec::new();
+    while let Some(command) = commands.pop() {
+        let name = clap_mangen::Man::new(command.clone()).get_filename();
+        files::replace(&folder.join(&name), |out| Ok(page(&command, out)?))?;
+        commands.extend(
+            command.get_subcommands().filter(|command| command.get_name() != "help").cloned(),
+        );
+        pages.push(name);
+    }
+    if look.json { print_json(&json!({ "pages": pages })) } else { Ok(()) }
+}
+
+fn print_text(field: &str, text: Vec<u8>, look: Look) -> Result<()> {
+    if look.json {
+        print_json(&json!({ field: String::from_utf8(text)? }))
+    } else {
+        Ok(std::io::stdout().write_all(&text)?)
+    }
+}

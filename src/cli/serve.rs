@@ -1,0 +1,35 @@
+//! `oddsbox serve`.
+
+use std::net::{IpAddr, SocketAddr};
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::output::Look;
+use crate::web;
+
+/// The same each time, so that links outlast a restart.
+const PORT: u16 = 7337;
+
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Examples:\n  oddsbox serve\n  oddsbox serve --listen 0.0.0.0     so that phones on this network can join"
+)]
+pub(super) struct ServeArgs {
+    /// The address to serve on, with or without a port (7337)
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1", value_parser = address)]
+    listen: SocketAddr,
+    /// Print the address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = text.trim().to_lowercase().replacen("localhost", "127.0.0.1", 1);
+    let whole = text.parse().or_else(|_| text.parse().map(|ip: IpAddr| (ip, PORT).into()));
+    whole.map_err(|_| "it takes an address such as 0.0.0.0 or 127.0.0.1:8000")
+}
+
+pub(super) fn run(args: &ServeArgs, paced: bool, look: Look) -> Result<()> {
+    web::serve(args.listen, !args.no_open, paced, look)
+}

@@ -1,0 +1,253 @@
+//! `oddsbox serve`, over loopback.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::program::Home;
+
+struct Server {
+    child: Child,
+    address: String,
+    host: String,
+}
+
+impl Server {
+    fn start(home: &Home) -> Self {
+        let mut command =
+            home.command("oddsbox serve --listen 127.0.0.1:0 --no-open --no-animation --json");
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (address, host) = parts(&serde_json::from_str::<Value>(&line).unwrap()["url"]);
+        Self { child, address, host }
+    }
+
+    /// Sends a request with these header lines, and returns the status and all of the answer.
+    fn raw(&self, target: &str, headers: &str, body: &[u8]) -> (u16, String) {
+        let (mut stream, mut answer) = (TcpStream::connect(&self.address).unwrap(), String::new());
+        let method = if body.is_empty() { "GET" } else { "POST" };
+        let head = format!(
+            "{method} {target} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Length: {}\r\n\r\n",
+            body.len()
+        );
+        // A server that refuses a large body may close before it has all been sent.
+        let _ = stream.write_all(&[head.as_bytes(), body].concat());
+        let _ = stream.read_to_string(&mut answer);
+        (answer[9..12].parse().unwrap(), answer)
+    }
+
+    fn send(&self, token: &str, path: &str, body: &str) -> (u16, Value) {
+        let headers = format!("Host: {}\r\nContent-Type: application/json\r\n", self.address);
+        let (status, answer) = self.raw(&format!("/{token}/api/{path}"), &headers, body.as_bytes());
+        (status, serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap())
+    }
+
+    #[track_caller]
+    fn ask(&self, token: &str, path: &str, body: Value) -> Value {
+        let (status, answer) =
+            self.send(token, path, &if body.is_null() { String::new() } else { body.to_string() });
+        assert_eq!(status, 200, "{answer}");
+        answer
+    }
+
+    /// Starts a match for Ann and Bob, and returns its path.
+    fn open(&self, game: &str, mut fields: Value) -> String {
+        (fields["seat-1"], fields["seat-2"]) = (json!("Ann"), json!("Bob"));
+        format!(
+            "matches/{}",
+            self.ask(&self.host, "matches", json!({ "game": game, "fields": fields }))["id"]
+                .as_str()
+                .unwrap()
+        )
+    }
+
+    fn invite(&self, path: &str, seat: usize) -> String {
+        parts(&self.ask(&self.host, &format!("{path}/invites"), json!({ "seat": seat }))["url"]).1
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
+/// The address and the token of a link.
+fn parts(url: &Value) -> (String, String) {
+    let parts: Vec<&str> = url.as_str().unwrap().split('/').collect();
+    (parts[2].into(), parts[3].into())
+}
+
+#[test]
+fn a_request_needs_a_token_and_this_servers_own_host_and_origin() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let (own, page) = (format!("Host: {}\r\n", server.address), format!("/{}/", server.host));
+    for (target, headers, status) in [
+        ("/", own.clone(), 401),
+        ("/main.js", own.clone(), 401),
+        ("/00000000000000000000000000000000/api/me", own.clone(), 401),
+        (&page, "Host: other.example\r\n".into(), 403),
+        (&page, String::new(), 403),
+        (&page, format!("{own}Origin: http://other.example\r\n"), 403),
+        (&page, format!("{own}Origin: null\r\n"), 403),
+        (&format!("{page}../tokens.json"), own.clone(), 404),
+        (&page, format!("{own}Origin: http://{}\r\n", server.address), 200),
+    ] {
+        let (found, answer) = server.raw(target, &headers, b"");
+        assert!(
+            found == status && answer.contains("content-security-policy: default-src 'none'"),
+            "{target} {headers}: {answer}"
+        );
+    }
+}
+
+#[test]
+fn a_guest_has_one_seat_at_one_match_and_never_the_seed() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let (path, other) = (
+        server.open("box", json!({ "seed": "a secret", "real-dice": "on" })),
+        server.open("box", json!({})),
+    );
+    let (ann, bob, commands) =
+        (server.invite(&path, 0), server.invite(&path, 1), format!("{path}/commands"));
+    let roll = json!({ "seat": 0, "do": "faces", "faces": [3, 4] });
+
+    assert_eq!(server.send(&bob, &commands, &roll.to_string()).0, 403);
+    assert_eq!(
+        server.send(&bob, &commands, r#"{"seat":1,"do":"faces","faces":[3,4]}"#).1["reason"],
+        "not-your-turn"
+    );
+    server.ask(&ann, &commands, roll);
+    assert_eq!(server.send(&bob, &commands, r#"{"seat":1,"do":"undo"}"#).0, 403);
+    for forbidden in
+        [&other, &format!("{other}/review"), &format!("{other}/hint"), "matches", "stats", "forms"]
+    {
+        assert_eq!(server.send(&bob, forbidden, "").0, 403, "{forbidden}");
+    }
+    assert_eq!(server.send(&bob, &format!("{path}/invites"), r#"{"seat":0}"#).0, 403);
+    for seen in [format!("{path}?seen=0"), format!("{path}/review")] {
+        assert!(server.ask(&server.host, &seen, Value::Null).to_string().contains("a secret"));
+        assert!(!server.ask(&bob, &seen, Value::Null).to_string().contains("a secret"));
+    }
+}
+
+#[test]
+fn a_bad_request_names_its_cause_and_changes_nothing() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let path = server.open("box", json!({}));
+    let (before, commands) =
+        (server.ask(&server.host, &path, Value::Null), format!("{path}/commands"));
+    for (path, body, status, mention) in [
+        (
+            &*commands,
+            &*format!(r#"{{"seat":0,"do":"word","word":"{}"}}"#, "a".repeat(17_000)),
+            413,
+            "16384",
+        ),
+        ("invasions", &"A\n".repeat(524_300), 413, "1048576"),
+        (&commands, "{", 400, "JSON"),
+        (&commands, r#"{"seat":0,"do":"fly"}"#, 422, "fly"),
+        (&commands, r#"{"seat":0,"do":"roll","dice":3}"#, 409, "two dice"),
+        (&commands, r#"{"seat":9,"do":"roll"}"#, 409, "Ann's turn"),
+        ("matches", r#"{"game":"box","fields":{"tiles":"13"}}"#, 400, "3 to 12"),
+        ("matches", r#"{"game":"quackey","fields":{"word-list":"words"}}"#, 400, "no setting"),
+        ("matches/nonesuch", "", 404, "nonesuch"),
+        ("invasions?map-file=map", "A", 400, "no setting"),
+        ("invasions?aliens=2001", "A", 400, "2000"),
+        ("invasions", "A noth=B", 400, "your map:1"),
+    ] {
+        let (found, answer) = server.send(&server.host, path, body);
+        assert!(
+            found == status && answer["message"].as_str().unwrap().contains(mention),
+            "{path}: {found} {answer}"
+        );
+    }
+    assert_eq!(server.ask(&server.host, &path, Value::Null), before);
+}
+
+#[test]
+fn a_repeated_command_is_applied_once_and_a_restart_keeps_the_seat() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let path = server.open("quackey", json!({ "rules": "qky", "seconds": "off" }));
+    let (ann, commands) = (server.invite(&path, 0), format!("{path}/commands"));
+    let bad_word = json!({ "seat": 0, "id": "once", "do": "word", "word": "zzzz" });
+    server.ask(&ann, &commands, json!({ "seat": 0, "do": "ready" }));
+    (0..2).for_each(|_| drop(server.ask(&ann, &commands, bad_word.clone())));
+    drop(server);
+
+    let server = Server::start(&home);
+    server.ask(&ann, &commands, bad_word);
+    assert_eq!(server.ask(&ann, &path, Value::Null)["view"]["board"]["score"], -200);
+    home.run("oddsbox resume").assert_refused(1, &["open in another program"]);
+}
+
+#[test]
+fn fifty_matches_at_once_lose_no_event_beside_browsers_that_hang() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let hanging = [
+        "GET /".into(),
+        format!(
+            "POST /{}/api/matches HTTP/1.1\r\nHost: {}\r\nContent-Type: application/json\r\nContent-Length: 9\r\n\r\n{{",
+            server.host, server.address
+        ),
+    ];
+    let _hanging = hanging.map(|start: String| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    let play = |seed: usize| {
+        let (path, mut heard) =
+            (server.open("box", json!({ "rounds": "1", "seed": seed.to_string() })), Vec::new());
+        loop {
+            let state =
+                server.ask(&server.host, &format!("{path}?seen={}", heard.len()), Value::Null);
+            heard.extend(state["events"].as_array().unwrap().clone());
+            let Some(prompt) = state["view"]["prompt"].as_object() else { break };
+            let action = prompt.get("moves").map_or(
+                json!({ "do": "roll", "seat": prompt["seat"] }),
+                |moves| json!({ "do": "shut", "seat": prompt["seat"], "tiles": moves[0] }),
+            );
+            server.ask(&server.host, &format!("{path}/commands"), action);
+        }
+        let journal = home.read(&format!("data/{path}.jsonl"));
+        assert_eq!(
+            heard,
+            journal
+                .lines()
+                .skip(2)
+                .map(|line| serde_json::from_str(line).unwrap())
+                .collect::<Vec<Value>>()
+        );
+        assert_eq!(heard.last().unwrap()["type"], "match-end");
+    };
+    std::thread::scope(|scope| (0..50).for_each(|seed| drop(scope.spawn(move || play(seed)))));
+}
+
+#[test]
+fn the_browsers_invasion_is_the_one_that_start_prints() {
+    let (home, map) = (Home::new(), include_str!("../../assets/big_world.txt"));
+    let server = Server::start(&home);
+    let frames =
+        server.send(&server.host, "invasions?seed=5&lives=2&most-turns=400", map).1["frames"]
+            .clone();
+    let lines = frames
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|frame| frame["lines"].as_array().unwrap())
+        .map(|line| line.as_str().unwrap());
+    let printed = home.run("oddsbox invasion start --map big --seed 5 --lives 2 --max-turns 400");
+    let events = |line: &&str| line.starts_with("Turn");
+    assert_eq!(
+        lines.filter(events).collect::<Vec<_>>(),
+        printed.text().lines().filter(events).collect::<Vec<_>>()
+    );
+}
