@@ -17,7 +17,7 @@ pub(crate) fn label(path: &Path) -> String {
 /// Reads a file of at most `limit` bytes. `kind` says what it holds: "map", "word list".
 pub(crate) fn read(path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
     let name = label(path);
-    let unreadable = || format!("cannot read the {kind} {name}; check the path");
+    let unreadable = || format!("cannot read the {kind} {name} (check its path)");
     let (source, stated_size): (Box<dyn Read>, u64) = if path == "-" {
         (Box::new(io::stdin().lock()), 0)
     } else {
@@ -25,12 +25,22 @@ pub(crate) fn read(path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
         let size = file.metadata().with_context(unreadable)?.len();
         (Box::new(file), size)
     };
-    let mut bytes = Vec::new();
-    if stated_size <= limit {
-        bytes.try_reserve_exact(stated_size as usize).with_context(unreadable)?;
-        source.take(limit + 1).read_to_end(&mut bytes).with_context(unreadable)?;
+    let (mut bytes, mut size) = (Vec::new(), stated_size);
+    if size <= limit {
+        let mut source = source.take(limit + 1);
+        let reserved = bytes.try_reserve_exact(size as usize).map_err(io::Error::from);
+        let read = reserved.and_then(|()| source.read_to_end(&mut bytes));
+        if read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::OutOfMemory) {
+            // An endless input is better told by its limit than by the memory that it filled.
+            bytes = Vec::new();
+            io::copy(&mut source, &mut io::sink()).with_context(unreadable)?;
+        }
+        size = limit + 1 - source.limit();
+        if size <= limit {
+            read.with_context(unreadable)?;
+        }
     }
-    if stated_size.max(bytes.len() as u64) > limit {
+    if size > limit {
         bail!(
             "{name} is past the limit of {limit} bytes ({} MiB) for a {kind}; use a smaller one",
             limit >> 20

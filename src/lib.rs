@@ -9,6 +9,8 @@ mod describe;
 mod exit;
 mod files;
 mod form;
+#[cfg(test)]
+mod fuzz;
 mod home;
 mod line;
 #[cfg(target_os = "linux")]

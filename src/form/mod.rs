@@ -67,7 +67,7 @@ impl Field {
     fn seed() -> Self {
         Self::text(
             "Seed",
-            "Any text, to replay a game. `daily` is today's UTC date. Empty is a fresh one.",
+            "Any text replays a game, and daily is the UTC date. Empty is a fresh one.",
             "",
             &["", "daily"],
         )

@@ -3,7 +3,7 @@
 use oddsbox_table::{Action, Ask, Refusal};
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(crate) enum Answer {
     Act(Action),
     Help,
     Quit,
@@ -11,7 +11,7 @@ pub(super) enum Answer {
     Hint,
 }
 
-pub(super) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Refusal> {
+pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Refusal> {
     let line = line.trim();
     let (slashed, text) = line.strip_prefix('/').map_or((false, line), |rest| (true, rest.trim()));
     let (verb, rest) =

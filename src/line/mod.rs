@@ -1,6 +1,6 @@
 //! Line mode and JSON Lines: a complete way to play, fit for a screen reader or a pipe.
 
-mod answer;
+pub(crate) mod answer;
 mod boxes;
 mod input;
 mod json;

@@ -1,5 +1,7 @@
 //! The programs, run as users run them.
 
+mod compatibility;
+mod faults;
 mod golden;
 mod invasion;
 mod laboratory;

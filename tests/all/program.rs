@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -51,14 +51,18 @@ impl Home {
     }
 
     pub fn typing(&self, line: &str, typed: &str) -> Run {
-        let output =
-            assert_cmd::Command::from_std(self.command(line)).write_stdin(typed).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run::of(
+            assert_cmd::Command::from_std(self.command(line)).write_stdin(typed).output().unwrap(),
+        )
     }
 }
 
 impl Run {
+    pub fn of(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     #[track_caller]
     pub fn text(&self) -> &str {
         assert_eq!(self.status, Some(0), "{}", self.err);

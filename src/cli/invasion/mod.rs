@@ -9,7 +9,7 @@ mod odds;
 mod optimize;
 mod start;
 mod sweep;
-mod values;
+pub(crate) mod values;
 mod watch;
 mod work;
 

@@ -7,10 +7,10 @@ pub(super) const MAX_SETTINGS: usize = 10_000;
 
 /// The values of one flag, each once, in the order given.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Values<T>(pub Vec<T>);
+pub(crate) struct Values<T>(pub Vec<T>);
 
 /// Makes a parser of lists from a flag's parser of one value.
-pub(super) fn values<T: PartialEq>(
+pub(crate) fn values<T: PartialEq>(
     one: impl Fn(&str) -> Result<T, String> + Clone,
 ) -> impl Fn(&str) -> Result<Values<T>, String> + Clone {
     move |text| {

@@ -284,7 +284,7 @@ export function boxView(seat, problem) {
       "div",
       { class: "table-layout" },
       left,
-      el("div", { class: "stack" }, scores, coach, card("Moves", log)),
+      el("div", { class: "stack" }, coach, scores, card("Moves", log)),
     ),
     update,
   };

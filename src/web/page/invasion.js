@@ -154,8 +154,12 @@ export async function invasion(settings, signal) {
       "div",
       { class: "row" },
       title,
-      button("New seed", again),
-      el("a", { class: "button", href: "#/new/invasion" }, "Set up"),
+      el(
+        "div",
+        { class: "row tools" },
+        button("New seed", again),
+        el("a", { class: "button", href: "#/new/invasion" }, "Set up"),
+      ),
     ),
     el(
       "div",

@@ -94,7 +94,7 @@ export async function match(id, guest, signal) {
     "div",
     { class: "row" },
     el("div", { class: "grow" }, el("h1", {}, state.words.title), rules, notice),
-    ...tools,
+    el("div", { class: "row tools" }, ...tools),
   );
   return el("div", { class: "stack" }, heading, view.element);
 }

@@ -102,7 +102,7 @@ export function quackeyView(seat, problem) {
       el(
         "div",
         {},
-        el("h3", {}, `${length} letters${room === 0 ? " ✓" : ""} `, el("span", {}, points)),
+        el("h3", {}, `${length} letters `, el("span", {}, room === 0 ? `${points} ✓` : points)),
         el("ul", {}, ...words.map(written), ...Array.from({ length: room }, () => el("li", { "aria-hidden": "true" }))),
       ),
     );

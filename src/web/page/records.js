@@ -46,9 +46,14 @@ export async function review(id) {
   /** @type {{ title: string, lines: string[] }[]} */
   const sections = await request(`matches/${id}/review`);
   const cards = sections.map(({ title, lines }) => {
-    // Lines with a run of spaces are in columns, which wrapping would break.
-    const inColumns = lines.some((line) => line.includes("  "));
-    return card(title, el("pre", inColumns ? { tabindex: "0" } : { class: "prose" }, lines.join("\n")));
+    // A table's first line starts with its empty corner, and wrapping would break its columns.
+    const isTable = lines[0]?.startsWith(" ");
+    return card(
+      title,
+      isTable
+        ? el("pre", { tabindex: "0" }, lines.join("\n"))
+        : el("div", { class: "log" }, ...lines.map((line) => el("p", {}, line))),
+    );
   });
   const heading = el(
     "div",

@@ -1,0 +1,182 @@
+//! Kills, full disks, closed pipes, and input past the limits.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Stdio;
+
+use oddsbox_chance::Key;
+use serde_json::Value;
+
+use crate::program::Home;
+
+/// The events among these lines, without those that have the match's own id.
+fn events(lines: &str) -> Vec<Value> {
+    let all = lines.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    all.filter(|event| {
+        !["journal", "match-start", "sheet"].contains(&event["type"].as_str().unwrap())
+    })
+    .collect()
+}
+
+fn journal(home: &Home) -> String {
+    let id = home.run("oddsbox history --json").json()["matches"][0]["id"].clone();
+    home.read(&format!("data/matches/{}.jsonl", id.as_str().unwrap()))
+}
+
+#[test]
+fn two_hundred_kills_lose_nothing_that_was_shown() {
+    for game in [
+        "box --tiles 6 --players bot:novice,bot:perfect --rounds 8",
+        "quackey --players bot:novice,bot:casual --rounds 3",
+    ] {
+        let command = format!("oddsbox {game} --seed kills --json");
+        let whole = events(Home::new().run(&command).text());
+        for kill in 0..100 {
+            let home = Home::new();
+            let mut child = home.command(&command).stdout(Stdio::piped()).spawn().unwrap();
+            let (mut out, mut shown) =
+                (BufReader::new(child.stdout.take().unwrap()), String::new());
+            // The game runs on while these lines are read, so the kill lands anywhere after them.
+            for _ in 0..4 + Key::of(game).at(kill).below(whole.len() as u32 / 2) {
+                out.read_line(&mut shown).unwrap();
+            }
+            child.kill().and_then(|()| child.wait()).unwrap();
+            out.read_to_string(&mut shown).unwrap();
+
+            let saved = events(&journal(&home));
+            assert!(saved.starts_with(&events(&shown)), "kill {kill}");
+            if saved != whole {
+                home.run("oddsbox resume --json").text();
+                assert!(events(&journal(&home)) == whole, "kill {kill}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_match_that_one_program_has_open_is_refused_by_another() {
+    let home = Home::new();
+    let mut first = home
+        .command("oddsbox box --json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    first.stdin.as_ref().unwrap().write_all(b"\n").unwrap();
+    assert!(
+        BufReader::new(first.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap().contains("rolled"))
+    );
+    home.run("oddsbox resume").assert_refused(1, &["open in another program"]);
+    home.run("oddsbox box --players bot:casual").text();
+    assert!(first.wait_with_output().unwrap().status.success());
+    home.run("oddsbox resume").text();
+}
+
+#[test]
+fn a_closed_pipe_ends_any_command_quietly() {
+    let home = Home::new();
+    home.run("oddsbox box --players bot:casual").text();
+    for command in [
+        "",
+        "--help",
+        "box --players bot:casual",
+        "quackey --players bot:casual --json",
+        "box solve",
+        "quackey words",
+        "quackey bot cat",
+        "review --csv",
+        "history --json",
+        "stats",
+        "man",
+        "completions bash",
+        "invasion start --json",
+        "invasion generate",
+        "invasion odds --trials 9",
+        "invasion sweep --trials 9 --out -",
+        "invasion start --mass-teleport=1 --teams 2 --lives 99",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = home.command(&format!("oddsbox {command}")).stdout(writer).output().unwrap();
+        assert_eq!(
+            (output.status.code(), String::from_utf8_lossy(&output.stderr)),
+            (Some(0), "".into()),
+            "{command}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod under_limits {
+    use super::*;
+    use crate::program::Run;
+
+    /// Runs a shell command under a `ulimit`. Past a cap on its size, a file's disk is as good as full.
+    fn limited(home: &Home, limit: &str, script: &str) -> Run {
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .arg("-c")
+            .arg(format!("trap '' XFSZ; ulimit {limit}; {script}"))
+            .current_dir(home.path(""));
+        Run::of(
+            shell
+                .env("oddsbox", env!("CARGO_BIN_EXE_oddsbox"))
+                .env("ODDSBOX_HOME", home.path("data"))
+                .output()
+                .unwrap(),
+        )
+    }
+
+    #[test]
+    fn a_full_disk_gives_one_warning_and_leaves_a_match_that_resumes() {
+        let home = Home::new();
+        let run =
+            limited(&home, "-f 4", r#""$oddsbox" box --players bot:casual --rounds 9 --json"#);
+        assert_eq!(run.err.matches("warning").count(), 1, "{}", run.err);
+        home.run("oddsbox resume").text();
+        assert_eq!(events(&journal(&home)), events(run.text()));
+    }
+
+    #[test]
+    fn a_full_disk_keeps_a_sweeps_rows_and_any_file_that_was_to_be_replaced() {
+        let (home, sweep) = (Home::new(), "invasion sweep --trials 300 --seed 1 --out");
+        limited(&home, "-f 8", &format!(r#""$oddsbox" {sweep} runs.csv"#))
+            .assert_refused(1, &["runs.csv", "are kept"]);
+        assert!(
+            home.read("runs.csv").lines().count() > 20 && home.read("runs.csv").ends_with('\n')
+        );
+        home.run(&format!("oddsbox {sweep} runs.csv")).text();
+        assert_eq!(home.read("runs.csv"), home.run(&format!("oddsbox {sweep} -")).text());
+
+        home.write("map", "Old");
+        limited(&home, "-f 1", r#""$oddsbox" invasion generate --out map"#)
+            .assert_refused(1, &["cannot write map"]);
+        assert_eq!(home.read("map"), "Old");
+    }
+
+    #[test]
+    fn input_just_past_a_limit_or_endless_is_refused_in_little_memory() {
+        let home = Home::new();
+        for (name, bytes) in [("map", (1 << 30) + 1), ("words", (64 << 20) + 1)] {
+            std::fs::File::create(home.path(name)).unwrap().set_len(bytes).unwrap();
+        }
+        home.write("named", "x".repeat(201));
+        for (arguments, status, mention) in [
+            ("invasion check --file map", 1, "1073741824"),
+            ("invasion check --file /dev/zero", 1, "1073741824"),
+            ("invasion check --file named", 1, "200"),
+            ("quackey words --word-list words", 1, "67108864"),
+            ("quackey words --word-list - </dev/zero", 1, "67108864"),
+            ("box </dev/zero", 1, "4096"),
+            ("invasion sweep --from /dev/zero", 1, "too long"),
+            ("invasion start --numAliens 10000001", 2, "10000000"),
+            ("invasion generate --cities 10000001", 2, "10000000"),
+            (&format!("quackey solve {}", "a".repeat(65)), 2, "64"),
+            ("box --ante 1000000.01", 2, "1000000"),
+        ] {
+            limited(&home, "-v 400000", &format!(r#""$oddsbox" {arguments}"#))
+                .assert_refused(status, &[mention]);
+        }
+    }
+}
