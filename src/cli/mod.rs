@@ -12,7 +12,7 @@ pub(crate) mod shared;
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::shared::Shared;
 use crate::{output, tui};
@@ -70,7 +70,7 @@ enum Command {
 }
 
 pub(crate) fn oddsbox() -> Result<()> {
-    let Oddsbox { command, shared } = Oddsbox::parse();
+    let Oddsbox { command, shared } = parse(Oddsbox::command())?;
     let look = shared.look();
     match command {
         None if look.plain => print_help(Oddsbox::command()),
@@ -86,6 +86,31 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Completions(args)) => manuals::completions(&args, look),
         Some(Command::Man(args)) => manuals::man(&args, look),
     }
+}
+
+/// Reads the command line. Help, and any complaint about the line, end the program here.
+fn parse<T: FromArgMatches>(command: clap::Command) -> Result<T> {
+    let error = match command.try_get_matches() {
+        Ok(matches) => return Ok(T::from_arg_matches(&matches)?),
+        Err(error) => error,
+    };
+    // The line did not parse, so the flags that decide how to say so are looked for by hand.
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().to_lowercase()).collect();
+    let line = words.join("=");
+    let mut text = error.render().ansi().to_string();
+    if line.contains("--color=never") || line.contains(char::is_control) {
+        text = error.render().to_string().lines().map(|line| output::escape(line) + "\n").collect();
+    } else if line.contains("--color=always") {
+        anstream::ColorChoice::Always.write_global();
+    }
+    // With the stream gone, the status is all that is left to give.
+    let _ = if error.use_stderr() {
+        anstream::stderr().write_all(text.as_bytes())
+    } else {
+        output::stdout().write_all(text.as_bytes())
+    };
+    std::process::exit(error.exit_code())
 }
 
 fn print_help(mut command: clap::Command) -> Result<()> {

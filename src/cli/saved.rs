@@ -5,7 +5,9 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use oddsbox_table::{BoxRound, Form, Log, Match, Opening, PlayRecord, Stats, TrendPoint};
+use oddsbox_table::{
+    AgainstPar, BoxRound, Form, Log, Match, Opening, PlayRecord, Stats, TrendPoint,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -189,10 +191,7 @@ fn findings(record: &Match) -> BTreeMap<&str, Value> {
             form["costliest"] = json!(describe::boxes::costliest(name, rounds));
             form
         }
-        Log::Plays(plays) => {
-            let (score, par, share) = describe::quackey::share_of_par(name, plays);
-            json!({ "score": score, "par": par, "share_of_par": share })
-        }
+        Log::Plays(plays) => json!(AgainstPar::of(name, plays)),
     };
     record.players().iter().map(|player| (player.name(), of(player.name()))).collect()
 }

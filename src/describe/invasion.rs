@@ -20,16 +20,16 @@ pub(crate) enum Told<'a> {
 impl<'a> Told<'a> {
     pub(crate) fn new(event: Event<'a>, map: &'a Map) -> Option<Self> {
         Some(match event {
-            Event::Destroyed { turn, city, aliens } => {
+            Event::Destroyed { turn, city, aliens, .. } => {
                 Self::Destroyed { turn, city: map.name(city), aliens }
             }
-            Event::Teleported { turn, alien, city } => {
+            Event::Teleported { turn, alien, city, .. } => {
                 Self::Teleported { turn, alien, city: map.name(city) }
             }
-            Event::Escaped { turn, alien, city } => {
+            Event::Escaped { turn, alien, city, .. } => {
                 Self::Escaped { turn, alien, city: map.name(city) }
             }
-            Event::MassTeleport { turn } => Self::MassTeleport { turn },
+            Event::MassTeleport { turn, .. } => Self::MassTeleport { turn },
             _ => return None,
         })
     }

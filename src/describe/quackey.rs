@@ -1,7 +1,7 @@
 //! Quackey in words.
 
 use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, RuleSet};
-use oddsbox_table::{PlayRecord, PlayResult, Players, QuackeySettings, Settings};
+use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Settings};
 
 use super::{Section, count, join, list, or_dash, percent};
 use crate::art::{columns, row};
@@ -102,16 +102,6 @@ pub(crate) fn missed(result: &PlayResult) -> Option<String> {
     (!shown.is_empty()).then(|| format!("Missed: {}", join(groups, "; ")))
 }
 
-/// A player's points and par over the finished plays, and the one as a share of the other.
-pub(crate) fn share_of_par(player: &str, plays: &[PlayRecord]) -> (i64, i64, Option<f64>) {
-    let results =
-        plays.iter().filter(|play| play.player == player).filter_map(|play| play.result.as_ref());
-    let (score, par) = results.fold((0, 0), |(score, par), result| {
-        (score + i64::from(result.score), par + i64::from(result.par.max(0)))
-    });
-    (score, par, (par > 0).then(|| score as f64 / par as f64))
-}
-
 pub(super) fn review(players: &Players, plays: &[PlayRecord]) -> Vec<Section> {
     let play_log = |play: &PlayRecord| {
         let vulnerable = if play.vulnerable { ", vulnerable" } else { "" };
@@ -141,7 +131,8 @@ pub(super) fn review(players: &Players, plays: &[PlayRecord]) -> Vec<Section> {
     };
     let mut table = vec![row!["", "total", "par", "share of par"]];
     for player in players.iter() {
-        let (score, par, share) = share_of_par(player.name(), plays);
+        let AgainstPar { score, par, share_of_par: share, .. } =
+            AgainstPar::of(player.name(), plays);
         table.push(row![player.name(), score, par, or_dash(share.map(percent))]);
     }
     plays

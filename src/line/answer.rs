@@ -24,7 +24,7 @@ pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Ref
         ("quit" | "exit", "") => return Ok(Answer::Quit),
         ("cheat" | "?", "") if at_box => return Ok(Answer::Cheat),
         ("hint", "") if at_box => return Ok(Answer::Hint),
-        ("undo", "") if !takes_letters => Action::Undo,
+        ("undo", "") => Action::Undo,
         ("ante", amount) if *ask == Ask::Again => Action::Ante { amount: amount.into() },
         ("done", "") if slashed && takes_letters => Action::Done,
         ("shuffle", "") if slashed && takes_letters => Action::Shuffle,

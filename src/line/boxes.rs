@@ -59,7 +59,6 @@ pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: 
                 scoreboard(board, look)
             )
         }
-        Event::Undo { player, .. } => format!("{player}'s last entry is taken back.\n"),
         Event::Ante { cents, .. } => format!("The ante is now {}.\n", cents.money()),
         _ => String::new(),
     }
@@ -104,12 +103,10 @@ pub(super) fn hint(hint: &Hint) -> String {
     format!("{NOTE}Coach:{NOTE:#} best first, by {measure}:\n{}", indented(columns("<>", &rows)))
 }
 
-pub(super) fn commands(settings: &Settings) -> String {
-    let undo = if settings.real_dice { "  /undo       take back the last entry\n" } else { "" };
-    format!(
-        "  7 3         shut tiles 7 and 3 (also 7+3 or 7,3)\n  cheat or ?  list every move that fits\n  hint        rank the choices by their odds\n{undo}"
-    )
-}
+pub(super) const COMMANDS: &str = "  7 3         shut tiles 7 and 3 (also 7+3 or 7,3)
+  cheat or ?  list every move that fits
+  hint        rank the choices by their odds
+";
 
 /// The box, with open tiles standing in its top row and shut ones lying below, and the dice.
 fn picture(board: &BoxBoard, look: Look) -> String {

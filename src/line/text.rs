@@ -47,6 +47,9 @@ impl Text {
                 };
                 format!("\n{GOOD}{result}.{GOOD:#}{review}\n")
             }
+            Message::Event(Event::Undo { player, .. }) => {
+                format!("{player}'s last entry is taken back.\n")
+            }
             Message::Event(event) => match board() {
                 Board::Box(board) => boxes::event(event, &board, settings, look),
                 Board::Quackey(board) => quackey::event(event, &board, table, look),
@@ -63,15 +66,20 @@ impl Text {
             Message::Refusal(refusal) => format!("{BAD}No:{BAD:#} {refusal}.\n"),
             Message::Help => {
                 let commands = match &settings.game {
-                    Game::Box(_) => boxes::commands(settings),
+                    Game::Box(_) => boxes::COMMANDS.into(),
                     Game::Quackey(game) => quackey::commands(game),
+                };
+                let undo = if settings.real_dice {
+                    "  /undo       take back the last entry\n"
+                } else {
+                    ""
                 };
                 let rules = describe::how_to_play(settings)
                     .iter()
                     .map(|rule| wrap(rule))
                     .collect::<String>();
                 format!(
-                    "\n{rules}\n{commands}  /quit       stop; the match is kept for `oddsbox resume`\n\n"
+                    "\n{rules}\n{commands}{undo}  /quit       stop; the match is kept for `oddsbox resume`\n\n"
                 )
             }
             Message::Cheat => boxes::cheat(table.prompt()),

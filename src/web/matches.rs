@@ -238,12 +238,11 @@ async fn enter(server: &Arc<Server>, caller: &Caller, id: &str) -> Answer<(Room,
 }
 
 fn check_guest(desk: &Desk, seat: usize, command: &Command) -> Answer<()> {
-    let undoes_own = || matches!(desk.table.view(Audience::Guest, Instant::now()).board, Board::Box(board) if board.last_entry == Some(seat));
     match command.action {
         _ if command.seat != seat => {
             Err(Failure::forbidden("a guest may move only that guest's own seat"))
         }
-        Action::Undo if !undoes_own() => {
+        Action::Undo if desk.table.record().last_entry() != Some(seat) => {
             Err(Failure::forbidden("a guest may take back only that guest's own entry"))
         }
         Action::Ante { .. } => Err(Failure::forbidden("only the host may change the ante")),

@@ -43,6 +43,15 @@ fn undo_goes_back_entry_by_entry_even_from_the_end_of_the_round() {
 }
 
 #[test]
+fn undo_takes_back_a_finished_play_its_words_and_a_mistyped_rack() {
+    let typed = "cadifrhusk\ncard\n/done\n/undo\n/undo\n/undo\n/undo\naersseimdl\ndismal\n/done\ncadifrhusk\n/done\n";
+    let run = Home::new()
+        .typing("oddsbox quackey --real-dice --players Ann,Bob --rounds 1 --json", typed);
+    assert_eq!(run.each("rejected", "reason"), json!(["nothing-to-undo"]));
+    assert_eq!(run.each("match-end", "totals"), json!([{ "Ann": 300, "Bob": 0 }]));
+}
+
+#[test]
 fn shutting_the_box_rings_and_the_flags_silence_and_simplify_it() {
     let home = Home::new();
     let loud = home.typing(&format!("{SHUT_THREE_TILES} --color always"), "6\n\n");
@@ -106,6 +115,13 @@ fn the_clock_runs_out_while_the_input_is_silent() {
         1
     );
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_refused_flag_is_never_obeyed_by_the_terminal() {
+    let run = Home::new().run("oddsbox box --color always --players 'Ann\u{1b}[2J\u{9b}'");
+    run.assert_refused(2, &["control character"]);
+    assert!(!run.err.contains(['\u{1b}', '\u{9b}']));
 }
 
 #[test]

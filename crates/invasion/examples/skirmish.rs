@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut setup = Setup::default();
     setup.aliens = 4;
     let aftermath = Simulation::new(&map, setup.try_into()?, &"ring".parse()?)?.finish(|event| {
-        if let Event::Destroyed { turn, city, aliens } = event {
+        if let Event::Destroyed { turn, city, aliens, .. } = event {
             println!("turn {turn}: aliens {aliens:?} destroy {}", map.name(city));
         }
     });

@@ -111,6 +111,15 @@ impl Refusal {
         Self { reason, message: message.to_string() }
     }
 
+    pub(crate) fn nothing_to_undo(real_dice: bool) -> Self {
+        let why = if real_dice {
+            "the round has no entry to take back"
+        } else {
+            "only a match with --real-dice can take an entry back"
+        };
+        Self::new("nothing-to-undo", why)
+    }
+
     pub(crate) fn out_of_order() -> Self {
         Illegal::OutOfOrder.into()
     }

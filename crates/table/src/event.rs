@@ -70,7 +70,11 @@ pub enum Event {
     },
     /// This player's entry, the last of the round, is taken back with all that followed it.
     #[non_exhaustive]
-    Undo { player: String },
+    Undo {
+        player: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        left_ms: Option<u32>,
+    },
     /// The ante changed.
     #[non_exhaustive]
     Ante { cents: Ante },
@@ -116,7 +120,7 @@ impl Event {
             | Self::Rolled { player, .. }
             | Self::Shut { player, .. }
             | Self::TurnEnd { player, .. }
-            | Self::Undo { player }
+            | Self::Undo { player, .. }
             | Self::Rack { player, .. }
             | Self::Accepted { player, .. }
             | Self::Rejected { player, .. }

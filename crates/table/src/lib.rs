@@ -36,7 +36,7 @@ pub use boxes::{BoxBoard, BoxRound, BoxSeat, BoxTurn, Form, Hint, Step};
 pub use command::{Action, Ask, Command, Prompt, Refusal};
 pub use event::{Event, Opening};
 pub use player::{Level, Player, Players, PlayersError};
-pub use quackey::{PlayRecord, PlayResult, QuackeyBoard, QuackeySeat};
+pub use quackey::{AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat};
 pub use record::{Log, Match};
 pub use settings::{
     BoxSettings, Coaching, Game, QuackeySettings, Settings, SettingsError, WordSource,

@@ -85,6 +85,14 @@ impl Match {
         }
     }
 
+    /// The seat whose entry an undo would take back, if there is one.
+    pub fn last_entry(&self) -> Option<usize> {
+        match &self.state {
+            State::Box(state) => state.last_entry(),
+            State::Quackey(state) => state.last_entry(),
+        }
+    }
+
     /// The event that would end the match now.
     pub(crate) fn ending(&self) -> Event {
         let (players, totals) = (self.players(), self.totals());

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::boxes::accuracy;
 use crate::player::identity;
-use crate::{BoxRound, Form, Game, Log, Match, PlayRecord};
+use crate::{AgainstPar, BoxRound, Form, Game, Log, Match, PlayRecord};
 
 /// Everyone's lifetime figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -160,22 +160,20 @@ impl BoxStats {
 
 impl QuackeyStats {
     fn add(&mut self, record: &Match, name: &str, plays: &[PlayRecord]) {
-        let (mut score, mut par) = (0, 0);
         for play in plays.iter().filter(|play| play.player == name) {
             let Some(result) = &play.result else { continue };
             self.plays += 1;
             self.words += play.words.len() as u32;
             self.best_score = self.best_score.max(Some(result.score));
-            (score, par) = (score + i64::from(result.score), par + i64::from(result.par.max(0)));
         }
         let won =
             record.winners().is_some_and(|winners| winners.iter().any(|winner| winner == name));
         self.wins += u32::from(won && record.players().len() > 1);
-        (self.total_score, self.total_par) = (self.total_score + score, self.total_par + par);
 
-        let share = |score: i64, par: i64| (par > 0).then(|| score as f64 / par as f64);
-        self.share_of_par = share(self.total_score, self.total_par);
+        let AgainstPar { score, par, share_of_par } = AgainstPar::of(name, plays);
+        (self.total_score, self.total_par) = (self.total_score + score, self.total_par + par);
+        self.share_of_par = AgainstPar::new(self.total_score, self.total_par).share_of_par;
         let started = record.opening().started;
-        self.trend.extend(share(score, par).map(|skill| TrendPoint { started, skill, luck: None }));
+        self.trend.extend(share_of_par.map(|skill| TrendPoint { started, skill, luck: None }));
     }
 }

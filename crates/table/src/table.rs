@@ -212,6 +212,7 @@ impl Table {
             seed: (audience == Audience::Host).then_some(seed),
             settings,
             prompt: self.prompt(),
+            last_entry: self.record.last_entry(),
             winners,
             board,
         }

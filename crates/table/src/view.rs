@@ -25,6 +25,8 @@ pub struct View {
     pub settings: Settings,
     /// What it is waiting for from a person.
     pub prompt: Option<Prompt>,
+    /// The seat whose entry an undo would take back, if there is one.
+    pub last_entry: Option<usize>,
     /// Who won, once it is finished.
     pub winners: Option<Vec<String>>,
     /// The game as it stands.

@@ -89,7 +89,7 @@ pub(super) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Result<()>
 }
 
 pub(crate) fn program() -> Result<()> {
-    let Invasion { mut args, shared } = Invasion::parse();
+    let Invasion { mut args, shared } = super::parse(Invasion::command())?;
     if let Some(Command::Start(start)) = &mut args.command {
         start.timestamps.get_or_insert(true);
     }

@@ -6,7 +6,7 @@ mod words;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use oddsbox_chance::Seed;
 use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet, Rules, WordList};
 use oddsbox_table::{Game, QuackeySettings};
@@ -135,8 +135,7 @@ pub(super) fn qky_command() -> clap::Command {
 }
 
 pub(crate) fn program() -> Result<()> {
-    let Qky { seed_text, play: mut args, mut shared } =
-        Qky::from_arg_matches(&qky_command().get_matches())?;
+    let Qky { seed_text, play: mut args, mut shared } = super::parse(qky_command())?;
     shared.seed = shared.seed.or(seed_text);
     args.rules.word_list = args
         .rules

@@ -228,13 +228,7 @@ impl Screen for BoxScreen {
             ],
             _ => vec![bind("Space", "hurry up", key(' '))],
         };
-        bindings.extend(
-            self.board().is_some_and(|board| board.last_entry.is_some()).then_some(bind(
-                "u",
-                "undo",
-                key('u'),
-            )),
-        );
+        bindings.extend(self.shown.view.last_entry.map(|_| bind("u", "undo", key('u'))));
         bindings.extend(
             matches!(self.ask(), Some(Ask::Tiles { .. })).then_some(explain("←→ Space", "pick")),
         );

@@ -48,6 +48,7 @@ impl QuackeyScreen {
     fn choose(&mut self, input: Input, ask: &Ask) -> Option<Action> {
         let go = input == ENTER || input == key(' ');
         match (ask, input) {
+            _ if input == key('<') => Some(Action::Undo),
             (Ask::Ready, _) if go => Some(Action::Ready),
             (Ask::Again, _) if go || input == key('y') || input == key('n') => {
                 Some(Action::Again { yes: input != key('n') })
@@ -111,7 +112,7 @@ impl Screen for QuackeyScreen {
 
     fn bindings(&self) -> Vec<Binding> {
         let review = bind("r", "review", key('r'));
-        match self.ask() {
+        let mut bindings = match self.ask() {
             _ if self.shown.view.winners.is_some() => {
                 vec![bind("Enter", "play again", ENTER), review]
             }
@@ -134,7 +135,9 @@ impl Screen for QuackeyScreen {
                     .collect()
             }
             None => vec![bind("Space", "hurry up", key(' '))],
-        }
+        };
+        bindings.splice(1..1, self.shown.view.last_entry.map(|_| bind("<", "undo", key('<'))));
+        bindings
     }
 
     fn about(&self) -> Vec<String> {

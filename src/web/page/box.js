@@ -73,10 +73,9 @@ function scoreboard({ view: { board }, invited }) {
 
 /**
  * @param {Seat} seat
- * @param {HTMLElement} problem
  * @returns {GameView<BoxBoard>}
  */
-export function boxView(seat, problem) {
+export function boxView(seat) {
   /** @type {State<BoxBoard>} */
   let state;
   /** @type {Set<number>} */
@@ -101,7 +100,6 @@ export function boxView(seat, problem) {
   const oneDie = button("Roll one die", () => seat.send({ do: "roll", dice: 1 }));
   const end = button("End the match", () => seat.send({ do: "again", yes: false }));
   const ante = button("Change the ante", changeAnte);
-  const undo = button("Undo", () => seat.send({ do: "undo" }));
   const hint = button("Hint", () => toggleAid("hint"));
   const cheat = button("Cheat", () => toggleAid("moves"));
 
@@ -163,7 +161,7 @@ export function boxView(seat, problem) {
     oneDie.hidden = go.hidden || prompt?.dice_allowed?.length !== 2;
     end.hidden = prompt?.ask !== "again";
     ante.hidden = end.hidden || seat.guest !== null;
-    undo.hidden = board.last_entry === null || (seat.guest ?? board.last_entry) !== board.last_entry;
+
     hint.hidden = cheat.hidden = board.round.winners.length > 0;
     hint.setAttribute("aria-pressed", String(aid === "hint"));
     cheat.setAttribute("aria-pressed", String(aid === "moves"));
@@ -270,12 +268,12 @@ export function boxView(seat, problem) {
     { signal: seat.signal },
   );
 
-  const controls = el("div", { class: "row centred" }, go, oneDie, end, ante, undo, hint, cheat);
+  const controls = el("div", { class: "row centred" }, go, oneDie, end, ante, seat.undo, hint, cheat);
   const left = el(
     "div",
     { class: "stack" },
     el("div", { class: "box" }, tiles, felt),
-    el("div", {}, status, problem),
+    el("div", {}, status, seat.problem),
     faces.form,
     controls,
   );

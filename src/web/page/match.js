@@ -50,14 +50,16 @@ export async function match(id, guest, signal) {
     return sending;
   }
 
-  const seat = { id, guest, asked, send, signal };
+  const undo = button("Undo", () => send({ do: "undo" }));
+  const seat = { id, guest, asked, send, signal, problem, undo };
   const view = /** @type {GameView<unknown>} */ (
-    state.view.settings.game === "box" ? boxView(seat, problem) : quackeyView(seat, problem)
+    state.view.settings.game === "box" ? boxView(seat) : quackeyView(seat)
   );
   const rules = el("p", { class: "muted" });
 
   function show() {
-    const { seed, settings } = state.view;
+    const { seed, settings, last_entry } = state.view;
+    undo.hidden = last_entry === null || (guest ?? last_entry) !== last_entry;
     say(rules, `${state.words.rules} · ${guest === null ? `seed ${seed}` : `you are ${settings.players[guest]}`}`);
     say(notice, state.warning ? sentence(state.warning) : "");
     view.update(state);

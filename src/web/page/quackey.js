@@ -27,10 +27,9 @@ function review({ view: { board }, words }) {
 
 /**
  * @param {Seat} seat
- * @param {HTMLElement} problem
  * @returns {GameView<QuackeyBoard>}
  */
-export function quackeyView(seat, problem) {
+export function quackeyView(seat) {
   /** @type {State<QuackeyBoard>} */
   let state;
   let received = 0;
@@ -139,6 +138,7 @@ export function quackeyView(seat, problem) {
       ["dropped", `${word} is taken back`],
       ["play-end", timed_out ? "Time is up." : ""],
       ["rack", ""],
+      ["undo", "The last entry is taken back."],
     ]);
     if (!lines.has(kind)) return;
     say(verdict, lines.get(kind) ?? "");
@@ -187,8 +187,8 @@ export function quackeyView(seat, problem) {
     clock,
     tray,
     form,
-    el("div", {}, verdict, status, problem),
-    el("div", { class: "row centred" }, go, end, tools),
+    el("div", {}, verdict, status, seat.problem),
+    el("div", { class: "row centred" }, go, end, tools, seat.undo),
     sheet,
   );
   return { element: el("div", { class: "table-layout" }, left, side), update };

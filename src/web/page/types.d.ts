@@ -39,7 +39,6 @@ export interface BoxBoard {
   player: string | null;
   to_beat: number | null;
   ante_cents: number;
-  last_entry: number | null;
   round: { round: number; pot_cents: number; winners: string[] };
   seats: { name: string; score: number | null; wins: number; winnings_cents: number; chance: number | null }[];
 }
@@ -73,6 +72,7 @@ export interface State<Board = unknown> {
     seed?: string;
     settings: { game: "box" | "quackey"; players: string[]; real_dice: boolean; seconds?: number | null };
     prompt: Prompt | null;
+    last_entry: number | null;
     winners: string[] | null;
     board: Board;
   };
@@ -97,6 +97,10 @@ export interface Seat {
   guest: number | null;
   send(action: Record<string, unknown>): Promise<void>;
   signal: AbortSignal;
+  /** Shows why a move was refused. */
+  problem: HTMLElement;
+  /** Shows only while there is an entry that this browser may take back. */
+  undo: HTMLElement;
 }
 
 export interface GameView<Board> {

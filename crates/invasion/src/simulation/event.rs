@@ -9,12 +9,16 @@ use crate::City;
 #[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Event<'a> {
     /// Enemies met in a city, and it fell.
+    #[non_exhaustive]
     Destroyed { turn: u32, city: City, aliens: &'a [u32] },
     /// A trapped alien used its advanced technology.
+    #[non_exhaustive]
     Teleported { turn: u32, alien: u32, city: City },
     /// An alien lost a life, and had another.
+    #[non_exhaustive]
     Escaped { turn: u32, alien: u32, city: City },
     /// Every alien jumped to a random city.
+    #[non_exhaustive]
     MassTeleport { turn: u32 },
 }
 

@@ -135,6 +135,10 @@ fn a_sweep_cut_at_any_byte_resumes_to_the_same_file() {
         assert_eq!(resumed.summary(), Summary::read(whole.as_bytes(), "file").unwrap());
     }
     assert_eq!(Sweep::seed_in(whole.as_bytes(), "file").unwrap().unwrap().as_str(), "=a,\"b\n");
+    assert_eq!(
+        Summary::read(whole.trim_end().as_bytes(), "file").unwrap(),
+        Summary::read(whole.as_bytes(), "file").unwrap()
+    );
     assert!(file_of(sweep(5, None)).starts_with(&whole));
 }
 

@@ -26,8 +26,6 @@ pub struct BoxBoard {
     pub seats: Vec<BoxSeat>,
     /// The round in progress, or the one just ended.
     pub round: BoxRound,
-    /// The seat whose entry an undo would take back, if there is one.
-    pub last_entry: Option<usize>,
     /// What the coach measures by.
     pub yardstick: Yardstick,
 }
@@ -93,7 +91,6 @@ impl BoxDealer {
             to_beat: state.now.round.lead().map(|lead| lead.score),
             ante_cents: state.ante.money(),
             seats: (0..state.players.len()).map(seat).collect(),
-            last_entry: state.last_entry(),
             yardstick: Yardstick::for_seats(state.players.len()),
             round,
         }

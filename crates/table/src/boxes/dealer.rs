@@ -97,13 +97,8 @@ impl BoxDealer {
                 self.shut(state, seat, turn, turn.check_move(tiles)?)
             }
             (_, Action::Undo) => {
-                let why = if state.real_dice {
-                    "the round has no entry to take back"
-                } else {
-                    "only a match with --real-dice can take an entry back"
-                };
-                let seat = state.last_entry().ok_or(Refusal::new("nothing-to-undo", why))?;
-                Event::Undo { player: state.players.name(seat) }
+                let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
+                Event::Undo { player: state.players.name(seat), left_ms: None }
             }
             (Need::Again, Action::Ante { amount }) => {
                 Event::Ante { cents: amount.parse().map_err(Refusal::unreadable)? }

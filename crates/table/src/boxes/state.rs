@@ -90,7 +90,7 @@ impl BoxState {
     }
 
     /// Whose entry an undo would take back.
-    pub(super) fn last_entry(&self) -> Option<usize> {
+    pub fn last_entry(&self) -> Option<usize> {
         self.before_entries.last()?.0.round.to_play()
     }
 

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use oddsbox_chance::Key;
 use oddsbox_quackey::{Bot, Play, Rack, Review, Word, WordList, fold};
 
-use super::state::{Need, PlayResult, QuackeyState};
+use super::PlayResult;
+use super::state::{Need, QuackeyState};
 use crate::table::{Next, Reply};
 use crate::{Action, Ask, Event, Level, Refusal};
 
@@ -84,6 +85,13 @@ impl QuackeyDealer {
         action: &Action,
         now: Instant,
     ) -> Result<Reply, Refusal> {
+        if *action == Action::Undo && self.left_ms(now) != Some(0) {
+            let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
+            return Ok(Reply::Event(Event::Undo {
+                player: state.players.name(seat),
+                left_ms: self.left_ms(now),
+            }));
+        }
         let Next::Ask(seat, ask) = self.next(state) else { return Err(Refusal::out_of_order()) };
         Ok(Reply::Event(match (ask, action, &state.sheet) {
             (Ask::Ready, Action::Ready, _) if state.need() == Need::Word(seat) => {

@@ -2,11 +2,12 @@
 
 mod board;
 mod dealer;
+mod log;
 mod sheet;
 mod state;
 
 pub use self::board::{QuackeyBoard, QuackeySeat};
 pub(crate) use self::dealer::QuackeyDealer;
+pub use self::log::{AgainstPar, PlayRecord, PlayResult};
 pub(crate) use self::sheet::sheet;
 pub(crate) use self::state::QuackeyState;
-pub use self::state::{PlayRecord, PlayResult};

@@ -1,47 +1,10 @@
 //! Folds the events of Quackey, and says what must come next.
 
-use oddsbox_quackey::{Contest, Missed, Play, Rack, Rules, Word};
-use serde::{Deserialize, Serialize};
+use oddsbox_quackey::{Contest, Play, Rules};
 
+use super::PlayRecord;
 use crate::record::{Impossible, require};
 use crate::{Event, Players, QuackeySettings, Settings};
-
-/// One player's play on one rack.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct PlayRecord {
-    /// Its round, from 1.
-    pub round: u32,
-    /// Whose it is.
-    pub player: String,
-    /// The rack, in the order in which it last lay.
-    pub letters: Rack,
-    /// Whether the player was vulnerable.
-    pub vulnerable: bool,
-    /// The words that count.
-    pub words: Vec<Word>,
-    /// The entries that did not.
-    pub refused: Vec<String>,
-    /// How it ended, once it has.
-    #[serde(flatten)]
-    pub result: Option<PlayResult>,
-}
-
-/// How a play ended, beside what its rack allowed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct PlayResult {
-    /// The final score.
-    pub score: i32,
-    /// The perfect score.
-    pub max_score: i32,
-    /// The perfect score from common words only.
-    pub par: i32,
-    /// Common words that would have counted, the most valuable first.
-    pub missed: Vec<Missed>,
-    /// Whether the clock ended it.
-    pub timed_out: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
@@ -65,6 +28,17 @@ pub(crate) struct QuackeyState {
     pub(super) sheet: Option<Play>,
     /// The time that it had at its last entry.
     pub(super) left_ms: Option<u32>,
+    /// How things stood before each of the round's entries with real dice.
+    before_entries: Vec<Earlier>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Earlier {
+    contest: Contest,
+    plays: usize,
+    last_play: Option<PlayRecord>,
+    sheet: Option<Play>,
+    left_ms: Option<u32>,
 }
 
 impl QuackeyState {
@@ -91,6 +65,7 @@ impl QuackeyState {
             plays: Vec::new(),
             sheet: None,
             left_ms: None,
+            before_entries: Vec::new(),
         }
     }
 
@@ -116,12 +91,56 @@ impl QuackeyState {
         }
     }
 
+    /// Whose entry an undo would take back.
+    pub fn last_entry(&self) -> Option<usize> {
+        Some(self.before_entries.last()?.contest.to_play())
+    }
+
     pub fn apply(&mut self, event: &Event) -> Result<(), Impossible> {
-        require(
-            event
-                .player()
-                .is_none_or(|name| self.players.seat(name) == Some(self.contest.to_play())),
-        )?;
+        let seat = self.contest.to_play();
+        let before =
+            (self.real_dice && self.players[seat].bot().is_none()).then(|| self.remember());
+        match event {
+            Event::Undo { player, left_ms } => return self.undo(player, *left_ms),
+            _ => require(event.player().is_none_or(|name| self.players.seat(name) == Some(seat)))?,
+        }
+        self.advance(event)?;
+        match event {
+            Event::Shuffled { .. } => {}
+            // Time that has run out is not given back.
+            Event::PlayEnd { result, .. } if result.timed_out => self.before_entries.clear(),
+            Event::RoundStart { .. } | Event::MatchEnd { .. } => self.before_entries.clear(),
+            _ => self.before_entries.extend(before),
+        }
+        Ok(())
+    }
+
+    fn remember(&self) -> Earlier {
+        let (plays, last_play) = (self.plays.len(), self.plays.last().cloned());
+        Earlier {
+            contest: self.contest.clone(),
+            plays,
+            last_play,
+            sheet: self.sheet.clone(),
+            left_ms: self.left_ms,
+        }
+    }
+
+    fn undo(&mut self, player: &str, left_ms: Option<u32>) -> Result<(), Impossible> {
+        require(self.players.seat(player) == self.last_entry())?;
+        let Earlier { contest, plays, last_play, sheet, left_ms: then } =
+            self.before_entries.pop().ok_or(Impossible)?;
+        // Within one play the clock runs on.
+        let now = left_ms.filter(|_| plays == self.plays.len());
+        self.left_ms =
+            then.map(|then| now.unwrap_or(then).min(self.full_clock_ms().unwrap_or(then)));
+        self.plays.truncate(plays.saturating_sub(1));
+        self.plays.extend(last_play);
+        (self.contest, self.sheet) = (contest, sheet);
+        Ok(())
+    }
+
+    fn advance(&mut self, event: &Event) -> Result<(), Impossible> {
         match (self.need(), event) {
             (Need::RoundStart | Need::Again, _) if *event == self.round_start() => self.round += 1,
             (Need::Rack(seat), Event::Rack { player, letters, vulnerable }) => {

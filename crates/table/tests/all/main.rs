@@ -35,7 +35,7 @@ fn settle(table: &mut Table, now: Instant) -> Vec<Event> {
 fn any_action(prompt: &Prompt, real_dice: bool, key: Key) -> Action {
     let rare = key.named("rare").below(8) == 0;
     match &prompt.ask {
-        Ask::Roll { .. } | Ask::Tiles { .. } | Ask::Again if rare && real_dice => Action::Undo,
+        _ if rare && real_dice => Action::Undo,
         Ask::Roll { .. } if real_dice => Action::Faces {
             faces: (0..=key.below(2)).map(|die| key.at(die.into()).die().into()).collect(),
         },

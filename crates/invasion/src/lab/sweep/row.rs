@@ -172,6 +172,14 @@ impl<R: BufRead> Reader<R> {
         Ok(None)
     }
 
+    /// The next row, even a last one whose line end an editor has dropped. Its results are whole,
+    /// because another cell follows them.
+    pub fn next_even_unended(&mut self) -> Result<Option<Row>, SweepError> {
+        Ok(self
+            .next()?
+            .or_else(|| parse(str::from_utf8(&self.line).ok()?.trim_end(), self.sharded)))
+    }
+
     pub fn fault(&self, cause: impl Into<String>) -> SweepError {
         SweepError::BadLine(self.name.clone(), self.number, cause.into())
     }

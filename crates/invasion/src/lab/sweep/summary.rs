@@ -40,7 +40,7 @@ impl Summary {
     /// Sums up a sweep's file, finished or not. `name` is for errors.
     pub fn read(file: impl BufRead, name: &str) -> Result<Self, SweepError> {
         let (mut reader, mut groups, mut stamp) = (Reader::new(file, name)?, BTreeMap::new(), None);
-        while let Some(row) = reader.next()? {
+        while let Some(row) = reader.next_even_unended()? {
             if *stamp.get_or_insert_with(|| row.stamp.clone()) != row.stamp {
                 return Err(reader.fault(
                     "this row is from another sweep; keep each sweep in a file of its own",

@@ -1,0 +1,69 @@
+//! What happened in a play, beside what its rack allowed.
+
+use oddsbox_quackey::{Missed, Rack, Word};
+use serde::{Deserialize, Serialize};
+
+/// One player's play on one rack.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayRecord {
+    /// Its round, from 1.
+    pub round: u32,
+    /// Whose it is.
+    pub player: String,
+    /// The rack, in the order in which it last lay.
+    pub letters: Rack,
+    /// Whether the player was vulnerable.
+    pub vulnerable: bool,
+    /// The words that count.
+    pub words: Vec<Word>,
+    /// The entries that did not.
+    pub refused: Vec<String>,
+    /// How it ended, once it has.
+    #[serde(flatten)]
+    pub result: Option<PlayResult>,
+}
+
+/// How a play ended, beside what its rack allowed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlayResult {
+    /// The final score.
+    pub score: i32,
+    /// The perfect score.
+    pub max_score: i32,
+    /// The perfect score from common words only.
+    pub par: i32,
+    /// Common words that would have counted, the most valuable first.
+    pub missed: Vec<Missed>,
+    /// Whether the clock ended it.
+    pub timed_out: bool,
+}
+
+/// A player's points over some finished plays, beside their par.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct AgainstPar {
+    /// The scores added up.
+    pub score: i64,
+    /// The pars added up, none counting as less than 0.
+    pub par: i64,
+    /// The one as a share of the other, if there was any par.
+    pub share_of_par: Option<f64>,
+}
+
+impl AgainstPar {
+    /// One player's figures over these plays.
+    pub fn of(player: &str, plays: &[PlayRecord]) -> Self {
+        let results =
+            || plays.iter().filter(|play| play.player == player).flat_map(|play| &play.result);
+        Self::new(
+            results().map(|result| i64::from(result.score)).sum(),
+            results().map(|result| i64::from(result.par.max(0))).sum(),
+        )
+    }
+
+    pub(crate) fn new(score: i64, par: i64) -> Self {
+        Self { score, par, share_of_par: (par > 0).then(|| score as f64 / par as f64) }
+    }
+}
