@@ -71,17 +71,26 @@ pub(crate) struct Typed<'a, T> {
 }
 
 pub(crate) fn print_sections(sections: &[Section]) -> Result<()> {
-    let text = |Section { title, lines }: &Section| {
-        if lines.iter().all(|line| line.len() <= WIDEST_LINE) {
-            return format!("{BOLD}{title}{BOLD:#}\n{}", indented(lines));
+    // Leaving the style out is much quicker than having the stream strip it from a long text.
+    let styled = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+    let (style, mut text) = (if styled { BOLD } else { Style::new() }, String::new());
+    for Section { title, lines } in sections {
+        text += &format!("{}{style}{title}{style:#}\n", if text.is_empty() { "" } else { "\n" });
+        for line in lines {
+            let long = (line.len() > WIDEST_LINE).then(|| {
+                textwrap::fill(
+                    line,
+                    textwrap::Options::new(WIDEST_LINE).subsequent_indent("      "),
+                )
+            });
+            text.extend(["  ", long.as_ref().unwrap_or(line), "\n"]);
         }
-        let options = || textwrap::Options::new(WIDEST_LINE).subsequent_indent("    ");
-        format!(
-            "{BOLD}{title}{BOLD:#}\n{}",
-            indented(lines.iter().flat_map(|line| textwrap::wrap(line, options())))
-        )
-    };
-    Ok(stdout().write_all(sections.iter().map(text).collect::<Vec<_>>().join("\n").as_bytes())?)
+    }
+    Ok(if styled {
+        stdout().write_all(text.as_bytes())
+    } else {
+        std::io::stdout().write_all(text.as_bytes())
+    }?)
 }
 
 /// Prints rows under a comma-separated heading. Cells of users' text come from [`text_cell`].

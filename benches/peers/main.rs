@@ -17,7 +17,7 @@ use self::measure::{Race, median, oddsbox, output};
 const RACKS: u64 = 20_000;
 const START: &str =
     "invasion start --file {map} --numAliens {aliens} --seed {seed} --print events,after";
-const ODDS: &str = "invasion odds --trials 1000000";
+const ODDS: &str = "invasion odds --trials 200000";
 const SWEEP: &str =
     "invasion sweep --cities 10..100:10 --advancedTech=false,true --trials 1000 --out ROWS";
 
@@ -77,11 +77,6 @@ fn main() -> Result<()> {
         &options.one_rack,
         &[("rack", "AERSSEIMDL")],
     )?;
-    if "quackey, many racks".contains(&options.filter) {
-        [false, true]
-            .into_iter()
-            .try_for_each(|vulnerable| many_racks(&options, vulnerable, folder.path()))?;
-    }
 
     let generated = |shape: &str, cities: u32| -> Result<String> {
         let file =
@@ -119,6 +114,12 @@ fn main() -> Result<()> {
             )
         };
         race(name, 7, &on(2), &[oddsbox(&on(1))?], &[])?;
+    }
+    // Last, because the memory of this process counts towards the peak of any that it starts.
+    if "quackey, many racks".contains(&options.filter) {
+        [false, true]
+            .into_iter()
+            .try_for_each(|vulnerable| many_racks(&options, vulnerable, folder.path()))?;
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ mod serve;
 pub(crate) mod shared;
 
 use std::io::Write;
+use std::mem::ManuallyDrop;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -90,7 +91,8 @@ pub(crate) fn oddsbox() -> Result<()> {
 
 /// Reads the command line. Help, and any complaint about the line, end the program here.
 fn parse<T: FromArgMatches>(command: clap::Command) -> Result<T> {
-    let error = match command.try_get_matches() {
+    // Freeing the description of every flag would only delay a short command.
+    let error = match ManuallyDrop::new(command).try_get_matches_from_mut(std::env::args_os()) {
         Ok(matches) => return Ok(T::from_arg_matches(&matches)?),
         Err(error) => error,
     };

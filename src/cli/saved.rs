@@ -73,9 +73,9 @@ pub(super) fn review(args: &ReviewArgs, look: Look) -> Result<()> {
     let store = home::store()?;
     let record = match &args.id {
         Some(id) => store.read(id)?,
-        None => {
-            home::matches(&store).pop().context("no match is saved yet; play one with `oddsbox`")?
-        }
+        None => home::matches(&store)
+            .pop()
+            .context("there is no match to review; play one with `oddsbox`")?,
     };
     match record.log() {
         _ if look.json => print_json(
@@ -131,7 +131,7 @@ pub(super) fn history(args: &HistoryArgs, look: Look) -> Result<()> {
         ]
     }));
     let text = if matches.is_empty() {
-        "No match is saved yet.\n".into()
+        "There is no match to list.\n".into()
     } else {
         indented(columns("<<><<", &rows))
     };
@@ -192,6 +192,7 @@ fn findings(record: &Match) -> BTreeMap<&str, Value> {
             form
         }
         Log::Plays(plays) => json!(AgainstPar::of(name, plays)),
+        _ => Value::Null,
     };
     record.players().iter().map(|player| (player.name(), of(player.name()))).collect()
 }

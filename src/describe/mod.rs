@@ -33,6 +33,7 @@ pub(crate) fn review(record: &Match) -> Vec<Section> {
     sections.extend(match record.log() {
         Log::Rounds(rounds) => boxes::review(record.players(), rounds),
         Log::Plays(plays) => quackey::review(record.players(), plays),
+        _ => Vec::new(),
     });
     sections
 }
@@ -42,6 +43,7 @@ pub(crate) fn rules(settings: &Settings) -> String {
     let rules = match &settings.game {
         Game::Box(game) => game.rules.to_string(),
         Game::Quackey(game) => quackey::rules(settings, game),
+        _ => String::new(),
     };
     if settings.real_dice { rules + ", real dice" } else { rules }
 }
@@ -51,6 +53,7 @@ pub(crate) fn how_to_play(settings: &Settings) -> Vec<String> {
     match &settings.game {
         Game::Box(game) => boxes::how_to_play(game.rules),
         Game::Quackey(game) => quackey::how_to_play(settings, game),
+        _ => Vec::new(),
     }
 }
 
@@ -64,7 +67,7 @@ pub(crate) fn result(record: &Match) -> String {
                 rounds.iter().flat_map(|round| &round.turns).filter_map(|turn| turn.score).min();
             format!("Best score {}", best.unwrap_or_default())
         }
-        (_, Log::Plays(_)) => format!("Scored {}", record.totals().iter().sum::<i64>()),
+        _ => format!("Scored {}", record.totals().iter().sum::<i64>()),
     }
 }
 
@@ -76,6 +79,7 @@ pub(crate) fn rounds_played(record: &Match) -> u32 {
     match record.log() {
         Log::Rounds(rounds) => rounds.last().map_or(0, |round| round.round),
         Log::Plays(plays) => plays.last().map_or(0, |play| play.round),
+        _ => 0,
     }
 }
 

@@ -90,7 +90,8 @@ pub(crate) fn verdict(player: &str, result: &PlayResult) -> String {
     } else {
         String::new()
     };
-    format!("{player} scores {score}{share} (par {par}, perfect {max_score}).")
+    let why = if result.short_of_minimum { ", short of the vulnerable minimum" } else { "" };
+    format!("{player} scores {score}{why}{share} (par {par}, perfect {max_score}).")
 }
 
 pub(crate) fn missed(result: &PlayResult) -> Option<String> {

@@ -9,7 +9,7 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::{Blueprint, Generator, Landing, Map, Rules, Setup, Shape};
 use strum::VariantNames;
 
-use super::{Field, Form, OFF};
+use super::{Field, Form, OFF, in_a_form};
 use crate::cli::shared::{decimal, within};
 use crate::worlds::{Bundled, World};
 
@@ -142,7 +142,7 @@ impl Form {
                     (self.named("map")?, self.read("cities", within(Blueprint::CITIES))?);
                 plan.roads = self.read_optional("roads", decimal(Blueprint::ROADS))?;
                 plan.one_way = self.read("one-way-share", decimal(Blueprint::ONE_WAY))?;
-                Ok(Source::Generated(plan.try_into()?))
+                Ok(Source::Generated(plan.try_into().map_err(in_a_form)?))
             }
             (path, _) => Ok(Source::File(path.into())),
         }

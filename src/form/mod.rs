@@ -125,3 +125,8 @@ impl Form {
 fn or_off(value: Option<impl Display>) -> String {
     value.map_or(OFF.into(), |value| value.to_string())
 }
+
+/// A game's error names the flags that mend it, and a form has fields of those names.
+fn in_a_form(error: impl Display) -> anyhow::Error {
+    anyhow!(error.to_string().replace("--", ""))
+}

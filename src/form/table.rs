@@ -9,7 +9,7 @@ use oddsbox_table::{
 };
 use strum::VariantNames;
 
-use super::{Field, Form, OFF, or_off};
+use super::{Field, Form, OFF, in_a_form, or_off};
 use crate::art::DiceColor;
 use crate::cli::shared::within;
 use crate::home;
@@ -72,6 +72,7 @@ impl Form {
         fields.extend(match &settings.game {
             Game::Box(game) => box_fields(game, dice),
             Game::Quackey(game) => quackey_fields(game),
+            _ => Vec::new(),
         });
         fields.extend([
             Field::text(
@@ -114,7 +115,7 @@ impl Form {
         setup.tiles = self.read("tiles", within(Setup::TILES))?;
         (setup.one_die, setup.scoring) = (self.named("one-die")?, self.named("scoring")?);
         setup.max_shut = self.read_optional("most-a-move", within(1..=*Setup::TILES.end()))?;
-        (game.rules, game.coach) = (setup.try_into()?, self.named("coach")?);
+        (game.rules, game.coach) = (setup.try_into().map_err(in_a_form)?, self.named("coach")?);
         game.ante = self.read_optional("ante", str::parse)?.unwrap_or_default();
         Ok(game)
     }

@@ -31,6 +31,9 @@ pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Ref
         ("drop", word) if slashed && takes_letters && !word.is_empty() => {
             Action::Drop { word: word.into() }
         }
+        ("drop", _) if slashed && takes_letters => {
+            return Err(Refusal::unreadable("name the word, as in /drop cat"));
+        }
         _ if slashed => return Err(unreadable(line, "/help lists the commands")),
         _ => plain(line, ask, real_dice)?,
     };

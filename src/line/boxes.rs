@@ -73,8 +73,12 @@ pub(super) fn prompt(
 ) -> String {
     let question = match &prompt.ask {
         Ask::Roll { dice_allowed, .. } => match (settings.real_dice, *dice_allowed) {
-            (true, [count]) => format!("roll {} and type the result", words::dice(*count)),
-            (true, _) => "roll one die or two and type the result".into(),
+            (true, [count]) => format!(
+                "roll {} and type {}",
+                words::dice(*count),
+                if *count == 1 { "its face" } else { "their faces, as in 3 4" }
+            ),
+            (true, _) => "roll one die or two and type the faces".into(),
             (false, [count]) => format!("press Enter to roll {}", words::dice(*count)),
             (false, _) => "press Enter to roll two dice, or type 1 for one".into(),
         },

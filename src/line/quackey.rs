@@ -50,7 +50,11 @@ pub(super) fn event(event: &Event, board: &QuackeyBoard, table: &Table, look: Lo
                 sheet(&board.columns),
                 words::verdict(player, result)
             );
-            text.extend(words::missed(result).filter(|_| !by_bot).map(|missed| wrap(&missed)));
+            text.extend(
+                words::missed(result)
+                    .filter(|_| !by_bot && board.review.is_some())
+                    .map(|missed| wrap(&missed)),
+            );
             text.extend(
                 table.sheet().map(|path| format!("{DIM}Sheet: {}{DIM:#}\n", files::label(path))),
             );

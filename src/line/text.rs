@@ -53,10 +53,12 @@ impl Text {
             Message::Event(event) => match board() {
                 Board::Box(board) => boxes::event(event, &board, settings, look),
                 Board::Quackey(board) => quackey::event(event, &board, table, look),
+                _ => String::new(),
             },
             Message::Prompt { prompt, again } => match board() {
                 Board::Box(board) => boxes::prompt(prompt, again, &board, settings, look),
                 Board::Quackey(board) => quackey::prompt(prompt, again, &board, settings, look),
+                _ => String::new(),
             },
             Message::Sure { cost, .. } => {
                 let question =
@@ -68,6 +70,7 @@ impl Text {
                 let commands = match &settings.game {
                     Game::Box(_) => boxes::COMMANDS.into(),
                     Game::Quackey(game) => quackey::commands(game),
+                    _ => String::new(),
                 };
                 let undo = if settings.real_dice {
                     "  /undo       take back the last entry\n"

@@ -152,6 +152,7 @@ impl App {
                 match update.view.board {
                     Board::Box(_) => self.shared.show(BoxScreen::new(*update)),
                     Board::Quackey(_) => self.shared.show(QuackeyScreen::new(*update, now)),
+                    _ => {}
                 }
                 return self.navigate();
             }

@@ -115,7 +115,7 @@ fn summary(
 ) -> Option<Rect> {
     let area = canvas.panel(area, title);
     let played = lines.is_some();
-    let lines = lines.unwrap_or(vec!["Not played yet.".into()]);
+    let lines = lines.unwrap_or(vec!["No round is finished yet.".into()]);
     let [text, charts] = Layout::vertical([
         Constraint::Length(lines.len() as u16 + u16::from(area.height > 9)),
         Constraint::Fill(1),

@@ -197,6 +197,11 @@ fn a_play_of_quackey() {
 }
 
 #[test]
+fn a_slash_command_is_not_played_as_a_word() {
+    assert!(starts()[3](LOOK).press("\n/done\n").small().contains("Ann scores 0"));
+}
+
+#[test]
 fn an_invasion_near_and_far() {
     assert_snapshot!("watch_streets", starts()[5](LOOK).press(" f").small());
     let mut form = Form::for_invasion();

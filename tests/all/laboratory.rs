@@ -113,6 +113,7 @@ fn a_sweep_that_cannot_run_says_why_and_loses_nothing() {
         ("--map big --out runs.csv", 1, "another sweep"),
         ("--out notes.txt", 1, "not a sweep's file"),
         ("--out runs.csv --plot runs.csv", 2, "--plot"),
+        ("--file notes.txt --plot ./notes.txt", 2, "--plot"),
     ] {
         home.run(&format!("oddsbox invasion sweep {flags}")).assert_refused(status, &[mention]);
     }

@@ -32,6 +32,7 @@ pub(crate) enum State {
 /// What was played, without what was undone. The last round or play may be unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Log<'a> {
     /// Of Shut the Box.
     Rounds(&'a [BoxRound]),

@@ -28,6 +28,7 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the variants are the games")]
+#[non_exhaustive]
 pub enum Game {
     Box(BoxSettings),
     Quackey(QuackeySettings),

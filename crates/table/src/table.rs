@@ -202,7 +202,7 @@ impl Table {
         let board = match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => Board::Box(dealer.board(state)),
             (Dealer::Quackey(dealer), State::Quackey(state)) => {
-                Board::Quackey(dealer.board(state, audience, now))
+                Board::Quackey(dealer.board(state, now))
             }
             _ => unreachable!("the dealer and the state are made from the same settings"),
         };

@@ -38,6 +38,7 @@ pub struct View {
 #[serde(untagged)]
 #[expect(missing_docs, reason = "the variants are the games")]
 #[allow(clippy::large_enum_variant, reason = "a front end holds one board at a time")]
+#[non_exhaustive]
 pub enum Board {
     Box(BoxBoard),
     Quackey(QuackeyBoard),

@@ -20,7 +20,7 @@ pub(super) const QUIET_TURNS: &str = "100";
 pub(super) struct MapArgs {
     /// A map: one city a line, as in `Boston east=Berlin west=Honolulu`
     #[arg(long, short)]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// A built-in map
     #[arg(long, conflicts_with = "file", ignore_case = true)]
     map: Option<Bundled>,

@@ -11,7 +11,7 @@ use strum::VariantArray;
 use crate::art::columns;
 use crate::cli::shared::one_of;
 use crate::describe::{Section, count, join, or_dash};
-use crate::output::{Look, print_json, print_sections};
+use crate::output::{self, Look, print_json, print_sections};
 use crate::plot::{Plot, short};
 
 pub(super) const SHOWN: [Measure; 4] =
@@ -110,7 +110,13 @@ pub(super) fn report(summary: &Summary, plot: &PlotArgs, quiet: bool, look: Look
             count(rows, "trial", "trials"),
             or_dash(summary.seed.as_ref())
         );
-        print_sections(&[Section { title, lines: columns("", &table) }])?;
+        let cells = summary.groups.iter().take(1).flat_map(|group| group.cells.iter().enumerate());
+        let fixed =
+            cells.filter(|(column, (_, cell))| !varying.contains(column) && !cell.is_empty());
+        let fixed =
+            output::wrap(&join(fixed.map(|(_, (name, cell))| format!("{name}={cell}")), " "));
+        let lines = fixed.lines().map(String::from).chain(columns("", &table)).collect();
+        print_sections(&[Section { title, lines }])?;
     }
     draw(summary, plot)
 }

@@ -103,3 +103,16 @@ fn check_room_for(file: Option<&Path>, look: Look) -> Result<()> {
     }
     Ok(())
 }
+
+/// A plot must not take the place of another of the command's files.
+fn check_apart<'a>(plot: Option<&Path>, others: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    match plot.and_then(|plot| others.into_iter().find(|&other| resolved(other) == resolved(plot)))
+    {
+        Some(other) => Err(usage(format!(
+            "the plot would replace {}; give --plot a file of its own",
+            crate::files::label(other)
+        ))),
+        None => Ok(()),
+    }
+}

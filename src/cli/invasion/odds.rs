@@ -16,7 +16,7 @@ use crate::art::{self, columns, row};
 use crate::cli::shared::within;
 use crate::describe::{Section, count, percent};
 use crate::exit::{self, usage};
-use crate::output::{Look, print_json, print_sections};
+use crate::output::{self, Look, print_json, print_sections};
 use crate::worlds::Bundled;
 
 const CITIES_SHOWN: usize = 15;
@@ -73,6 +73,9 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
             sampler.run(trials);
             Ok(())
         })?;
+        if sampler.trials() < trials {
+            output::warn(format_args!("stopped after {} of {trials} trials", sampler.trials()));
+        }
         (sampler.odds(), Some(sampler.trials()))
     };
     let teams = (1..).zip(odds.teams.iter().copied()).collect();

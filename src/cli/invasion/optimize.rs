@@ -18,7 +18,7 @@ use crate::art::columns;
 use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::{Section, count, join};
 use crate::exit::{self, usage};
-use crate::output::{Look, print_json, print_sections};
+use crate::output::{self, Look, print_json, print_sections};
 use crate::plot::{Plot, short};
 use crate::worlds::{Bundled, World};
 use crate::{files, home};
@@ -46,7 +46,7 @@ pub(super) struct OptimizeArgs {
     /// The share of roads that have no road back
     #[arg(long, value_name = "SHARE", default_value = "0", value_parser = decimal(Blueprint::ONE_WAY))]
     one_way: f64,
-    /// About how many trials to spend in all [default: what takes seconds]
+    /// About how many trials to spend in all, with at least 16 a setting [default: what takes seconds]
     #[arg(long, value_name = "N", value_parser = within(work::TRIALS), allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Where to save the best map [default: in the data folder]
@@ -71,15 +71,15 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     [&args.out, &args.plot]
         .into_iter()
         .try_for_each(|path| super::check_room_for(path.as_deref(), look))?;
+    super::check_apart(args.plot.as_deref(), args.out.as_deref())?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
-    let mut baselines = Vec::new();
+    let (bar, mut baselines) = (work::begin(trials, look)?, Vec::new());
     for world in [Bundled::Small, Bundled::Big].map(World::bundled) {
         let World { name, map, .. } = world?;
         // A spread landing may not fit on a bundled map, which is then no baseline.
         baselines.extend(search.baseline(map.into()).map(|tally| (name, tally)));
     }
-    let bar = work::begin(trials, look)?;
     let finding = search.run(|trials| {
         bar.inc(trials);
         exit::check_interrupt().is_ok()
@@ -87,6 +87,9 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     drop(bar);
 
     let finding = finding.context("there was no world to try")?;
+    if !finding.complete {
+        output::warn("stopped early, so this is only the best setting so far");
+    }
     let winner = finding.candidates[finding.winner].generator;
     let saved = args.out.clone().map_or_else(|| in_data_folder(&finding.map_seed), Ok);
     let replay = replay_command(winner, &finding.map_seed, rules.setup());
@@ -162,9 +165,9 @@ fn replay_command(generator: Generator, seed: &Seed, setup: Setup) -> String {
 
 fn name(candidate: &Candidate) -> String {
     format!(
-        "{} with {} roads each",
+        "{} with {} each",
         count(candidate.generator.blueprint().cities, "city", "cities"),
-        candidate.generator.mean_roads()
+        count(candidate.generator.mean_roads(), "road", "roads")
     )
 }
 
@@ -178,6 +181,7 @@ impl Report {
         let searched = |candidate| setting(candidate, &candidate.tally);
         json!({
             "goal": self.goal,
+            "complete": self.finding.complete,
             "seed": seed,
             "least_destroyed": bar,
             "winner": setting(&candidates[*winner], confirmed),

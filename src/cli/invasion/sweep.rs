@@ -59,7 +59,12 @@ pub(super) struct MergeArgs {
 }
 
 pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
-    check_outputs(args.out.as_deref(), &args.plot, args.from.as_slice(), look)?;
+    check_outputs(
+        args.out.as_deref(),
+        &args.plot,
+        args.from.as_ref().or(args.map.file.as_ref()).map_or(&[], std::slice::from_ref),
+        look,
+    )?;
     if let Some(path) = &args.from {
         return means::report(
             &Summary::read(open(path)?, &files::label(path))?,
@@ -156,15 +161,7 @@ fn check_outputs(
 ) -> Result<()> {
     super::check_room_for(out, look)?;
     super::check_room_for(plot.plot.as_deref(), look)?;
-    let same = |a: &Path, b: &Path| {
-        a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-    };
-    if plot.plot.as_deref().is_some_and(|plot| {
-        inputs.iter().map(PathBuf::as_path).chain(out).any(|results| same(results, plot))
-    }) {
-        return Err(usage("the plot would replace the results; give --plot a file of its own"));
-    }
-    Ok(())
+    super::check_apart(plot.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))
 }
 
 fn open(path: &Path) -> Result<Box<dyn BufRead>> {

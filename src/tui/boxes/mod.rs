@@ -218,7 +218,19 @@ impl Screen for BoxScreen {
             ],
             Some(Ask::Roll { .. }) => vec![bind("Enter", "roll", ENTER), aids[0], aids[1]],
             Some(Ask::Tiles { .. }) => {
-                vec![explain("1-9", "pick"), bind("Enter", "shut", ENTER), aids[0], aids[1]]
+                vec![
+                    explain(
+                        if self.board().is_some_and(|board| board.tiles.contains(10)) {
+                            "1-9 0 - ="
+                        } else {
+                            "number"
+                        },
+                        "pick",
+                    ),
+                    bind("Enter", "shut", ENTER),
+                    aids[0],
+                    aids[1],
+                ]
             }
             Some(Ask::Again) => vec![
                 bind("Enter", "next round", ENTER),

@@ -1,6 +1,5 @@
 //! Draws the scoreboard, and the panel beside it.
 
-use oddsbox_shut_the_box::Money;
 use oddsbox_table::{Ask, BoxBoard, BoxSeat, Coaching, Game};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -10,7 +9,7 @@ use ratatui::widgets::{Row, Table};
 use super::{BoxScreen, Panel};
 use crate::art;
 use crate::describe::{boxes as words, join, or_dash};
-use crate::tui::canvas::{ACCENT, Canvas, GOOD, POINTER};
+use crate::tui::canvas::{ACCENT, Canvas, GOOD, POINTER, shortened};
 use crate::tui::screen::Shared;
 
 pub(super) fn draw(
@@ -21,7 +20,10 @@ pub(super) fn draw(
     shared: &Shared,
 ) {
     let [left, right] = Layout::horizontal([Constraint::Fill(8), Constraint::Fill(5)]).areas(area);
-    let pot = (board.round.pot_cents != Money(0)).then(|| format!("pot {}", board.round.pot_cents));
+    let pot = board.is_wagered().then(|| match board.round.winners[..] {
+        [] => format!("pot {}", board.round.pot_cents),
+        _ => format!("next ante {}", board.ante_cents),
+    });
     let to_beat = board
         .to_beat
         .filter(|_| board.round.winners.is_empty())
@@ -43,10 +45,18 @@ pub(super) fn draw(
 fn scoreboard(board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
     let bar = if area.width > 60 { 12 } else { 0 };
     let (wagered, rivals) = (board.is_wagered(), board.seats.len() > 1);
+    let score = board.seats.iter().map(|seat| or_dash(seat.score).len()).fold(5, usize::max) as u16;
+    let money = board
+        .seats
+        .iter()
+        .map(|seat| format!("{:+}", seat.winnings_cents).len())
+        .fold(8, usize::max) as u16;
+    let widths = [1, 0, score, 4, if wagered { money } else { 0 }, if rivals { 6 } else { 0 }, bar];
+    let name_width = area.width.saturating_sub(widths.iter().sum::<u16>() + 6);
     let cells = |pointer: &str, name: &str, figures: [String; 4], bar: String| {
         let figures = figures.map(|figure| Line::from(figure).right_aligned());
         Row::new(
-            [pointer.to_owned().into(), name.to_owned().into()]
+            [pointer.to_owned().into(), shortened(name, name_width.into()).into()]
                 .into_iter()
                 .chain(figures)
                 .chain([Line::from(bar).cyan()]),
@@ -75,16 +85,8 @@ fn scoreboard(board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>, shared: &Sh
         )
         .style(style)
     };
-    let score = board.seats.iter().map(|seat| or_dash(seat.score).len()).fold(5, usize::max) as u16;
-    let money = board
-        .seats
-        .iter()
-        .map(|seat| format!("{:+}", seat.winnings_cents).len())
-        .fold(8, usize::max) as u16;
-    let mut widths =
-        [1, 0, score, 4, if wagered { money } else { 0 }, if rivals { 6 } else { 0 }, bar]
-            .map(Constraint::Length);
-    widths[1] = Constraint::Fill(1);
+    let widths =
+        (0..).zip(widths).map(|(column, width)| if column == 1 { name_width } else { width });
     let heading =
         cells("", "", ["score", "won", "winnings", "chance"].map(String::from), String::new())
             .dim();

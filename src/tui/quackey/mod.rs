@@ -12,6 +12,7 @@ use super::backstage::{Job, News, Update};
 use super::canvas::Canvas;
 use super::screen::{Binding, ENTER, Input, Screen, Shared, bind, edit, explain, key};
 use crate::describe;
+use crate::line::answer::{self, Answer};
 use crate::output::escape;
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -49,6 +50,9 @@ impl QuackeyScreen {
         let go = input == ENTER || input == key(' ');
         match (ask, input) {
             _ if input == key('<') => Some(Action::Undo),
+            (Ask::Word { .. }, _) if self.typed.starts_with('/') || input == key('/') => {
+                self.type_command(input, ask)
+            }
             (Ask::Ready, _) if go => Some(Action::Ready),
             (Ask::Again, _) if go || input == key('y') || input == key('n') => {
                 Some(Action::Again { yes: input != key('n') })
@@ -79,15 +83,26 @@ impl QuackeyScreen {
         }
     }
 
+    /// Line mode's commands work here too, so that `/done` is never played as a word.
+    fn type_command(&mut self, input: Input, ask: &Ask) -> Option<Action> {
+        if input != ENTER {
+            edit(&mut self.typed, input);
+            return None;
+        }
+        match answer::read(&std::mem::take(&mut self.typed), ask, false) {
+            Ok(Answer::Act(action)) => return Some(action),
+            _ => self.verdict = Some(Err("the bar below has the keys, and ? the help".into())),
+        }
+        None
+    }
+
     fn note(&mut self, event: &Event, shared: &mut Shared) {
         let gain = |score: i32| score - self.board().map_or(0, |board| board.score);
         self.verdict = match event {
             Event::Accepted { word, score, .. } => Some(Ok(format!("{word} {:+}", gain(*score)))),
             Event::Dropped { word, .. } => Some(Ok(format!("{word} is taken back"))),
-            Event::Rejected { word, message, score, .. } => {
-                let fine =
-                    if gain(*score) < 0 { format!(" ({})", gain(*score)) } else { String::new() };
-                Some(Err(format!("{}: {message}{fine}", escape(word))))
+            Event::Rejected { word, message, .. } => {
+                Some(Err(format!("{}: {message}", escape(word))))
             }
             Event::Shuffled { .. } => return,
             _ => {

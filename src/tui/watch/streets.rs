@@ -50,10 +50,11 @@ pub(super) fn draw(
         // Close together, names go above and below by turns, which gives each twice the room.
         let [across, down] = stage.camera.pitch.map(|pitch| pitch as usize);
         let staggered = across < 12 && down >= 3;
-        let name = shortened(map.name(city), if staggered { 2 * across } else { across } - 1);
+        let name = shortened(map.name(city), if staggered { 2 * across - 1 } else { across } - 1);
         let width = name.width() as i32;
         let left = (x - width / 2).min(i32::from(area.right()) - width).max(area.x.into());
-        if stage.camera.index([x, y]).is_some() {
+        // A name that is pushed far in from the edge would run into its neighbour.
+        if stage.camera.index([x, y]).is_some() && (left - (x - width / 2)).abs() <= 1 {
             canvas.put(
                 area,
                 [left, if staggered && place(city)[0] % 2 == 1 { y + 1 } else { y - 1 }],

@@ -14,6 +14,10 @@ use crate::{Generator, Map, Rules, RulesError};
 const HEATS: u64 = 6;
 const SHARES: u64 = HEATS + 2;
 const FEWEST_TRIALS: u64 = 16;
+/// The checks cannot be stopped part-way, so however large the budget they stay this short.
+const MOST_IN_A_CHECK: u64 = 100_000;
+/// How many trials run between reports.
+const BATCH: u64 = 512;
 const MAPS_TRIED: u64 = 16;
 /// What a swift world must destroy, as a share of what the most destructive does.
 const DESTRUCTIVE_ENOUGH: f64 = 0.9;
@@ -76,6 +80,8 @@ pub struct Candidate {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Finding {
+    /// Whether the search ran to its end. If not, the winner is only the best so far.
+    pub complete: bool,
     /// Every setting that was tried.
     pub candidates: Vec<Candidate>,
     /// The best one's place among them.
@@ -125,29 +131,14 @@ impl Search {
     /// How a given map does under the same rules, for comparison.
     pub fn baseline(&self, map: Arc<Map>) -> Result<Tally, RulesError> {
         Ok(Setting::new(Terrain::Map(map), self.rules)?
-            .tally(self.key.named("baseline"), 0..self.trials_each(4)))
+            .tally(self.key.named("baseline"), 0..self.trials_each(4).min(MOST_IN_A_CHECK / 4)))
     }
 
     /// Runs the search, unless nothing was entered. `report` is told of each batch of trials, and
     /// ends the heats early by returning `false`.
     pub fn run(mut self, mut report: impl FnMut(u64) -> bool) -> Option<Finding> {
-        'heats: for heat in 0..HEATS {
-            let trials = self.trials_each(
-                self.candidates.iter().filter(|candidate| candidate.contends).count() as u64,
-            );
-            for (place, candidate) in
-                (0..).zip(&mut self.candidates).filter(|(_, candidate)| candidate.contends)
-            {
-                let setting =
-                    Setting { terrain: Terrain::Generated(candidate.generator), rules: self.rules };
-                candidate.tally =
-                    candidate.tally.join(setting.tally(self.key.at(heat).at(place), 0..trials));
-                if !report(trials) {
-                    break 'heats;
-                }
-            }
-            self.drop_stragglers();
-        }
+        let complete = (0..HEATS).all(|heat| self.run_heat(heat, &mut report));
+        self.share = self.share.min(if complete { MOST_IN_A_CHECK } else { BATCH });
         self.candidates.retain(|candidate| candidate.tally.trials() > 0);
 
         let bar = self.bar();
@@ -179,6 +170,7 @@ impl Search {
         let map_seed = self.best(tried.map(|(tally, seed)| (seed, tally)), bar)?;
         let map_tally = fresh(on_map(&map_seed), "map check", self.trials_each(5));
         Some(Finding {
+            complete,
             candidates: self.candidates,
             winner,
             confirmed,
@@ -187,6 +179,30 @@ impl Search {
             map_seed,
             map_tally,
         })
+    }
+
+    /// Says whether it was allowed to finish.
+    fn run_heat(&mut self, heat: u64, report: &mut impl FnMut(u64) -> bool) -> bool {
+        let trials = self.trials_each(
+            self.candidates.iter().filter(|candidate| candidate.contends).count() as u64,
+        );
+        // Batches go round the settings, so that a search that is stopped has tried them all alike.
+        for first in (0..trials).step_by(BATCH as usize) {
+            let batch = first..trials.min(first + BATCH);
+            for (place, candidate) in
+                (0..).zip(&mut self.candidates).filter(|(_, candidate)| candidate.contends)
+            {
+                let setting =
+                    Setting { terrain: Terrain::Generated(candidate.generator), rules: self.rules };
+                candidate.tally =
+                    candidate.tally.join(setting.tally(self.key.at(heat).at(place), batch.clone()));
+                if !report(batch.end - first) {
+                    return false;
+                }
+            }
+        }
+        self.drop_stragglers();
+        true
     }
 
     fn trials_each(&self, among: u64) -> u64 {

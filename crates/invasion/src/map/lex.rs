@@ -92,7 +92,9 @@ impl<'a> Lexer<'a> {
         self.skip(is_space);
         let target = self.word()?;
         let doubled = self.take_equals();
-        if target.is_empty() || doubled && direction_named(&self.text[target.clone()]).is_some() {
+        if target.is_empty() != doubled
+            && (target.is_empty() || direction_named(&self.text[target.clone()]).is_some())
+        {
             Err(Flaw(Fault::NoTarget, word))
         } else if doubled {
             Err(Flaw(Fault::TwoEquals, word.start..self.at))

@@ -109,6 +109,15 @@ fn explain(fault: Fault, found: &str, before: &str) -> (String, String) {
             format!("the road {word} has no city before it"),
             "start the line with the city that it leaves".into(),
         ),
+        Fault::StrayWord
+            if let Some((direction, city)) = found.split_once([':', '-'])
+                && nearest_direction(direction) == Some(direction) =>
+        {
+            (
+                format!("{word} has no = in it"),
+                format!("write {}", quote(&format!("{direction}={city}"))),
+            )
+        }
         Fault::StrayWord => {
             let previous = before.trim_end().rsplit([' ', '\t', '=']).next().unwrap_or_default();
             let joined = quote(&format!("{}-{found}", previous.trim_end_matches([',', ';'])));

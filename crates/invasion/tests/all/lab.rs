@@ -170,8 +170,18 @@ fn the_search_finds_a_clear_winner_and_spends_its_trials_there() {
     });
     search.add(generator(Shape::Random, 2, None, 0.0).unwrap()).unwrap();
     let finding = search.run(|_| true).unwrap();
+    assert!(finding.complete);
     assert_eq!((finding.winner, finding.rivals), (1, vec![]));
     assert!(finding.candidates[1].tally.trials() > 4 * finding.candidates[0].tally.trials());
+}
+
+#[test]
+fn a_search_that_is_stopped_says_so_and_ends_soon() {
+    let mut search =
+        Search::new(Rules::default(), Goal::Finish, 1_000_000_000, &"1".parse().unwrap());
+    search.add(generator(Shape::Random, 9, None, 0.0).unwrap()).unwrap();
+    let finding = search.run(|_| false).unwrap();
+    assert!(!finding.complete && finding.confirmed.trials() < 1000);
 }
 
 proptest! {

@@ -49,6 +49,8 @@ fn errors_name_the_first_bad_line_and_the_fix() {
         ("A north= south=B", "leads to no city"),
         ("A north=B=C", "second ="),
         ("A north=Bergen =C", "second ="),
+        ("A north==B", "second ="),
+        ("A north:B", "write \"north=B\""),
         ("A north B", "write north=CITY"),
         ("A =B", "no city before it"),
         ("A east=B =", "second ="),

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::state::Need;
 use super::{PlayRecord, QuackeyDealer, QuackeyState};
-use crate::Audience;
 
 /// The rack, the sheet and the totals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,7 +14,8 @@ use crate::Audience;
 pub struct QuackeyBoard {
     /// The round, from 1.
     pub round: u32,
-    /// The play in progress, or the one just ended. A paused play is hidden.
+    /// The play in progress, or the one just ended. One that is paused, or that would
+    /// give away the next player's answers, is hidden.
     pub play: Option<PlayRecord>,
     /// Its sheet by length.
     pub columns: Vec<Column>,
@@ -51,18 +51,12 @@ pub struct QuackeySeat {
 }
 
 impl QuackeyDealer {
-    pub fn board(&self, state: &QuackeyState, audience: Audience, now: Instant) -> QuackeyBoard {
-        let shown = !self.is_paused(state);
+    pub fn board(&self, state: &QuackeyState, now: Instant) -> QuackeyBoard {
+        // On letters that all share, one player's sheet and missed words are the next one's answers.
+        let spoils = state.game.letters.is_some() && !state.contest.is_over();
+        let between_plays = !matches!(state.need(), Need::Word(_));
+        let shown = !(self.is_paused(state) || spoils && between_plays);
         let sheet = state.sheet.as_ref().filter(|_| shown);
-        // On letters that all share, one player's missed words are the next one's answers.
-        let spoils = audience == Audience::Guest
-            && state.game.letters.is_some()
-            && state.need() != Need::MatchEnd;
-        let copy = |play: &PlayRecord| {
-            let mut play = play.clone();
-            play.result.iter_mut().filter(|_| spoils).for_each(|result| result.missed.clear());
-            play
-        };
         let finished = || state.plays.iter().rev().filter(|play| play.result.is_some());
         let by_person = |play: &&PlayRecord| {
             state.players.seat(&play.player).is_some_and(|seat| state.players[seat].bot().is_none())
@@ -81,7 +75,7 @@ impl QuackeyDealer {
         };
         QuackeyBoard {
             round: state.round,
-            play: state.plays.last().filter(|_| shown).map(copy),
+            play: state.plays.last().filter(|_| shown).cloned(),
             columns: sheet.map_or(Vec::new(), Play::columns),
             bonuses: sheet.map_or(Vec::new(), Play::bonuses),
             score: sheet.map_or(0, Play::score),
@@ -93,7 +87,8 @@ impl QuackeyDealer {
                 .take(state.players.len())
                 .find(by_person)
                 .or(finished().next())
-                .map(copy),
+                .filter(|_| !spoils)
+                .cloned(),
         }
     }
 }

@@ -140,13 +140,17 @@ impl QuackeyDealer {
             Action::Word { word } if !word.trim().is_empty() => {
                 let left_ms =
                     if rules.times_each_entry() { state.full_clock_ms() } else { left_ms };
+                let before = sheet.score();
                 match sheet.enter(word, &self.words) {
                     Ok(word) => Event::Accepted { player, word, score: sheet.score(), left_ms },
                     Err(refusal) => Event::Rejected {
                         player,
                         word: fold(word).chars().take(KEPT_CHARS).collect(),
                         reason: <&str>::from(refusal).into(),
-                        message: refusal.to_string(),
+                        message: match before - sheet.score() {
+                            0 => refusal.to_string(),
+                            fine => format!("{refusal}, which costs {fine}"),
+                        },
                         score: sheet.score(),
                         left_ms,
                     },
@@ -204,7 +208,15 @@ impl QuackeyDealer {
 
     fn play_end(&self, state: &QuackeyState, seat: usize, sheet: &Play, timed_out: bool) -> Event {
         let Review { max_score, par, missed, .. } = Review::of(sheet, &self.words);
-        let result = PlayResult { score: sheet.final_score(), max_score, par, missed, timed_out };
+        let score = sheet.final_score();
+        let result = PlayResult {
+            score,
+            max_score,
+            par,
+            missed,
+            short_of_minimum: score != sheet.score(),
+            timed_out,
+        };
         Event::PlayEnd { player: state.players.name(seat), result }
     }
 

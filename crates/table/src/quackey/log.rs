@@ -36,6 +36,8 @@ pub struct PlayResult {
     pub par: i32,
     /// Common words that would have counted, the most valuable first.
     pub missed: Vec<Missed>,
+    /// Whether the score is the penalty for a vulnerable play that made too few points.
+    pub short_of_minimum: bool,
     /// Whether the clock ended it.
     pub timed_out: bool,
 }

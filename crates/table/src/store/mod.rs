@@ -8,6 +8,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 pub(crate) use self::journal::Journal;
@@ -33,6 +34,9 @@ pub enum StoreError {
     /// The journal, and its format version.
     #[error("{path} is in format {1}, newer than format {FORMAT_VERSION} that this program reads; update Oddsbox", path = shown(.0))]
     Newer(PathBuf, u64),
+    /// A second journal of a match, such as a tool that syncs folders leaves.
+    #[error("{path} is a copy of another journal, and is not counted; move one of them away", path = shown(.0))]
+    Copy(PathBuf),
     /// The id that was asked for.
     #[error("no saved match is called {0:?}; `oddsbox history` lists them")]
     NotFound(String),
@@ -76,14 +80,24 @@ impl Store {
 
     /// Every saved match, oldest first, and the journals that could not be read.
     pub fn matches(&self) -> (Vec<Match>, Vec<StoreError>) {
-        let (mut matches, mut errors) = (Vec::new(), Vec::new());
-        let read = |paths: Vec<PathBuf>| paths.par_iter().map(|path| Replay::of(path)).collect();
-        for replay in self.journals().map_or_else(|error| vec![Err(error)], read) {
-            match replay {
-                Ok(replay) => matches.push(replay.record),
-                Err(error) => errors.push(error),
+        let paths = match self.journals() {
+            Ok(paths) => paths,
+            Err(error) => return (Vec::new(), vec![error]),
+        };
+        let names: HashSet<String> = paths.iter().map(|path| stem(path)).collect();
+        let read = |path: &PathBuf| {
+            let Replay { record, .. } = Replay::of(path)?;
+            let id = &record.opening().id;
+            if stem(path) != *id && names.contains(id) {
+                Err(StoreError::Copy(path.clone()))
+            } else {
+                Ok(record)
             }
-        }
+        };
+        let (mut matches, errors): (Vec<_>, Vec<_>) = paths
+            .par_iter()
+            .map(read)
+            .partition_map(|read| read.map_or_else(Either::Right, Either::Left));
         matches.sort_by_key(|record| record.opening().started);
         (matches, errors)
     }

@@ -72,6 +72,21 @@ fn a_paced_table_waits_before_a_bot_acts_unless_hurried() {
 }
 
 #[test]
+fn a_shared_rack_keeps_its_answers_until_all_have_played() {
+    let (mut game, now) = (QuackeySettings::default(), Instant::now());
+    game.letters = Some("cadifrhusk".parse().unwrap());
+    let mut table = start("Ann,Bob", Game::Quackey(game), None, |_| {});
+    let shown = [0, 1].map(|seat| {
+        settle(&mut table, now);
+        [Action::Ready, Action::Done]
+            .into_iter()
+            .for_each(|action| drop(table.submit(Command::new(seat, action), now).unwrap()));
+        format!("{:?}", table.view(Audience::Host, now).board).contains("chairs")
+    });
+    assert_eq!(shown, [false, true]);
+}
+
+#[test]
 fn a_guest_sees_no_seed_and_moves_no_other_seat() {
     let (mut table, now) = (start("Ann,Bob", box_for("0"), None, |_| {}), Instant::now());
     settle(&mut table, now);

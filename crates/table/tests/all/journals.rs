@@ -77,11 +77,15 @@ fn a_bad_journal_is_named_and_hides_no_other() {
     fs::write(path.with_file_name("a.jsonl"), text.replace("\"dice\":[", "\"dice\":[9")).unwrap();
     fs::write(path.with_file_name("b.jsonl"), text.replace("\"version\":1", "\"version\":2"))
         .unwrap();
+    fs::write(path.with_file_name("copy.jsonl"), &text).unwrap();
 
     let (matches, errors) = store.matches();
     assert_eq!(matches, [table.record().clone()]);
     assert!(
-        matches!(errors[..], [StoreError::Damaged(_, 5, _), StoreError::Newer(_, 2)]),
+        matches!(
+            errors[..],
+            [StoreError::Damaged(_, 5, _), StoreError::Newer(_, 2), StoreError::Copy(_)]
+        ),
         "{errors:?}"
     );
 }
