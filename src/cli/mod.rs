@@ -54,7 +54,7 @@ enum Command {
     Quackey(quackey::QuackeyArgs),
     /// Invasion: aliens wander a map, and destroy the cities where they meet
     Invasion(invasion::InvasionArgs),
-    /// The flags that both table games take.
+    /// Go on with an unfinished match
     Resume(play::ResumeArgs),
     /// Show a match's log, with the coach's comments
     Review(saved::ReviewArgs),

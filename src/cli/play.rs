@@ -12,6 +12,7 @@ use crate::output::{self, Look};
 use crate::tui::{self, Start};
 use crate::{home, line};
 
+// The flags that both table games take. A doc comment here would replace their own in the help.
 #[derive(Args, Debug)]
 pub(super) struct SeatArgs {
     /// 1 to 6, or names and bots: Ann,Bob,bot:expert (also bot:novice, bot:casual, bot:perfect)
@@ -37,7 +38,6 @@ impl SeatArgs {
     }
 }
 
-/// Go on with an unfinished match
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:\n  oddsbox resume\n  oddsbox resume box-7k2m")]
 pub(super) struct ResumeArgs {
