@@ -19,9 +19,10 @@ use crate::output::{Look, print_json, print_sections};
 const HISTOGRAM_ROWS: usize = 16;
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox box\n  oddsbox box --players Ann,Bob,bot:expert --ante 2.50 --coach tutor\n  oddsbox box solve --players 3"
-)]
+#[command(after_help = "Examples:
+  oddsbox box
+  oddsbox box --players Ann,Bob,bot:expert --ante 2.50 --coach tutor
+  oddsbox box solve --players 3")]
 pub(super) struct BoxArgs {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,16 +44,20 @@ pub(super) struct BoxArgs {
 #[derive(Args, Debug)]
 struct RuleArgs {
     /// The highest tile, from 3 to 12
-    #[arg(long, global = true, value_name = "N", default_value = "9", value_parser = within(Setup::TILES), allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "N", default_value = "9")]
+    #[arg(value_parser = within(Setup::TILES), allow_negative_numbers = true)]
     tiles: u8,
     /// When one die may be rolled in place of two
-    #[arg(long, global = true, value_name = "WHEN", default_value = "high-shut", value_parser = one_of::<OneDie>(), ignore_case = true)]
+    #[arg(long, global = true, value_name = "WHEN", default_value = "high-shut")]
+    #[arg(value_parser = one_of::<OneDie>(), ignore_case = true)]
     one_die: OneDie,
     /// How the open tiles are scored
-    #[arg(long, global = true, default_value = "sum", value_parser = one_of::<Scoring>(), ignore_case = true)]
+    #[arg(long, global = true, default_value = "sum", value_parser = one_of::<Scoring>())]
+    #[arg(ignore_case = true)]
     scoring: Scoring,
     /// The most tiles in one move [default: no limit]
-    #[arg(long, global = true, value_name = "N", value_parser = within(1..=*Setup::TILES.end()), allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "N", value_parser = within(1..=*Setup::TILES.end()))]
+    #[arg(allow_negative_numbers = true)]
     max_shut: Option<u8>,
 }
 
@@ -62,7 +67,8 @@ enum Command {
     #[command(after_help = "Example:\n  oddsbox box solve --tiles 12 --players 6")]
     Solve {
         /// How many play, from 1 to 6
-        #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=MAX_PLAYERS as u8), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", default_value = "1")]
+        #[arg(value_parser = within(1..=MAX_PLAYERS as u8), allow_negative_numbers = true)]
         players: u8,
     },
     Advise(AdviseArgs),
@@ -70,27 +76,32 @@ enum Command {
 
 /// Rank the moves, or one die against two, in any position
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox box advise --open 1,2,4\n  oddsbox box advise --open 1,4,5,7,8 --roll 12 --to-beat 3 --after 1"
-)]
+#[command(after_help = "Examples:
+  oddsbox box advise --open 1,2,4
+  oddsbox box advise --open 1,4,5,7,8 --roll 12 --to-beat 3 --after 1")]
 struct AdviseArgs {
     /// The open tiles [default: all]
-    #[arg(long, value_name = "TILES", value_delimiter = ',', num_args = 1.., value_parser = within(1..=*Setup::TILES.end()), allow_negative_numbers = true)]
+    #[arg(long, value_name = "TILES", value_delimiter = ',', num_args = 1..)]
+    #[arg(value_parser = within(1..=*Setup::TILES.end()), allow_negative_numbers = true)]
     open: Vec<u8>,
     /// What the dice add up to [default: not rolled yet]
-    #[arg(long, value_name = "TOTAL", value_parser = within(1..=12u8), allow_negative_numbers = true)]
+    #[arg(long, value_name = "TOTAL", value_parser = within(1..=12u8))]
+    #[arg(allow_negative_numbers = true)]
     roll: Option<u8>,
     /// What to play for [default: win with --to-beat or --after, else score]
     #[arg(long, ignore_case = true)]
     goal: Option<GoalName>,
     /// The best score so far
-    #[arg(long, value_name = "SCORE", value_parser = within(0..=u32::MAX), allow_negative_numbers = true)]
+    #[arg(long, value_name = "SCORE", value_parser = within(0..=u32::MAX))]
+    #[arg(allow_negative_numbers = true)]
     to_beat: Option<u32>,
     /// How many players hold that score [default: 1]
-    #[arg(long, value_name = "N", requires = "to_beat", value_parser = within(1..=MAX_PLAYERS as u8 - 1), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", requires = "to_beat")]
+    #[arg(value_parser = within(1..=MAX_PLAYERS as u8 - 1), allow_negative_numbers = true)]
     tied: Option<u8>,
     /// How many seats are still to play [default: 0]
-    #[arg(long, value_name = "N", value_parser = within(0..=MAX_PLAYERS as u8 - 1), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_PLAYERS as u8 - 1))]
+    #[arg(allow_negative_numbers = true)]
     after: Option<u8>,
 }
 
@@ -139,8 +150,9 @@ pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
         }
         None => {
             let mut game = BoxSettings::default();
-            (game.rules, game.ante, game.coach) =
-                (rules, args.ante.unwrap_or_default(), args.coach);
+            game.rules = rules;
+            game.ante = args.ante.unwrap_or_default();
+            game.coach = args.coach;
             play::start(
                 args.seats,
                 Game::Box(game),
@@ -157,7 +169,8 @@ fn advise(rules: Rules, args: &AdviseArgs) -> Result<Advice> {
     if let Some(roll) = args.roll.filter(|roll| !totals.contains(roll)) {
         let (least, most) = totals.into_inner();
         return Err(usage(format!(
-            "with {open} open the dice make {least} to {most}, not {roll}; change --roll or --one-die"
+            "with {open} open the dice make {least} to {most}, not {roll}; change --roll or \
+             --one-die"
         )));
     }
     let lead = args.to_beat.map(|score| Lead { score, tied: args.tied.unwrap_or(1).into() });

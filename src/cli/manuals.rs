@@ -12,9 +12,9 @@ use crate::files;
 use crate::output::{Look, print_json};
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  source <(oddsbox completions bash)\n  oddsbox completions powershell | Out-String | Invoke-Expression"
-)]
+#[command(after_help = "Examples:
+  source <(oddsbox completions bash)
+  oddsbox completions powershell | Out-String | Invoke-Expression")]
 pub(super) struct CompletionsArgs {
     /// The shell
     #[arg(ignore_case = true)]
@@ -22,9 +22,9 @@ pub(super) struct CompletionsArgs {
 }
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox man | man -l -\n  oddsbox man --out ~/.local/share/man/man1"
-)]
+#[command(after_help = "Examples:
+  oddsbox man | man -l -
+  oddsbox man --out ~/.local/share/man/man1")]
 pub(super) struct ManArgs {
     /// Save a page for every command in this folder
     #[arg(long, value_name = "FOLDER")]

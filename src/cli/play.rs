@@ -19,7 +19,8 @@ pub(super) struct SeatArgs {
     #[arg(long, allow_negative_numbers = true)]
     players: Option<Players>,
     /// Play this many rounds without asking; in a Quackey match, at most this many [there: 20]
-    #[arg(long, value_name = "N", value_parser = within(Settings::ROUNDS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(Settings::ROUNDS))]
+    #[arg(allow_negative_numbers = true)]
     rounds: Option<u32>,
     /// People type what their own dice show
     #[arg(long)]
@@ -31,7 +32,8 @@ impl SeatArgs {
     pub fn refuse_before_subcommand(&self) -> Result<()> {
         if self.players.is_some() || self.rounds.is_some() || self.real_dice {
             return Err(usage(
-                "--players, --rounds and --real-dice are for playing; put a subcommand's flags after its name",
+                "--players, --rounds and --real-dice are for playing; put a subcommand's flags \
+                 after its name",
             ));
         }
         Ok(())
@@ -39,7 +41,9 @@ impl SeatArgs {
 }
 
 #[derive(Args, Debug)]
-#[command(after_help = "Examples:\n  oddsbox resume\n  oddsbox resume box-7k2m")]
+#[command(after_help = "Examples:
+  oddsbox resume
+  oddsbox resume box-7k2m")]
 pub(super) struct ResumeArgs {
     /// The match, or the start of its id [default: the latest unfinished one]
     id: Option<String>,
@@ -56,7 +60,8 @@ pub(super) fn start(seats: SeatArgs, game: Game, seed: Option<Seed>, look: Look)
     let last_players =
         || Some(store.as_ref().filter(|_| ask_players)?.matches().0.pop()?.players().clone());
     let mut settings = Settings::new(seats.players.or_else(last_players).unwrap_or_default(), game);
-    (settings.rounds, settings.real_dice) = (seats.rounds, seats.real_dice);
+    settings.rounds = seats.rounds;
+    settings.real_dice = seats.real_dice;
     if ask_players && !look.plain {
         return tui::run(Start::Setup(settings.into(), seed), look);
     }

@@ -20,7 +20,9 @@ use crate::output::{self, Look, indented, print_csv, print_json, print_sections,
 const TREND_COLUMNS: usize = 50;
 
 #[derive(Args, Debug)]
-#[command(after_help = "Examples:\n  oddsbox review\n  oddsbox review box-7k2m --csv")]
+#[command(after_help = "Examples:
+  oddsbox review
+  oddsbox review box-7k2m --csv")]
 pub(super) struct ReviewArgs {
     /// The match, or the start of its id [default: the latest]
     id: Option<String>,

@@ -12,9 +12,9 @@ use crate::web;
 const PORT: u16 = 7337;
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox serve\n  oddsbox serve --listen 0.0.0.0     so that phones on this network can join"
-)]
+#[command(after_help = "Examples:
+  oddsbox serve
+  oddsbox serve --listen 0.0.0.0     so that phones on this network can join")]
 pub(super) struct ServeArgs {
     /// The address to serve on, with or without a port (7337)
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1", value_parser = address)]

@@ -36,8 +36,13 @@ pub(crate) fn how_to_play(rules: Rules) -> Vec<String> {
         _ => "You always roll two dice.",
     };
     vec![
-        format!("Roll, then shut open tiles that add up to the roll{limit}. Go on until nothing fits. Your score is {score}."),
-        "The lowest score wins the round, and tied players share the pot. Shutting every tile wins at once.".into(),
+        format!(
+            "Roll, then shut open tiles that add up to the roll{limit}. Go on until nothing fits. \
+             Your score is {score}."
+        ),
+        "The lowest score wins the round, and tied players share the pot. Shutting every tile \
+         wins at once."
+            .into(),
         dice.into(),
     ]
 }

@@ -25,11 +25,14 @@ pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<St
     let variant = match game.rules {
         RuleSet::Qky => "Five words of one length earn a bonus, and a refused word costs 200.",
         _ => {
-            "Filling two neighbouring lengths earns a bonus. A word and its plural in s do not both count."
+            "Filling two neighbouring lengths earns a bonus. A word and its plural in s do not \
+             both count."
         }
     };
     let mut lines = vec![
-        "Make words of 3 to 10 letters from the rack, using each letter once. Five of each length count, and longer words score far more.".into(),
+        "Make words of 3 to 10 letters from the rack, using each letter once. Five of each length \
+         count, and longer words score far more."
+            .into(),
         variant.into(),
         clock(game),
     ];
@@ -44,9 +47,12 @@ pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<St
     let vulnerable = "13 letters and no three-letter words";
     match game.rules {
         RuleSet::Classic if in_match || game.vulnerable => lines.push(format!(
-            "A vulnerable player, as anyone is from 2000 points in a match, has {vulnerable}, and loses 500 for a play under 500."
+            "A vulnerable player, as anyone is from 2000 points in a match, has {vulnerable}, and \
+             loses 500 for a play under 500."
         )),
-        _ => lines.extend(game.vulnerable.then(|| format!("A vulnerable player has {vulnerable}."))),
+        _ => {
+            lines.extend(game.vulnerable.then(|| format!("A vulnerable player has {vulnerable}.")))
+        }
     }
     lines
 }

@@ -118,12 +118,10 @@ impl Form {
 
     pub(crate) fn campaign(&self) -> Result<Campaign> {
         let mut setup = Setup::default();
-        (setup.aliens, setup.lives) = (
-            self.read("aliens", within(Setup::ALIENS))?,
-            self.read("lives", within(Setup::LIVES))?,
-        );
-        (setup.advanced_tech, setup.landing) =
-            (self.is_on("advanced-tech")?, self.named("landing")?);
+        setup.aliens = self.read("aliens", within(Setup::ALIENS))?;
+        setup.lives = self.read("lives", within(Setup::LIVES))?;
+        setup.advanced_tech = self.is_on("advanced-tech")?;
+        setup.landing = self.named("landing")?;
         setup.teams = self.read_optional("teams", within(Setup::TEAMS))?;
         setup.mass_teleport = self.read_optional("mass-teleport", within(Setup::QUIET_TURNS))?;
         setup.max_turns = self.read("most-turns", within(Setup::TURNS))?;
@@ -138,8 +136,8 @@ impl Form {
             ("", Ok(which)) => Ok(Source::Bundled(which)),
             ("", Err(_)) => {
                 let mut plan = Blueprint::default();
-                (plan.shape, plan.cities) =
-                    (self.named("map")?, self.read("cities", within(Blueprint::CITIES))?);
+                plan.shape = self.named("map")?;
+                plan.cities = self.read("cities", within(Blueprint::CITIES))?;
                 plan.roads = self.read_optional("roads", decimal(Blueprint::ROADS))?;
                 plan.one_way = self.read("one-way-share", decimal(Blueprint::ONE_WAY))?;
                 Ok(Source::Generated(plan.try_into().map_err(in_a_form)?))

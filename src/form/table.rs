@@ -113,9 +113,11 @@ impl Form {
     fn box_settings(&self) -> Result<BoxSettings> {
         let (mut setup, mut game) = (Setup::default(), BoxSettings::default());
         setup.tiles = self.read("tiles", within(Setup::TILES))?;
-        (setup.one_die, setup.scoring) = (self.named("one-die")?, self.named("scoring")?);
+        setup.one_die = self.named("one-die")?;
+        setup.scoring = self.named("scoring")?;
         setup.max_shut = self.read_optional("most-a-move", within(1..=*Setup::TILES.end()))?;
-        (game.rules, game.coach) = (setup.try_into().map_err(in_a_form)?, self.named("coach")?);
+        game.rules = setup.try_into().map_err(in_a_form)?;
+        game.coach = self.named("coach")?;
         game.ante = self.read_optional("ante", str::parse)?.unwrap_or_default();
         Ok(game)
     }
@@ -125,8 +127,8 @@ impl Form {
         if self.text("seconds") != USUAL {
             game.seconds = self.read_optional("seconds", within(QuackeySettings::SECONDS))?;
         }
-        (game.vulnerable, game.target) =
-            (self.is_on("vulnerable")?, self.read("target", within(QuackeySettings::TARGETS))?);
+        game.vulnerable = self.is_on("vulnerable")?;
+        game.target = self.read("target", within(QuackeySettings::TARGETS))?;
         game.letters = (!self.text("letters").is_empty())
             .then(|| self.read("letters", str::parse))
             .transpose()?;

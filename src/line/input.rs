@@ -55,7 +55,8 @@ impl Input {
         match message {
             Some(Message::Heard(heard)) => Ok(heard),
             Some(Message::Endless) => bail!(
-                "the input has a line far past the limit of {MAX_LINE_BYTES} bytes; give one answer a line"
+                "the input has a line far past the limit of {MAX_LINE_BYTES} bytes; give one \
+                 answer a line"
             ),
             Some(Message::Interrupt) | None => Ok(Heard::TimeUp),
         }
@@ -63,7 +64,10 @@ impl Input {
 
     /// Waits while the table acts. Enter cuts that short, and an answer is kept for its prompt.
     pub fn pause(&mut self, until: Instant) {
-        let is_answer = |message: &Message| !matches!(message, Message::Heard(Heard::Line(line)) if line.is_empty());
+        let is_answer = |message: &Message| match message {
+            Message::Heard(Heard::Line(line)) => !line.is_empty(),
+            _ => true,
+        };
         let typed = receive(&self.messages, Some(until)).filter(is_answer);
         self.typed_ahead.extend(typed);
     }

@@ -45,10 +45,13 @@ impl Voice for Json {
                 _ => print("cheat", json!({ "moves": [] })),
             },
             Message::Hint => table.hint().map_or(Ok(()), |hint| print("hint", hint)),
-            Message::Unfinished => print(
-                "unfinished",
-                json!({ "id": opening.id, "saved": table.is_saved(), "resume": format!("oddsbox resume {}", opening.id) }),
-            ),
+            Message::Unfinished => {
+                let resume = format!("oddsbox resume {}", opening.id);
+                print(
+                    "unfinished",
+                    json!({ "id": opening.id, "saved": table.is_saved(), "resume": resume }),
+                )
+            }
         }
     }
 }

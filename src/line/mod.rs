@@ -107,7 +107,8 @@ struct Session {
 impl Session {
     fn new(mut table: Table, input: Input, look: Look) -> Self {
         table.set_paced(look.animation);
-        let timed = matches!(&table.record().opening().settings.game, Game::Quackey(game) if game.seconds.is_some());
+        let game = &table.record().opening().settings.game;
+        let timed = matches!(game, Game::Quackey(game) if game.seconds.is_some());
         let voice: Box<dyn Voice> =
             if look.json { Box::new(Json) } else { Box::new(Text::new(look)) };
         Self {
@@ -210,7 +211,9 @@ impl Session {
     }
 
     fn say(&mut self, message: Message<'_>) -> Result<()> {
-        self.table.take_warning().into_iter().for_each(output::warn);
+        if let Some(warning) = self.table.take_warning() {
+            output::warn(warning);
+        }
         self.voice.say(message, &self.table)
     }
 }

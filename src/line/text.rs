@@ -28,7 +28,8 @@ impl Text {
         let board = || table.view(Audience::Host, Instant::now()).board;
         match *message {
             Message::Opening { resumed } => format!(
-                "{BOLD}{}{BOLD:#}{}: {}\n{DIM}Seed {}. Type /help for the rules, /quit to stop.{DIM:#}\n",
+                "{BOLD}{}{BOLD:#}{}: {}\n{DIM}Seed {}. Type /help for the rules, /quit to \
+                 stop.{DIM:#}\n",
                 settings.game.title(),
                 if resumed { ", resumed" } else { "" },
                 describe::rules(settings),
@@ -82,7 +83,8 @@ impl Text {
                     .map(|rule| wrap(rule))
                     .collect::<String>();
                 format!(
-                    "\n{rules}\n{commands}{undo}  /quit       stop; the match is kept for `oddsbox resume`\n\n"
+                    "\n{rules}\n{commands}{undo}  /quit       stop; the match is kept for \
+                     `oddsbox resume`\n\n"
                 )
             }
             Message::Cheat => boxes::cheat(table.prompt()),
@@ -108,7 +110,8 @@ impl Voice for Text {
 
 pub(super) fn ask_players(last: &Players) -> Result<()> {
     print(&format!(
-        "{BOLD}Who is playing?{BOLD:#} Give a number, or names and bots, as in Ann, Bob, bot:expert.\nEnter for {last} > "
+        "{BOLD}Who is playing?{BOLD:#} Give a number, or names and bots, as in Ann, Bob, \
+         bot:expert.\nEnter for {last} > "
     ))
 }
 

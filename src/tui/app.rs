@@ -89,7 +89,9 @@ impl App {
 
     pub fn animate(&mut self, now: Instant) {
         self.shared.now = now;
-        self.screens.last_mut().into_iter().for_each(|screen| screen.animate(&mut self.shared));
+        if let Some(screen) = self.screens.last_mut() {
+            screen.animate(&mut self.shared);
+        }
     }
 
     pub fn input(&mut self, event: &Event, now: Instant) -> Option<Wish> {
@@ -254,7 +256,9 @@ fn key_bar(canvas: &mut Canvas<'_>, area: Rect, bindings: &[Binding], always: [B
                 break;
             }
             canvas.line(place, label(binding));
-            binding.click.into_iter().for_each(|input| canvas.clickable(place, input));
+            if let Some(input) = binding.click {
+                canvas.clickable(place, input);
+            }
             x = place.right();
         }
     }

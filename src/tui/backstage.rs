@@ -129,7 +129,8 @@ impl Backstage {
                 self.theatre.iter_mut().map(|theatre| News::Frame(theatre.advance(reach))).collect()
             }
             (Job::Close, _) => {
-                (self.table, self.theatre) = (None, None);
+                self.table = None;
+                self.theatre = None;
                 Vec::new()
             }
             (Job::Act { .. } | Job::Hurry | Job::Review, None) => Vec::new(),

@@ -154,7 +154,8 @@ impl<'a> Canvas<'a> {
                     Modifier::REVERSED,
                     cell.modifier.contains(Modifier::REVERSED) || cell.bg != Color::Reset,
                 );
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+                cell.fg = Color::Reset;
+                cell.bg = Color::Reset;
             }
             if let Some(plain) =
                 cell.symbol().chars().next().filter(|_| self.look.ascii).and_then(ascii_for)

@@ -27,7 +27,11 @@ impl Screen for History {
     }
 
     fn about(&self) -> Vec<String> {
-        vec!["Every saved match, whether it was played here, in line mode or in a browser. An unfinished one can be resumed.".into()]
+        vec![
+            "Every saved match, whether it was played here, in line mode or in a browser. An \
+             unfinished one can be resumed."
+                .into(),
+        ]
     }
 
     fn input(&mut self, input: Input, shared: &mut Shared) {

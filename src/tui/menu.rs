@@ -115,7 +115,11 @@ impl Screen for Menu {
     }
 
     fn about(&self) -> Vec<String> {
-        vec!["Enter starts a game at once, with the last players and rules. Set up offers every rule. Matches are saved move by move, so you can leave at any time.".into()]
+        vec![
+            "Enter starts a game at once, with the last players and rules. Set up offers every \
+             rule. Matches are saved move by move, so you can leave at any time."
+                .into(),
+        ]
     }
 
     fn input(&mut self, input: Input, shared: &mut Shared) {

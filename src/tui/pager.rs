@@ -41,7 +41,9 @@ impl Screen for Pager {
 
     fn about(&self) -> Vec<String> {
         vec![
-            "Luck is how much better or worse a roll left a player than could be expected. A slip is what a choice gave away against the best one.".into(),
+            "Luck is how much better or worse a roll left a player than could be expected. A slip \
+             is what a choice gave away against the best one."
+                .into(),
             "Par is the perfect score from common words only.".into(),
         ]
     }

@@ -80,7 +80,11 @@ impl Screen for SetupScreen {
     }
 
     fn about(&self) -> Vec<String> {
-        vec!["The arrows step through a rule's usual values. Where there is a cursor you can also type your own, and Delete empties the field.".into()]
+        vec![
+            "The arrows step through a rule's usual values. Where there is a cursor you can also \
+             type your own, and Delete empties the field."
+                .into(),
+        ]
     }
 
     fn takes_text(&self) -> bool {

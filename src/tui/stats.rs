@@ -36,7 +36,12 @@ impl Screen for StatsScreen {
     }
 
     fn about(&self) -> Vec<String> {
-        vec!["Accuracy is the share of unforced choices that were as good as any. Luck is what the dice gave, in pots, added up over the matches. Par is the perfect score from common words only. Charts run from the first match to the last.".into()]
+        vec![
+            "Accuracy is the share of unforced choices that were as good as any. Luck is what the \
+             dice gave, in pots, added up over the matches. Par is the perfect score from common \
+             words only. Charts run from the first match to the last."
+                .into(),
+        ]
     }
 
     fn input(&mut self, input: Input, _: &mut Shared) {

@@ -14,7 +14,9 @@ use super::{Server, locked};
 
 /// Longer than a poll waits, and short enough to drop a body that has stopped coming.
 const REQUEST_TIME: Duration = Duration::from_secs(40);
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src \
+                      'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; \
+                      frame-ancestors 'none'";
 
 /// This machine's address on which a connection came in.
 #[derive(Clone, Copy)]
@@ -53,7 +55,8 @@ async fn pass(
         Failure::new(
             StatusCode::UNAUTHORIZED,
             "no-token",
-            "the address has no valid token; use the link that the host was given, or an invitation",
+            "the address has no valid token; use the link that the host was given, or an \
+             invitation",
         )
     };
     let caller = locked(&server.tokens).caller(token).ok_or_else(unknown)?;

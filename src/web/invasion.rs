@@ -72,15 +72,23 @@ fn check_size(campaign: &Campaign) -> Answer<()> {
         (setup.aliens, MAX_ALIENS, "aliens"),
         (setup.max_turns, MAX_TURNS, "turns"),
     ];
-    counts.into_iter().find(|(count, most, _)| count > most).map_or(Ok(()), |(count, most, what)| {
-        Err(Failure::invalid(format!("{count} {what} are past the browser's limit of {most}; `oddsbox invasion watch` takes more")))
-    })
+    match counts.into_iter().find(|(count, most, _)| count > most) {
+        Some((count, most, what)) => Err(Failure::invalid(format!(
+            "{count} {what} are past the browser's limit of {most}; `oddsbox invasion watch` \
+             takes more"
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn world(name: &str, map: &Map, warnings: &[String]) -> Value {
     let atlas = Atlas::of(map);
-    let city = |city| json!({ "name": map.name(city), "at": atlas.places[city.index()], "roads": map.roads(city).map(|road| road.to.index()).collect::<Vec<_>>() });
-    json!({ "name": name, "size": atlas.size, "warnings": warnings, "cities": map.cities().map(city).collect::<Vec<_>>() })
+    let city = |city| {
+        let roads: Vec<_> = map.roads(city).map(|road| road.to.index()).collect();
+        json!({ "name": map.name(city), "at": atlas.places[city.index()], "roads": roads })
+    };
+    let cities: Vec<_> = map.cities().map(city).collect();
+    json!({ "name": name, "size": atlas.size, "warnings": warnings, "cities": cities })
 }
 
 /// Each turn's aliens as number, city and team, its fallen cities, and its events in words.
@@ -108,7 +116,13 @@ fn frames(map: &Map, campaign: &Campaign, from: u32) -> Answer<Vec<Value>> {
         lines.extend(outcome.map(|outcome| {
             ending(&outcome, &aliens.iter().map(|alien| alien.0).collect::<Vec<_>>())
         }));
-        frames.push(json!({ "turn": turn, "aliens": aliens, "fallen": fallen, "lines": lines, "last": outcome.is_some() }));
+        frames.push(json!({
+            "turn": turn,
+            "aliens": aliens,
+            "fallen": fallen,
+            "lines": lines,
+            "last": outcome.is_some(),
+        }));
         if outcome.is_some() || positions > POSITIONS_AN_ANSWER {
             break;
         }

@@ -44,15 +44,22 @@ pub(super) async fn history(
     let line = |record: &Match| {
         let opening = record.opening();
         json!({
-            "id": opening.id, "title": opening.settings.game.title(), "date": describe::date(opening.started),
-            "players": record.players(), "result": describe::result(record), "finished": record.winners().is_some(),
+            "id": opening.id,
+            "title": opening.settings.game.title(),
+            "date": describe::date(opening.started),
+            "players": record.players(),
+            "result": describe::result(record),
+            "finished": record.winners().is_some(),
         })
     };
-    server.heavy(move |server| {
-        let (matches, errors) = server.store.matches();
-        let lines: Vec<_> = matches.iter().rev().take(HISTORY_SHOWN).map(line).collect();
-        Ok(Json(json!({ "matches": lines, "warnings": errors.iter().map(ToString::to_string).collect::<Vec<_>>() })))
-    }).await
+    server
+        .heavy(move |server| {
+            let (matches, errors) = server.store.matches();
+            let lines: Vec<_> = matches.iter().rev().take(HISTORY_SHOWN).map(line).collect();
+            let warnings: Vec<_> = errors.iter().map(ToString::to_string).collect();
+            Ok(Json(json!({ "matches": lines, "warnings": warnings })))
+        })
+        .await
 }
 
 pub(super) async fn stats(
@@ -62,8 +69,9 @@ pub(super) async fn stats(
     caller.host_only()?;
     server.heavy(|server| {
         let players = Stats::of(&server.store.matches().0).players.into_iter().map(|(name, own)| {
-            let words = json!({ "box": describe::stats::shut_the_box(&own.shut_the_box), "quackey": describe::stats::quackey(&own.quackey) });
-            json!({ "name": name, "figures": own, "words": words })
+            let boxes = describe::stats::shut_the_box(&own.shut_the_box);
+let quackey = describe::stats::quackey(&own.quackey);
+json!({ "name": name, "figures": own, "words": { "box": boxes, "quackey": quackey } })
         });
         Ok(Json(players.collect()))
     }).await

@@ -120,13 +120,15 @@ pub(super) async fn command(
         caller.seat().map_or(Ok(()), |seat| check_guest(desk, seat, &command))?;
         let asked = desk.table.prompt().is_some_and(|prompt| prompt.seat == command.seat);
         if let Some(cost) = desk.table.doubt(&command.action).filter(|_| asked && !sure) {
-            return Ok(Json(json!({ "doubt": boxes::doubt(Yardstick::for_seats(desk.table.record().players().len()), cost) })));
+            let yardstick = Yardstick::for_seats(desk.table.record().players().len());
+            return Ok(Json(json!({ "doubt": boxes::doubt(yardstick, cost) })));
         }
         let event = desk.table.submit(command, Instant::now())?;
         let answer = json!({ "event": event });
         desk.publish(event);
         Ok(Json(answer))
-    }).await
+    })
+    .await
 }
 
 pub(super) async fn hint(
@@ -181,17 +183,26 @@ pub(super) async fn invite(
     caller.host_only()?;
     let ((room, _), Json(Invitation { seat })) = (enter(&server, &caller, &id).await?, body?);
     let issuer = server.clone();
-    let token = room.visit(move |desk| {
-        let settings = &desk.table.record().opening().settings;
-        if settings.players.get(seat).is_none_or(|player| player.bot().is_some()) {
-            return Err(Failure::invalid(format!("no person has seat {seat}; seats count from 0")));
-        } else if matches!(&settings.game, Game::Quackey(game) if game.letters.is_some()) {
-            return Err(Failure::invalid("on one shared rack a guest would see the others' answers; play this on one screen"));
-        }
-        let token = locked(&issuer.tokens).issue(Caller::Guest { id, seat }).map_err(Failure::internal)?;
-        desk.publish(None);
-        Ok(token)
-    }).await?;
+    let token = room
+        .visit(move |desk| {
+            let settings = &desk.table.record().opening().settings;
+            if settings.players.get(seat).is_none_or(|player| player.bot().is_some()) {
+                return Err(Failure::invalid(format!(
+                    "no person has seat {seat}; seats count from 0"
+                )));
+            } else if matches!(&settings.game, Game::Quackey(game) if game.letters.is_some()) {
+                return Err(Failure::invalid(
+                    "on one shared rack a guest would see the others' answers; play this on one \
+                     screen",
+                ));
+            }
+            let token = locked(&issuer.tokens)
+                .issue(Caller::Guest { id, seat })
+                .map_err(Failure::internal)?;
+            desk.publish(None);
+            Ok(token)
+        })
+        .await?;
     let url = format!("http://{}/{token}/", server.public);
     let code = QrCode::new(&url).map_err(Failure::internal)?.render::<svg::Color<'_>>().build();
     Ok(Json(json!({ "url": url, "qr": code, "reachable": !server.public.ip().is_loopback() })))
@@ -276,14 +287,15 @@ fn words(view: &View) -> Value {
         .as_ref()
         .filter(|_| settings.players.len() > 1)
         .map(|winners| describe::victory(winners, "the match") + ".");
+    let word_game = if let Game::Quackey(game) = &settings.game { Some(game) } else { None };
     json!({
         "title": settings.game.title(),
         "rules": describe::rules(settings),
         "how_to_play": describe::how_to_play(settings),
-        "clock": if let Game::Quackey(game) = &settings.game { Some(quackey::clock(game)) } else { None },
+        "clock": word_game.map(quackey::clock),
         "result": result,
         "coach": coach,
         "victory": victory,
-        "can_drop": matches!(&settings.game, Game::Quackey(game) if game.rules.allows_drop()),
+        "can_drop": word_game.is_some_and(|game| game.rules.allows_drop()),
     })
 }

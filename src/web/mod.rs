@@ -75,7 +75,8 @@ pub(crate) fn serve(
         };
         writeln!(
             output::stdout(),
-            "Oddsbox is at {url}\nThat address is the host's key, so keep it to yourself. {reach}\nCtrl-C stops the server. Matches are saved as they are played."
+            "Oddsbox is at {url}\nThat address is the host's key, so keep it to yourself. \
+             {reach}\nCtrl-C stops the server. Matches are saved as they are played."
         )?;
     }
     if open_browser && let Err(error) = open::that_detached(&url) {

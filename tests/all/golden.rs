@@ -6,7 +6,10 @@ use crate::program::Home;
 
 #[test]
 fn shut_the_box() {
-    let run = Home::new().run("oddsbox box --players bot:novice,bot:casual,bot:expert,bot:perfect --rounds 2 --seed golden --json");
+    let run = Home::new().run(
+        "oddsbox box --players bot:novice,bot:casual,bot:expert,bot:perfect --rounds 2 --seed \
+         golden --json",
+    );
     assert_snapshot!(format!(
         "{}\n{}\n{}",
         run.each("rolled", "dice"),
@@ -38,7 +41,8 @@ fn invasion() {
     let games = [
         "",
         "--map big --print events -n 12 --landing spread",
-        "--map big --print events -n 8 --landing truce --advancedTech --lives 2 --teams 3 --mass-teleport 6",
+        "--map big --print events -n 8 --landing truce --advancedTech --lives 2 --teams 3 \
+         --mass-teleport 6",
     ];
     assert_snapshot!(
         games

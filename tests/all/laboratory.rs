@@ -7,7 +7,8 @@ use serde_json::json;
 
 use crate::program::Home;
 
-const SWEEP: &str = "oddsbox invasion sweep --cities 8..24:8 --roads 2.5 --one-way 0,0.5 --teams off,2 --max-turns 300";
+const SWEEP: &str = "oddsbox invasion sweep --cities 8..24:8 --roads 2.5 --one-way 0,0.5 --teams \
+                     off,2 --max-turns 300";
 
 #[test]
 fn exact_odds_on_the_small_world_match_a_separate_program() {
@@ -139,7 +140,14 @@ fn a_finished_file_can_be_plotted() {
     let home = Home::new();
     let ran = home.run(&format!("{SWEEP} --trials 3 --out runs.csv"));
     for (kind, mark) in [("lines", "<circle"), ("heat-map", "dark")] {
-        assert_eq!(home.run(&format!("oddsbox invasion sweep --from runs.csv --measure turns --plot p.svg --plot-kind {kind}")).text(), ran.text());
+        assert_eq!(
+            home.run(&format!(
+                "oddsbox invasion sweep --from runs.csv --measure turns --plot p.svg --plot-kind \
+                 {kind}"
+            ))
+            .text(),
+            ran.text()
+        );
         assert!(
             home.read("p.svg").contains("Mean turns by cities")
                 && home.read("p.svg").contains(mark)

@@ -54,7 +54,8 @@ impl Server {
 
     /// Starts a match for Ann and Bob, and returns its path.
     fn open(&self, game: &str, mut fields: Value) -> String {
-        (fields["seat-1"], fields["seat-2"]) = (json!("Ann"), json!("Bob"));
+        fields["seat-1"] = json!("Ann");
+        fields["seat-2"] = json!("Bob");
         format!(
             "matches/{}",
             self.ask(&self.host, "matches", json!({ "game": game, "fields": fields }))["id"]

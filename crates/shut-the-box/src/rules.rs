@@ -113,7 +113,8 @@ pub enum RulesError {
     Tiles(u8),
     /// Tiles of two digits cannot be scored as digits.
     #[error(
-        "scoring by digits takes up to {MAX_DIGIT_TILES} tiles, not {0}; change --tiles or --scoring"
+        "scoring by digits takes up to {MAX_DIGIT_TILES} tiles, not {0}; change --tiles or \
+         --scoring"
     )]
     Digits(u8),
     /// No move would be allowed.

@@ -146,12 +146,16 @@ impl BoxStats {
         self.decisions += form.decisions;
         self.best_decisions += form.best_decisions;
         self.accuracy = accuracy(self.best_decisions, self.decisions);
+        let by_sum = match record.opening().settings.game {
+            Game::Box(game) => game.rules.setup().scoring == Scoring::Sum,
+            Game::Quackey(_) => false,
+        };
         if !solo {
-            (self.luck, self.cost) = (self.luck + form.luck, self.cost + form.cost);
-        } else if matches!(record.opening().settings.game, Game::Box(game) if game.rules.setup().scoring == Scoring::Sum)
-        {
-            (self.solo_luck, self.solo_cost) =
-                (self.solo_luck + form.luck, self.solo_cost + form.cost);
+            self.luck += form.luck;
+            self.cost += form.cost;
+        } else if by_sum {
+            self.solo_luck += form.luck;
+            self.solo_cost += form.cost;
         }
         let (started, luck) = (record.opening().started, (!solo).then_some(form.luck));
         self.trend.extend(form.accuracy.map(|skill| TrendPoint { started, skill, luck }));
@@ -171,7 +175,8 @@ impl QuackeyStats {
         self.wins += u32::from(won && record.players().len() > 1);
 
         let AgainstPar { score, par, share_of_par } = AgainstPar::of(name, plays);
-        (self.total_score, self.total_par) = (self.total_score + score, self.total_par + par);
+        self.total_score += score;
+        self.total_par += par;
         self.share_of_par = AgainstPar::new(self.total_score, self.total_par).share_of_par;
         let started = record.opening().started;
         self.trend.extend(share_of_par.map(|skill| TrendPoint { started, skill, luck: None }));

@@ -197,7 +197,8 @@ impl Table {
     pub fn view(&self, audience: Audience, now: Instant) -> View {
         let Opening { id, seed, mut settings, .. } = self.record.opening().clone();
         if let (Audience::Guest, Game::Quackey(game)) = (audience, &mut settings.game) {
-            (game.word_list.path, game.letters) = (None, None);
+            game.word_list.path = None;
+            game.letters = None;
         }
         let board = match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => Board::Box(dealer.board(state)),

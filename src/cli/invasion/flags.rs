@@ -67,45 +67,47 @@ pub(super) fn quiet_turns(text: &str) -> Result<Optional, String> {
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleArgs {
     /// How many aliens land
-    #[arg(
-        long = "numAliens",
-        short = 'n',
-        visible_alias = "aliens",
-        alias = "num-aliens",
-        value_name = "N",
-        default_value = "10"
-    )]
+    #[arg(long = "numAliens", short = 'n', visible_alias = "aliens")]
+    #[arg(alias = "num-aliens", value_name = "N", default_value = "10")]
     #[arg(value_parser = within(Setup::ALIENS), allow_negative_numbers = true)]
     aliens: u32,
     /// A trapped alien teleports to a city that has an exit
-    #[arg(long = "advancedTech", visible_alias = "advanced-tech", value_name = "BOOL", default_value = "false", action = ArgAction::Set)]
-    #[arg(num_args = 0..=1, default_missing_value = "true", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long = "advancedTech", visible_alias = "advanced-tech")]
+    #[arg(value_name = "BOOL", default_value = "false", action = ArgAction::Set, num_args = 0..=1)]
+    #[arg(default_missing_value = "true", value_parser = BoolishValueParser::new())]
+    #[arg(hide_possible_values = true)]
     advanced_tech: bool,
     /// On turn 0: fight at once, hold a truce, or spread out to a city each
     #[arg(long, default_value = "fight", value_parser = one_of::<Landing>(), ignore_case = true)]
     landing: Landing,
     /// How many fights it takes to kill an alien; until then it escapes
-    #[arg(long, value_name = "N", default_value = "1", value_parser = within(Setup::LIVES), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(Setup::LIVES))]
+    #[arg(allow_negative_numbers = true)]
     lives: u32,
     /// Deal the aliens to teams, whose members do not fight each other
-    #[arg(long, value_name = "N", default_value = "off", value_parser = or_off(Setup::TEAMS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "off", value_parser = or_off(Setup::TEAMS))]
+    #[arg(allow_negative_numbers = true)]
     teams: Optional,
     /// After N turns without a fight (100, if bare), every alien jumps to a random city
-    #[arg(long, value_name = "N", default_value = "off", num_args = 0..=1, default_missing_value = QUIET_TURNS)]
-    #[arg(value_parser = quiet_turns, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "off", num_args = 0..=1)]
+    #[arg(default_missing_value = QUIET_TURNS, value_parser = quiet_turns)]
+    #[arg(allow_negative_numbers = true)]
     mass_teleport: Optional,
     /// The last turn that may be played
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = within(Setup::TURNS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = within(Setup::TURNS))]
+    #[arg(allow_negative_numbers = true)]
     max_turns: u32,
 }
 
 impl RuleArgs {
     pub fn rules(&self) -> Result<Rules> {
         let mut setup = Setup::default();
-        (setup.aliens, setup.advanced_tech, setup.landing) =
-            (self.aliens, self.advanced_tech, self.landing);
-        (setup.lives, setup.teams, setup.mass_teleport) =
-            (self.lives, self.teams.0, self.mass_teleport.0);
+        setup.aliens = self.aliens;
+        setup.advanced_tech = self.advanced_tech;
+        setup.landing = self.landing;
+        setup.lives = self.lives;
+        setup.teams = self.teams.0;
+        setup.mass_teleport = self.mass_teleport.0;
         setup.max_turns = self.max_turns;
         setup.try_into().map_err(usage)
     }

@@ -17,21 +17,24 @@ use crate::files;
 use crate::output::Look;
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox invasion generate --shape torus --cities 400 --out torus.txt\n  oddsbox invasion generate --cities 50 --roads 2.5 | oddsbox invasion odds --file -"
-)]
+#[command(after_help = "Examples:
+  oddsbox invasion generate --shape torus --cities 400 --out torus.txt
+  oddsbox invasion generate --cities 50 --roads 2.5 | oddsbox invasion odds --file -")]
 pub(super) struct GenerateArgs {
     /// How the cities are joined up
     #[arg(long, default_value = "random", value_parser = one_of::<Shape>(), ignore_case = true)]
     shape: Shape,
     /// How many cities
-    #[arg(long, value_name = "N", default_value = "100", value_parser = within(Blueprint::CITIES), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = within(Blueprint::CITIES))]
+    #[arg(allow_negative_numbers = true)]
     cities: u32,
     /// The mean number of roads out of a city, up to 4 [default: 3 at random, else all that fit]
-    #[arg(long, value_name = "MEAN", value_parser = decimal(Blueprint::ROADS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "MEAN", value_parser = decimal(Blueprint::ROADS))]
+    #[arg(allow_negative_numbers = true)]
     roads: Option<f64>,
     /// The share of roads that have no road back, from 0 to 1
-    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = decimal(Blueprint::ONE_WAY), allow_negative_numbers = true)]
+    #[arg(long, value_name = "SHARE", default_value = "0")]
+    #[arg(value_parser = decimal(Blueprint::ONE_WAY), allow_negative_numbers = true)]
     one_way: f64,
     /// Save the map, in place of printing it
     #[arg(long, value_name = "FILE")]
@@ -45,7 +48,10 @@ pub(super) fn generator(
     one_way: f64,
 ) -> Result<Generator> {
     let mut plan = Blueprint::default();
-    (plan.shape, plan.cities, plan.roads, plan.one_way) = (shape, cities, roads, one_way);
+    plan.shape = shape;
+    plan.cities = cities;
+    plan.roads = roads;
+    plan.one_way = one_way;
     plan.try_into().map_err(usage)
 }
 

@@ -26,33 +26,26 @@ pub(super) struct GridArgs {
     #[arg(long, value_parser = values(named::<Shape>), conflicts_with_all = ["file", "map"])]
     shape: Option<Values<Shape>>,
     /// The cities of a generated world [default: 100]
-    #[arg(long, value_name = "N", value_parser = values(within(Blueprint::CITIES)), conflicts_with_all = ["file", "map"])]
+    #[arg(long, value_name = "N", value_parser = values(within(Blueprint::CITIES)))]
+    #[arg(conflicts_with_all = ["file", "map"])]
     cities: Option<Values<u32>>,
     /// Its mean number of roads out of a city
-    #[arg(long, value_name = "MEAN", value_parser = values(decimal(Blueprint::ROADS)), conflicts_with_all = ["file", "map"])]
+    #[arg(long, value_name = "MEAN", value_parser = values(decimal(Blueprint::ROADS)))]
+    #[arg(conflicts_with_all = ["file", "map"])]
     roads: Option<Values<f64>>,
     /// Its share of roads that have no road back
-    #[arg(long, value_name = "SHARE", value_parser = values(decimal(Blueprint::ONE_WAY)), conflicts_with_all = ["file", "map"])]
+    #[arg(long, value_name = "SHARE", value_parser = values(decimal(Blueprint::ONE_WAY)))]
+    #[arg(conflicts_with_all = ["file", "map"])]
     one_way: Option<Values<f64>>,
     /// How many aliens land
-    #[arg(
-        long = "numAliens",
-        short = 'n',
-        visible_alias = "aliens",
-        alias = "num-aliens",
-        value_name = "N",
-        default_value = "10"
-    )]
+    #[arg(long = "numAliens", short = 'n', visible_alias = "aliens")]
+    #[arg(alias = "num-aliens", value_name = "N", default_value = "10")]
     #[arg(value_parser = values(within(Setup::ALIENS)))]
     aliens: Values<u32>,
     /// Whether a trapped alien teleports
-    #[arg(
-        long = "advancedTech",
-        visible_alias = "advanced-tech",
-        value_name = "BOOL",
-        default_value = "false"
-    )]
-    #[arg(num_args = 0..=1, default_missing_value = "true", value_parser = values(truth))]
+    #[arg(long = "advancedTech", visible_alias = "advanced-tech")]
+    #[arg(value_name = "BOOL", default_value = "false", num_args = 0..=1)]
+    #[arg(default_missing_value = "true", value_parser = values(truth))]
     advanced_tech: Values<bool>,
     /// On turn 0: fight, truce or spread
     #[arg(long, default_value = "fight", value_parser = values(named::<Landing>))]
@@ -61,13 +54,16 @@ pub(super) struct GridArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = values(within(Setup::LIVES)))]
     lives: Values<u32>,
     /// How many teams, or off
-    #[arg(long, value_name = "N", default_value = "off", value_parser = values(or_off(Setup::TEAMS)))]
+    #[arg(long, value_name = "N", default_value = "off")]
+    #[arg(value_parser = values(or_off(Setup::TEAMS)))]
     teams: Values<Optional>,
     /// The turns without a fight before all jump, or off
-    #[arg(long, value_name = "N", default_value = "off", num_args = 0..=1, default_missing_value = QUIET_TURNS, value_parser = values(quiet_turns))]
+    #[arg(long, value_name = "N", default_value = "off", num_args = 0..=1)]
+    #[arg(default_missing_value = QUIET_TURNS, value_parser = values(quiet_turns))]
     mass_teleport: Values<Optional>,
     /// The last turn that may be played
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = values(within(Setup::TURNS)))]
+    #[arg(long, value_name = "N", default_value = "10000")]
+    #[arg(value_parser = values(within(Setup::TURNS)))]
     max_turns: Values<u32>,
 }
 
@@ -84,7 +80,8 @@ fn cross<S: Copy, T: Copy>(
     let count = partial.len() * values.len();
     if count > MAX_SETTINGS {
         return Err(usage(format!(
-            "the flags make at least {count} settings, past the limit of {MAX_SETTINGS}; take larger steps"
+            "the flags make at least {count} settings, past the limit of {MAX_SETTINGS}; take \
+             larger steps"
         )));
     }
     let with = |mut setting: S, &value: &T| {

@@ -23,7 +23,8 @@ pub(super) struct PlotArgs {
     #[arg(long, value_name = "FILE.svg")]
     pub plot: Option<PathBuf>,
     /// What to draw
-    #[arg(long, default_value = "cities_destroyed", value_parser = one_of::<Measure>(), ignore_case = true)]
+    #[arg(long, default_value = "cities_destroyed", value_parser = one_of::<Measure>())]
+    #[arg(ignore_case = true)]
     measure: Measure,
     /// How to draw it [default: lines, or a heat map where there would be more than 7]
     #[arg(long, value_name = "KIND", ignore_case = true)]

@@ -34,7 +34,8 @@ pub(super) struct InvasionArgs {
     #[command(subcommand)]
     command: Option<Command>,
     /// How many threads to use; results never depend on it [default: one a core]
-    #[arg(long, global = true, value_name = "N", value_parser = within(1..=1024usize), help_heading = "Every command")]
+    #[arg(long, global = true, value_name = "N", value_parser = within(1..=1024usize))]
+    #[arg(help_heading = "Every command")]
     threads: Option<usize>,
 }
 

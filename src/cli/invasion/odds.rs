@@ -22,14 +22,15 @@ use crate::worlds::Bundled;
 const CITIES_SHOWN: usize = 15;
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox invasion odds --exact --max-turns 200\n  oddsbox invasion odds --map big --teams 2 --trials 1000000"
-)]
+#[command(after_help = "Examples:
+  oddsbox invasion odds --exact --max-turns 200
+  oddsbox invasion odds --map big --teams 2 --trials 1000000")]
 pub(super) struct OddsArgs {
     #[command(flatten)]
     map: MapArgs,
     /// How many invasions to sample [default: 100000, or fewer on a large map]
-    #[arg(long, value_name = "N", value_parser = within(work::TRIALS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(work::TRIALS))]
+    #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Follow the probability of every state, on a small map
     #[arg(long, conflicts_with = "trials")]

@@ -27,9 +27,9 @@ use crate::{files, home};
 const TENTHS: [u64; 14] = [3, 5, 8, 11, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200];
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox invasion optimize --numAliens 10 --plot search.svg --out best.txt\n  oddsbox invasion optimize --goal finish --cities 5..60:5 --advancedTech"
-)]
+#[command(after_help = "Examples:
+  oddsbox invasion optimize --numAliens 10 --plot search.svg --out best.txt
+  oddsbox invasion optimize --goal finish --cities 5..60:5 --advancedTech")]
 pub(super) struct OptimizeArgs {
     /// The fewest turns while destroying 90% of the most; the most destroyed; or the best chance to finish
     #[arg(long, default_value = "swift", value_parser = one_of::<Goal>(), ignore_case = true)]
@@ -38,16 +38,19 @@ pub(super) struct OptimizeArgs {
     #[arg(long, value_name = "N", value_parser = values(within(Blueprint::CITIES)))]
     cities: Option<Values<u32>>,
     /// The mean numbers of roads to try
-    #[arg(long, value_name = "MEAN", default_value = "1..4:0.5", value_parser = values(decimal(Blueprint::ROADS)))]
+    #[arg(long, value_name = "MEAN", default_value = "1..4:0.5")]
+    #[arg(value_parser = values(decimal(Blueprint::ROADS)))]
     roads: Values<f64>,
     /// How the cities are joined up
     #[arg(long, default_value = "random", value_parser = one_of::<Shape>(), ignore_case = true)]
     shape: Shape,
     /// The share of roads that have no road back
-    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = decimal(Blueprint::ONE_WAY))]
+    #[arg(long, value_name = "SHARE", default_value = "0")]
+    #[arg(value_parser = decimal(Blueprint::ONE_WAY))]
     one_way: f64,
     /// About how many trials to spend in all, with at least 16 a setting [default: what takes seconds]
-    #[arg(long, value_name = "N", value_parser = within(work::TRIALS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(work::TRIALS))]
+    #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Where to save the best map [default: in the data folder]
     #[arg(long, value_name = "FILE")]
@@ -116,7 +119,8 @@ fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)>
     let settings = cities.len() * args.roads.0.len();
     if settings > MAX_SETTINGS {
         return Err(usage(format!(
-            "the flags make {settings} settings, past the limit of {MAX_SETTINGS}; take larger steps"
+            "the flags make {settings} settings, past the limit of {MAX_SETTINGS}; take larger \
+             steps"
         )));
     }
     let size = lives + cities.iter().copied().map(u64::from).sum::<u64>() / cities.len() as u64;
@@ -158,7 +162,8 @@ fn replay_command(generator: Generator, seed: &Seed, setup: Setup) -> String {
         (setup.max_turns != usual.max_turns).then(|| format!("--max-turns {}", setup.max_turns)),
     ];
     format!(
-        "oddsbox invasion generate --shape {shape} --cities {cities} --roads {roads} --one-way {one_way} --seed {seed} | oddsbox invasion start --file - {} --seed {seed}",
+        "oddsbox invasion generate --shape {shape} --cities {cities} --roads {roads} --one-way \
+         {one_way} --seed {seed} | oddsbox invasion start --file - {} --seed {seed}",
         join(flags.into_iter().flatten(), " ")
     )
 }
@@ -179,6 +184,10 @@ impl Report {
             means::with_json(json!(candidate.generator.blueprint()), tally)
         };
         let searched = |candidate| setting(candidate, &candidate.tally);
+        let baseline =
+            |(name, tally): &(String, Tally)| means::with_json(json!({ "map": name }), tally);
+        let path = self.saved.to_string_lossy();
+        let map = json!({ "path": path, "seed": map_seed, "replay": self.replay });
         json!({
             "goal": self.goal,
             "complete": self.finding.complete,
@@ -187,8 +196,8 @@ impl Report {
             "winner": setting(&candidates[*winner], confirmed),
             "rivals": rivals.iter().map(|&place| searched(&candidates[place])).collect::<Vec<_>>(),
             "settings": candidates.iter().map(searched).collect::<Vec<_>>(),
-            "baselines": self.baselines.iter().map(|(name, tally)| means::with_json(json!({ "map": name }), tally)).collect::<Vec<_>>(),
-            "map": means::with_json(json!({ "path": self.saved.to_string_lossy(), "seed": map_seed, "replay": self.replay }), map_tally),
+            "baselines": self.baselines.iter().map(baseline).collect::<Vec<_>>(),
+            "map": means::with_json(map, map_tally),
         })
     }
 

@@ -31,17 +31,13 @@ pub(super) struct StartArgs {
     #[command(flatten)]
     map: MapArgs,
     /// The parts to print
-    #[arg(
-        long,
-        value_name = "PARTS",
-        value_delimiter = ',',
-        default_value = "before,events,after",
-        ignore_case = true
-    )]
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    #[arg(default_value = "before,events,after", ignore_case = true)]
     print: Vec<Part>,
     /// Start each line with the local time [default: true in the `invasion` program]
-    #[arg(long, value_name = "BOOL", action = ArgAction::Set)]
-    #[arg(num_args = 0..=1, default_missing_value = "true", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long, value_name = "BOOL", action = ArgAction::Set, num_args = 0..=1)]
+    #[arg(default_missing_value = "true", value_parser = BoolishValueParser::new())]
+    #[arg(hide_possible_values = true)]
     pub timestamps: Option<bool>,
     /// Save the surviving map
     #[arg(long, value_name = "FILE")]

@@ -28,7 +28,8 @@ pub(super) struct SweepArgs {
     #[command(flatten)]
     map: MapArgs,
     /// How many trials of each setting [default: 1000, or fewer where they are large]
-    #[arg(long, value_name = "N", value_parser = within(work::TRIALS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(work::TRIALS))]
+    #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Stream a CSV row for each trial to this file
     #[arg(long, value_name = "FILE")]
@@ -37,7 +38,8 @@ pub(super) struct SweepArgs {
     #[arg(long, value_name = "I/N", requires = "out")]
     shard: Option<Shard>,
     /// Run nothing, and sum up or plot the results in this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["out", "trials", "shard", "GridArgs", "MapArgs"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["out", "trials", "shard", "GridArgs", "MapArgs"])]
     from: Option<PathBuf>,
     #[command(flatten)]
     plot: PlotArgs,
@@ -143,7 +145,8 @@ pub(super) fn merge(args: &MergeArgs, look: Look) -> Result<()> {
         };
         if !open(&args.out)?.split(b'\n').all(extends) {
             bail!(
-                "{name} holds something other than an earlier part of this sweep, which would be lost; choose another --out"
+                "{name} holds something other than an earlier part of this sweep, which would be \
+                 lost; choose another --out"
             );
         }
     }
@@ -226,7 +229,8 @@ impl Results {
                 .map_or(0, |end| end + 1);
             let _ = file.set_len(self.whole_bytes + whole as u64);
             let advice = format!(
-                "cannot write {}; its rows so far are kept, and the same command goes on once there is room",
+                "cannot write {}; its rows so far are kept, and the same command goes on once \
+                 there is room",
                 self.name
             );
             return Err(anyhow::Error::new(error).context(advice));

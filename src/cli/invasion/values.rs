@@ -38,7 +38,10 @@ fn range(text: &str) -> Result<Vec<String>, String> {
     let numbers = ends.split_once("..").and_then(|(first, last)| {
         Some([millionths(first)?, millionths(last.trim_start_matches('='))?, millionths(step)?])
     });
-    let [first, last, step] = numbers.ok_or(format!("{text:?} is not a range; write FIRST..LAST or FIRST..LAST:STEP, with up to {DECIMALS} decimals"))?;
+    let [first, last, step] = numbers.ok_or(format!(
+        "{text:?} is not a range; write FIRST..LAST or FIRST..LAST:STEP, with up to {DECIMALS} \
+         decimals"
+    ))?;
     if last < first {
         return Err(format!("the range {text} is empty; put the lower end first"));
     }

@@ -14,9 +14,10 @@ use crate::tui;
 use crate::worlds::{Bundled, World};
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Example:\n  oddsbox invasion watch --numAliens 16 --teams 2 --lives 2\n\nWithout a full screen, it prints the events as `start` does."
-)]
+#[command(after_help = "Example:
+  oddsbox invasion watch --numAliens 16 --teams 2 --lives 2
+
+Without a full screen, it prints the events as `start` does.")]
 pub(super) struct WatchArgs {
     #[command(flatten)]
     map: MapArgs,

@@ -22,11 +22,13 @@ pub(super) fn check_size(trials: u64, mean_size: u64) -> Result<()> {
     let (most, work) = (*TRIALS.end(), u128::from(trials) * u128::from(mean_size));
     if trials > most {
         Err(usage(format!(
-            "{trials} trials in all are past the limit of {most}; lower --trials, or try fewer settings"
+            "{trials} trials in all are past the limit of {most}; lower --trials, or try fewer \
+             settings"
         )))
     } else if work > MAX_WORK {
         Err(usage(format!(
-            "{trials} trials of {mean_size} cities and aliens each come to {work}, past the limit of {MAX_WORK}; lower --trials"
+            "{trials} trials of {mean_size} cities and aliens each come to {work}, past the limit \
+             of {MAX_WORK}; lower --trials"
         )))
     } else {
         Ok(())

@@ -21,9 +21,10 @@ use crate::output::Look;
 const QKY_WORD_LIST: &str = "/usr/share/dict/word.list";
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox quackey --daily\n  oddsbox quackey --players Ann,bot:casual --time 90\n  oddsbox quackey solve aersseimdl"
-)]
+#[command(after_help = "Examples:
+  oddsbox quackey --daily
+  oddsbox quackey --players Ann,bot:casual --time 90
+  oddsbox quackey solve aersseimdl")]
 pub(super) struct QuackeyArgs {
     #[command(subcommand)]
     command: Option<Command>,
@@ -36,7 +37,8 @@ pub(super) struct QuackeyArgs {
 #[command(name = "qky", version, after_help = "Examples:\n  qky\n  qky --vulnerable 1234")]
 struct Qky {
     /// Any text; one seed gives the same letters everywhere
-    #[arg(value_name = "SEED", conflicts_with_all = ["seed", "daily"], allow_negative_numbers = true)]
+    #[arg(value_name = "SEED", conflicts_with_all = ["seed", "daily"])]
+    #[arg(allow_negative_numbers = true)]
     seed_text: Option<Seed>,
     #[command(flatten)]
     play: PlayArgs,
@@ -51,7 +53,8 @@ struct PlayArgs {
     #[command(flatten)]
     rules: RuleArgs,
     /// The total that wins a match
-    #[arg(long, value_name = "POINTS", default_value_t = DEFAULT_TARGET, value_parser = within(QuackeySettings::TARGETS), allow_negative_numbers = true)]
+    #[arg(long, value_name = "POINTS", default_value_t = DEFAULT_TARGET)]
+    #[arg(value_parser = within(QuackeySettings::TARGETS), allow_negative_numbers = true)]
     target: u32,
     /// One play on a rack of your own, of up to 64 letters
     #[arg(long, conflicts_with_all = ["real_dice", "rounds"])]
@@ -64,13 +67,15 @@ struct PlayArgs {
 #[derive(Args, Debug)]
 struct RuleArgs {
     /// After the dice game, or after the shell script
-    #[arg(long, global = true, default_value = "classic", value_parser = one_of::<RuleSet>(), ignore_case = true)]
+    #[arg(long, global = true, default_value = "classic", value_parser = one_of::<RuleSet>())]
+    #[arg(ignore_case = true)]
     rules: RuleSet,
     /// 13 letters and no three-letter words
     #[arg(long, global = true)]
     vulnerable: bool,
     /// Seconds a play (classic, 180) or an entry (qky, 10), or `off`
-    #[arg(long, global = true, value_name = "SECONDS|off", value_parser = clock, allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "SECONDS|off", value_parser = clock)]
+    #[arg(allow_negative_numbers = true)]
     time: Option<Clock>,
     /// A list of your own, one word a line [default: $ODDSBOX_WORD_LIST, or the built-in list]
     #[arg(long, global = true, value_name = "FILE")]
@@ -146,8 +151,10 @@ pub(crate) fn program() -> Result<()> {
 
 fn play(args: PlayArgs, shared: &Shared, look: Look) -> Result<()> {
     let mut game = QuackeySettings::new(args.rules.rules);
-    (game.vulnerable, game.seconds) = (args.rules.vulnerable, args.rules.seconds());
-    (game.target, game.letters) = (args.target, args.letters);
+    game.vulnerable = args.rules.vulnerable;
+    game.seconds = args.rules.seconds();
+    game.target = args.target;
+    game.letters = args.letters;
     game.word_list.path = args.rules.list_path().as_deref().map(home::lasting_name).transpose()?;
     let seed = match (args.daily, &shared.seed) {
         (true, Some(_)) => return Err(usage("--daily is a seed of its own; leave out --seed")),

@@ -21,9 +21,9 @@ const MAX_BATCH_BYTES: u64 = 64 << 20;
 const LINE_WIDTH: usize = 72;
 
 #[derive(Args, Debug)]
-#[command(
-    after_help = "Examples:\n  oddsbox quackey solve aersseimdl\n  oddsbox quackey solve --batch racks.txt --json"
-)]
+#[command(after_help = "Examples:
+  oddsbox quackey solve aersseimdl
+  oddsbox quackey solve --batch racks.txt --json")]
 pub(super) struct SolveArgs {
     /// Up to 64 letters
     #[arg(value_name = "LETTERS", required_unless_present = "batch")]
@@ -183,8 +183,14 @@ pub(super) fn bot(args: &BotArgs, rules: &RuleArgs, seed: &Seed, look: Look) -> 
     let (score, Review { par, max_score, .. }) = (play.final_score(), Review::of(&play, &list));
     if look.json {
         return print_json(&serde_json::json!({
-            "level": args.level, "letters": args.rack, "seed": seed, "play": play.words(), "steps": steps,
-            "score": score, "par": par, "max_score": max_score,
+            "level": args.level,
+            "letters": args.rack,
+            "seed": seed,
+            "play": play.words(),
+            "steps": steps,
+            "score": score,
+            "par": par,
+            "max_score": max_score,
         }));
     }
     let mut out = output::stdout();

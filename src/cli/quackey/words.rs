@@ -13,7 +13,9 @@ use crate::files;
 use crate::output::{self, Look, escape, print_json};
 
 #[derive(Args, Debug)]
-#[command(after_help = "Examples:\n  oddsbox quackey words\n  oddsbox quackey words wifi zzzz")]
+#[command(after_help = "Examples:
+  oddsbox quackey words
+  oddsbox quackey words wifi zzzz")]
 pub(super) struct WordsArgs {
     /// Words to look up
     #[arg(value_name = "WORD")]
@@ -30,11 +32,16 @@ pub(super) fn run(args: &WordsArgs, rules: &RuleArgs, look: Look) -> Result<()> 
     let notices = (path.is_none() && args.words.is_empty()).then_some(NOTICES);
     if look.json {
         let words = entries.map(|(typed, entry)| {
-            json!({ "word": fold(typed), "in_list": entry.is_some(), "level": entry.map(|entry| entry.level()) })
+            let level = entry.map(|entry| entry.level());
+            json!({ "word": fold(typed), "in_list": entry.is_some(), "level": level })
         });
         return print_json(&json!({
-            "list": name, "size": list.size(), "skipped": list.skipped(), "hash": list.hash(),
-            "notices": notices, "words": words.collect::<Vec<_>>(),
+            "list": name,
+            "size": list.size(),
+            "skipped": list.skipped(),
+            "hash": list.hash(),
+            "notices": notices,
+            "words": words.collect::<Vec<_>>(),
         }));
     }
     let mut out = output::stdout();

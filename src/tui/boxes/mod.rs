@@ -84,7 +84,9 @@ impl BoxScreen {
     }
 
     fn show(&mut self, update: Update) {
-        (self.shown, self.refusal, self.doubt) = (update, None, None);
+        self.shown = update;
+        self.refusal = None;
+        self.doubt = None;
         self.picked = match self.ask() {
             Some(Ask::Tiles { moves, .. }) if moves.len() == 1 => moves[0].numbers(),
             _ => Vec::new(),
@@ -248,7 +250,9 @@ impl Screen for BoxScreen {
     }
 
     fn about(&self) -> Vec<String> {
-        let picking = "Pick tiles by their keys (0, - and = are 10, 11 and 12), by the arrows and Space, or with the mouse. Cheat lists the moves that fit, and hint ranks them.";
+        let picking = "Pick tiles by their keys (0, - and = are 10, 11 and 12), by the arrows and \
+                       Space, or with the mouse. Cheat lists the moves that fit, and hint ranks \
+                       them.";
         [describe::how_to_play(&self.shown.view.settings), vec![picking.into()]].concat()
     }
 
@@ -277,7 +281,11 @@ impl Screen for BoxScreen {
             (_, Input::Key(KeyCode::Char('r'))) => shared.jobs.push(Job::Review),
             (_, Input::Key(KeyCode::Char('u'))) => self.act(Action::Undo, true, shared),
             _ if self.ask().is_none() => shared.without_prompt(&self.shown, input),
-            _ => self.choose(input).into_iter().for_each(|action| self.act(action, false, shared)),
+            _ => {
+                if let Some(action) = self.choose(input) {
+                    self.act(action, false, shared);
+                }
+            }
         }
     }
 
@@ -306,7 +314,9 @@ impl Screen for BoxScreen {
             News::Doubt(action, cost) => self.doubt = Some((action.clone(), *cost)),
             _ => return,
         }
-        self.typed_ahead.take().into_iter().flatten().for_each(|input| self.input(input, shared));
+        for input in self.typed_ahead.take().unwrap_or_default() {
+            self.input(input, shared);
+        }
     }
 
     fn animate(&mut self, shared: &mut Shared) {
@@ -328,6 +338,8 @@ impl Screen for BoxScreen {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
-        self.board().into_iter().for_each(|board| table::draw(self, board, area, canvas, shared));
+        if let Some(board) = self.board() {
+            table::draw(self, board, area, canvas, shared);
+        }
     }
 }

@@ -111,7 +111,8 @@ impl QuackeyScreen {
             }
         };
         if matches!(event, Event::PlayEnd { result, .. } if result.timed_out) {
-            (shared.bell, self.deaf_until) = (true, shared.now + DEAF_AFTER_TIME_UP);
+            shared.bell = true;
+            self.deaf_until = shared.now + DEAF_AFTER_TIME_UP;
         }
     }
 }
@@ -169,10 +170,11 @@ impl Screen for QuackeyScreen {
             {
                 shared.jobs.push(Job::Review)
             }
-            Some(prompt) => self
-                .choose(input, &prompt.ask)
-                .into_iter()
-                .for_each(|action| shared.act(prompt.seat, action, true)),
+            Some(prompt) => {
+                if let Some(action) = self.choose(input, &prompt.ask) {
+                    shared.act(prompt.seat, action, true);
+                }
+            }
             None => shared.without_prompt(&self.shown, input),
         }
     }
@@ -180,8 +182,11 @@ impl Screen for QuackeyScreen {
     fn hear(&mut self, news: &News, shared: &mut Shared) {
         match news {
             News::Table(update) if update.view.id == self.shown.view.id => {
-                update.event.iter().for_each(|event| self.note(event, shared));
-                (self.shown, self.since) = ((**update).clone(), shared.now);
+                if let Some(event) = &update.event {
+                    self.note(event, shared);
+                }
+                self.shown = (**update).clone();
+                self.since = shared.now;
             }
             News::Refused(refusal) => self.verdict = Some(Err(refusal.message.clone())),
             _ => {}
@@ -197,6 +202,8 @@ impl Screen for QuackeyScreen {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
-        self.board().into_iter().for_each(|board| draw::draw(self, board, area, canvas, shared));
+        if let Some(board) = self.board() {
+            draw::draw(self, board, area, canvas, shared);
+        }
     }
 }

@@ -198,8 +198,13 @@ impl Screen for WatchScreen {
 
     fn about(&self) -> Vec<String> {
         vec![
-            "Aliens move at once along random roads. A city where enemies meet is destroyed, with its roads, and each alien in it loses a life.".into(),
-            "An alien shows as its number, with its team's letter, and a ruin as a cross. An arrow marks a one-way road, and a stub one that leads far off. Zoomed out, specks are cities, shading is ruins, and dots are aliens.".into(),
+            "Aliens move at once along random roads. A city where enemies meet is destroyed, with \
+             its roads, and each alien in it loses a life."
+                .into(),
+            "An alien shows as its number, with its team's letter, and a ruin as a cross. An \
+             arrow marks a one-way road, and a stub one that leads far off. Zoomed out, specks \
+             are cities, shading is ruins, and dots are aliens."
+                .into(),
         ]
     }
 

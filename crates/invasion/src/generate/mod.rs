@@ -82,7 +82,8 @@ pub enum BlueprintError {
     OutOfRange(&'static str, f64, f64, f64),
     /// Neighbours have one road or two between them, so one-way roads leave room for fewer.
     #[error(
-        "a {0} with that share of one-way roads fits {2:.2} roads a city, not {1}; lower --roads or --one-way"
+        "a {0} with that share of one-way roads fits {2:.2} roads a city, not {1}; lower --roads \
+         or --one-way"
     )]
     TooManyRoads(Shape, f64, f64),
 }

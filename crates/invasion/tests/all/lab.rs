@@ -20,7 +20,10 @@ fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
 
 fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
     let mut plan = Blueprint::default();
-    (plan.shape, plan.cities, plan.roads, plan.one_way) = (shape, cities, roads, one_way);
+    plan.shape = shape;
+    plan.cities = cities;
+    plan.roads = roads;
+    plan.one_way = one_way;
     plan.try_into().ok()
 }
 
@@ -200,8 +203,14 @@ proptest! {
         prop_assert_eq!(&map(&written(&made)), &made);
         for city in made.cities() {
             let directions: HashSet<_> = made.roads(city).map(|road| road.direction).collect();
-            prop_assert_eq!(directions.len(), made.roads(city).filter(|road| road.to != city).count());
-            prop_assert!(made.name(city).starts_with(char::is_uppercase) && made.name(city)[1..].chars().all(char::is_lowercase));
+            prop_assert_eq!(
+                directions.len(),
+                made.roads(city).filter(|road| road.to != city).count()
+            );
+            prop_assert!(
+                made.name(city).starts_with(char::is_uppercase)
+                    && made.name(city)[1..].chars().all(char::is_lowercase)
+            );
         }
         let survey = Survey::of(&made);
         if cities > 100 {

@@ -96,7 +96,7 @@ proptest! {
     /// A tab for each space keeps the reader off its shortcut for tidy text.
     #[test]
     fn the_shortcut_reads_as_the_general_rules_do(
-        text in "(( north=| east=|\n| |=)?([a-cA-C0-9'_:é-]{1,3}|Longer-name-here|north|[#,;\r\u{7f}])){0,16}"
+        text in "(( north=| east=|\n| |=)?([a-cA-C0-9'_:é-]{1,3}|Longer-name-here|north|[#,;\r\u{7f}])){0,16}",
     ) {
         let read = |text: &str| Map::read(text).map_err(|error| (error.line, error.span));
         prop_assert_eq!(read(&text), read(&text.replace(' ', "\t")));

@@ -17,8 +17,13 @@ prop_compose! {
         max_turns in 0..600u32,
     ) -> Rules {
         let mut setup = Setup::default();
-        (setup.aliens, setup.landing, setup.advanced_tech) = (aliens, landing, advanced_tech);
-        (setup.lives, setup.teams, setup.mass_teleport, setup.max_turns) = (lives.unwrap_or(1), teams, mass_teleport, max_turns);
+        setup.aliens = aliens;
+        setup.landing = landing;
+        setup.advanced_tech = advanced_tech;
+        setup.lives = lives.unwrap_or(1);
+        setup.teams = teams;
+        setup.mass_teleport = mass_teleport;
+        setup.max_turns = max_turns;
         setup.try_into().unwrap()
     }
 }
@@ -30,7 +35,9 @@ fn start(map: &Map, rules: Rules, seed: u32) -> Option<Simulation> {
 #[test]
 fn aliens_that_swap_cities_pass_each_other() {
     let mut setup = Setup::default();
-    (setup.aliens, setup.landing, setup.max_turns) = (2, Landing::Spread, 1_000_000_000);
+    setup.aliens = 2;
+    setup.landing = Landing::Spread;
+    setup.max_turns = 1_000_000_000;
     let outcome = start(&map("A east=B\nB west=A"), setup.try_into().unwrap(), 1)
         .unwrap()
         .finish(|_| {})
@@ -65,32 +72,46 @@ proptest! {
         let Some(mut simulation) = start(&map, rules, seed) else { return Ok(()) };
         let (mut before, mut fallen) = (BTreeMap::<u32, City>::new(), BTreeSet::new());
         loop {
-            let (mut moved_to, mut escaped, mut teleported) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+            let (mut moved_to, mut escaped, mut teleported) =
+                (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
             let mut jumped = false;
             let outcome = simulation.step(|event| match event {
-                Event::Destroyed { city, aliens, .. } => moved_to.extend(aliens.iter().map(|&alien| (alien, city))),
+                Event::Destroyed { city, aliens, .. } => {
+                    moved_to.extend(aliens.iter().map(|&alien| (alien, city)))
+                }
                 Event::Escaped { alien, .. } => assert!(escaped.insert(alien)),
                 Event::Teleported { alien, .. } => assert!(teleported.insert(alien)),
                 _ => jumped = true,
             });
-            let after: BTreeMap<u32, City> = simulation.aliens().map(|alien| (alien.number, alien.city)).collect();
+            let after: BTreeMap<u32, City> =
+                simulation.aliens().map(|alien| (alien.number, alien.city)).collect();
             for (&alien, &from) in before.iter().filter(|_| !jumped) {
                 let to = *moved_to.get(&alien).or(after.get(&alien)).expect("only a fight kills");
-                let exits: Vec<City> = map.roads(from).map(|road| road.to).filter(|to| !fallen.contains(to)).collect();
+                let exits: Vec<City> =
+                    map.roads(from).map(|road| road.to).filter(|to| !fallen.contains(to)).collect();
                 prop_assert!(!fallen.contains(&to), "no road leads to a fallen city");
                 if exits.is_empty() {
                     prop_assert!(to == from || teleported.contains(&alien));
                 } else {
-                    prop_assert!(exits.contains(&to) && !teleported.contains(&alien), "an alien with a road moves");
+                    prop_assert!(
+                        exits.contains(&to) && !teleported.contains(&alien),
+                        "an alien with a road moves"
+                    );
                 }
             }
             fallen = simulation.fallen().collect();
-            prop_assert!(after.values().all(|city| !fallen.contains(city)), "no alien stands in a fallen city");
+            prop_assert!(
+                after.values().all(|city| !fallen.contains(city)),
+                "no alien stands in a fallen city"
+            );
             let mut hosts = BTreeMap::new();
             for (&alien, city) in after.iter().filter(|(alien, _)| !escaped.contains(alien)) {
                 let side = rules.team(alien).unwrap_or(alien);
                 let truce = before.is_empty() && rules.setup().landing == Landing::Truce;
-                prop_assert!(*hosts.entry(city).or_insert(side) == side || truce, "enemies that meet fight");
+                prop_assert!(
+                    *hosts.entry(city).or_insert(side) == side || truce,
+                    "enemies that meet fight"
+                );
             }
             if let Some(outcome) = outcome {
                 prop_assert_eq!(outcome.aliens_left as usize, after.len());
@@ -105,8 +126,12 @@ proptest! {
     fn finishing_gives_what_stepping_gives(map in any_map(), rules in any_rules(), seed: u32) {
         let Some(mut stepped) = start(&map, rules, seed) else { return Ok(()) };
         let (mut slow, mut fast) = (Vec::new(), Vec::new());
-        let outcome = std::iter::repeat_with(|| stepped.step(|event| slow.push(format!("{event:?}")))).flatten().next();
-        let aftermath = start(&map, rules, seed).unwrap().finish(|event| fast.push(format!("{event:?}")));
+        let outcome =
+            std::iter::repeat_with(|| stepped.step(|event| slow.push(format!("{event:?}"))))
+                .flatten()
+                .next();
+        let aftermath =
+            start(&map, rules, seed).unwrap().finish(|event| fast.push(format!("{event:?}")));
         let survivors: BTreeSet<u32> = stepped.aliens().map(|alien| alien.number).collect();
         prop_assert_eq!((slow, outcome), (fast, Some(aftermath.outcome)));
         prop_assert!(survivors.iter().eq(aftermath.survivors()));

@@ -63,7 +63,12 @@ fn the_best_sheet_of_a_dealt_rack_can_be_played() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn agrees_with_a_naive_solver_on_plural_chains(
@@ -71,7 +76,9 @@ proptest! {
         set in prop::sample::select(vec![RuleSet::Classic, RuleSet::Classic, RuleSet::Qky]),
         vulnerable: bool,
     ) {
-        let links = chains.iter().flat_map(|(stem, more)| (0..=*more).map(move |s| format!("{stem}{}\n", "s".repeat(s))));
+        let links = chains.iter().flat_map(|(stem, more)| {
+            (0..=*more).map(move |s| format!("{stem}{}\n", "s".repeat(s)))
+        });
         let list = WordList::parse(&links.take(14).collect::<String>()).unwrap();
         let (rules, rack) = (Rules::new(set, vulnerable), "aaaabbbcccss".parse::<Rack>().unwrap());
         let entries = Search::new(&list).words(&rack).to_vec();

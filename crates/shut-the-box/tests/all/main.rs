@@ -9,8 +9,10 @@ use proptest::test_runner::{Config, RngSeed};
 
 fn rules(tiles: u8, one_die: OneDie, scoring: Scoring, max_shut: Option<u8>) -> Rules {
     let mut setup = Setup::default();
-    (setup.tiles, setup.one_die, setup.scoring, setup.max_shut) =
-        (tiles, one_die, scoring, max_shut);
+    setup.tiles = tiles;
+    setup.one_die = one_die;
+    setup.scoring = scoring;
+    setup.max_shut = max_shut;
     setup.try_into().unwrap()
 }
 

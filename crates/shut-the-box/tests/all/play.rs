@@ -86,7 +86,11 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn payouts_add_up_to_zero(scores in prop::collection::vec(0..4u32, 1..=6), number in 1..20u32, cents in 0..=100_000_000i64) {
+    fn payouts_add_up_to_zero(
+        scores in prop::collection::vec(0..4u32, 1..=6),
+        number in 1..20u32,
+        cents in 0..=100_000_000i64,
+    ) {
         let mut round = Round::new(scores.len(), number);
         scores.into_iter().for_each(|score| round.record(score));
         let payouts = round.payouts(cents.try_into().unwrap());
@@ -94,19 +98,30 @@ proptest! {
     }
 
     #[test]
-    fn start_plus_luck_less_costs_is_the_end(rules in prop::sample::select(every_variant(7)), seats in 1..=4usize, seed: u64) {
+    fn start_plus_luck_less_costs_is_the_end(
+        rules in prop::sample::select(every_variant(7)),
+        seats in 1..=4usize,
+        seed: u64,
+    ) {
         let solver = Arc::new(Solver::new(rules));
         let mut round = Round::new(seats, 1);
         while let Some(seat) = round.to_play() {
             let coach = Coach::new(solver.clone(), &round);
-            let (turn, account) = play(rules, &coach, Bot::Novice, Key::of("").at(seed).at(seat as u64));
+            let (turn, account) =
+                play(rules, &coach, Bot::Novice, Key::of("").at(seed).at(seat as u64));
             let score = turn.score().unwrap();
-            prop_assert!((account - coach.value(turn)).abs() < 1e-11 * coach.value(Turn::new(rules)).abs().max(1.0));
+            prop_assert!(
+                (account - coach.value(turn)).abs()
+                    < 1e-11 * coach.value(Turn::new(rules)).abs().max(1.0)
+            );
             match coach.shares(turn) {
                 None => prop_assert!((coach.value(turn) + f64::from(score)).abs() < 1e-6),
                 Some(shares) => {
-                    let total = shares.leader * round.leaders().len() as f64 + shares.to_play.iter().sum::<f64>();
-                    prop_assert!((total - 1.0).abs() < 1e-9 && (shares.to_play[0] - account).abs() < 1e-9);
+                    let total = shares.leader * round.leaders().len() as f64
+                        + shares.to_play.iter().sum::<f64>();
+                    prop_assert!(
+                        (total - 1.0).abs() < 1e-9 && (shares.to_play[0] - account).abs() < 1e-9
+                    );
                 }
             }
             round.record(score);

@@ -29,8 +29,8 @@ impl BoxDealer {
     pub fn follow(&mut self, state: &BoxState) {
         let stakes = state.now.round.stakes();
         if stakes.is_some() && stakes != self.coached {
-            (self.coach, self.coached) =
-                (Coach::new(self.solver.clone(), &state.now.round), stakes);
+            self.coach = Coach::new(self.solver.clone(), &state.now.round);
+            self.coached = stakes;
         }
     }
 

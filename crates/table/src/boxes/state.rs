@@ -134,7 +134,8 @@ impl BoxState {
                 self.open_round()
             }
             (Need::TurnStart(_), Event::TurnStart { player, value, .. }) => {
-                (self.now.turn, self.now.stage) = (Turn::new(self.game.rules), Stage::InTurn);
+                self.now.turn = Turn::new(self.game.rules);
+                self.now.stage = Stage::InTurn;
                 let turn = BoxTurn {
                     player: player.clone(),
                     value: *value,
@@ -153,7 +154,8 @@ impl BoxState {
             (Need::Move(seat, turn), &Event::Shut { tiles, decision, .. }) => {
                 self.enter(seat, turn.shut(&tiles.numbers()).map_err(|_| Impossible)?)?;
                 let step = self.turn_log()?.steps.last_mut().ok_or(Impossible)?;
-                (step.tiles, step.decision) = (Some(tiles), decision);
+                step.tiles = Some(tiles);
+                step.decision = decision;
             }
             (Need::TurnEnd(seat, turn), &Event::TurnEnd { score, .. })
                 if *event == self.turn_end(seat, turn) =>
@@ -180,7 +182,8 @@ impl BoxState {
     fn open_round(&mut self) {
         let round = self.number() + 1;
         self.now.round = Round::new(self.players.len(), round);
-        (self.now.turn, self.now.stage) = (Turn::new(self.game.rules), Stage::BetweenTurns);
+        self.now.turn = Turn::new(self.game.rules);
+        self.now.stage = Stage::BetweenTurns;
         self.rounds.push(BoxRound {
             round,
             pot_cents: self.now.round.pot(self.ante),
@@ -196,7 +199,8 @@ impl BoxState {
         self.now.stage = Stage::BetweenRounds;
         let winners = self.players.names(winners);
         let log = self.log()?;
-        (log.winners, log.payouts_cents) = (winners, payouts);
+        log.winners = winners;
+        log.payouts_cents = payouts;
         Ok(())
     }
 

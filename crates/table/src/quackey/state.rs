@@ -136,7 +136,8 @@ impl QuackeyState {
             then.map(|then| now.unwrap_or(then).min(self.full_clock_ms().unwrap_or(then)));
         self.plays.truncate(plays.saturating_sub(1));
         self.plays.extend(last_play);
-        (self.contest, self.sheet) = (contest, sheet);
+        self.contest = contest;
+        self.sheet = sheet;
         Ok(())
     }
 

@@ -26,16 +26,31 @@ pub enum StoreError {
     #[error("cannot read {path}: {1}", path = shown(.0))]
     Unreadable(PathBuf, io::Error),
     /// The data folder, and the cause.
-    #[error("cannot save in {path}: {1}; the match goes on unsaved (ODDSBOX_HOME chooses the folder)", path = shown(.0))]
+    #[error(
+        "cannot save in {path}: {1}; the match goes on unsaved (ODDSBOX_HOME chooses the \
+         folder)",
+        path = shown(.0)
+    )]
     Unwritable(PathBuf, io::Error),
     /// The journal, the line, and what is wrong with it.
-    #[error("{path}:{1}: the journal is damaged ({2}) and is left as it is; cut it before that line, or move it away", path = shown(.0))]
+    #[error(
+        "{path}:{1}: the journal is damaged ({2}) and is left as it is; cut it before that \
+         line, or move it away",
+        path = shown(.0)
+    )]
     Damaged(PathBuf, usize, String),
     /// The journal, and its format version.
-    #[error("{path} is in format {1}, newer than format {FORMAT_VERSION} that this program reads; update Oddsbox", path = shown(.0))]
+    #[error(
+        "{path} is in format {1}, newer than format {FORMAT_VERSION} that this program reads; \
+         update Oddsbox",
+        path = shown(.0)
+    )]
     Newer(PathBuf, u64),
     /// A second journal of a match, such as a tool that syncs folders leaves.
-    #[error("{path} is a copy of another journal, and is not counted; move one of them away", path = shown(.0))]
+    #[error(
+        "{path} is a copy of another journal, and is not counted; move one of them away",
+        path = shown(.0)
+    )]
     Copy(PathBuf),
     /// The id that was asked for.
     #[error("no saved match is called {0:?}; `oddsbox history` lists them")]

@@ -124,7 +124,12 @@ fn a_folder_that_cannot_be_written_warns_once() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn a_journal_replays_to_the_state_that_wrote_it(
@@ -135,7 +140,8 @@ proptest! {
         seed: u64,
     ) {
         let (_folder, store) = new_store();
-        let mut table = start(players, game, Some(&store), |settings| settings.real_dice = real_dice);
+        let mut table =
+            start(players, game, Some(&store), |settings| settings.real_dice = real_dice);
         for event in play(&mut table, entries, Key::of("").at(seed)) {
             if let Event::RoundEnd { winnings_cents, .. } = event {
                 prop_assert_eq!(winnings_cents.values().map(|money| money.0).sum::<i64>(), 0);
@@ -144,6 +150,13 @@ proptest! {
         let (matches, errors) = store.matches();
         prop_assert!(errors.is_empty(), "{:?}", errors);
         prop_assert_eq!(&matches, &[table.record().clone()]);
-        prop_assert_eq!(Stats::of(&matches).players.values().map(|own| own.shut_the_box.winnings_cents.0).sum::<i64>(), 0);
+        prop_assert_eq!(
+            Stats::of(&matches)
+                .players
+                .values()
+                .map(|own| own.shut_the_box.winnings_cents.0)
+                .sum::<i64>(),
+            0
+        );
     }
 }

@@ -27,7 +27,10 @@ pub fn merge<R: BufRead>(
         let (first_name, stamp, count, _) = sweep
             .get_or_insert_with(|| (name.clone(), row.stamp.clone(), shard.count, row.settings));
         if (&*stamp, *count) != (&row.stamp, shard.count) {
-            return Err(reader.fault(format!("this is from another sweep than {first_name}, or one split another way; leave it out")));
+            return Err(reader.fault(format!(
+                "this is from another sweep than {first_name}, or one split another way; leave it \
+                 out"
+            )));
         }
         trials = planned.max(trials);
         if let Some(earlier) = shares.insert(shard.index, Share { reader, next: Some(row) }) {

@@ -144,7 +144,10 @@ impl Sweep {
         while let Some(row) = reader.next()? {
             let (trial, setting) = self.position(self.done);
             if row.stamp != self.stamp {
-                return Err(reader.fault("these results are from another sweep (its map, flags or seed differ); choose another --out"));
+                return Err(reader.fault(
+                    "these results are from another sweep (its map, flags or seed differ); choose \
+                     another --out",
+                ));
             } else if row.shard.map(|(shard, _)| shard) != self.shard {
                 return Err(reader.fault(
                     "these results are from another shard of the sweep; choose another --out",

@@ -151,9 +151,15 @@ impl<R: BufRead> Reader<R> {
         {
             Ok(reader)
         } else if text.starts_with("format,sweep,") {
-            Err(reader.fault("the columns are not those of format 1; if a newer Oddsbox wrote the file, update this one"))
+            Err(reader.fault(
+                "the columns are not those of format 1; if a newer Oddsbox wrote the file, update \
+                 this one",
+            ))
         } else {
-            Err(reader.fault("this is not a sweep's file as Oddsbox writes it, with commas and its own heading; choose another file"))
+            Err(reader.fault(
+                "this is not a sweep's file as Oddsbox writes it, with commas and its own \
+                 heading; choose another file",
+            ))
         }
     }
 
@@ -164,7 +170,10 @@ impl<R: BufRead> Reader<R> {
             match line.split(',').next() {
                 _ if line.is_empty() => {}
                 Some(version) if version != FORMAT_VERSION && version.parse::<u32>().is_ok() => {
-                    return Err(self.fault(format!("the row is in format {version}, and this program reads format {FORMAT_VERSION}; update Oddsbox")));
+                    return Err(self.fault(format!(
+                        "the row is in format {version}, and this program reads format \
+                         {FORMAT_VERSION}; update Oddsbox"
+                    )));
                 }
                 _ => return parse(line, self.sharded).map(Some).ok_or_else(|| self.damaged()),
             }
