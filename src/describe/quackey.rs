@@ -1,6 +1,6 @@
 //! Quackey in words.
 
-use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, RuleSet};
+use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, RuleSet, Rules};
 use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Settings};
 
 use super::{Section, count, join, list, or_dash, percent};
@@ -23,17 +23,19 @@ pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
 
 pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<String> {
     let variant = match game.rules {
-        RuleSet::Qky => "Five words of one length earn a bonus, and a refused word costs 200.",
-        _ => {
-            "Filling two neighbouring lengths earns a bonus. A word and its plural in s do not \
-             both count."
-        }
+        RuleSet::Qky => format!(
+            "Five words of one length earn a bonus, and a refused word costs {}.",
+            game.rules.penalty()
+        ),
+        _ => "Filling two neighbouring lengths earns a bonus. A word and its plural in s do not \
+              both count."
+            .into(),
     };
     let mut lines = vec![
         "Make words of 3 to 10 letters from the rack, using each letter once. Five of each length \
          count, and longer words score far more."
             .into(),
-        variant.into(),
+        variant,
         clock(game),
     ];
     let in_match = settings.players.len() > 1;
@@ -44,17 +46,22 @@ pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<St
             game.target
         ));
     }
-    let vulnerable = "13 letters and no three-letter words";
-    match game.rules {
-        RuleSet::Classic if in_match || game.vulnerable => lines.push(format!(
-            "A vulnerable player, as anyone is from 2000 points in a match, has {vulnerable}, and \
-             loses 500 for a play under 500."
-        )),
-        _ => {
-            lines.extend(game.vulnerable.then(|| format!("A vulnerable player has {vulnerable}.")))
-        }
+    let from = game.rules.vulnerable_from().filter(|_| in_match);
+    if from.is_some() || game.vulnerable {
+        lines.push(vulnerability(Rules::new(game.rules, true), from));
     }
     lines
+}
+
+fn vulnerability(rules: Rules, from: Option<i64>) -> String {
+    format!(
+        "A vulnerable player{} has {} letters and no three-letter words{}.",
+        from.map_or(String::new(), |total| format!(", as anyone is from {total} points,")),
+        rules.rack_size(),
+        rules
+            .minimum()
+            .map_or(String::new(), |least| format!(", and loses {least} for a play under {least}")),
+    )
 }
 
 pub(crate) fn clock(game: &QuackeySettings) -> String {

@@ -4,7 +4,6 @@ use crate::{RuleSet, Rules};
 pub const DEFAULT_TARGET: u32 = 5000;
 /// The most rounds in a match, unless another number is chosen.
 pub const DEFAULT_ROUNDS: u32 = 20;
-const VULNERABLE_TOTAL: i64 = 2000;
 
 /// The totals of a match. Seats count from 0, and play in a fixed order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +59,7 @@ impl Contest {
         self.plays += 1;
         if self.totals.len() > 1 {
             self.vulnerable[seat] |=
-                self.set == RuleSet::Classic && self.totals[seat] >= VULNERABLE_TOTAL;
+                self.set.vulnerable_from().is_some_and(|from| self.totals[seat] >= from);
             self.target_reached |= self.totals[seat] >= self.target.into();
         }
     }

@@ -17,6 +17,7 @@ const CLASSIC_BONUS: [i32; 8] = [0, 300, 500, 800, 1200, 1850, 0, 0];
 const QKY_BONUS: [i32; 8] = [100, 200, 400, 800, 2000, 10_000, 0, 0];
 
 const QKY_PENALTY: i32 = 200;
+const VULNERABLE_TOTAL: i64 = 2000;
 const VULNERABLE_MINIMUM: i32 = 500;
 
 /// The two variants of the game.
@@ -65,12 +66,18 @@ impl RuleSet {
         self == Self::Classic
     }
 
-    pub(crate) fn bars_plurals(self) -> bool {
-        self == Self::Classic
+    /// What a refused word costs.
+    pub fn penalty(self) -> i32 {
+        if self == Self::Qky { QKY_PENALTY } else { 0 }
     }
 
-    pub(crate) fn penalty(self) -> i32 {
-        if self == Self::Qky { QKY_PENALTY } else { 0 }
+    /// The total that makes a player in a match vulnerable, where one does.
+    pub fn vulnerable_from(self) -> Option<i64> {
+        (self == Self::Classic).then_some(VULNERABLE_TOTAL)
+    }
+
+    pub(crate) fn bars_plurals(self) -> bool {
+        self == Self::Classic
     }
 
     /// The points for `count` words of one length.
