@@ -220,15 +220,9 @@ impl Screen for BoxScreen {
             ],
             Some(Ask::Roll { .. }) => vec![bind("Enter", "roll", ENTER), aids[0], aids[1]],
             Some(Ask::Tiles { .. }) => {
+                let past_nine = self.board().is_some_and(|board| board.tiles.contains(10));
                 vec![
-                    explain(
-                        if self.board().is_some_and(|board| board.tiles.contains(10)) {
-                            "1-9 0 - ="
-                        } else {
-                            "number"
-                        },
-                        "pick",
-                    ),
+                    explain(if past_nine { "1-9 0 - =" } else { "1-9" }, "pick"),
                     bind("Enter", "shut", ENTER),
                     aids[0],
                     aids[1],

@@ -318,19 +318,19 @@ impl Screen for WatchScreen {
             .iter()
             .map(|text| (text, Style::new()))
             .chain(end.iter().map(|text| (text, Style::new().fg(GOOD).bold())));
-        let newest_first = told.rev().flat_map(|(text, style)| {
-            let lines = textwrap::wrap(
-                text,
-                textwrap::Options::new(events.width.into()).subsequent_indent("  "),
-            );
-            lines.into_iter().rev().map(move |line| Line::styled(line, style))
-        });
-        let shown: Vec<_> = newest_first.take(events.height.into()).collect();
-        shown
-            .into_iter()
-            .rev()
-            .enumerate()
-            .for_each(|(place, line)| canvas.line(row(events, place), line));
+        let options = textwrap::Options::new(events.width.into()).subsequent_indent("  ");
+        let mut shown = Vec::new();
+        for (text, style) in told.rev() {
+            let lines = textwrap::wrap(text, &options);
+            // An older event is shown whole or not at all.
+            if !shown.is_empty() && shown.len() + lines.len() > events.height.into() {
+                break;
+            }
+            shown.splice(..0, lines.into_iter().map(|line| Line::styled(line, style)));
+        }
+        for (place, line) in shown.into_iter().enumerate() {
+            canvas.line(row(events, place), line);
+        }
 
         let stride = stage.survivors.len().div_ceil(400);
         let mut points: Vec<_> = stage
