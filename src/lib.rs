@@ -26,15 +26,21 @@ use std::process::ExitCode;
 
 /// Runs `oddsbox`: all three games.
 pub fn oddsbox() -> ExitCode {
-    exit::status(cli::oddsbox())
+    run(cli::oddsbox)
 }
 
 /// Runs `invasion`: `oddsbox invasion`, with `start` printing timestamps.
 pub fn invasion() -> ExitCode {
-    exit::status(cli::invasion::program())
+    run(cli::invasion::program)
 }
 
 /// Runs `qky`: `oddsbox quackey --rules qky`, with the seed as its argument.
 pub fn qky() -> ExitCode {
-    exit::status(cli::quackey::program())
+    run(cli::quackey::program)
+}
+
+fn run(program: fn() -> anyhow::Result<()>) -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::reuse_freed_blocks();
+    exit::status(program())
 }

@@ -1,7 +1,7 @@
 //! The system's allocator, with advice to Linux about large blocks.
 //!
-//! Page faults and address translation take much of a large invasion's time. docs/speed.md has
-//! the measured gain.
+//! Page faults and address translation take much of an invasion's time. docs/speed.md has the
+//! measured gains.
 #![expect(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -11,11 +11,24 @@ const PAGE: usize = 4096;
 const MAPPED_AT_ONCE: usize = 24 << 10;
 /// From this size, a block holds at least one aligned huge page.
 const HUGE_PAGES: usize = 4 << 20;
+/// How far the heap grows at a time. Pages that are never touched cost nothing.
+#[cfg(target_env = "gnu")]
+const SPARE_HEAP: i32 = 2 << 20;
 
 #[global_allocator]
 static ALLOCATOR: Advised = Advised;
 
 struct Advised;
+
+/// Has glibc use freed blocks again, where it would return them to Linux and fault in new pages.
+#[cfg(target_env = "gnu")]
+pub(crate) fn reuse_freed_blocks() {
+    // SAFETY: the calls take no pointer, and only choose where later blocks come from.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, HUGE_PAGES as i32);
+        libc::mallopt(libc::M_TOP_PAD, SPARE_HEAP);
+    }
+}
 
 // SAFETY: every call goes to `System` unchanged, and `advise` changes no byte and no address.
 unsafe impl GlobalAlloc for Advised {
