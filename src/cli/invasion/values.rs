@@ -43,11 +43,11 @@ fn range(text: &str) -> Result<Vec<String>, String> {
          decimals"
     ))?;
     if last < first {
-        return Err(format!("the range {text} is empty; put the lower end first"));
+        return Err(format!("the range {text:?} is empty; put the lower end first"));
     }
     let steps = (last - first)
         .checked_div(step)
-        .ok_or(format!("the range {text} has a step of 0; make it larger"))?;
+        .ok_or(format!("the range {text:?} has a step of 0; make it larger"))?;
     if steps >= MAX_SETTINGS as u64 {
         return Err(too_many(steps.saturating_add(1)));
     }
@@ -93,6 +93,8 @@ mod tests {
         for (text, mention) in [
             ("5..1", "empty"),
             ("1..5:0", "step of 0"),
+            ("5\t..1", r#""5\t..1" is empty"#),
+            ("1..5:\r0", r#""1..5:\r0" has a step"#),
             ("1...5", "not a range"),
             ("..5", "not a range"),
             ("1..999999", "10000"),
