@@ -5,9 +5,10 @@ import { PHONE, button, inspect, openRoom, see, setUp } from "./room.js";
 const SCRIPT = "<script>x()</script>";
 
 /** Takes the first move that the cheat list offers, or rolls, and says whether the turn goes on. */
-async function step(page, press = (target) => target.click()) {
+async function step(page, { press = (target) => target.click(), player = "" } = {}) {
   const status = page.locator(".status");
   const before = await status.textContent();
+  if (!before.startsWith(player)) return false;
   if (before.includes("pick tiles")) {
     const move = await page.locator(".chips li").first().textContent();
     if ((await page.locator(".tile[aria-pressed=true]").count()) === 0) {
@@ -21,8 +22,8 @@ async function step(page, press = (target) => target.click()) {
   return true;
 }
 
-async function playTurn(page, press) {
-  while (await step(page, press));
+async function playTurn(page, options) {
+  while (await step(page, options));
 }
 
 test("Shut the Box against a bot, from the first page to the statistics", async (t) => {
@@ -33,7 +34,13 @@ test("Shut the Box against a bot, from the first page to the statistics", async 
   await see(page, "is taken");
   await inspect(page, "set-up");
   await page.getByRole("link", { name: "Oddsbox" }).click();
-  await setUp(page, "Shut the Box", { "Seat 1": "Ann", "Seat 2": "Bob", "Seat 3": "bot:expert", Ante: "5", Seed: "3" });
+  await setUp(page, "Shut the Box", {
+    "Seat 1": "Ann",
+    "Seat 2": "Bob",
+    "Seat 3": "bot:perfect",
+    Ante: "5",
+    Seed: "3",
+  });
 
   await button(page, "Cheat").click();
   for (let count = 0; count < 3; count++) await step(page);
@@ -79,7 +86,7 @@ test("two devices play one match through a server restart, and a name stays text
   assert.equal(await guest.locator("main script").count(), 0);
 
   await Promise.all([host, guest].map((page) => button(page, "Cheat").click()));
-  while ((await host.locator(".status").textContent()).startsWith(SCRIPT)) await step(host);
+  while ((await host.locator(".status").textContent()).startsWith(SCRIPT)) await step(host, { player: SCRIPT });
   await see(guest, "Bob, roll the dice.");
   await room.kill();
   await button(guest, "Roll").tap();
@@ -87,7 +94,7 @@ test("two devices play one match through a server restart, and a name stays text
   await room.restart();
   await Promise.all([host, guest].map((page) => see(page, "Bob, pick tiles")));
   await inspect(guest, "guest");
-  await playTurn(guest, (target) => target.tap());
+  await playTurn(guest, { press: (target) => target.tap() });
   await Promise.all([host, guest].map((page) => see(page, "the match.")));
   assert.equal(await guest.locator(".status").textContent(), await host.locator(".status").textContent());
 });

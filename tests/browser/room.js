@@ -80,7 +80,19 @@ export async function setUp(page, game, fields) {
   await button(page, "Start").click();
 }
 
-/** Checks the page with axe-core, and for spilling sideways, on a phone and a laptop, in light and dark. */
+/** Runs in the page. A long name may have to break, but a short one never should. */
+function brokenNames() {
+  const nodes = [...document.querySelectorAll("tbody th, tbody th > span")].flatMap((cell) => [...cell.childNodes]);
+  const names = nodes.filter((node) => /^[\w:]{1,11}$/.test(node.nodeValue ?? ""));
+  const isBroken = (name) => {
+    const range = document.createRange();
+    range.selectNode(name);
+    return range.getClientRects().length > 1;
+  };
+  return names.filter(isBroken).map((name) => name.nodeValue);
+}
+
+/** Checks the page with axe-core, and its layout, on a phone and a laptop, in light and dark. */
 export async function inspect(page, name) {
   const original = page.viewportSize();
   await page.evaluate(axe.source);
@@ -100,6 +112,7 @@ export async function inspect(page, name) {
       [],
     );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, where);
+    assert.deepEqual(await page.evaluate(brokenNames), [], where);
   }
   await page.setViewportSize(original);
 }

@@ -52,7 +52,9 @@ function scoreboard({ view: { board }, invited }) {
   const rivals = board.seats.length > 1;
   const playing = board.round.winners.length === 0;
   const rows = board.seats.map(({ name, score, wins, winnings_cents, chance }, seat) => {
-    const player = el("span", {}, name, invited.includes(seat) && el("small", {}, "invited"));
+    // On a phone, a bot's name breaks after its colon and not inside its level.
+    const parts = name.split(":").flatMap((part, place) => (place > 0 ? [":", el("wbr"), part] : [part]));
+    const player = el("span", {}, ...parts, invited.includes(seat) && el("small", {}, "invited"));
     const extras = [wagered && money(winnings_cents), rivals && `${Math.round(100 * (chance ?? 0))}%`].filter(Boolean);
     return {
       cells: [player, score ?? "–", wins, ...extras],
