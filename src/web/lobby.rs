@@ -67,14 +67,13 @@ pub(super) async fn stats(
     Extension(caller): Extension<Caller>,
 ) -> Answer<Json<Value>> {
     caller.host_only()?;
-    server.heavy(|server| {
-        let players = Stats::of(&server.store.matches().0).players.into_iter().map(|(name, own)| {
-            let boxes = describe::stats::shut_the_box(&own.shut_the_box);
-let quackey = describe::stats::quackey(&own.quackey);
-json!({ "name": name, "figures": own, "words": { "box": boxes, "quackey": quackey } })
-        });
-        Ok(Json(players.collect()))
-    }).await
+    let stats = server.heavy(|server| Ok(Stats::of(&server.store.matches().0))).await?;
+    let players = stats.players.into_iter().map(|(name, own)| {
+        let boxes = describe::stats::shut_the_box(&own.shut_the_box);
+        let quackey = describe::stats::quackey(&own.quackey);
+        json!({ "name": name, "figures": own, "words": { "box": boxes, "quackey": quackey } })
+    });
+    Ok(Json(players.collect()))
 }
 
 pub(super) fn table_form(game: TableGame, matches: &[Match]) -> Form {

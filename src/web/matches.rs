@@ -136,18 +136,11 @@ pub(super) async fn hint(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Answer<Json<Value>> {
-    enter(&server, &caller, &id)
-        .await?
-        .0
-        .visit(|desk| {
-            let hint = desk
-                .table
-                .hint()
-                .ok_or_else(|| Failure::invalid("there is no choice to give a hint on"))?;
-            let (measure, choices) = boxes::hint(&hint);
-            Ok(Json(json!({ "measure": measure, "choices": choices })))
-        })
-        .await
+    let (room, _) = enter(&server, &caller, &id).await?;
+    let hint = room.visit(|desk| Ok(desk.table.hint())).await?;
+    let hint = hint.ok_or_else(|| Failure::invalid("there is no choice to give a hint on"))?;
+    let (measure, choices) = boxes::hint(&hint);
+    Ok(Json(json!({ "measure": measure, "choices": choices })))
 }
 
 pub(super) async fn review(
