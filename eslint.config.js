@@ -5,7 +5,7 @@ export default [
   { ignores: ["target"] },
   js.configs.recommended,
   {
-    files: ["src/web/page/*.js"],
+    files: ["page/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

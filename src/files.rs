@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::output::escape;
+use crate::terminal::output::escape;
 
 /// A path as messages show it.
 pub(crate) fn label(path: &Path) -> String {

@@ -10,7 +10,8 @@ use oddsbox_chance::Seed;
 use oddsbox_quackey::WordList;
 use oddsbox_table::{Game, Match, Settings, Store, Table};
 
-use crate::{exit, files, output};
+use crate::files;
+use crate::terminal::{exit, output};
 
 const MAX_WORD_LIST_BYTES: u64 = 64 << 20;
 

@@ -2,11 +2,9 @@
 //!
 //! The games themselves are in the `oddsbox-…` crates.
 
-mod art;
 mod atlas;
 mod cli;
 mod describe;
-mod exit;
 mod files;
 mod form;
 #[cfg(test)]
@@ -15,11 +13,11 @@ mod home;
 mod line;
 #[cfg(target_os = "linux")]
 mod memory;
-mod output;
 mod plot;
+mod server;
+mod terminal;
 mod tui;
 mod wait;
-mod web;
 mod worlds;
 
 use std::process::ExitCode;
@@ -42,5 +40,5 @@ pub fn qky() -> ExitCode {
 fn run(program: fn() -> anyhow::Result<()>) -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     memory::reuse_freed_blocks();
-    exit::status(program())
+    terminal::exit::status(program())
 }

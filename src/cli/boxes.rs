@@ -11,10 +11,10 @@ use serde::Serialize;
 
 use super::play::{self, SeatArgs};
 use super::shared::{Shared, one_of, within};
-use crate::art::{self, DiceColor, columns, row};
 use crate::describe::{Section, boxes as words, or_dash};
-use crate::exit::usage;
-use crate::output::{Look, print_json, print_sections};
+use crate::terminal::art::{self, DiceColor, columns, row};
+use crate::terminal::exit::usage;
+use crate::terminal::output::{Look, print_json, print_sections};
 
 const HISTOGRAM_ROWS: usize = 16;
 

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use serde_json::json;
 
 use crate::files;
-use crate::output::{Look, print_json};
+use crate::terminal::output::{Look, print_json};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:

@@ -16,7 +16,8 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::shared::Shared;
-use crate::{output, tui};
+use crate::terminal::output;
+use crate::tui;
 
 /// Three games of chance that know their own odds
 #[derive(Parser, Debug)]

@@ -6,9 +6,9 @@ use oddsbox_chance::Seed;
 use oddsbox_table::{Game, Players, Settings};
 
 use super::shared::{fresh_seed, within};
-use crate::art::DiceColor;
-use crate::exit::usage;
-use crate::output::{self, Look};
+use crate::terminal::art::DiceColor;
+use crate::terminal::exit::usage;
+use crate::terminal::output::{self, Look};
 use crate::tui::{self, Start};
 use crate::{home, line};
 

@@ -11,11 +11,13 @@ use oddsbox_table::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::art::{self, columns, row};
 use crate::describe::{self, Section, join};
-use crate::exit::usage;
 use crate::home;
-use crate::output::{self, Look, indented, print_csv, print_json, print_sections, text_cell};
+use crate::terminal::art::{self, columns, row};
+use crate::terminal::exit::usage;
+use crate::terminal::output::{
+    self, Look, indented, print_csv, print_json, print_sections, text_cell,
+};
 
 const TREND_COLUMNS: usize = 50;
 

@@ -5,8 +5,8 @@ use std::net::{IpAddr, SocketAddr};
 use anyhow::Result;
 use clap::Args;
 
-use crate::output::Look;
-use crate::web;
+use crate::server;
+use crate::terminal::output::Look;
 
 /// The same each time, so that links outlast a restart.
 const PORT: u16 = 7337;
@@ -31,5 +31,5 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 pub(super) fn run(args: &ServeArgs, paced: bool, look: Look) -> Result<()> {
-    web::serve(args.listen, !args.no_open, paced, look)
+    server::serve(args.listen, !args.no_open, paced, look)
 }

@@ -11,8 +11,8 @@ use clap::{Args, ColorChoice};
 use oddsbox_chance::Seed;
 use strum::VariantNames;
 
-use crate::art::DiceColor;
-use crate::output::Look;
+use crate::terminal::art::DiceColor;
+use crate::terminal::output::Look;
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Every command", next_display_order = 900)]

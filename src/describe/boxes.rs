@@ -5,7 +5,7 @@ use oddsbox_table::{BoxRound, BoxTurn, Form, Hint, Players, Step};
 use serde::Serialize;
 
 use super::{Section, count, join, or_dash, percent, victory};
-use crate::art::{columns, row};
+use crate::terminal::art::{columns, row};
 
 const COSTLIEST: usize = 3;
 

@@ -4,8 +4,8 @@ use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, RuleSet, Rules};
 use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Settings};
 
 use super::{Section, count, join, list, or_dash, percent};
-use crate::art::{columns, row};
-use crate::output::escape;
+use crate::terminal::art::{columns, row};
+use crate::terminal::output::escape;
 
 const MISSED_SHOWN: usize = 12;
 

@@ -10,9 +10,9 @@ use oddsbox_table::{
 use strum::VariantNames;
 
 use super::{Field, Form, OFF, in_a_form, or_off};
-use crate::art::DiceColor;
 use crate::cli::shared::within;
 use crate::home;
+use crate::terminal::art::DiceColor;
 
 /// The clock that the rules come with.
 const USUAL: &str = "usual";

@@ -4,9 +4,9 @@ use anstyle::{AnsiColor, Style};
 use oddsbox_shut_the_box::Money;
 use oddsbox_table::{Ask, BoxBoard, Coaching, Event, Game, Hint, Prompt, Settings};
 
-use crate::art::{self, columns, row};
 use crate::describe::{self, boxes as words, join, or_dash};
-use crate::output::{BOLD, DIM, GOOD, Look, NOTE, indented, wrap};
+use crate::terminal::art::{self, columns, row};
+use crate::terminal::output::{BOLD, DIM, GOOD, Look, NOTE, indented, wrap};
 
 const WOOD: Style = AnsiColor::Yellow.on_default();
 

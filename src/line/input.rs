@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 
-use crate::exit;
+use crate::terminal::exit;
 use crate::wait::receive;
 
 pub(super) const MAX_LINE_BYTES: usize = 4096;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Message, Voice};
 use crate::describe;
-use crate::output::print_json;
+use crate::terminal::output::print_json;
 
 pub(super) struct Json;
 
@@ -57,5 +57,5 @@ impl Voice for Json {
 }
 
 fn print(kind: &str, fields: impl Serialize) -> Result<()> {
-    print_json(&crate::output::Typed { kind, fields })
+    print_json(&crate::terminal::output::Typed { kind, fields })
 }

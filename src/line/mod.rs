@@ -19,8 +19,9 @@ use self::answer::Answer;
 use self::input::{Heard, Input, MAX_LINE_BYTES};
 use self::json::Json;
 use self::text::Text;
-use crate::output::{self, Look};
-use crate::{exit, home};
+use crate::home;
+use crate::terminal::exit;
+use crate::terminal::output::{self, Look};
 
 /// Everything that line mode has to say.
 enum Message<'a> {

@@ -4,10 +4,10 @@ use anstyle::{AnsiColor, Style};
 use oddsbox_quackey::Column;
 use oddsbox_table::{Ask, Event, Game, Prompt, QuackeyBoard, QuackeySettings, Settings, Table};
 
-use crate::art::{columns, row};
 use crate::describe::{join, quackey as words};
 use crate::files;
-use crate::output::{BAD, BOLD, DIM, GOOD, Look, escape, indented, wrap};
+use crate::terminal::art::{columns, row};
+use crate::terminal::output::{BAD, BOLD, DIM, GOOD, Look, escape, indented, wrap};
 
 const TILE: Style = AnsiColor::Cyan.on_default();
 const TILES_A_ROW: usize = 18;

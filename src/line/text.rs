@@ -9,7 +9,7 @@ use oddsbox_table::{Audience, Board, Event, Game, Players, Table};
 
 use super::{Message, Voice, boxes, quackey};
 use crate::describe;
-use crate::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, wrap};
+use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, wrap};
 
 pub(super) struct Text {
     look: Look,

@@ -21,7 +21,7 @@ use super::quackey::QuackeyScreen;
 use super::screen::{Binding, ESCAPE, Input, Screen, Shared, bind, key};
 use super::setup::SetupScreen;
 use super::watch::WatchScreen;
-use crate::output::Look;
+use crate::terminal::output::Look;
 
 const SMALLEST: (u16, u16) = (80, 24);
 

@@ -9,7 +9,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::font;
 use super::screen::{ESCAPE, Input};
-use crate::output::Look;
+use crate::terminal::output::Look;
 
 // Of the 16 colours, these read as text on both dark and light backgrounds.
 pub(super) const ACCENT: Color = Color::Magenta;

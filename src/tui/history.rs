@@ -62,7 +62,7 @@ impl Screen for History {
             let pointer = if chosen { POINTER } else { "" };
             let [players, result] = [record.players().to_string(), describe::result(record)]
                 .map(|text| shortened(&text, half));
-            let cells = crate::art::row![
+            let cells = crate::terminal::art::row![
                 pointer,
                 describe::date(opening.started),
                 opening.settings.game.title(),

@@ -147,7 +147,7 @@ impl Screen for Menu {
         for (place, (letter, colour)) in (0..).zip("ODDSBOX".chars().zip(colours)) {
             let tile = Rect::new(area.x + 1 + 9 * place, area.y, 9, 5);
             if colour == Color::Red {
-                canvas.piece(tile, colour, &crate::art::pips(5))
+                canvas.piece(tile, colour, &crate::terminal::art::pips(5))
             } else {
                 canvas.tile(tile, colour, &letter.to_string())
             }

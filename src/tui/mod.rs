@@ -33,10 +33,10 @@ use ratatui::crossterm::event::{self, Event};
 use self::app::{App, Wish};
 use self::backstage::{Backstage, Job, News};
 use self::terminal::FullScreen;
-use crate::exit::Interrupted;
 use crate::form::Campaign;
 use crate::home;
-use crate::output::{self, Look};
+use crate::terminal::exit::Interrupted;
+use crate::terminal::output::{self, Look};
 use crate::wait::receive;
 
 /// The screen to open on.

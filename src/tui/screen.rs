@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::backstage::{Job, News, Update};
 use super::canvas::Canvas;
 use crate::cli::shared::fresh_seed;
-use crate::output::Look;
+use crate::terminal::output::Look;
 
 /// A key, or a click on something that a screen drew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

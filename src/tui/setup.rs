@@ -14,7 +14,7 @@ use super::screen::{
 };
 use super::watch::WatchScreen;
 use crate::form::{Field, Form, TableGame};
-use crate::output::{Look, escape};
+use crate::terminal::output::{Look, escape};
 
 const VALUE_CHARS: usize = 44;
 

@@ -9,7 +9,8 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::canvas::{ACCENT, Canvas, GOOD, POINTER, at_most, row};
 use super::screen::{Binding, Input, Screen, Shared, explain, moved};
-use crate::{art, describe};
+use crate::describe;
+use crate::terminal::art;
 
 pub(super) struct StatsScreen {
     /// People first, and then bots.

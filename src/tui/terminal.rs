@@ -15,7 +15,7 @@ use ratatui::crossterm::{cursor, execute, style};
 
 use super::Message;
 use super::app::App;
-use crate::output::Look;
+use crate::terminal::output::Look;
 
 pub(super) struct FullScreen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
 

@@ -20,10 +20,10 @@ use super::Start;
 use super::app::App;
 use super::backstage::Backstage;
 use super::watch::{Reach, Theatre};
-use crate::art::DiceColor;
 use crate::describe::invasion::Told;
 use crate::form::{Campaign, Form, Source, TableGame};
-use crate::output::Look;
+use crate::terminal::art::DiceColor;
+use crate::terminal::output::Look;
 use crate::worlds::Bundled;
 
 const LOOK: Look = Look {

@@ -6,9 +6,9 @@ use oddsbox_invasion::{Survey, Warning};
 use serde::Serialize;
 
 use super::flags::MapArgs;
-use crate::art::{columns, row};
 use crate::describe::{Section, percent};
-use crate::output::{Look, print_json, print_sections};
+use crate::terminal::art::{columns, row};
+use crate::terminal::output::{Look, print_json, print_sections};
 use crate::worlds::Bundled;
 
 #[derive(Args, Debug)]

@@ -9,8 +9,8 @@ use clap::{ArgAction, Args};
 use oddsbox_invasion::{Landing, Rules, Setup};
 
 use crate::cli::shared::{one_of, within};
-use crate::exit::usage;
-use crate::output;
+use crate::terminal::exit::usage;
+use crate::terminal::output;
 use crate::worlds::{Bundled, World};
 
 /// The quiet turns of a bare `--mass-teleport`.

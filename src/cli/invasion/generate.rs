@@ -12,9 +12,9 @@ use serde_json::json;
 use super::start::world_json;
 use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::count;
-use crate::exit::usage;
 use crate::files;
-use crate::output::Look;
+use crate::terminal::exit::usage;
+use crate::terminal::output::Look;
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:

@@ -11,8 +11,8 @@ use super::flags::{MapArgs, Optional, QUIET_TURNS, or_off, quiet_turns};
 use super::generate::generator;
 use super::values::{MAX_SETTINGS, Values, values};
 use crate::cli::shared::{decimal, named, within};
-use crate::exit::usage;
-use crate::output;
+use crate::terminal::exit::usage;
+use crate::terminal::output;
 use crate::worlds::Bundled;
 
 const SKIPS_NAMED: usize = 10;

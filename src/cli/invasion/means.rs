@@ -8,11 +8,11 @@ use oddsbox_invasion::lab::{Estimate, Group, Measure, Summary, Tally};
 use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
-use crate::art::columns;
 use crate::cli::shared::one_of;
 use crate::describe::{Section, count, join, or_dash};
-use crate::output::{self, Look, print_json, print_sections};
 use crate::plot::{Plot, short};
+use crate::terminal::art::columns;
+use crate::terminal::output::{self, Look, print_json, print_sections};
 
 pub(super) const SHOWN: [Measure; 4] =
     [Measure::CitiesDestroyed, Measure::AliensLeft, Measure::Turns, Measure::Finish];

@@ -19,8 +19,8 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::shared::{Shared, within};
-use crate::exit::usage;
-use crate::output::Look;
+use crate::terminal::exit::usage;
+use crate::terminal::output::Look;
 use crate::worlds::Bundled;
 
 const EXAMPLES: &str = "Examples:

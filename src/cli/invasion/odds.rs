@@ -12,11 +12,11 @@ use serde::{Serialize, Serializer};
 
 use super::flags::{MapArgs, RuleArgs};
 use super::{means, work};
-use crate::art::{self, columns, row};
 use crate::cli::shared::within;
 use crate::describe::{Section, count, percent};
-use crate::exit::{self, usage};
-use crate::output::{self, Look, print_json, print_sections};
+use crate::terminal::art::{self, columns, row};
+use crate::terminal::exit::{self, usage};
+use crate::terminal::output::{self, Look, print_json, print_sections};
 use crate::worlds::Bundled;
 
 const CITIES_SHOWN: usize = 15;

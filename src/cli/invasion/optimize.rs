@@ -14,12 +14,12 @@ use super::generate::generator;
 use super::grid::name_skipped;
 use super::values::{MAX_SETTINGS, Values, values};
 use super::{means, work};
-use crate::art::columns;
 use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::{Section, count, join};
-use crate::exit::{self, usage};
-use crate::output::{self, Look, print_json, print_sections};
 use crate::plot::{Plot, short};
+use crate::terminal::art::columns;
+use crate::terminal::exit::{self, usage};
+use crate::terminal::output::{self, Look, print_json, print_sections};
 use crate::worlds::{Bundled, World};
 use crate::{files, home};
 

@@ -16,9 +16,9 @@ use serde_json::json;
 
 use super::flags::{MapArgs, RuleArgs};
 use crate::describe::invasion::{Told, ending};
-use crate::exit::usage;
 use crate::files;
-use crate::output::{self, Look, Typed, json_line};
+use crate::terminal::exit::usage;
+use crate::terminal::output::{self, Look, Typed, json_line};
 use crate::worlds::Bundled;
 
 const RULE: &str = "-------------------------------------------------";

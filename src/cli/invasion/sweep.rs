@@ -13,9 +13,9 @@ use super::grid::GridArgs;
 use super::means::{self, PlotArgs};
 use super::work;
 use crate::cli::shared::{Shared, fresh_seed, within};
-use crate::exit::{self, usage};
 use crate::files;
-use crate::output::{self, Look};
+use crate::terminal::exit::{self, usage};
+use crate::terminal::output::{self, Look};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:

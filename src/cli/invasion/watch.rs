@@ -7,9 +7,9 @@ use oddsbox_invasion::Simulation;
 
 use super::flags::{MapArgs, RuleArgs};
 use super::start::{self, StartArgs};
-use crate::exit::usage;
 use crate::form::{Campaign, Source};
-use crate::output::Look;
+use crate::terminal::exit::usage;
+use crate::terminal::output::Look;
 use crate::tui;
 use crate::worlds::{Bundled, World};
 

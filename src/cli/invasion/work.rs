@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::exit::{self, usage};
-use crate::output::Look;
+use crate::terminal::exit::{self, usage};
+use crate::terminal::output::Look;
 
 pub(super) const TRIALS: RangeInclusive<u64> = 1..=1_000_000_000;
 /// Cities and aliens to set up, over all trials: some hours of one core, before any alien moves.

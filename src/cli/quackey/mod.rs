@@ -13,9 +13,9 @@ use oddsbox_table::{Game, QuackeySettings};
 
 use super::play::{self, SeatArgs};
 use super::shared::{Shared, daily_seed, one_of, within};
-use crate::exit::usage;
 use crate::home;
-use crate::output::Look;
+use crate::terminal::exit::usage;
+use crate::terminal::output::Look;
 
 /// Where Mendel Cooper's script looks for its words.
 const QKY_WORD_LIST: &str = "/usr/share/dict/word.list";

@@ -13,9 +13,9 @@ use serde::Serialize;
 use super::RuleArgs;
 use crate::cli::shared::one_of;
 use crate::describe::{Section, count, quackey::time_left};
-use crate::exit::usage;
 use crate::files;
-use crate::output::{self, Look, print_json, print_sections};
+use crate::terminal::exit::usage;
+use crate::terminal::output::{self, Look, print_json, print_sections};
 
 const MAX_BATCH_BYTES: u64 = 64 << 20;
 const LINE_WIDTH: usize = 72;

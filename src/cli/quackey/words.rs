@@ -10,7 +10,7 @@ use serde_json::json;
 use super::RuleArgs;
 use crate::describe::count;
 use crate::files;
-use crate::output::{self, Look, escape, print_json};
+use crate::terminal::output::{self, Look, escape, print_json};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:

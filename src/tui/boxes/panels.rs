@@ -7,8 +7,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::{BoxScreen, Panel};
-use crate::art;
 use crate::describe::{boxes as words, join, or_dash};
+use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, Canvas, GOOD, POINTER, shortened};
 use crate::tui::screen::Shared;
 

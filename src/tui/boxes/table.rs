@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use super::{BoxScreen, Motion, TILE_KEYS, panels};
-use crate::art::{self, DiceColor};
 use crate::describe::{self, boxes as words, join};
+use crate::terminal::art::{self, DiceColor};
 use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, WOOD, at_most, row};
 use crate::tui::screen::{ENTER, Input, Shared};
 

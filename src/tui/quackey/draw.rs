@@ -8,8 +8,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::QuackeyScreen;
-use crate::art;
 use crate::describe::{self, or_dash, quackey as words};
+use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, POINTER, at_most, row};
 use crate::tui::screen::{Input, Shared};
 

@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use super::screen::{Binding, ENTER, Input, Screen, Shared, bind, edit, explain, key};
 use crate::describe;
 use crate::line::answer::{self, Answer};
-use crate::output::escape;
+use crate::terminal::output::escape;
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Keys meant for a play that has just run out must not answer the next question.

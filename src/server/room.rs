@@ -10,7 +10,7 @@ use tokio::sync::{oneshot, watch};
 
 use super::failure::{Answer, Failure};
 use super::locked;
-use crate::output;
+use crate::terminal::output;
 use crate::wait::receive;
 
 const MAX_ROOMS: usize = 200;

@@ -5,7 +5,7 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::output;
+use crate::terminal::output;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

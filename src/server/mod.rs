@@ -28,7 +28,7 @@ use self::failure::{Answer, Failure};
 use self::room::Rooms;
 use self::tokens::Tokens;
 use crate::home;
-use crate::output::{self, Look, Typed, print_json};
+use crate::terminal::output::{self, Look, Typed, print_json};
 
 const MAX_JSON_BYTES: usize = 16 << 10;
 /// Reading every journal and running an invasion take turns, so that moves are never starved.

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
 use super::failure::{Answer, Failure};
-use crate::{files, output};
+use crate::files;
+use crate::terminal::output;
 
 const TOKEN_DIGITS: usize = 32;
 /// The oldest invitations lapse after this many.

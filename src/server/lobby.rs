@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 use super::Server;
 use super::failure::{Answer, Failure};
 use super::tokens::Caller;
-use crate::art::DiceColor;
 use crate::describe;
 use crate::form::{Form, TableGame};
+use crate::terminal::art::DiceColor;
 
 const HISTORY_SHOWN: usize = 200;
 

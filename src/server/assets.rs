@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use super::failure::{Answer, Failure};
 
 macro_rules! files {
-    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("page/", $name)))),*] };
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../page/", $name)))),*] };
 }
 
 const FILES: &[(&str, &str)] = &files![

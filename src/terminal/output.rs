@@ -8,8 +8,8 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::art::DiceColor;
 use crate::describe::Section;
+use crate::terminal::art::DiceColor;
 
 const TEXT_WIDTH: usize = 80;
 /// Wide enough to leave tables whole.

@@ -1,0 +1,5 @@
+//! What the one-shot commands, line mode and the full screen share.
+
+pub(crate) mod art;
+pub(crate) mod exit;
+pub(crate) mod output;
