@@ -16,7 +16,9 @@
 //! ```
 
 mod key;
+mod printable;
 mod seed;
 
 pub use key::Key;
+pub use printable::{is_unprintable, printable};
 pub use seed::{Seed, SeedError};

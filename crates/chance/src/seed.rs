@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Key;
+use crate::{Key, printable};
 
 /// The text from which every draw of a game follows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,9 +67,7 @@ impl FromStr for Seed {
 /// Shows control characters escaped, so that a seed is safe to print.
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| {
-            if c.is_control() { write!(f, "{}", c.escape_debug()) } else { write!(f, "{c}") }
-        })
+        f.write_str(&printable(&self.0))
     }
 }
 

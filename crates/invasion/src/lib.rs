@@ -24,6 +24,7 @@
 mod generate;
 pub mod lab;
 mod map;
+mod phrases;
 mod rules;
 mod simulation;
 mod survey;

@@ -64,6 +64,11 @@ impl Contest {
         }
     }
 
+    /// Whether the player chooses after each play between another and the end.
+    pub fn is_open_ended(&self) -> bool {
+        self.rounds.is_none()
+    }
+
     /// Whether all have had as many plays, and the match is decided or out of rounds.
     pub fn is_over(&self) -> bool {
         let decided = self.target_reached && self.leaders().len() == 1;

@@ -21,6 +21,7 @@
 
 mod bot;
 mod contest;
+mod phrases;
 mod play;
 mod rack;
 mod review;

@@ -80,6 +80,19 @@ impl RuleSet {
         self == Self::Classic
     }
 
+    /// What the first word of a length scores, and then each further one, if that length counts.
+    ///
+    /// ```
+    /// assert_eq!(oddsbox_quackey::RuleSet::Classic.word_points(5), Some([200, 50]));
+    /// ```
+    pub fn word_points(self, length: usize) -> Option<[i32; 2]> {
+        if !(SHORTEST..=LONGEST).contains(&length) {
+            return None;
+        }
+        let first = self.points(length, 1);
+        Some([first, self.points(length, 2) - first])
+    }
+
     /// The points for `count` words of one length.
     pub(crate) fn points(self, length: usize, count: usize) -> i32 {
         match (self, length, count as i32) {

@@ -19,7 +19,9 @@
 
 mod bot;
 mod coach;
+mod contest;
 mod money;
+mod phrases;
 mod round;
 mod rules;
 mod solver;
@@ -28,6 +30,7 @@ mod turn;
 
 pub use bot::Bot;
 pub use coach::{Coach, Decision, Yardstick};
+pub use contest::Contest;
 pub use money::{Ante, AnteError, Money};
 pub use round::{Lead, MAX_PLAYERS, Round, Stakes, StakesError};
 pub use rules::{OneDie, Rules, RulesError, Scoring, Setup};

@@ -194,7 +194,7 @@ impl Rules {
     }
 }
 
-/// The rules in a few words: "9 tiles, one die high-shut, scoring sum".
+/// The rules as flags name them: "9 tiles, one die high-shut, scoring sum".
 impl std::fmt::Display for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Setup { tiles, one_die, scoring, max_shut } = self.0;

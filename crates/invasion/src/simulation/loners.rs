@@ -8,7 +8,7 @@ const ENEMIES: u32 = u32::MAX;
 
 /// Splits the world into regions that no alien can leave. A place is a city on an even or an odd
 /// turn, so that two aliens whom parity keeps apart are in different regions.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Regions {
     parents: Vec<u32>,
     /// By region: the side of the aliens in it, if they are all friends.

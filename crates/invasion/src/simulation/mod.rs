@@ -25,7 +25,7 @@ const PASSES_BEFORE_RETIRING: usize = 8;
 const TURNS_IN_A_HURRY: usize = 256;
 
 /// One invasion in progress.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Simulation {
     rules: Rules,
     world: World,

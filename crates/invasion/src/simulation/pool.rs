@@ -1,7 +1,7 @@
 use oddsbox_chance::Key;
 
 /// A shrinking set of cities from which one can be drawn at once.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Pool {
     members: Vec<u32>,
     /// Each member's place in `members`.

@@ -7,7 +7,7 @@ use crate::{City, Landing};
 type Observer<'a> = &'a mut dyn FnMut(Event<'_>);
 
 /// Buffers that one turn leaves for the next, so that turns allocate nothing.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     meetings: Vec<Meeting>,
     /// The places among the walkers of those who fought.

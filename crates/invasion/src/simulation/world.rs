@@ -32,7 +32,7 @@ pub(super) struct Meeting {
     pub walker: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct World {
     roads: Arc<Roads>,
     cells: Vec<u32>,

@@ -1,0 +1,107 @@
+//! Each rule in a player's words. They are here so that a rule without them does not compile.
+
+use crate::{OneDie, Rules, Scoring, Setup};
+
+impl OneDie {
+    /// The choice as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::HighShut => "Allowed once 7 and up are shut",
+            Self::LowTotal => "Allowed once 6 or less is open",
+            Self::LowTotalForced => "Forced once 6 or less is open",
+            Self::Never => "Never: always two dice",
+        }
+    }
+
+    fn summary(self, tiles: u8) -> String {
+        match (self, high_tiles(tiles)) {
+            (Self::HighShut, Some(high)) => format!("one die once {high} shut"),
+            (Self::HighShut, None) => "one die or two".into(),
+            (Self::LowTotal, _) => "one die once 6 or less is open".into(),
+            (Self::LowTotalForced, _) => "only one die once 6 or less is open".into(),
+            (Self::Never, _) => "always two dice".into(),
+        }
+    }
+
+    fn explanation(self, tiles: u8) -> String {
+        let low = "Once the open tiles add up to 6 or less";
+        match (self, high_tiles(tiles)) {
+            (Self::HighShut, Some(high)) => {
+                format!("Once {high} shut, you may roll one die in place of two.")
+            }
+            (Self::HighShut, None) => "You may roll one die or two.".into(),
+            (Self::LowTotal, _) => format!("{low}, you may roll one die in place of two."),
+            (Self::LowTotalForced, _) => format!("{low}, you roll one die."),
+            (Self::Never, _) => "You always roll two dice.".into(),
+        }
+    }
+}
+
+/// The tiles that one die cannot reach, with their verb, if the box has any.
+fn high_tiles(tiles: u8) -> Option<String> {
+    match tiles {
+        ..=6 => None,
+        7 => Some("7 is".into()),
+        8 => Some("7 and 8 are".into()),
+        9 => Some("7, 8 and 9 are".into()),
+        _ => Some(format!("7 to {tiles} are")),
+    }
+}
+
+impl Scoring {
+    /// The choice as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Sum => "Add up the open tiles",
+            Self::Count => "Count the open tiles",
+            Self::Digits => "Read them as digits: 1, 2, 5 is 125",
+        }
+    }
+
+    /// The usual scoring goes without saying.
+    fn summary(self) -> Option<&'static str> {
+        match self {
+            Self::Sum => None,
+            Self::Count => Some("a point for each open tile"),
+            Self::Digits => Some("open tiles read as digits"),
+        }
+    }
+
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::Sum => "what the open tiles add up to",
+            Self::Count => "the number of tiles left open",
+            Self::Digits => "the number that the open tiles spell (1, 2 and 5 score 125)",
+        }
+    }
+}
+
+impl Rules {
+    /// The rules in one line for a player.
+    ///
+    /// ```
+    /// let rules = oddsbox_shut_the_box::Rules::default();
+    /// assert_eq!(rules.summary(), "9 tiles, one die once 7, 8 and 9 are shut");
+    /// ```
+    pub fn summary(self) -> String {
+        let Setup { tiles, one_die, scoring, max_shut } = self.setup();
+        let mut parts = vec![format!("{tiles} tiles"), one_die.summary(tiles)];
+        parts.extend(scoring.summary().map(String::from));
+        parts.extend(max_shut.map(|most| format!("at most {most} shut at a time")));
+        parts.join(", ")
+    }
+
+    /// How a turn is played and scored, a paragraph at a time.
+    pub fn explanation(self) -> Vec<String> {
+        let Setup { tiles, one_die, scoring, max_shut } = self.setup();
+        let limit = max_shut.map_or(String::new(), |most| format!(", at most {most} at a time"));
+        vec![
+            format!(
+                "Roll, then shut open tiles that add up to the roll{limit}. Go on until nothing \
+                 fits."
+            ),
+            format!("Your score is {}, and the lower the better.", scoring.explanation()),
+            one_die.explanation(tiles),
+        ]
+    }
+}
