@@ -23,12 +23,16 @@ impl Command {
 
 /// Something that a person can do. Numbers are as typed: the table checks them.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Action {
     /// Rolls the table's dice: by default, as many as are allowed.
-    Roll { dice: Option<u32> },
+    Roll {
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        dice: Option<u32>,
+    },
     /// Enters what real dice show.
     Faces { faces: Vec<u32> },
     /// Shuts tiles.
@@ -115,7 +119,7 @@ impl Refusal {
         let why = if real_dice {
             "the round has no entry to take back"
         } else {
-            "only a match with --real-dice can take an entry back"
+            "only a match with real dice can take an entry back"
         };
         Self::new("nothing-to-undo", why)
     }

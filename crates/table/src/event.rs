@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use oddsbox_chance::Seed;
+use oddsbox_chance::{Key, Seed};
 use oddsbox_quackey::{Rack, Word};
 use oddsbox_shut_the_box::{Ante, Decision, Money, Move, Tiles};
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,16 @@ pub struct Opening {
     /// Its players and rules.
     #[serde(flatten)]
     pub settings: Settings,
+}
+
+impl Opening {
+    /// The opening of a new match. Its id comes from the time and from `unique`, which are any
+    /// bits that tell it from another match of that moment.
+    pub fn new(settings: Settings, seed: Seed, started: Timestamp, unique: u64) -> Self {
+        let bits = Key::of("match").at(started.as_nanosecond() as u64).at(unique).bits();
+        let id = format!("{}-{}", settings.game.name(), &Seed::from_entropy(bits).as_str()[..8]);
+        Self { id, seed, started, settings }
+    }
 }
 
 /// Something that happened at the table. The journal is these, one a line.

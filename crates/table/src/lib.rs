@@ -22,26 +22,36 @@
 
 mod boxes;
 mod command;
+mod dealing;
 mod event;
+mod impossible;
+mod journal;
 mod player;
 mod quackey;
 mod record;
 mod settings;
+mod sight;
 mod stats;
+#[cfg(feature = "store")]
 mod store;
+mod summary;
 mod table;
 mod view;
 
 pub use boxes::{BoxBoard, BoxRound, BoxSeat, BoxTurn, Form, Hint, Step};
 pub use command::{Action, Ask, Command, Prompt, Refusal};
 pub use event::{Event, Opening};
+pub use journal::{Claim, JournalWriter, Replay, StoreError};
 pub use player::{Level, Player, Players, PlayersError};
-pub use quackey::{AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat};
+pub use quackey::{AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat, Sheet};
 pub use record::{Log, Match};
 pub use settings::{
     BoxSettings, Coaching, Game, QuackeySettings, Settings, SettingsError, WordSource,
 };
+pub use sight::{Observer, SeenPlay, Sight};
 pub use stats::{BoxStats, DiceStats, PlayerStats, QuackeyStats, Stats, TrendPoint};
-pub use store::{Claim, Store, StoreError};
+#[cfg(feature = "store")]
+pub use store::Store;
+pub use summary::{BoxFigures, Figures, QuackeyFigures, Summary};
 pub use table::Table;
 pub use view::{Audience, Board, View};

@@ -2,6 +2,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
+use oddsbox_chance::is_unprintable;
 use oddsbox_shut_the_box::MAX_PLAYERS;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
@@ -20,6 +21,18 @@ pub enum Level {
     Casual,
     Expert,
     Perfect,
+}
+
+impl Level {
+    /// The level as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Novice => "Novice bot",
+            Self::Casual => "Casual bot",
+            Self::Expert => "Expert bot",
+            Self::Perfect => "Perfect bot",
+        }
+    }
 }
 
 /// A person or a bot in one seat.
@@ -70,11 +83,6 @@ pub(crate) fn identity(name: &str) -> String {
     name.to_lowercase()
 }
 
-/// Controls, line breaks, and the marks that reorder the text after them.
-fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 /// One to six seats. Parses from a number, or from names and bots such as `Ann,Bob,bot:expert`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
@@ -108,6 +116,11 @@ impl Players {
     /// The seat of the player with exactly this name.
     pub fn seat(&self, name: &str) -> Option<usize> {
         self.0.iter().position(|player| player.name == name)
+    }
+
+    /// Whether a person has this seat.
+    pub fn is_person(&self, seat: usize) -> bool {
+        self.0.get(seat).is_some_and(|player| player.bot.is_none())
     }
 
     /// The first seat that a person has.

@@ -3,16 +3,9 @@
 use serde::Serialize;
 
 use crate::boxes::BoxState;
+use crate::impossible::{Impossible, require};
 use crate::quackey::QuackeyState;
 use crate::{BoxRound, Event, Game, Opening, PlayRecord, Players};
-
-/// An event that the match, as it stands, does not allow.
-#[derive(Debug)]
-pub(crate) struct Impossible;
-
-pub(crate) fn require(allowed: bool) -> Result<(), Impossible> {
-    if allowed { Ok(()) } else { Err(Impossible) }
-}
 
 /// A match as far as it has been played.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +66,7 @@ impl Match {
     /// By seat: points in Quackey, and rounds won in Shut the Box.
     pub fn totals(&self) -> &[i64] {
         match &self.state {
-            State::Box(state) => &state.now.wins,
+            State::Box(state) => state.now.contest.wins(),
             State::Quackey(state) => state.contest.totals(),
         }
     }
@@ -94,12 +87,32 @@ impl Match {
         }
     }
 
+    /// Whether an undo would put a finished play back in progress, after its answers were shown.
+    pub fn undo_reopens_play(&self) -> bool {
+        match &self.state {
+            State::Box(_) => false,
+            State::Quackey(state) => state.undo_reopens_play(),
+        }
+    }
+
+    /// Whether no round is under way.
+    pub fn is_between_rounds(&self) -> bool {
+        match &self.state {
+            State::Box(state) => state.is_between_rounds(),
+            State::Quackey(state) => state.is_between_rounds(),
+        }
+    }
+
     /// The event that would end the match now.
     pub(crate) fn ending(&self) -> Event {
-        let (players, totals) = (self.players(), self.totals());
-        let leaders = (0..totals.len()).filter(|&seat| totals.get(seat) == totals.iter().max());
-        let by_name = players.names(0..totals.len()).into_iter().zip(totals.iter().copied());
-        Event::MatchEnd { winners: players.names(leaders), totals: by_name.collect() }
+        let leaders = match &self.state {
+            State::Box(state) => state.now.contest.leaders(),
+            State::Quackey(state) => state.contest.leaders(),
+        };
+        let players = self.players();
+        let names = players.names(0..players.len());
+        let totals = names.into_iter().zip(self.totals().iter().copied()).collect();
+        Event::MatchEnd { winners: players.names(leaders), totals }
     }
 
     pub(crate) fn apply(&mut self, event: &Event) -> Result<(), Impossible> {

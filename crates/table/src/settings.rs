@@ -75,6 +75,17 @@ pub enum Coaching {
     Off,
 }
 
+impl Coaching {
+    /// The choice as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Review => "Comments after each round",
+            Self::Tutor => "Also warns before a costly move",
+            Self::Off => "Speaks only when asked",
+        }
+    }
+}
+
 /// The settings of Quackey.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -116,6 +127,9 @@ pub enum SettingsError {
         "the word list ({0}) has changed since the match began; put it back, or start a new match"
     )]
     WordListChanged(String),
+    /// Quackey was opened without words.
+    #[error("Quackey needs a word list")]
+    NoWordList,
 }
 
 impl Settings {
@@ -125,6 +139,17 @@ impl Settings {
     /// A match with the table's dice and no fixed length.
     pub fn new(players: Players, game: Game) -> Self {
         Self { players, game, real_dice: false, rounds: None }
+    }
+
+    /// The rounds that are played without asking, or in a match of Quackey the most. Bots alone
+    /// have nobody to ask, and a given rack is played once.
+    pub fn fixed_rounds(&self) -> Option<u32> {
+        let nobody_to_ask = match &self.game {
+            Game::Box(_) => self.players.first_person().is_none(),
+            Game::Quackey(game) if game.letters.is_some() => return Some(1),
+            Game::Quackey(_) => self.players.len() == 1 && !self.players.is_person(0),
+        };
+        if nobody_to_ask { self.rounds.or(Some(1)) } else { self.rounds }
     }
 
     /// Checks the counts against their limits.

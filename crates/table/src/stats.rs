@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::boxes::accuracy;
 use crate::player::identity;
-use crate::{AgainstPar, BoxRound, Form, Game, Log, Match, PlayRecord};
+use crate::{AgainstPar, BoxFigures, Figures, Game, Match, QuackeyFigures, Summary};
 
 /// Everyone's lifetime figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -109,14 +109,20 @@ pub struct TrendPoint {
 impl Stats {
     /// The figures of these matches, which come oldest first.
     pub fn of(matches: &[Match]) -> Self {
-        let (mut stats, mut spellings) = (Self::default(), HashMap::new());
-        for record in matches {
-            for (seat, player) in record.players().iter().enumerate() {
+        Self::of_summaries(&matches.iter().map(Summary::of).collect::<Vec<_>>())
+    }
+
+    /// The same from the matches' summaries.
+    pub fn of_summaries(summaries: &[Summary]) -> Self {
+        let mut stats = Self::default();
+        let mut spellings = HashMap::new();
+        for summary in summaries {
+            for (player, figures) in summary.players().iter().zip(&summary.seats) {
                 let spelling = spellings.entry(identity(player.name())).or_insert(player.name());
                 let own = stats.players.entry((*spelling).to_owned()).or_default();
-                match record.log() {
-                    Log::Rounds(rounds) => own.shut_the_box.add(record, seat, rounds),
-                    Log::Plays(plays) => own.quackey.add(record, player.name(), plays),
+                match figures {
+                    Figures::Box(figures) => own.shut_the_box.add(summary, figures),
+                    Figures::Quackey(figures) => own.quackey.add(summary, player.name(), figures),
                 }
             }
         }
@@ -125,60 +131,57 @@ impl Stats {
 }
 
 impl BoxStats {
-    fn add(&mut self, record: &Match, seat: usize, rounds: &[BoxRound]) {
-        let name = record.players()[seat].name();
-        let finished = || rounds.iter().filter(|round| !round.winners.is_empty());
-        for round in finished() {
-            self.rounds += 1;
-            self.wins += u32::from(round.winners.iter().any(|winner| winner == name));
-            self.winnings_cents.0 += round.payouts_cents[seat].0;
-            for turn in round.turns.iter().filter(|turn| turn.player == name) {
-                self.shuts += u32::from(turn.score == Some(0));
-                turn.steps
-                    .iter()
-                    .flat_map(|step| &step.dice)
-                    .for_each(|&face| self.dice.seen[face as usize - 1] += 1);
-            }
+    fn add(&mut self, summary: &Summary, figures: &BoxFigures) {
+        self.rounds += figures.rounds;
+        self.wins += figures.wins;
+        self.shuts += figures.shuts;
+        self.winnings_cents.0 += figures.winnings.0;
+
+        for (seen, more) in self.dice.seen.iter_mut().zip(figures.faces) {
+            *seen += more;
         }
         self.dice.expected = [f64::from(self.dice.seen.iter().sum::<u32>()) / 6.0; 6];
 
-        let (form, solo) = (Form::of(name, finished()), record.players().len() == 1);
+        let form = figures.form;
         self.decisions += form.decisions;
         self.best_decisions += form.best_decisions;
         self.accuracy = accuracy(self.best_decisions, self.decisions);
-        let by_sum = match record.opening().settings.game {
-            Game::Box(game) => game.rules.setup().scoring == Scoring::Sum,
-            Game::Quackey(_) => false,
-        };
-        if !solo {
+
+        let has_rivals = summary.players().len() > 1;
+        let is_scored_by_sum = matches!(
+            summary.opening.settings.game,
+            Game::Box(game) if game.rules.setup().scoring == Scoring::Sum
+        );
+        if has_rivals {
             self.luck += form.luck;
             self.cost += form.cost;
-        } else if by_sum {
+        } else if is_scored_by_sum {
             self.solo_luck += form.luck;
             self.solo_cost += form.cost;
         }
-        let (started, luck) = (record.opening().started, (!solo).then_some(form.luck));
-        self.trend.extend(form.accuracy.map(|skill| TrendPoint { started, skill, luck }));
+
+        if let Some(skill) = form.accuracy {
+            let luck = has_rivals.then_some(form.luck);
+            self.trend.push(TrendPoint { started: summary.opening.started, skill, luck });
+        }
     }
 }
 
 impl QuackeyStats {
-    fn add(&mut self, record: &Match, name: &str, plays: &[PlayRecord]) {
-        for play in plays.iter().filter(|play| play.player == name) {
-            let Some(result) = &play.result else { continue };
-            self.plays += 1;
-            self.words += play.words.len() as u32;
-            self.best_score = self.best_score.max(Some(result.score));
-        }
-        let won =
-            record.winners().is_some_and(|winners| winners.iter().any(|winner| winner == name));
-        self.wins += u32::from(won && record.players().len() > 1);
+    fn add(&mut self, summary: &Summary, name: &str, figures: &QuackeyFigures) {
+        self.plays += figures.plays;
+        self.words += figures.words;
+        self.best_score = self.best_score.max(figures.best_score);
 
-        let AgainstPar { score, par, share_of_par } = AgainstPar::of(name, plays);
-        self.total_score += score;
-        self.total_par += par;
+        let won = summary.winners.iter().flatten().any(|winner| winner == name);
+        self.wins += u32::from(won && summary.players().len() > 1);
+
+        self.total_score += figures.score;
+        self.total_par += figures.par;
         self.share_of_par = AgainstPar::new(self.total_score, self.total_par).share_of_par;
-        let started = record.opening().started;
-        self.trend.extend(share_of_par.map(|skill| TrendPoint { started, skill, luck: None }));
+
+        if let Some(skill) = AgainstPar::new(figures.score, figures.par).share_of_par {
+            self.trend.push(TrendPoint { started: summary.opening.started, skill, luck: None });
+        }
     }
 }

@@ -1,37 +1,21 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
-use oddsbox_chance::{Key, Seed};
 use oddsbox_quackey::WordList;
+use web_time::Instant;
 
-use crate::boxes::BoxDealer;
-use crate::quackey::{QuackeyDealer, sheet};
+use crate::boxes::{BoxDealer, BoxState};
+use crate::dealing::{Next, Reply};
+use crate::journal::Recorder;
+use crate::quackey::QuackeyDealer;
 use crate::record::State;
-use crate::store::Journal;
 use crate::{
-    Action, Ask, Audience, Board, Claim, Command, Event, Game, Hint, Match, Opening, Prompt,
-    Refusal, Settings, SettingsError, Store, StoreError, View,
+    Action, Ask, Audience, Board, Claim, Command, Event, Game, Hint, JournalWriter, Match,
+    Observer, Opening, Prompt, Refusal, SettingsError, Sheet, Sight, StoreError, View,
 };
 
 const MAX_ID_BYTES: usize = 64;
-
-/// What a dealer is waiting for.
-pub(crate) enum Next {
-    Ask(usize, Ask),
-    /// Nobody: it acts by itself, after a pause if the table is paced.
-    Act(Duration),
-}
-
-/// What a dealer makes of a command or a tick.
-pub(crate) enum Reply {
-    Event(Event),
-    EndMatch,
-    StartClock,
-    Nothing,
-}
 
 #[derive(Debug)]
 enum Dealer {
@@ -44,75 +28,90 @@ enum Dealer {
 pub struct Table {
     record: Match,
     dealer: Dealer,
-    journal: Journal,
+    recorder: Recorder,
     applied: HashSet<String>,
     paced: bool,
     /// When the pause before the table's own next act began, unless that has been cut short.
     pause_began: Option<Instant>,
     sheet: Option<PathBuf>,
+    fault: Option<Refusal>,
 }
 
 impl Table {
-    /// Opens a new match, to be saved in `store` from its first roll or rack.
+    /// Opens a new match, which goes to `writer` from its first roll or rack.
     ///
-    /// Quackey is played on `words`, or on the built-in list.
-    pub fn start(
-        mut settings: Settings,
-        seed: Seed,
+    /// Only Quackey needs `words`.
+    pub fn open(
+        mut opening: Opening,
         words: Option<Arc<WordList>>,
-        store: Option<&Store>,
+        writer: Option<Box<dyn JournalWriter>>,
     ) -> Result<Self, SettingsError> {
-        settings.check()?;
-        let words = words.unwrap_or_else(|| WordList::built_in().into());
-        if let Game::Quackey(game) = &mut settings.game {
+        opening.settings.check()?;
+        if let (Game::Quackey(game), Some(words)) = (&mut opening.settings.game, &words) {
             game.word_list.hash = words.hash();
         }
-        let started = Timestamp::now();
-        let opening = Opening { id: fresh_id(&settings, started), seed, started, settings };
-        let journal = Journal::new(store, &opening);
-        Ok(Self::seat(Match::new(opening), words, journal, HashSet::new()))
+        let recorder = Recorder::start(writer, &opening);
+        Self::seat(Match::new(opening), words, recorder, HashSet::new())
     }
 
-    /// Goes on with a saved match. `words` must be the list that it began with.
-    pub fn resume(claim: Claim, words: Option<Arc<WordList>>) -> Result<Self, SettingsError> {
-        let words = words.unwrap_or_else(|| WordList::built_in().into());
-        if let Game::Quackey(game) = &claim.record().opening().settings.game {
-            game.word_list.check(&words)?;
+    /// Goes on with a saved match. Quackey needs the `words` that it began with.
+    pub fn reopen(claim: Claim, words: Option<Arc<WordList>>) -> Result<Self, SettingsError> {
+        let game = &claim.record().opening().settings.game;
+        if let (Game::Quackey(game), Some(words)) = (game, &words) {
+            game.word_list.check(words)?;
         }
-        let (record, journal, applied) = claim.reopen();
-        Ok(Self::seat(record, words, journal, applied))
+        let (record, recorder, applied) = claim.reopen();
+        Self::seat(record, words, recorder, applied)
     }
 
     fn seat(
         record: Match,
-        words: Arc<WordList>,
-        journal: Journal,
+        words: Option<Arc<WordList>>,
+        recorder: Recorder,
         applied: HashSet<String>,
-    ) -> Self {
+    ) -> Result<Self, SettingsError> {
         let key = record.opening().seed.key();
-        let mut dealer = match &record.opening().settings.game {
-            Game::Box(game) => Dealer::Box(BoxDealer::new(game.rules, key)),
-            Game::Quackey(_) => Dealer::Quackey(QuackeyDealer::new(words, key)),
+        let dealer = match &record.state {
+            State::Box(state) => Dealer::Box(BoxDealer::new(state, key)),
+            State::Quackey(_) => {
+                Dealer::Quackey(QuackeyDealer::new(words.ok_or(SettingsError::NoWordList)?, key))
+            }
         };
-        if let (Dealer::Box(dealer), State::Box(state)) = (&mut dealer, &record.state) {
-            dealer.follow(state);
-        }
-        Self { record, dealer, journal, applied, paced: false, pause_began: None, sheet: None }
+        Ok(Self {
+            record,
+            dealer,
+            recorder,
+            applied,
+            paced: false,
+            pause_began: None,
+            sheet: None,
+            fault: None,
+        })
     }
 
-    /// The match so far.
+    /// The match so far, with nothing hidden.
     pub fn record(&self) -> &Match {
         &self.record
     }
 
     /// Whether the match can be resumed from its journal.
     pub fn is_saved(&self) -> bool {
-        self.journal.is_open()
+        self.recorder.is_saving()
     }
 
-    /// Why saving has stopped. It is given once, and the match goes on unsaved.
+    /// Saves the match without waiting for its first roll or rack.
+    pub fn save(&mut self) {
+        self.recorder.save();
+    }
+
+    /// What could not be saved, and why. Each is given once, and the match goes on.
     pub fn take_warning(&mut self) -> Option<StoreError> {
-        self.journal.take_warning()
+        self.recorder.take_warning()
+    }
+
+    /// Why the table has stopped for good, if the rules refused one of its own acts.
+    pub fn fault(&self) -> Option<&Refusal> {
+        self.fault.as_ref()
     }
 
     /// Where the sheet of the last play of Quackey was saved.
@@ -138,47 +137,60 @@ impl Table {
 
     /// When [`Table::tick`] next has something to do, if it will without a command.
     pub fn due(&self, now: Instant) -> Option<Instant> {
-        match (self.next()?, &self.dealer) {
-            (Next::Act(pause), _) => {
-                Some(self.pause_began.filter(|_| self.paced).map_or(now, |began| began + pause))
-            }
-            (Next::Ask(..), Dealer::Quackey(dealer)) => dealer.deadline(),
-            (Next::Ask(..), Dealer::Box(_)) => None,
+        match (self.next()?, self.pause_began) {
+            (Next::Act(pause), Some(began)) if self.paced => Some(began + pause),
+            (Next::Act(_), _) => Some(now),
+            (Next::Ask(..), _) => self.deadline(),
         }
     }
 
     /// Does one thing that is due and needs no person. Call it until it returns `None`.
     pub fn tick(&mut self, now: Instant) -> Option<Event> {
-        self.due(now).filter(|&due| due <= now)?;
+        if self.due(now)? > now {
+            return None;
+        }
+
         let reply = match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => dealer.act(state),
             (Dealer::Quackey(dealer), State::Quackey(state)) => dealer.act(state),
             _ => None,
         };
-        self.commit(reply?, None, now).ok()?
+        let event = reply.and_then(|reply| self.commit(reply, None, now).ok().flatten());
+
+        // Trying again would only give the same answer, for ever.
+        if event.is_none() {
+            let message = "the rules do not allow the table's own next move, so the match has \
+                           stopped; all that was played is kept";
+            self.fault = Some(Refusal::new("table-fault", message));
+        }
+        event
     }
 
     /// Carries out a person's command. It makes no event if it has been applied before, or only
     /// starts the clock of a resumed play.
     pub fn submit(&mut self, command: Command, now: Instant) -> Result<Option<Event>, Refusal> {
-        let Command { seat, id, action } = command;
-        if id.as_ref().is_some_and(|id| id.len() > MAX_ID_BYTES) {
-            return Err(Refusal::unreadable(format!(
-                "a command's id has at most {MAX_ID_BYTES} bytes"
-            )));
+        if command.id.as_ref().is_some_and(|id| id.len() > MAX_ID_BYTES) {
+            let message = format!("a command's id has at most {MAX_ID_BYTES} bytes");
+            return Err(Refusal::unreadable(message));
         }
-        // Each seat has ids of its own, so that none can use up another's.
-        let id = id.map(|id| format!("{seat}:{id}"));
-        if id.as_ref().is_some_and(|id| self.applied.contains(id)) {
+        if self.has_applied(&command) {
             return Ok(None);
         }
-        self.check_seat(seat, &action)?;
+
+        self.check_seat(command.seat, &command.action)?;
         let reply = match (&self.dealer, &self.record.state) {
-            (Dealer::Box(dealer), State::Box(state)) => dealer.answer(state, &action),
-            (Dealer::Quackey(dealer), State::Quackey(state)) => dealer.answer(state, &action, now),
-            _ => Err(Refusal::out_of_order()),
+            (Dealer::Box(dealer), State::Box(state)) => dealer.answer(state, &command.action)?,
+            (Dealer::Quackey(dealer), State::Quackey(state)) => {
+                dealer.answer(state, &command.action, now)?
+            }
+            _ => return Err(Refusal::out_of_order()),
         };
-        self.commit(reply?, id, now)
+        self.commit(reply, journal_id(&command), now)
+    }
+
+    /// Whether a command with this seat and id has been carried out.
+    pub fn has_applied(&self, command: &Command) -> bool {
+        journal_id(command).is_some_and(|id| self.applied.contains(&id))
     }
 
     /// The coach's ranking of the choices in Shut the Box.
@@ -193,13 +205,18 @@ impl Table {
         dealer.doubt(state, action)
     }
 
+    /// The filter for all that this observer is shown.
+    pub fn sight(&self, observer: Observer) -> Sight<'_> {
+        Sight::new(&self.record, observer, self.deadline().is_some())
+    }
+
     /// The table as the audience may see it.
     pub fn view(&self, audience: Audience, now: Instant) -> View {
-        let Opening { id, seed, mut settings, .. } = self.record.opening().clone();
-        if let (Audience::Guest, Game::Quackey(game)) = (audience, &mut settings.game) {
-            game.word_list.path = None;
-            game.letters = None;
-        }
+        self.view_for(audience.into(), now)
+    }
+
+    /// The table as this observer may see it.
+    pub fn view_for(&self, observer: Observer, now: Instant) -> View {
         let board = match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => Board::Box(dealer.board(state)),
             (Dealer::Quackey(dealer), State::Quackey(state)) => {
@@ -207,42 +224,54 @@ impl Table {
             }
             _ => unreachable!("the dealer and the state are made from the same settings"),
         };
-        let winners = self.record.winners().map(<[String]>::to_vec);
-        View {
-            id,
-            seed: (audience == Audience::Host).then_some(seed),
-            settings,
+        let opening = self.record.opening();
+        self.sight(observer).view(View {
+            id: opening.id.clone(),
+            seed: None,
+            settings: opening.settings.clone(),
             prompt: self.prompt(),
             last_entry: self.record.last_entry(),
-            winners,
+            winners: self.record.winners().map(<[String]>::to_vec),
             board,
-        }
+        })
     }
 
-    fn at_box(&self) -> Option<(&BoxDealer, &crate::boxes::BoxState)> {
+    fn at_box(&self) -> Option<(&BoxDealer, &BoxState)> {
         match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => Some((dealer, state)),
             _ => None,
         }
     }
 
+    fn deadline(&self) -> Option<Instant> {
+        match &self.dealer {
+            Dealer::Box(_) => None,
+            Dealer::Quackey(dealer) => dealer.deadline(),
+        }
+    }
+
     fn next(&self) -> Option<Next> {
+        if self.record.winners().is_some() || self.fault.is_some() {
+            return None;
+        }
         match (&self.dealer, &self.record.state) {
-            _ if self.record.winners().is_some() => None,
             (Dealer::Quackey(dealer), State::Quackey(state)) => Some(dealer.next(state)),
             _ => Some(BoxDealer::next(self.at_box()?.1)),
         }
     }
 
     fn check_seat(&self, seat: usize, action: &Action) -> Result<(), Refusal> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+
         let players = self.record.players();
-        let is_person = players.get(seat).is_some_and(|player| player.bot().is_none());
+        let is_person = players.is_person(seat);
         match self.next() {
             None => Err(Refusal::new("match-over", "the match is over")),
             Some(_) if is_person && *action == Action::Undo => Ok(()),
-            Some(Next::Ask(asked, ask)) if asked == seat || is_person && ask == Ask::Again => {
-                Ok(())
-            }
+            Some(Next::Ask(asked, _)) if asked == seat => Ok(()),
+            Some(Next::Ask(_, Ask::Again)) if is_person => Ok(()),
             Some(Next::Ask(asked, _)) => {
                 Err(Refusal::new("not-your-turn", format!("it is {}'s turn", players.name(asked))))
             }
@@ -264,18 +293,18 @@ impl Table {
         };
         if let Some(event) = &event {
             self.record.apply(event).map_err(|_| Refusal::out_of_order())?;
-            self.journal.append(event, id.as_deref());
+            self.recorder.append(event, id.as_deref());
         }
         self.applied.extend(id);
         self.pause_began = Some(now);
+
         match (&mut self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => dealer.follow(state),
             (Dealer::Quackey(dealer), State::Quackey(state)) => {
                 dealer.follow(state, now);
                 if let Some(Event::PlayEnd { .. }) = event {
-                    let text = sheet(self.record.opening(), state, &dealer.words);
-                    self.sheet =
-                        text.and_then(|text| self.journal.save_sheet(state.plays.len(), &text));
+                    let sheet = Sheet::of_last_play(self.record.opening(), state, &dealer.words);
+                    self.sheet = sheet.and_then(|sheet| self.recorder.save_sheet(&sheet));
                 }
             }
             _ => {}
@@ -284,7 +313,38 @@ impl Table {
     }
 }
 
-fn fresh_id(settings: &Settings, started: Timestamp) -> String {
-    let unique = Key::of("match").at(started.as_nanosecond() as u64).at(std::process::id().into());
-    format!("{}-{}", settings.game.name(), &Seed::from_entropy(unique.bits()).as_str()[..8])
+/// Each seat has ids of its own, so that none can use up another's.
+fn journal_id(command: &Command) -> Option<String> {
+    command.id.as_ref().map(|id| format!("{}:{id}", command.seat))
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+    use oddsbox_shut_the_box::Setup;
+
+    use super::*;
+    use crate::{BoxSettings, Settings};
+
+    fn bot_at_box(tiles: u8) -> Table {
+        let mut setup = Setup::default();
+        setup.tiles = tiles;
+        let game = BoxSettings { rules: setup.try_into().unwrap(), ..BoxSettings::default() };
+        let settings = Settings::new("bot:casual".parse().unwrap(), Game::Box(game));
+        let opening = Opening::new(settings, "1".parse().unwrap(), Timestamp::UNIX_EPOCH, 0);
+        Table::open(opening, None, None).unwrap()
+    }
+
+    #[test]
+    fn a_table_whose_own_move_is_impossible_says_so_and_is_never_due_again() {
+        let now = Instant::now();
+        // This dealer knows no move for the box that it is given.
+        let mut table = Table { dealer: bot_at_box(3).dealer, ..bot_at_box(9) };
+        let played = (0..100).map_while(|_| table.tick(now)).count();
+
+        assert_eq!((played, table.due(now)), (3, None));
+        assert_eq!(table.fault().unwrap().reason, "table-fault");
+        let refusal = table.submit(Command::new(0, Action::Undo), now).unwrap_err();
+        assert_eq!(refusal.reason, "table-fault");
+    }
 }

@@ -68,7 +68,8 @@ pub struct Hint {
 impl BoxDealer {
     pub fn board(&self, state: &BoxState) -> BoxBoard {
         let round = state.rounds.last().cloned().unwrap_or_default();
-        let (turn, chances) = (round.turns.last(), self.chances(state));
+        let turn = round.turns.last();
+        let chances = self.chances(state);
         let seat = |seat: usize| BoxSeat {
             name: state.players.name(seat),
             score: state
@@ -77,8 +78,8 @@ impl BoxDealer {
                 .scores()
                 .find(|&(played, _)| played == seat)
                 .map(|(_, score)| score),
-            wins: state.now.wins[seat],
-            winnings_cents: state.now.winnings[seat],
+            wins: state.now.contest.wins()[seat],
+            winnings_cents: state.now.contest.winnings()[seat],
             chance: chances.as_ref().map(|chances| chances[seat]),
         };
         BoxBoard {
@@ -89,7 +90,7 @@ impl BoxDealer {
                 .map_or(Vec::new(), |step| step.dice.clone()),
             player: turn.map(|turn| turn.player.clone()),
             to_beat: state.now.round.lead().map(|lead| lead.score),
-            ante_cents: state.ante.money(),
+            ante_cents: state.now.contest.ante().money(),
             seats: (0..state.players.len()).map(seat).collect(),
             yardstick: Yardstick::for_seats(state.players.len()),
             round,
@@ -107,8 +108,10 @@ impl BoxDealer {
     }
 
     fn chances(&self, state: &BoxState) -> Option<Vec<f64>> {
-        let (round, seats) = (&state.now.round, state.players.len());
-        let (leaders, mut chances) = (round.leaders(), vec![0.0; seats]);
+        let round = &state.now.round;
+        let seats = state.players.len();
+        let leaders = round.leaders();
+        let mut chances = vec![0.0; seats];
         let mut each_leader = 1.0 / leaders.len() as f64;
         if round.to_play().is_some() {
             let shares = self.coach.shares(match state.need() {
@@ -116,10 +119,15 @@ impl BoxDealer {
                 _ => Turn::new(state.game.rules),
             })?;
             let waiting = round.order().skip(round.scores().count());
-            waiting.zip(shares.to_play).for_each(|(seat, share)| chances[seat] = share);
+            for (seat, share) in waiting.zip(shares.to_play) {
+                // An empty sum of floats is a negative zero, which would be shown as "-0%".
+                chances[seat] = share + 0.0;
+            }
             each_leader = shares.leader;
         }
-        leaders.into_iter().for_each(|seat| chances[seat] = each_leader);
+        for seat in leaders {
+            chances[seat] = each_leader + 0.0;
+        }
         (seats > 1).then_some(chances)
     }
 }

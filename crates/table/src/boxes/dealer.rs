@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oddsbox_chance::Key;
-use oddsbox_shut_the_box::{Bot, Coach, Move, Round, Rules, Solver, Stakes, Turn};
+use oddsbox_shut_the_box::{Bot, Coach, Move, Solver, Stakes, Turn};
 
 use super::state::{BoxState, Need};
-use crate::table::{Next, Reply};
+use crate::dealing::{Next, Reply};
 use crate::{Action, Ask, Coaching, Event, Level, Refusal};
 
 #[derive(Debug)]
@@ -20,9 +20,10 @@ pub(crate) struct BoxDealer {
 }
 
 impl BoxDealer {
-    pub fn new(rules: Rules, key: Key) -> Self {
-        let solver = Arc::new(Solver::new(rules));
-        Self { key, coach: Coach::new(solver.clone(), &Round::new(1, 1)), solver, coached: None }
+    pub fn new(state: &BoxState, key: Key) -> Self {
+        let solver = Arc::new(Solver::new(state.game.rules));
+        let coach = Coach::new(solver.clone(), &state.now.round);
+        Self { key, solver, coach, coached: state.now.round.stakes() }
     }
 
     /// Keeps the coach in step with the state.
@@ -35,7 +36,7 @@ impl BoxDealer {
     }
 
     pub fn next(state: &BoxState) -> Next {
-        let is_person = |seat: usize| state.players[seat].bot().is_none();
+        let is_person = |seat: usize| state.players.is_person(seat);
         let pause = |milliseconds| Next::Act(Duration::from_millis(milliseconds));
         match state.need() {
             Need::Roll(seat, turn) if is_person(seat) => {

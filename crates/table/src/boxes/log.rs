@@ -1,7 +1,7 @@
 //! What happened in a round, with the coach's figures.
 
 use oddsbox_shut_the_box::{Decision, Money, Move, Tiles};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One round of Shut the Box.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -62,7 +62,7 @@ impl Step {
 }
 
 /// Luck and skill over some turns, measured apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Form {
     /// What the dice gave, less what could be expected of them.

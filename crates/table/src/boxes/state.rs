@@ -1,9 +1,9 @@
 //! Folds the events of Shut the Box, and says what must come next.
 
-use oddsbox_shut_the_box::{Ante, Money, Round, Turn};
+use oddsbox_shut_the_box::{Contest, Round, Turn};
 
 use super::{BoxRound, BoxTurn, Step};
-use crate::record::{Impossible, require};
+use crate::impossible::{Impossible, require};
 use crate::{BoxSettings, Event, Players, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,6 @@ pub(crate) struct BoxState {
     pub(super) players: Players,
     pub(super) game: BoxSettings,
     pub(super) real_dice: bool,
-    round_limit: Option<u32>,
-    pub(super) ante: Ante,
     pub now: Position,
     pub rounds: Vec<BoxRound>,
     /// How things stood before each of the round's entries with real dice.
@@ -37,8 +35,7 @@ pub(crate) struct Position {
     /// The turn in progress, or the one just ended.
     pub(super) turn: Turn,
     stage: Stage,
-    pub wins: Vec<i64>,
-    pub(super) winnings: Vec<Money>,
+    pub contest: Contest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,19 +47,16 @@ enum Stage {
 
 impl BoxState {
     pub fn new(settings: &Settings, game: BoxSettings) -> Self {
-        let (players, seats) = (settings.players.clone(), settings.players.len());
+        let contest = Contest::new(settings.players.len(), game.ante, settings.fixed_rounds());
         Self {
-            round_limit: settings.rounds.or(players.first_person().is_none().then_some(1)),
-            players,
+            players: settings.players.clone(),
             game,
             real_dice: settings.real_dice,
-            ante: game.ante,
             now: Position {
-                round: Round::new(seats, 1),
+                round: contest.next_round(),
                 turn: Turn::new(game.rules),
                 stage: Stage::BetweenRounds,
-                wins: vec![0; seats],
-                winnings: vec![Money(0); seats],
+                contest,
             },
             rounds: Vec::new(),
             before_entries: Vec::new(),
@@ -76,11 +70,9 @@ impl BoxState {
     pub(super) fn need(&self) -> Need {
         let turn = self.now.turn;
         match (self.now.stage, self.now.round.to_play()) {
-            (Stage::BetweenRounds, _) => match self.round_limit {
-                Some(limit) if self.number() >= limit => Need::MatchEnd,
-                None if self.number() > 0 => Need::Again,
-                _ => Need::RoundStart,
-            },
+            (Stage::BetweenRounds, _) if self.now.contest.is_over() => Need::MatchEnd,
+            (Stage::BetweenRounds, _) if self.now.contest.may_stop() => Need::Again,
+            (Stage::BetweenRounds, _) => Need::RoundStart,
             (_, None) => Need::RoundEnd,
             (Stage::BetweenTurns, Some(seat)) => Need::TurnStart(seat),
             (Stage::InTurn, Some(seat)) if turn.score().is_some() => Need::TurnEnd(seat, turn),
@@ -94,12 +86,13 @@ impl BoxState {
         self.before_entries.last()?.0.round.to_play()
     }
 
+    pub fn is_between_rounds(&self) -> bool {
+        self.now.stage == Stage::BetweenRounds
+    }
+
     pub(super) fn round_start(&self) -> Event {
-        let round = self.number() + 1;
-        Event::RoundStart {
-            round,
-            order: self.players.names(Round::new(self.players.len(), round).order()),
-        }
+        let order = self.players.names(self.now.contest.next_round().order());
+        Event::RoundStart { round: self.number() + 1, order }
     }
 
     pub(super) fn turn_end(&self, seat: usize, turn: Turn) -> Event {
@@ -108,15 +101,16 @@ impl BoxState {
     }
 
     pub(super) fn round_end(&self) -> Event {
-        let Position { round, winnings, .. } = &self.now;
-        let net = |(seat, payout): (usize, Money)| {
-            (self.players.name(seat), Money(winnings[seat].0 + payout.0))
-        };
+        let round = &self.now.round;
+        let mut settled = self.now.contest.clone();
+        settled.settle(round);
+
+        let names = self.players.names(0..self.players.len());
         Event::RoundEnd {
             round: self.number(),
             scores: round.scores().map(|(seat, score)| (self.players.name(seat), score)).collect(),
             winners: self.players.names(round.leaders()),
-            winnings_cents: round.payouts(self.ante).into_iter().enumerate().map(net).collect(),
+            winnings_cents: names.into_iter().zip(settled.winnings().iter().copied()).collect(),
         }
     }
 
@@ -169,7 +163,7 @@ impl BoxState {
                 (self.now, *self.log()?) = self.before_entries.pop().ok_or(Impossible)?
             }
             (Need::Again, &Event::Ante { cents }) => {
-                self.ante = cents;
+                self.now.contest.set_ante(cents);
                 // The round that is over was played for the old ante.
                 self.before_entries.clear();
             }
@@ -181,23 +175,22 @@ impl BoxState {
 
     fn open_round(&mut self) {
         let round = self.number() + 1;
-        self.now.round = Round::new(self.players.len(), round);
+        self.now.round = self.now.contest.next_round();
         self.now.turn = Turn::new(self.game.rules);
         self.now.stage = Stage::BetweenTurns;
         self.rounds.push(BoxRound {
             round,
-            pot_cents: self.now.round.pot(self.ante),
+            pot_cents: self.now.round.pot(self.now.contest.ante()),
             ..BoxRound::default()
         });
         self.before_entries.clear();
     }
 
     fn close_round(&mut self) -> Result<(), Impossible> {
-        let (winners, payouts) = (self.now.round.leaders(), self.now.round.payouts(self.ante));
-        winners.iter().for_each(|&seat| self.now.wins[seat] += 1);
-        self.now.winnings.iter_mut().zip(&payouts).for_each(|(net, payout)| net.0 += payout.0);
+        let payouts = self.now.contest.settle(&self.now.round);
         self.now.stage = Stage::BetweenRounds;
-        let winners = self.players.names(winners);
+
+        let winners = self.players.names(self.now.round.leaders());
         let log = self.log()?;
         log.winners = winners;
         log.payouts_cents = payouts;
@@ -205,7 +198,7 @@ impl BoxState {
     }
 
     fn enter(&mut self, seat: usize, after: Turn) -> Result<(), Impossible> {
-        if self.real_dice && self.players[seat].bot().is_none() {
+        if self.real_dice && self.players.is_person(seat) {
             let before = (self.now.clone(), self.log()?.clone());
             self.before_entries.push(before);
         }

@@ -1,98 +1,154 @@
 //! Reads a journal back into the match that wrote it.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, Read};
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
+use oddsbox_chance::printable;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
 
-use super::journal::{Header, Line};
-use super::{FORMAT_VERSION, StoreError};
-use crate::{Event, Match};
+use super::StoreError;
+use super::format::{Header, Line, VERSION};
+use crate::{Event, Match, Opening};
 
 /// Far more than any event needs.
 const MAX_LINE_BYTES: u64 = 1 << 20;
+const MAX_CAUSE_CHARS: usize = 120;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// A journal that has been read.
 #[derive(Debug)]
-pub(super) struct Replay {
-    pub record: Match,
-    pub commands: HashSet<String>,
-    /// The length of the journal without a torn last line.
-    pub whole_bytes: u64,
-}
-
-impl Replay {
-    pub fn of(path: &Path) -> Result<Self, StoreError> {
-        let file = File::open(path).map_err(|error| StoreError::Unreadable(path.into(), error))?;
-        let mut lines =
-            Lines { path, file: BufReader::new(file), line: Vec::new(), number: 0, whole_bytes: 0 };
-        match lines.next()? {
-            Some(Header::Journal { version }) if version > FORMAT_VERSION.into() => {
-                return Err(StoreError::Newer(path.into(), version));
-            }
-            Some(Header::Journal { version: 1.. }) => {}
-            _ => return Err(lines.damage("it has no format version")),
-        }
-        let Some(Event::MatchStart(opening)) = lines.next()? else {
-            return Err(lines.damage("no match starts"));
-        };
-        opening.settings.check().map_err(|error| lines.damage(error))?;
-        if !opening.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
-            return Err(lines.damage("its id is not letters and digits"));
-        }
-
-        let (mut record, mut commands) = (Match::new(*opening), HashSet::new());
-        while let Some(Line::<Event, String> { event, command }) = lines.next()? {
-            record
-                .apply(&event)
-                .map_err(|_| lines.damage("the rules do not allow this event here"))?;
-            commands.extend(command);
-        }
-        Ok(Self { record, commands, whole_bytes: lines.whole_bytes })
-    }
-}
-
-struct Lines<'a> {
-    path: &'a Path,
-    file: BufReader<File>,
-    line: Vec<u8>,
-    number: usize,
+pub struct Replay {
+    pub(super) record: Match,
+    pub(super) commands: HashSet<String>,
+    pub(super) lacks_line_end: bool,
     whole_bytes: u64,
 }
 
-impl Lines<'_> {
-    /// The next line that has its line end. One without was torn in the writing, and never shown.
+impl Replay {
+    /// Reads a journal of any format so far. Errors call it by `name`.
+    pub fn read(name: impl AsRef<Path>, journal: impl BufRead) -> Result<Self, StoreError> {
+        let mut lines = Lines {
+            path: name.as_ref(),
+            journal,
+            line: Vec::new(),
+            number: 0,
+            whole_bytes: 0,
+            lacks_line_end: false,
+        };
+        lines.header()?;
+
+        let mut record = Match::new(lines.opening()?);
+        let mut commands = HashSet::new();
+        while let Some(Line::<Event, String> { event, command }) = lines.next()? {
+            if record.apply(&event).is_err() {
+                return Err(lines.damage("the rules do not allow this event here"));
+            }
+            commands.extend(command);
+        }
+
+        let Lines { whole_bytes, lacks_line_end, .. } = lines;
+        Ok(Self { record, commands, lacks_line_end, whole_bytes })
+    }
+
+    /// The length of the journal without a last line that was torn in the writing.
+    pub fn whole_bytes(&self) -> u64 {
+        self.whole_bytes
+    }
+
+    /// The match that it holds.
+    pub fn into_match(self) -> Match {
+        self.record
+    }
+}
+
+struct Lines<'a, R> {
+    path: &'a Path,
+    journal: R,
+    line: Vec<u8>,
+    number: usize,
+    whole_bytes: u64,
+    lacks_line_end: bool,
+}
+
+impl<R: BufRead> Lines<'_, R> {
+    fn header(&mut self) -> Result<(), StoreError> {
+        match self.next()? {
+            Some(Header::Journal { version: 1..=VERSION }) => Ok(()),
+            Some(Header::Journal { version: version @ 1.. }) => {
+                Err(StoreError::Newer(self.path.into(), version))
+            }
+            _ => Err(self.damage("it has no format version")),
+        }
+    }
+
+    fn opening(&mut self) -> Result<Opening, StoreError> {
+        let written: Value = self.next()?.unwrap_or_default();
+        let event = Option::<Event>::deserialize(&written).map_err(|error| self.damage(error))?;
+        let understood = serde_json::to_value(&event).map_err(|error| self.damage(error))?;
+        let Some(Event::MatchStart(opening)) = event else {
+            return Err(self.damage("no match starts"));
+        };
+
+        if let Some(key) = unknown_key(&written, &understood) {
+            return Err(StoreError::UnknownRule(self.path.into(), key.into()));
+        }
+        opening.settings.check().map_err(|error| self.damage(error))?;
+
+        let is_id = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+        if opening.id.is_empty() || !opening.id.bytes().all(is_id) {
+            return Err(self.damage("its id is not letters and digits"));
+        }
+        Ok(*opening)
+    }
+
     fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>, StoreError> {
         loop {
-            self.line.clear();
-            self.number += 1;
-            let read = (&mut self.file).take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
-            let length =
-                read.map_err(|error| StoreError::Unreadable(self.path.into(), error))? as u64;
-            if self.line.last() != Some(&b'\n') {
-                return if length == MAX_LINE_BYTES {
-                    Err(self.damage("a line is too long"))
-                } else {
-                    Ok(None)
-                };
+            let length = self.read_line()?;
+            let text = self.line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.line);
+
+            // A last line that was torn in the writing was never shown. One that is whole has
+            // only lost its line end, as it may in an editor.
+            if !text.ends_with(b"\n") {
+                if serde_json::from_slice::<IgnoredAny>(text).is_err() {
+                    return Ok(None);
+                }
+                self.lacks_line_end = true;
             }
+
             self.whole_bytes += length;
-            if !self.line.trim_ascii().is_empty() {
-                return serde_json::from_slice(&self.line)
-                    .map(Some)
-                    .map_err(|error| self.damage(error));
+            if !text.trim_ascii().is_empty() {
+                return serde_json::from_slice(text).map(Some).map_err(|error| self.damage(error));
             }
         }
+    }
+
+    fn read_line(&mut self) -> Result<u64, StoreError> {
+        self.line.clear();
+        self.number += 1;
+        let read = (&mut self.journal).take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
+        let length = read.map_err(|error| StoreError::Unreadable(self.path.into(), error))? as u64;
+        if length == MAX_LINE_BYTES {
+            return Err(self.damage("a line is too long"));
+        }
+        Ok(length)
     }
 
     fn damage(&self, cause: impl ToString) -> StoreError {
         let cause = cause.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default().chars().take(120);
-        StoreError::Damaged(
-            self.path.into(),
-            self.number,
-            cause.filter(|c| !c.is_control()).collect(),
-        )
+        // The parser counts from the start of our line, so its own position would mislead.
+        let cause = cause.split(" at line ").next().unwrap_or_default();
+        let cause: String = cause.chars().take(MAX_CAUSE_CHARS).collect();
+        StoreError::Damaged(self.path.into(), self.number, printable(&cause).into_owned())
     }
+}
+
+/// A key that was written, at any depth, and that reading did not keep.
+fn unknown_key<'a>(written: &'a Value, understood: &Value) -> Option<&'a str> {
+    written.as_object()?.iter().find_map(|(key, value)| match understood.get(key) {
+        Some(kept) => unknown_key(value, kept),
+        None => Some(key.as_str()),
+    })
 }

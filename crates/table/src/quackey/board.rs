@@ -1,11 +1,9 @@
 //! Quackey as a front end draws it.
 
-use std::time::Instant;
-
 use oddsbox_quackey::{Bonus, Column, Play};
 use serde::Serialize;
+use web_time::Instant;
 
-use super::state::Need;
 use super::{PlayRecord, QuackeyDealer, QuackeyState};
 
 /// The rack, the sheet and the totals.
@@ -51,44 +49,43 @@ pub struct QuackeySeat {
 }
 
 impl QuackeyDealer {
+    /// The board with nothing hidden.
     pub fn board(&self, state: &QuackeyState, now: Instant) -> QuackeyBoard {
-        // On letters that all share, one player's sheet and missed words are the next one's answers.
-        let spoils = state.game.letters.is_some() && !state.contest.is_over();
-        let between_plays = !matches!(state.need(), Need::Word(_));
-        let shown = !(self.is_paused(state) || spoils && between_plays);
-        let sheet = state.sheet.as_ref().filter(|_| shown);
-        let finished = || state.plays.iter().rev().filter(|play| play.result.is_some());
-        let by_person = |play: &&PlayRecord| {
-            state.players.seat(&play.player).is_some_and(|seat| state.players[seat].bot().is_none())
-        };
-        let seat = |(seat, &total): (usize, &i64)| {
-            let name = state.players.name(seat);
-            let last_score = finished()
-                .find(|play| play.player == name)
-                .and_then(|play| Some(play.result.as_ref()?.score));
-            QuackeySeat {
-                name,
-                total,
-                last_score,
-                vulnerable: state.contest.rules(seat).vulnerable,
-            }
-        };
+        let sheet = state.sheet.as_ref();
         QuackeyBoard {
             round: state.round,
-            play: state.plays.last().filter(|_| shown).cloned(),
+            play: state.plays.last().cloned(),
             columns: sheet.map_or(Vec::new(), Play::columns),
             bonuses: sheet.map_or(Vec::new(), Play::bonuses),
             score: sheet.map_or(0, Play::score),
             minimum: sheet.and_then(|sheet| sheet.rules().minimum()),
             left_ms: self.left_ms(now).or(state.left_ms),
             running: self.deadline().is_some(),
-            seats: state.contest.totals().iter().enumerate().map(seat).collect(),
-            review: finished()
-                .take(state.players.len())
-                .find(by_person)
-                .or(finished().next())
-                .filter(|_| !spoils)
-                .cloned(),
+            seats: (0..state.players.len()).map(|seat| scoreboard_line(state, seat)).collect(),
+            review: play_to_review(state).cloned(),
         }
     }
+}
+
+fn scoreboard_line(state: &QuackeyState, seat: usize) -> QuackeySeat {
+    let name = state.players.name(seat);
+    let last_result = latest_finished(state).find(|play| play.player == name);
+    QuackeySeat {
+        last_score: last_result.and_then(|play| Some(play.result.as_ref()?.score)),
+        name,
+        total: state.contest.totals()[seat],
+        vulnerable: state.contest.rules(seat).vulnerable,
+    }
+}
+
+fn play_to_review(state: &QuackeyState) -> Option<&PlayRecord> {
+    let players = &state.players;
+    let is_by_person =
+        |play: &&PlayRecord| players.seat(&play.player).is_some_and(|seat| players.is_person(seat));
+    let by_person = latest_finished(state).take(players.len()).find(is_by_person);
+    by_person.or(latest_finished(state).next())
+}
+
+fn latest_finished(state: &QuackeyState) -> impl Iterator<Item = &PlayRecord> {
+    state.plays.iter().rev().filter(|play| play.result.is_some())
 }

@@ -1,14 +1,15 @@
 //! Makes the events of Quackey: deals racks, checks words, plays for bots, and keeps the clock.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use oddsbox_chance::Key;
 use oddsbox_quackey::{Bot, Play, Rack, Review, Word, WordList, fold};
+use web_time::Instant;
 
 use super::PlayResult;
 use super::state::{Need, QuackeyState};
-use crate::table::{Next, Reply};
+use crate::dealing::{Next, Reply};
 use crate::{Action, Ask, Event, Level, Refusal};
 
 /// A refused entry is kept in the journal, but not at any length.
@@ -29,15 +30,15 @@ impl QuackeyDealer {
 
     /// Sets the clock by the state, after something has happened.
     pub fn follow(&mut self, state: &QuackeyState, now: Instant) {
-        self.deadline = state
-            .left_ms
-            .filter(|_| is_timed(state))
-            .map(|left| now + Duration::from_millis(left.into()));
+        self.deadline = match state.left_ms {
+            Some(left) if state.is_timed() => Some(now + Duration::from_millis(left.into())),
+            _ => None,
+        };
     }
 
     /// Whether a resumed play is waiting for its player before the clock runs again.
-    pub(super) fn is_paused(&self, state: &QuackeyState) -> bool {
-        is_timed(state) && self.deadline.is_none()
+    fn is_paused(&self, state: &QuackeyState) -> bool {
+        state.is_timed() && self.deadline.is_none()
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -45,7 +46,7 @@ impl QuackeyDealer {
     }
 
     pub fn next(&self, state: &QuackeyState) -> Next {
-        let is_person = |seat: usize| state.players[seat].bot().is_none();
+        let is_person = |seat: usize| state.players.is_person(seat);
         let pause = |milliseconds| Next::Act(Duration::from_millis(milliseconds));
         match (state.need(), state.plays.last().zip(state.sheet.as_ref())) {
             (Need::Rack(seat), _)
@@ -223,11 +224,6 @@ impl QuackeyDealer {
     fn play_key(&self, purpose: &str, state: &QuackeyState, seat: usize) -> Key {
         self.key.named(purpose).at(state.round.into()).at(seat as u64)
     }
-}
-
-fn is_timed(state: &QuackeyState) -> bool {
-    state.left_ms.is_some()
-        && matches!(state.need(), Need::Word(seat) if state.players[seat].bot().is_none())
 }
 
 fn rack_event(state: &QuackeyState, seat: usize, letters: Rack) -> Event {

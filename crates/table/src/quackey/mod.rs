@@ -9,5 +9,5 @@ mod state;
 pub use self::board::{QuackeyBoard, QuackeySeat};
 pub(crate) use self::dealer::QuackeyDealer;
 pub use self::log::{AgainstPar, PlayRecord, PlayResult};
-pub(crate) use self::sheet::sheet;
+pub use self::sheet::Sheet;
 pub(crate) use self::state::QuackeyState;

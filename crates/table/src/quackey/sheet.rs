@@ -1,47 +1,69 @@
 //! The text sheet that each play leaves in the data folder.
 
-use jiff::Zoned;
-use oddsbox_quackey::{Review, Word, WordList};
+use jiff::civil::DateTime;
+use oddsbox_quackey::{Play, Review, Word, WordList};
 
-use super::QuackeyState;
+use super::{PlayRecord, QuackeyState};
 use crate::Opening;
 
 const WORDS_A_LINE: usize = 7;
 
-/// The sheet of the play that has just ended.
-pub(crate) fn sheet(opening: &Opening, state: &QuackeyState, words: &WordList) -> Option<String> {
-    let (record, play) = (state.plays.last()?, state.sheet.as_ref()?);
-    let review = Review::of(play, words);
-    let vulnerable = if record.vulnerable { ", vulnerable" } else { "" };
-    let mut lines = vec![
-        format!("Quackey, {} rules{vulnerable}", state.game.rules),
-        format!("Date     {}", Zoned::now().strftime("%Y-%m-%d %H:%M")),
-        format!("Match    {}, round {}", opening.id, record.round),
-        format!("Seed     {}", opening.seed),
-        format!("Player   {}", record.player),
-        format!("Letters  {}", play.rack()),
-        String::new(),
-    ];
-    for column in play.columns().iter().filter(|column| !column.words.is_empty()) {
-        lines.push(format!(
-            "{:>2} letters {:>6}  {}",
-            column.length,
-            column.points,
-            spaced(&column.words)
-        ));
+/// The sheet of a play that has just ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Sheet<'a> {
+    number: usize,
+    opening: &'a Opening,
+    record: &'a PlayRecord,
+    play: &'a Play,
+    words: &'a WordList,
+}
+
+impl<'a> Sheet<'a> {
+    pub(crate) fn of_last_play(
+        opening: &'a Opening,
+        state: &'a QuackeyState,
+        words: &'a WordList,
+    ) -> Option<Self> {
+        let record = state.plays.last()?;
+        let play = state.sheet.as_ref()?;
+        Some(Self { number: state.plays.len(), opening, record, play, words })
     }
-    let earned = play.bonuses().into_iter().filter(|bonus| bonus.needs == 0);
-    lines.extend(earned.map(|bonus| format!("     bonus {:>6}", bonus.points)));
-    lines.push(format!(
-        "\nScore    {} (par {}, perfect {})",
-        play.final_score(),
-        review.par,
-        review.max_score
-    ));
-    lines.push(format!("\nPossible words of seven letters or more: {}", review.long_words.len()));
-    let by_length = review.long_words.chunk_by(|a, b| a.length() == b.length());
-    lines.extend(by_length.flat_map(|words| words.chunks(WORDS_A_LINE)).map(spaced));
-    Some(lines.join("\n") + "\n")
+
+    /// The play's place in its match, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The sheet as a text file, under this local date.
+    pub fn text(&self, date: DateTime) -> String {
+        let Self { opening, record, play, .. } = *self;
+        let vulnerable = if record.vulnerable { ", vulnerable" } else { "" };
+        let mut lines = vec![
+            format!("Quackey, {} rules{vulnerable}", play.rules().set),
+            format!("Date     {}", date.strftime("%Y-%m-%d %H:%M")),
+            format!("Match    {}, round {}", opening.id, record.round),
+            format!("Seed     {}", opening.seed),
+            format!("Player   {}", record.player),
+            format!("Letters  {}", play.rack()),
+            String::new(),
+        ];
+
+        for column in play.columns().iter().filter(|column| !column.words.is_empty()) {
+            let words = spaced(&column.words);
+            lines.push(format!("{:>2} letters {:>6}  {words}", column.length, column.points));
+        }
+        for bonus in play.bonuses().iter().filter(|bonus| bonus.needs == 0) {
+            lines.push(format!("     bonus {:>6}", bonus.points));
+        }
+
+        let Review { par, max_score, long_words, .. } = Review::of(play, self.words);
+        lines.push(format!("\nScore    {} (par {par}, perfect {max_score})", play.final_score()));
+        lines.push(format!("\nPossible words of seven letters or more: {}", long_words.len()));
+        for same_length in long_words.chunk_by(|a, b| a.length() == b.length()) {
+            lines.extend(same_length.chunks(WORDS_A_LINE).map(spaced));
+        }
+        lines.join("\n") + "\n"
+    }
 }
 
 fn spaced(words: &[Word]) -> String {

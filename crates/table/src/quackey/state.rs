@@ -1,9 +1,9 @@
 //! Folds the events of Quackey, and says what must come next.
 
-use oddsbox_quackey::{Contest, Play, Rules};
+use oddsbox_quackey::{Contest, Play, Rack, Rules};
 
 use super::PlayRecord;
-use crate::record::{Impossible, require};
+use crate::impossible::{Impossible, require};
 use crate::{Event, Players, QuackeySettings, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,6 @@ pub(crate) struct QuackeyState {
     pub(super) players: Players,
     pub(super) game: QuackeySettings,
     pub(super) real_dice: bool,
-    asks_again: bool,
     pub contest: Contest,
     pub(super) round: u32,
     pub plays: Vec<PlayRecord>,
@@ -32,33 +31,24 @@ pub(crate) struct QuackeyState {
     before_entries: Vec<Earlier>,
 }
 
+/// Every part has a bounded size, so that memory grows in step with the entries.
 #[derive(Clone, Debug, PartialEq)]
 struct Earlier {
     contest: Contest,
     plays: usize,
-    last_play: Option<PlayRecord>,
+    /// Of the play that was in progress: its letters as they lay, and its count of refusals.
+    in_progress: Option<(Rack, usize)>,
     sheet: Option<Play>,
     left_ms: Option<u32>,
 }
 
 impl QuackeyState {
     pub fn new(settings: &Settings, game: QuackeySettings) -> Self {
-        let players = settings.players.clone();
-        let lone_bot = players.len() == 1 && players.first_person().is_none();
-        let rounds = if game.letters.is_some() {
-            Some(1)
-        } else {
-            settings.rounds.or(lone_bot.then_some(1))
-        };
+        let rules = Rules::new(game.rules, game.vulnerable);
+        let seats = settings.players.len();
         Self {
-            contest: Contest::new(
-                Rules::new(game.rules, game.vulnerable),
-                players.len(),
-                game.target,
-                rounds,
-            ),
-            asks_again: players.len() == 1 && rounds.is_none(),
-            players,
+            contest: Contest::new(rules, seats, game.target, settings.fixed_rounds()),
+            players: settings.players.clone(),
             game,
             real_dice: settings.real_dice,
             round: 0,
@@ -71,17 +61,46 @@ impl QuackeyState {
 
     pub(super) fn need(&self) -> Need {
         let seat = self.contest.to_play();
-        if self.plays.last().is_some_and(|play| play.result.is_none()) {
+        if self.in_progress().is_some() {
             Need::Word(seat)
         } else if self.contest.is_over() {
             Need::MatchEnd
         } else if self.round == self.contest.round() {
             Need::Rack(seat)
-        } else if self.asks_again && self.round > 0 {
+        } else if self.contest.is_open_ended() && self.round > 0 {
             Need::Again
         } else {
             Need::RoundStart
         }
+    }
+
+    /// The play that has begun and not ended.
+    pub fn in_progress(&self) -> Option<&PlayRecord> {
+        self.plays.last().filter(|play| play.result.is_none())
+    }
+
+    /// Whether a person is playing against a clock.
+    pub fn is_timed(&self) -> bool {
+        self.left_ms.is_some()
+            && matches!(self.need(), Need::Word(seat) if self.players.is_person(seat))
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        matches!(self.need(), Need::RoundStart | Need::Again | Need::MatchEnd)
+    }
+
+    /// Whether all play one rack in this round, and a person has still to finish on it.
+    pub fn shares_unfinished_rack(&self) -> bool {
+        let mut still_to_finish = self.contest.to_play()..self.players.len();
+        self.game.letters.is_some()
+            && !self.contest.is_over()
+            && still_to_finish.any(|seat| self.players.is_person(seat))
+    }
+
+    /// Whether an undo would put a finished play back in progress.
+    pub fn undo_reopens_play(&self) -> bool {
+        let was_playing = |earlier: &Earlier| earlier.in_progress.is_some();
+        self.before_entries.last().is_some_and(was_playing) && self.in_progress().is_none()
     }
 
     pub(super) fn round_start(&self) -> Event {
@@ -98,8 +117,8 @@ impl QuackeyState {
 
     pub fn apply(&mut self, event: &Event) -> Result<(), Impossible> {
         let seat = self.contest.to_play();
-        let before =
-            (self.real_dice && self.players[seat].bot().is_none()).then(|| self.remember());
+        let can_be_undone = self.real_dice && self.players.is_person(seat);
+        let before = can_be_undone.then(|| self.remember());
         match event {
             Event::Undo { player, left_ms } => return self.undo(player, *left_ms),
             _ => require(event.player().is_none_or(|name| self.players.seat(name) == Some(seat)))?,
@@ -116,11 +135,10 @@ impl QuackeyState {
     }
 
     fn remember(&self) -> Earlier {
-        let (plays, last_play) = (self.plays.len(), self.plays.last().cloned());
         Earlier {
             contest: self.contest.clone(),
-            plays,
-            last_play,
+            plays: self.plays.len(),
+            in_progress: self.in_progress().map(|play| (play.letters.clone(), play.refused.len())),
             sheet: self.sheet.clone(),
             left_ms: self.left_ms,
         }
@@ -128,16 +146,26 @@ impl QuackeyState {
 
     fn undo(&mut self, player: &str, left_ms: Option<u32>) -> Result<(), Impossible> {
         require(self.players.seat(player) == self.last_entry())?;
-        let Earlier { contest, plays, last_play, sheet, left_ms: then } =
-            self.before_entries.pop().ok_or(Impossible)?;
+        let earlier = self.before_entries.pop().ok_or(Impossible)?;
+
         // Within one play the clock runs on.
-        let now = left_ms.filter(|_| plays == self.plays.len());
-        self.left_ms =
-            then.map(|then| now.unwrap_or(then).min(self.full_clock_ms().unwrap_or(then)));
-        self.plays.truncate(plays.saturating_sub(1));
-        self.plays.extend(last_play);
-        self.contest = contest;
-        self.sheet = sheet;
+        let is_same_play = earlier.plays == self.plays.len();
+        self.left_ms = match (earlier.left_ms, left_ms, self.full_clock_ms()) {
+            (Some(_), Some(now), Some(full)) if is_same_play => Some(now.min(full)),
+            (then, ..) => then,
+        };
+
+        self.plays.truncate(earlier.plays);
+        if let Some((letters, refusals)) = earlier.in_progress {
+            let record = self.plays.last_mut().ok_or(Impossible)?;
+            record.letters = letters;
+            record.words = earlier.sheet.as_ref().ok_or(Impossible)?.words().to_vec();
+            record.refused.truncate(refusals);
+            record.result = None;
+        }
+
+        self.contest = earlier.contest;
+        self.sheet = earlier.sheet;
         Ok(())
     }
 

@@ -1,85 +1,32 @@
 //! The data folder: one append-only journal a match, and Quackey's sheets.
 
-mod journal;
-mod replay;
+mod lock;
+mod writer;
 
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use jiff::Timestamp;
+use oddsbox_chance::Seed;
+use oddsbox_quackey::WordList;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-pub(crate) use self::journal::Journal;
-use self::replay::Replay;
-use crate::Match;
+use self::lock::lock_beside;
+use self::writer::FileWriter;
+use crate::{
+    Claim, JournalWriter, Match, Opening, Replay, Settings, SettingsError, StoreError, Table,
+};
 
-const FORMAT_VERSION: u32 = 1;
 const EXTENSION: &str = "jsonl";
-
-/// Why a saved match cannot be read, or a match cannot be saved.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum StoreError {
-    /// The file or folder, and the cause.
-    #[error("cannot read {path}: {1}", path = shown(.0))]
-    Unreadable(PathBuf, io::Error),
-    /// The data folder, and the cause.
-    #[error(
-        "cannot save in {path}: {1}; the match goes on unsaved (ODDSBOX_HOME chooses the \
-         folder)",
-        path = shown(.0)
-    )]
-    Unwritable(PathBuf, io::Error),
-    /// The journal, the line, and what is wrong with it.
-    #[error(
-        "{path}:{1}: the journal is damaged ({2}) and is left as it is; cut it before that \
-         line, or move it away",
-        path = shown(.0)
-    )]
-    Damaged(PathBuf, usize, String),
-    /// The journal, and its format version.
-    #[error(
-        "{path} is in format {1}, newer than format {FORMAT_VERSION} that this program reads; \
-         update Oddsbox",
-        path = shown(.0)
-    )]
-    Newer(PathBuf, u64),
-    /// A second journal of a match, such as a tool that syncs folders leaves.
-    #[error(
-        "{path} is a copy of another journal, and is not counted; move one of them away",
-        path = shown(.0)
-    )]
-    Copy(PathBuf),
-    /// The id that was asked for.
-    #[error("no saved match is called {0:?}; `oddsbox history` lists them")]
-    NotFound(String),
-    /// The start of an id that several have.
-    #[error("several matches start with {0:?}; give more of the id")]
-    Ambiguous(String),
-    /// The match's id.
-    #[error("the match {0:?} is open in another program; quit it there first")]
-    InUse(String),
-}
-
-fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "?")
-}
 
 /// A data folder. It is made when something is first saved.
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
-}
-
-/// A saved match that no other program can open while this lives.
-#[derive(Debug)]
-pub struct Claim {
-    store: Store,
-    path: PathBuf,
-    replay: Replay,
-    lock: io::Result<File>,
 }
 
 impl Store {
@@ -101,14 +48,14 @@ impl Store {
         };
         let names: HashSet<String> = paths.iter().map(|path| stem(path)).collect();
         let read = |path: &PathBuf| {
-            let Replay { record, .. } = Replay::of(path)?;
+            let record = replay(path)?.into_match();
             let id = &record.opening().id;
             if stem(path) != *id && names.contains(id) {
-                Err(StoreError::Copy(path.clone()))
-            } else {
-                Ok(record)
+                return Err(StoreError::Copy(path.clone()));
             }
+            Ok(record)
         };
+
         let (mut matches, errors): (Vec<_>, Vec<_>) = paths
             .par_iter()
             .map(read)
@@ -119,7 +66,7 @@ impl Store {
 
     /// The match whose id is, or alone starts with, this text.
     pub fn read(&self, id: &str) -> Result<Match, StoreError> {
-        Ok(Replay::of(&self.find(id)?)?.record)
+        Ok(replay(&self.find(id)?)?.into_match())
     }
 
     /// Takes a match in order to resume it.
@@ -130,7 +77,30 @@ impl Store {
             Err(TryLockError::WouldBlock) => return Err(StoreError::InUse(stem(&path))),
             Err(TryLockError::Error(error)) => Err(error),
         };
-        Ok(Claim { store: self.clone(), replay: Replay::of(&path)?, path, lock })
+
+        let replay = replay(&path)?;
+        let writer = FileWriter::resume(self.folder.clone(), path, lock, replay.whole_bytes());
+        Ok(Claim::new(replay, Box::new(writer)))
+    }
+
+    /// The writer of a new match's journal, which makes no file until it is first used.
+    pub fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter> {
+        let path = self.matches_folder().join(&opening.id).with_extension(EXTENSION);
+        Box::new(FileWriter::start(self.folder.clone(), path))
+    }
+
+    /// The file of every journal, in the order of their names.
+    pub fn journals(&self) -> Result<Vec<PathBuf>, StoreError> {
+        let folder = self.matches_folder();
+        let mut paths = match journals_in(&folder) {
+            Ok(paths) => paths,
+            Err(error) => match error.kind() {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Vec::new(),
+                _ => return Err(StoreError::Unreadable(folder, error)),
+            },
+        };
+        paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+        Ok(paths)
     }
 
     fn matches_folder(&self) -> PathBuf {
@@ -151,52 +121,52 @@ impl Store {
                 .ok_or_else(|| StoreError::Ambiguous(id.into())),
         }
     }
+}
 
-    fn journals(&self) -> Result<Vec<PathBuf>, StoreError> {
-        let folder = self.matches_folder();
-        let entries = fs::read_dir(&folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<PathBuf> = match entries {
-            Ok(paths) => paths,
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                Vec::new()
-            }
-            Err(error) => return Err(StoreError::Unreadable(folder, error)),
-        };
-        paths.retain(|path| {
-            path.extension().is_some_and(|extension| extension == EXTENSION) && path.is_file()
-        });
-        paths.sort();
-        Ok(paths)
+impl Table {
+    /// Opens a new match, to be saved in `store` from its first roll or rack.
+    ///
+    /// Quackey is played on `words`, or on the built-in list.
+    pub fn start(
+        settings: Settings,
+        seed: Seed,
+        words: Option<Arc<WordList>>,
+        store: Option<&Store>,
+    ) -> Result<Self, SettingsError> {
+        let opening = Opening::new(settings, seed, Timestamp::now(), std::process::id().into());
+        let writer = store.map(|store| store.writer(&opening));
+        Self::open(opening, Some(or_built_in(words)), writer)
+    }
+
+    /// Goes on with a saved match. `words` must be the list that it began with.
+    pub fn resume(claim: Claim, words: Option<Arc<WordList>>) -> Result<Self, SettingsError> {
+        Self::reopen(claim, Some(or_built_in(words)))
     }
 }
 
-impl Claim {
-    /// The match as it was saved.
-    pub fn record(&self) -> &Match {
-        &self.replay.record
-    }
+fn or_built_in(words: Option<Arc<WordList>>) -> Arc<WordList> {
+    words.unwrap_or_else(|| WordList::built_in().into())
+}
 
-    pub(crate) fn reopen(self) -> (Match, Journal, HashSet<String>) {
-        let journal = Journal::reopen(self.store, self.path, self.lock, self.replay.whole_bytes);
-        (self.replay.record, journal, self.replay.commands)
+fn journals_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        // The entry knows its type without another look at the disk, unless it is a link.
+        let is_file = entry.file_type()?.is_file() || path.is_file();
+        if is_file && path.extension().is_some_and(|extension| extension == EXTENSION) {
+            paths.push(path);
+        }
     }
+    Ok(paths)
+}
+
+fn replay(path: &Path) -> Result<Replay, StoreError> {
+    let file = File::open(path).map_err(|error| StoreError::Unreadable(path.into(), error))?;
+    Replay::read(path, BufReader::new(file))
 }
 
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// On Windows a lock on the journal itself would fail on an append-only handle, and block readers.
-fn lock_beside(journal: &Path) -> Result<File, TryLockError> {
-    let mut options = File::options();
-    let file =
-        options.create(true).truncate(false).write(true).open(journal.with_extension("lock"));
-    let file = file.map_err(TryLockError::Error)?;
-    file.try_lock().map(|()| file)
 }

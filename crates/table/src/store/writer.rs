@@ -1,132 +1,94 @@
-//! Writes one match's journal and sheets. The first failure stops the saving, not the match.
+//! Writes one match's journal and sheets to the data folder.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use jiff::Zoned;
 
-use super::{EXTENSION, FORMAT_VERSION, Store, StoreError, lock_beside, stem};
-use crate::{Event, Opening};
-
-/// The first line.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Header {
-    Journal { version: u64 },
-}
-
-/// Every later line.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Line<E, C> {
-    #[serde(flatten)]
-    pub event: E,
-    /// The id of the command behind the event.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub command: Option<C>,
-}
+use super::lock::{lock_beside, lock_file};
+use crate::{JournalWriter, Sheet, StoreError};
 
 #[derive(Debug)]
-pub(crate) struct Journal {
-    store: Store,
+pub(super) struct FileWriter {
+    data_folder: PathBuf,
     path: PathBuf,
     state: State,
-    warning: Option<StoreError>,
 }
 
 #[derive(Debug)]
 enum State {
-    /// The lines before the first roll or rack, which are not yet worth a file.
-    Held(Vec<u8>),
+    New,
+    /// The journal is left untouched until there is something to add.
+    Claimed {
+        lock: io::Result<File>,
+        whole_bytes: u64,
+    },
     Open {
         file: File,
-        _lock: File,
+        lock: File,
     },
-    Off,
 }
 
-impl Journal {
-    pub fn new(store: Option<&Store>, opening: &Opening) -> Self {
-        let mut lines = json_line(&Header::Journal { version: FORMAT_VERSION.into() });
-        lines.extend(json_line(&Event::MatchStart(Box::new(opening.clone()))));
-        let state = if store.is_some() { State::Held(lines) } else { State::Off };
-        let store = store.cloned().unwrap_or_else(|| Store::new(""));
-        let path = store.matches_folder().join(&opening.id).with_extension(EXTENSION);
-        Self { store, path, state, warning: None }
+impl FileWriter {
+    pub fn start(data_folder: PathBuf, path: PathBuf) -> Self {
+        Self { data_folder, path, state: State::New }
     }
 
-    /// Opens a journal for appending after its first `whole_bytes`, dropping a torn line.
-    pub(super) fn reopen(
-        store: Store,
+    pub fn resume(
+        data_folder: PathBuf,
         path: PathBuf,
         lock: io::Result<File>,
         whole_bytes: u64,
     ) -> Self {
-        let open = || {
-            let _lock = lock?;
-            File::options().write(true).open(&path)?.set_len(whole_bytes)?;
-            Ok(State::Open { file: File::options().append(true).open(&path)?, _lock })
-        };
-        let opened = open();
-        let mut journal = Self { store, path, state: State::Off, warning: None };
-        journal.state = journal.checked(opened).unwrap_or(State::Off);
-        journal
+        Self { data_folder, path, state: State::Claimed { lock, whole_bytes } }
     }
 
-    pub fn is_open(&self) -> bool {
-        matches!(self.state, State::Open { .. })
-    }
-
-    pub fn take_warning(&mut self) -> Option<StoreError> {
-        self.warning.take()
-    }
-
-    /// Hands the line to the system in one write, so that a kill cannot lose it afterwards.
-    pub fn append(&mut self, event: &Event, command: Option<&str>) {
-        let line = json_line(&Line { event, command });
-        let written = match &mut self.state {
-            State::Off => Ok(()),
-            State::Open { file, .. } => file.write_all(&line),
-            State::Held(lines) => {
-                lines.extend(line);
-                match event {
-                    Event::Rolled { .. } | Event::Rack { .. } => {
-                        create(&self.path, lines).map(|open| self.state = open)
-                    }
-                    _ => Ok(()),
-                }
+    /// Hands the lines to the system in one write, so that a kill cannot lose them afterwards.
+    fn write(&mut self, lines: &[u8]) -> io::Result<()> {
+        let open_at_end = || File::options().append(true).open(&self.path);
+        let (mut file, lock, unwritten) = match std::mem::replace(&mut self.state, State::New) {
+            State::New => {
+                self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                let lock = lock_beside(&self.path)?;
+                write_whole(&self.path, lines)?;
+                (open_at_end()?, lock, &[][..])
             }
+            State::Claimed { lock, whole_bytes } => {
+                let lock = lock?;
+                File::options().write(true).open(&self.path)?.set_len(whole_bytes)?;
+                (open_at_end()?, lock, lines)
+            }
+            State::Open { file, lock } => (file, lock, lines),
         };
-        if self.checked(written).is_some() && matches!(event, Event::MatchEnd { .. }) {
-            // Nobody writes to a finished match, and a lock file left behind does no harm.
-            let _ = fs::remove_file(self.path.with_extension("lock"));
-        }
-    }
 
-    pub fn save_sheet(&mut self, play: usize, text: &str) -> Option<PathBuf> {
-        if !self.is_open() {
-            return None;
-        }
-        let path =
-            self.store.folder.join("sheets").join(format!("{}-{play}.txt", stem(&self.path)));
-        let saved = write_whole(&path, text.as_bytes());
-        self.checked(saved).map(|()| path)
-    }
-
-    fn checked<T>(&mut self, outcome: io::Result<T>) -> Option<T> {
-        let stop = |error| {
-            self.state = State::Off;
-            self.warning = Some(StoreError::Unwritable(self.store.folder.clone(), error));
-        };
-        outcome.map_err(stop).ok()
+        file.write_all(unwritten)?;
+        self.state = State::Open { file, lock };
+        Ok(())
     }
 }
 
-fn create(path: &Path, first_lines: &[u8]) -> io::Result<State> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let _lock = lock_beside(path)?;
-    write_whole(path, first_lines)?;
-    Ok(State::Open { file: File::options().append(true).open(path)?, _lock })
+impl JournalWriter for FileWriter {
+    fn append(&mut self, lines: &[u8]) -> Result<(), StoreError> {
+        self.write(lines).map_err(|error| StoreError::Unwritable(self.data_folder.clone(), error))
+    }
+
+    fn save_sheet(&mut self, sheet: &Sheet<'_>) -> Result<Option<PathBuf>, StoreError> {
+        let folder = self.data_folder.join("sheets");
+        let name = self.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let path = folder.join(format!("{name}-{}.txt", sheet.number()));
+
+        let text = sheet.text(Zoned::now().datetime());
+        match write_whole(&path, text.as_bytes()) {
+            Ok(()) => Ok(Some(path)),
+            Err(error) => Err(StoreError::SheetUnwritable(folder, error)),
+        }
+    }
+
+    fn finish(&mut self) {
+        // Nobody writes to a finished match, and a lock file left behind does no harm.
+        let _ = fs::remove_file(lock_file(&self.path));
+    }
 }
 
 /// Nobody sees the file until all of it is there.
@@ -137,10 +99,4 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file_mut().write_all(bytes)?;
     draft.persist(path)?;
     Ok(())
-}
-
-fn json_line(value: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(value).expect("events have only text keys");
-    line.push(b'\n');
-    line
 }

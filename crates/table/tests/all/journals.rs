@@ -75,7 +75,7 @@ fn a_bad_journal_is_named_and_hides_no_other() {
     let (path, text) =
         (journal(&store, &table), fs::read_to_string(journal(&store, &table)).unwrap());
     fs::write(path.with_file_name("a.jsonl"), text.replace("\"dice\":[", "\"dice\":[9")).unwrap();
-    fs::write(path.with_file_name("b.jsonl"), text.replace("\"version\":1", "\"version\":2"))
+    fs::write(path.with_file_name("b.jsonl"), text.replace("\"version\":2", "\"version\":3"))
         .unwrap();
     fs::write(path.with_file_name("copy.jsonl"), &text).unwrap();
 
@@ -84,7 +84,7 @@ fn a_bad_journal_is_named_and_hides_no_other() {
     assert!(
         matches!(
             errors[..],
-            [StoreError::Damaged(_, 5, _), StoreError::Newer(_, 2), StoreError::Copy(_)]
+            [StoreError::Damaged(_, 5, _), StoreError::Newer(_, 3), StoreError::Copy(_)]
         ),
         "{errors:?}"
     );

@@ -1,0 +1,20 @@
+//! What the dealer of either game tells the table.
+
+use std::time::Duration;
+
+use crate::{Ask, Event};
+
+/// What a dealer is waiting for.
+pub(crate) enum Next {
+    Ask(usize, Ask),
+    /// Nobody: it acts by itself, after a pause if the table is paced.
+    Act(Duration),
+}
+
+/// What a dealer makes of a command or a tick.
+pub(crate) enum Reply {
+    Event(Event),
+    EndMatch,
+    StartClock,
+    Nothing,
+}

@@ -1,0 +1,140 @@
+//! What history and statistics need of a match, so that they need not read its journal again.
+
+use oddsbox_shut_the_box::Money;
+use serde::{Deserialize, Serialize};
+
+use crate::{AgainstPar, BoxRound, Form, Log, Match, Opening, PlayRecord, Players};
+
+/// A match in brief. It holds no word that was played or missed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How it began.
+    pub opening: Opening,
+    /// Who won, once it is finished.
+    pub winners: Option<Vec<String>>,
+    /// The rounds that were begun.
+    pub rounds: u32,
+    /// Whether no round is under way.
+    pub is_between_rounds: bool,
+    /// By seat: points in Quackey, and rounds won in Shut the Box.
+    pub totals: Vec<i64>,
+    /// By seat.
+    pub seats: Vec<Figures>,
+}
+
+/// One seat's figures in one match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the variants are the games")]
+#[non_exhaustive]
+pub enum Figures {
+    Box(BoxFigures),
+    Quackey(QuackeyFigures),
+}
+
+/// Figures over a seat's finished rounds of Shut the Box.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BoxFigures {
+    /// Rounds, with those that ended before the seat's turn.
+    pub rounds: u32,
+    /// Rounds won or shared.
+    pub wins: u32,
+    /// Boxes shut.
+    pub shuts: u32,
+    /// The lowest score.
+    pub best_score: Option<u32>,
+    /// The net of all pots.
+    pub winnings: Money,
+    /// How often each face came up, from 1 to 6.
+    pub faces: [u32; 6],
+    /// Luck and skill.
+    pub form: Form,
+}
+
+/// Figures over a seat's finished plays of Quackey.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct QuackeyFigures {
+    /// Plays.
+    pub plays: u32,
+    /// Words that counted.
+    pub words: u32,
+    /// The best score of a play.
+    pub best_score: Option<i32>,
+    /// The scores added up.
+    pub score: i64,
+    /// The pars added up.
+    pub par: i64,
+}
+
+impl Summary {
+    /// Sums up a match as far as it has been played.
+    pub fn of(record: &Match) -> Self {
+        let rounds = match record.log() {
+            Log::Rounds(rounds) => rounds.last().map(|round| round.round),
+            Log::Plays(plays) => plays.last().map(|play| play.round),
+        };
+        let figures = |seat: usize| {
+            let name = record.players()[seat].name();
+            match record.log() {
+                Log::Rounds(rounds) => Figures::Box(BoxFigures::of(seat, name, rounds)),
+                Log::Plays(plays) => Figures::Quackey(QuackeyFigures::of(name, plays)),
+            }
+        };
+        Self {
+            opening: record.opening().clone(),
+            winners: record.winners().map(<[String]>::to_vec),
+            rounds: rounds.unwrap_or(0),
+            is_between_rounds: record.is_between_rounds(),
+            totals: record.totals().to_vec(),
+            seats: (0..record.players().len()).map(figures).collect(),
+        }
+    }
+
+    /// Its seats.
+    pub fn players(&self) -> &Players {
+        &self.opening.settings.players
+    }
+}
+
+impl BoxFigures {
+    fn of(seat: usize, name: &str, rounds: &[BoxRound]) -> Self {
+        let finished = || rounds.iter().filter(|round| !round.winners.is_empty());
+        let own_turns = || finished().flat_map(|round| &round.turns).filter(|t| t.player == name);
+        let mut figures = Self {
+            best_score: own_turns().filter_map(|turn| turn.score).min(),
+            form: Form::of(name, finished()),
+            ..Self::default()
+        };
+
+        for round in finished() {
+            figures.rounds += 1;
+            figures.wins += u32::from(round.winners.iter().any(|winner| winner == name));
+            figures.winnings.0 += round.payouts_cents[seat].0;
+        }
+
+        for turn in own_turns() {
+            figures.shuts += u32::from(turn.score == Some(0));
+            for &face in turn.steps.iter().flat_map(|step| &step.dice) {
+                figures.faces[face as usize - 1] += 1;
+            }
+        }
+        figures
+    }
+}
+
+impl QuackeyFigures {
+    fn of(name: &str, plays: &[PlayRecord]) -> Self {
+        let AgainstPar { score, par, .. } = AgainstPar::of(name, plays);
+        let mut figures = Self { score, par, ..Self::default() };
+        for play in plays.iter().filter(|play| play.player == name) {
+            let Some(result) = &play.result else { continue };
+            figures.plays += 1;
+            figures.words += play.words.len() as u32;
+            figures.best_score = figures.best_score.max(Some(result.score));
+        }
+        figures
+    }
+}
