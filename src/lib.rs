@@ -13,6 +13,7 @@ mod home;
 mod line;
 #[cfg(target_os = "linux")]
 mod memory;
+mod platform;
 mod plot;
 mod server;
 mod terminal;

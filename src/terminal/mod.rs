@@ -2,4 +2,5 @@
 
 pub(crate) mod art;
 pub(crate) mod exit;
+pub(crate) mod layout;
 pub(crate) mod output;

@@ -1,0 +1,96 @@
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use oddsbox_chance::Seed;
+use oddsbox_quackey::WordList;
+use oddsbox_table::{Game, Match, Observer, Opening, Settings, Sight, StoreError, Table};
+
+use crate::settings::SeedChoice;
+use crate::wording::Review;
+use crate::{Failure, Platform, Records, Session, Storage};
+
+/// Starts and finds matches. It is cheap to clone.
+#[derive(Clone)]
+pub struct App {
+    platform: Arc<dyn Platform>,
+    /// Without it, matches are played unsaved.
+    storage: Option<Arc<dyn Storage>>,
+}
+
+impl App {
+    pub fn new(platform: Arc<dyn Platform>, storage: Option<Arc<dyn Storage>>) -> Self {
+        Self { platform, storage }
+    }
+
+    pub fn seed(&self, choice: &SeedChoice) -> Result<Seed, Failure> {
+        match choice {
+            SeedChoice::Fresh => Ok(Seed::from_entropy(self.platform.entropy()?)),
+            SeedChoice::Daily => {
+                let date = self.platform.now().strftime("%Y-%m-%d").to_string();
+                date.parse().map_err(Failure::invalid)
+            }
+            SeedChoice::Given(seed) => Ok(seed.clone()),
+        }
+    }
+
+    /// A moment as the player's own clock shows it.
+    pub fn date(&self, moment: Timestamp) -> String {
+        self.platform.local(moment).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub fn start(&self, settings: Settings, seed: &SeedChoice) -> Result<Session, Failure> {
+        let words = self.words_for(&settings)?;
+        let opening =
+            Opening::new(settings, self.seed(seed)?, self.platform.now(), self.platform.entropy()?);
+        let writer = self.storage.as_ref().map(|storage| storage.writer(&opening));
+        Ok(Session::new(Table::open(opening, words, writer)?))
+    }
+
+    /// Goes on with an unfinished match. The start of its id is enough.
+    pub fn resume(&self, id: &str) -> Result<Session, Failure> {
+        let record = self.read(id)?;
+        if record.winners().is_some() {
+            let id = &record.opening().id;
+            let message = format!("the match {id} is finished; `oddsbox review {id}` shows it");
+            return Err(Failure::unavailable(message));
+        }
+        self.reopen(id)
+    }
+
+    /// Sits down at a saved match, finished or not.
+    pub fn reopen(&self, id: &str) -> Result<Session, Failure> {
+        let claim = self.storage_for(id)?.claim(id)?;
+        let words = self.words_for(&claim.record().opening().settings)?;
+        Ok(Session::new(Table::reopen(claim, words)?))
+    }
+
+    /// A saved match with nothing hidden, as a script gets it.
+    pub fn read(&self, id: &str) -> Result<Match, Failure> {
+        Ok(self.storage_for(id)?.read(id)?)
+    }
+
+    pub fn records(&self) -> Records {
+        self.storage.as_deref().map(Records::read).unwrap_or_default()
+    }
+
+    /// The review of a match in play, with its latest `rounds` in full.
+    pub fn review(&self, session: &Session, observer: Observer, rounds: usize) -> Review {
+        let record = session.record();
+        Review::of(record, session.sight(observer), &self.date(record.opening().started), rounds)
+    }
+
+    /// The same of a match that is not in play.
+    pub fn review_saved(&self, record: &Match, observer: Observer, rounds: usize) -> Review {
+        let sight = Sight::of_saved(record, observer);
+        Review::of(record, sight, &self.date(record.opening().started), rounds)
+    }
+
+    fn storage_for(&self, id: &str) -> Result<&dyn Storage, StoreError> {
+        self.storage.as_deref().ok_or_else(|| StoreError::NotFound(id.into()))
+    }
+
+    fn words_for(&self, settings: &Settings) -> Result<Option<Arc<WordList>>, Failure> {
+        let Game::Quackey(game) = &settings.game else { return Ok(None) };
+        self.platform.word_list(game.word_list.path.as_deref()).map(Some)
+    }
+}

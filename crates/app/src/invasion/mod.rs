@@ -1,0 +1,8 @@
+//! An invasion to watch: its world, where its cities lie, and playing it back.
+
+pub mod atlas;
+mod playback;
+mod world;
+
+pub use self::playback::{Frame, Playback, Reach};
+pub use self::world::{Bundled, MapSource, World};

@@ -1,0 +1,23 @@
+//! Oddsbox without a screen: settings, wording, matches in play, records and invasions.
+//!
+//! A front end turns input into calls here, and draws what comes back. This crate has no terminal,
+//! socket or path, and takes its clock, entropy and storage from a [`Platform`] and a [`Storage`].
+//!
+//! It is the program's own part, and promises no stable interface.
+
+#![allow(missing_docs, reason = "a comment here says only what a name cannot")]
+
+mod app;
+mod failure;
+pub mod invasion;
+mod platform;
+mod records;
+mod session;
+pub mod settings;
+pub mod wording;
+
+pub use app::App;
+pub use failure::{Failure, FailureKind};
+pub use platform::{Platform, Storage, StoredJournal};
+pub use records::Records;
+pub use session::{Order, Outcome, Session};

@@ -1,0 +1,54 @@
+//! What the app needs from wherever it runs.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use oddsbox_quackey::WordList;
+use oddsbox_table::{Claim, JournalWriter, Match, Opening, StoreError};
+
+use crate::Failure;
+
+/// The calendar, entropy and word lists.
+pub trait Platform: Send + Sync {
+    fn now(&self) -> Timestamp;
+
+    /// A moment as the player's own clock shows it.
+    fn local(&self, moment: Timestamp) -> DateTime;
+
+    fn entropy(&self) -> Result<u64, Failure>;
+
+    /// The list of this name, or the built-in one.
+    fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure>;
+}
+
+/// Where journals are kept.
+pub trait Storage: Send + Sync {
+    fn journals(&self) -> Result<Vec<StoredJournal>, StoreError>;
+
+    fn read_journal(&self, journal: &StoredJournal) -> Result<Match, StoreError>;
+
+    /// The match whose id is, or alone starts with, this text.
+    fn read(&self, id: &str) -> Result<Match, StoreError>;
+
+    /// The same, taken in order to play on.
+    fn claim(&self, id: &str) -> Result<Claim, StoreError>;
+
+    fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter>;
+
+    /// What [`Storage::write_cache`] was last given, if it is still there.
+    fn read_cache(&self) -> Option<Vec<u8>>;
+
+    /// Keeps what saves time and can be made again, so a failure needs no report.
+    fn write_cache(&self, bytes: &[u8]);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredJournal {
+    /// The match's id, unless the journal has been renamed or copied.
+    pub name: String,
+    /// What messages call it.
+    pub place: String,
+    /// Differs whenever the journal has been changed, by any program.
+    pub stamp: String,
+}

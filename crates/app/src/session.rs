@@ -1,0 +1,205 @@
+//! A match as people play it: who may do what, the tutor, and the pace.
+
+use std::sync::OnceLock;
+
+use oddsbox_shut_the_box::{ScoreChance, Solver};
+use oddsbox_table::{
+    Action, Command, Event, Game, Hint, Match, Observer, Opening, Prompt, Sight, Table, View,
+};
+use web_time::Instant;
+
+use crate::Failure;
+use crate::wording::boxes::Measure;
+
+/// A command, and whether its sender has answered the tutor already.
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub command: Command,
+    pub sure: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// A repeated command, or one that only starts a clock, makes no event.
+    Done(Option<Event>),
+    /// The tutor asks first. Nothing has changed.
+    Doubt { cost: f64, question: String },
+}
+
+#[derive(Debug)]
+pub struct Session {
+    table: Table,
+    /// Whether, with real dice, a round or a match closes only once somebody has said so.
+    waits_to_close: bool,
+    /// The count of events at which somebody last said so.
+    cleared_at: Option<u64>,
+    has_told_fault: bool,
+    spread: OnceLock<Vec<ScoreChance>>,
+}
+
+impl Session {
+    pub(crate) fn new(table: Table) -> Self {
+        Self {
+            table,
+            waits_to_close: false,
+            cleared_at: None,
+            has_told_fault: false,
+            spread: OnceLock::new(),
+        }
+    }
+
+    /// The match with nothing hidden. What a person is shown comes from [`Session::sight`].
+    pub fn record(&self) -> &Match {
+        self.table.record()
+    }
+
+    pub fn opening(&self) -> &Opening {
+        self.table.record().opening()
+    }
+
+    pub fn sight(&self, observer: Observer) -> Sight<'_> {
+        self.table.sight(observer)
+    }
+
+    pub fn view(&self, observer: Observer, now: Instant) -> View {
+        self.table.view_for(observer, now)
+    }
+
+    /// What is asked of whoever is to play.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.table.prompt()
+    }
+
+    /// Shut the Box has no secrets, so every observer gets the same.
+    pub fn hint(&self) -> Option<Hint> {
+        self.table.hint()
+    }
+
+    /// How perfectly played turns at this box end. Quackey has none.
+    pub fn spread(&self) -> &[ScoreChance] {
+        self.spread.get_or_init(|| match &self.opening().settings.game {
+            Game::Box(game) => {
+                Solver::new(game.rules).report(1).map(|report| report.spread).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.table.is_saved()
+    }
+
+    /// Saves the match without waiting for its first roll or rack.
+    pub fn save(&mut self) {
+        self.table.save();
+    }
+
+    /// Where the sheet of the last play of Quackey was saved.
+    pub fn sheet(&self) -> Option<String> {
+        self.table.sheet().map(|place| place.to_string_lossy().into_owned())
+    }
+
+    /// What could not be saved, or why the table has stopped. Each is given once.
+    pub fn take_warning(&mut self) -> Option<String> {
+        if let Some(warning) = self.table.take_warning() {
+            return Some(warning.to_string());
+        }
+        let fault = self.table.fault()?;
+        let is_new = !std::mem::replace(&mut self.has_told_fault, true);
+        is_new.then(|| fault.to_string())
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.table.fault().is_some()
+    }
+
+    /// Makes bots and scoring take the time that people need to follow them.
+    pub fn set_paced(&mut self, paced: bool) {
+        self.table.set_paced(paced);
+    }
+
+    /// Keeps the last entry of a round with real dice open to undo, until [`Session::hurry`].
+    pub fn set_waits_to_close(&mut self, waits: bool) {
+        self.waits_to_close = waits;
+    }
+
+    pub fn is_waiting_to_close(&self) -> bool {
+        let record = self.table.record();
+        self.waits_to_close
+            && record.is_between_rounds()
+            && record.last_entry().is_some()
+            && self.table.prompt().is_none()
+            && self.cleared_at != Some(record.events())
+    }
+
+    /// Ends the present pause, or the wait for a round to close.
+    pub fn hurry(&mut self) {
+        self.cleared_at = Some(self.table.record().events());
+        self.table.hurry();
+    }
+
+    /// When [`Session::tick`] next has something to do, if it will without an order.
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        if self.is_waiting_to_close() { None } else { self.table.due(now) }
+    }
+
+    /// Does one thing that is due and needs no person. The event is not filtered.
+    pub fn tick(&mut self, now: Instant) -> Option<Event> {
+        if self.is_waiting_to_close() { None } else { self.table.tick(now) }
+    }
+
+    pub fn has_applied(&self, command: &Command) -> bool {
+        self.table.has_applied(command)
+    }
+
+    /// Carries out an order that this observer gives. The event is not filtered.
+    pub fn act(
+        &mut self,
+        observer: Observer,
+        order: Order,
+        now: Instant,
+    ) -> Result<Outcome, Failure> {
+        let Order { command, sure } = order;
+        let is_repeat = observer == Observer::Seat(command.seat) && self.has_applied(&command);
+        if !is_repeat {
+            self.check_allowed(observer, &command)?;
+        }
+
+        if !sure && let Some(cost) = self.doubt(&command) {
+            let question = Measure::of(self.record()).doubt(cost);
+            return Ok(Outcome::Doubt { cost, question });
+        }
+        Ok(Outcome::Done(self.table.submit(command, now)?))
+    }
+
+    /// The host may do anything that the rules allow, and a guest less.
+    pub fn check_allowed(&self, observer: Observer, command: &Command) -> Result<(), Failure> {
+        if observer == Observer::Host {
+            return Ok(());
+        }
+        if observer != Observer::Seat(command.seat) {
+            return Err(Failure::forbidden("a guest may move only that guest's own seat"));
+        }
+
+        let record = self.table.record();
+        let refusal = match command.action {
+            Action::Undo if record.last_entry() != Some(command.seat) => {
+                "a guest may take back only that guest's own entry"
+            }
+            Action::Undo if record.undo_reopens_play() => {
+                "the missed words have been shown, so only the host may reopen this play"
+            }
+            Action::Ante { .. } => "only the host may change the ante",
+            _ => return Ok(()),
+        };
+        Err(Failure::forbidden(refusal))
+    }
+
+    fn doubt(&self, command: &Command) -> Option<f64> {
+        let is_asked = self.table.prompt().is_some_and(|prompt| prompt.seat == command.seat);
+        if !is_asked || self.has_applied(command) {
+            return None;
+        }
+        self.table.doubt(&command.action)
+    }
+}

@@ -1,0 +1,147 @@
+//! A match as it is being set up.
+
+use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet};
+use oddsbox_shut_the_box::{Ante, Rules, RulesError, Setup};
+use oddsbox_table::{BoxSettings, Coaching, Game, Players, QuackeySettings, Settings};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum TableGame {
+    Box,
+    Quackey,
+}
+
+impl TableGame {
+    pub fn of(settings: &Settings) -> Self {
+        if matches!(settings.game, Game::Box(_)) { Self::Box } else { Self::Quackey }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum DiceColor {
+    #[default]
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    #[strum(to_string = "magenta", serialize = "purple")]
+    Magenta,
+    Cyan,
+    White,
+    Black,
+}
+
+/// Each part is sound by itself. [`MatchDraft::settings`] checks them together.
+#[derive(Clone, Debug)]
+pub struct MatchDraft {
+    pub game: TableGame,
+    pub players: Players,
+    pub rounds: Option<u32>,
+    pub real_dice: bool,
+
+    pub box_rules: Setup,
+    pub ante: Ante,
+    pub coach: Coaching,
+    pub dice_color: DiceColor,
+
+    pub word_rules: RuleSet,
+    pub vulnerable: bool,
+    /// The seconds or no clock, unless it is the rules' usual clock.
+    pub clock: Option<Option<u32>>,
+    pub target: u32,
+    pub letters: Option<Rack>,
+    /// What the platform knows the list by.
+    pub word_list: Option<String>,
+}
+
+impl Default for MatchDraft {
+    fn default() -> Self {
+        Self::new(TableGame::Box)
+    }
+}
+
+impl MatchDraft {
+    /// One player, under the usual rules.
+    pub fn new(game: TableGame) -> Self {
+        Self {
+            game,
+            players: Players::default(),
+            rounds: None,
+            real_dice: false,
+            box_rules: Setup::default(),
+            ante: Ante::default(),
+            coach: Coaching::default(),
+            dice_color: DiceColor::default(),
+            word_rules: RuleSet::default(),
+            vulnerable: false,
+            clock: None,
+            target: DEFAULT_TARGET,
+            letters: None,
+            word_list: None,
+        }
+    }
+
+    /// The draft that gives these settings.
+    pub fn of(settings: &Settings) -> Self {
+        let mut draft = Self::new(TableGame::of(settings));
+        draft.players = settings.players.clone();
+        draft.rounds = settings.rounds;
+        draft.real_dice = settings.real_dice;
+
+        if let Game::Box(game) = &settings.game {
+            draft.box_rules = game.rules.setup();
+            draft.ante = game.ante;
+            draft.coach = game.coach;
+        }
+
+        if let Game::Quackey(game) = &settings.game {
+            let has_usual_clock = game.seconds == QuackeySettings::new(game.rules).seconds;
+            draft.word_rules = game.rules;
+            draft.vulnerable = game.vulnerable;
+            draft.clock = if has_usual_clock { None } else { Some(game.seconds) };
+            draft.target = game.target;
+            draft.letters = game.letters.clone();
+            draft.word_list = game.word_list.path.clone();
+        }
+        draft
+    }
+
+    /// The draft of another match like this one, on new racks.
+    pub fn rematch(settings: &Settings) -> Self {
+        Self { letters: None, ..Self::of(settings) }
+    }
+
+    /// The error names flags. [`in_form_words`](super::in_form_words) makes it name fields.
+    pub fn settings(&self) -> Result<Settings, RulesError> {
+        let game = match self.game {
+            TableGame::Box => Game::Box(self.box_settings()?),
+            TableGame::Quackey => Game::Quackey(self.quackey_settings()),
+        };
+        let mut settings = Settings::new(self.players.clone(), game);
+        settings.rounds = self.rounds;
+        settings.real_dice = self.real_dice;
+        Ok(settings)
+    }
+
+    pub fn quackey_settings(&self) -> QuackeySettings {
+        let mut game = QuackeySettings::new(self.word_rules);
+        game.vulnerable = self.vulnerable;
+        game.seconds = self.clock.unwrap_or(game.seconds);
+        game.target = self.target;
+        game.letters = self.letters.clone();
+        game.word_list.path = self.word_list.clone();
+        game
+    }
+
+    fn box_settings(&self) -> Result<BoxSettings, RulesError> {
+        let mut game = BoxSettings::default();
+        game.rules = Rules::try_from(self.box_rules)?;
+        game.ante = self.ante;
+        game.coach = self.coach;
+        Ok(game)
+    }
+}

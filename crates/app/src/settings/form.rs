@@ -1,0 +1,317 @@
+//! A game's settings as fields of text, for the full screen and the page.
+
+use oddsbox_invasion::{Generator, Rules};
+use oddsbox_shut_the_box::MAX_PLAYERS;
+use oddsbox_table::{Level, Players, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::invasion::MAP_CHOICE;
+use super::seed::SEED;
+use super::{
+    BOX_RULES, BOX_TABLE, Choice, DICE_COLOR, DiceColor, INVASION_RULES, Input, InvasionDraft,
+    MATCH_LENGTH, MatchDraft, QUACKEY_MATCH, QUACKEY_RULES, SeedChoice, Setting, TableGame,
+    WORLD_RULES,
+};
+use crate::Failure;
+use crate::invasion::{Bundled, MapSource};
+
+const SEAT_KEYS: [&str; MAX_PLAYERS] = ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6"];
+/// Few enough for a viewer to name each.
+const CITIES_TO_WATCH: u32 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum GameName {
+    Box,
+    Quackey,
+    Invasion,
+}
+
+impl GameName {
+    pub const ALL: [Self; 3] = [Self::Box, Self::Quackey, Self::Invasion];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Box => "Shut the Box",
+            Self::Quackey => "Quackey",
+            Self::Invasion => "Invasion",
+        }
+    }
+
+    pub fn at_table(self) -> Option<TableGame> {
+        match self {
+            Self::Box => Some(TableGame::Box),
+            Self::Quackey => Some(TableGame::Quackey),
+            Self::Invasion => None,
+        }
+    }
+}
+
+impl From<TableGame> for GameName {
+    fn from(game: TableGame) -> Self {
+        match game {
+            TableGame::Box => Self::Box,
+            TableGame::Quackey => Self::Quackey,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Field {
+    pub key: &'static str,
+    pub label: String,
+    pub help: &'static str,
+    pub input: Input,
+    pub value: String,
+    pub choices: Vec<Choice>,
+    pub is_main: bool,
+    /// Whether it makes any difference, given the other fields.
+    pub applies: bool,
+    /// Whether its value is not the usual one.
+    pub is_changed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Form {
+    game: GameName,
+    fields: Vec<Field>,
+}
+
+/// What a form asks for.
+#[derive(Clone, Debug)]
+pub enum Plan {
+    Match { settings: Box<Settings>, seed: SeedChoice, dice_color: DiceColor },
+    Invasion { source: MapSource, rules: Rules, seed: SeedChoice },
+}
+
+impl Form {
+    /// With the usual rules, and at a table one person against a bot.
+    pub fn usual(game: GameName) -> Self {
+        let Some(game) = game.at_table() else { return Self::for_invasion() };
+        let mut form = Self::for_match(&MatchDraft::new(game));
+        form.fields[1].value = bot_name(Level::Casual);
+        form.refresh();
+        form
+    }
+
+    pub fn for_match(draft: &MatchDraft) -> Self {
+        let usual = MatchDraft::new(draft.game);
+        let mut fields: Vec<Field> =
+            (0..MAX_PLAYERS).map(|seat| seat_field(&draft.players, seat)).collect();
+        fields.extend(match_settings(draft.game).map(|setting| field(setting, draft, &usual)));
+        fields.push(field(&SEED, &SeedChoice::Fresh, &SeedChoice::Fresh));
+        Self { game: draft.game.into(), fields }
+    }
+
+    fn for_invasion() -> Self {
+        let usual = invasion_to_watch();
+        let mut fields: Vec<Field> =
+            invasion_settings().map(|setting| field(setting, &usual, &usual)).collect();
+        fields.push(field(&SEED, &SeedChoice::Fresh, &SeedChoice::Fresh));
+        Self { game: GameName::Invasion, fields }
+    }
+
+    /// The form as a browser may have it, which must never name a file on the server.
+    #[must_use]
+    pub fn without_files(mut self) -> Self {
+        self.fields.retain(|field| field.input != Input::File);
+        self
+    }
+
+    pub fn game(&self) -> GameName {
+        self.game
+    }
+
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    /// Fills in a field. Whether the value will do is for [`Form::plan`] to say.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Failure> {
+        let field = self.fields.iter_mut().find(|field| field.key == key);
+        field.ok_or_else(|| Failure::invalid(format!("there is no setting {key:?}")))?.value =
+            value.into();
+        self.refresh();
+        Ok(())
+    }
+
+    /// The failure names the field at fault. A field that does not apply is never at fault.
+    pub fn plan(&self) -> Result<Plan, Failure> {
+        let mut seed = SeedChoice::Fresh;
+        self.read_into(&mut seed, [&SEED])?;
+
+        let Some(game) = self.game.at_table() else { return self.invasion_plan(seed) };
+        let mut draft = MatchDraft::new(game);
+        draft.players = self.players()?;
+        self.read_into(&mut draft, match_settings(game))?;
+
+        let settings = draft.settings().map_err(|error| in_form_words(self.game, error))?;
+        Ok(Plan::Match { settings: settings.into(), seed, dice_color: draft.dice_color })
+    }
+
+    fn invasion_plan(&self, seed: SeedChoice) -> Result<Plan, Failure> {
+        let mut draft = invasion_to_watch();
+        self.read_into(&mut draft, invasion_settings())?;
+
+        let source = match (draft.map_file, draft.bundled) {
+            (Some(name), _) => MapSource::File(name),
+            (None, Some(bundled)) => MapSource::Bundled(bundled),
+            (None, None) => MapSource::Generated(
+                Generator::try_from(draft.blueprint)
+                    .map_err(|error| in_form_words(self.game, error))?,
+            ),
+        };
+        let rules =
+            Rules::try_from(draft.setup).map_err(|error| in_form_words(self.game, error))?;
+        Ok(Plan::Invasion { source, rules, seed })
+    }
+
+    fn text(&self, key: &str) -> Option<&str> {
+        self.fields.iter().find(|field| field.key == key).map(|field| field.value.trim())
+    }
+
+    fn players(&self) -> Result<Players, Failure> {
+        let mut names = Vec::new();
+        let mut players = None;
+        for (number, key) in (1..).zip(SEAT_KEYS) {
+            let Some(name) = self.text(key).filter(|name| !name.is_empty()) else { continue };
+            names.push(name.to_owned());
+            // Seating one at a time finds the seat that is at fault.
+            let seated = Players::try_from(names.clone());
+            players = Some(seated.map_err(|error| blame(key, &format!("Seat {number}"), error))?);
+        }
+        players.ok_or_else(|| blame(SEAT_KEYS[0], "Seat 1", "a match needs a player"))
+    }
+
+    /// Reads every field that it can, and reports the first that applies and will not do.
+    fn read_into<'a, D: 'a>(
+        &self,
+        draft: &mut D,
+        settings: impl IntoIterator<Item = &'a Setting<D>>,
+    ) -> Result<(), Failure> {
+        let mut faults = Vec::new();
+        for setting in settings {
+            let Some(text) = self.text(setting.key) else { continue };
+            if let Err(cause) = (setting.read)(draft, text) {
+                faults.push((setting, cause));
+            }
+        }
+        match faults.into_iter().find(|(setting, _)| (setting.applies)(draft)) {
+            Some((setting, cause)) => Err(blame(setting.key, setting.label, cause)),
+            None => Ok(()),
+        }
+    }
+
+    /// Works out again which fields apply, and which are changed.
+    fn refresh(&mut self) {
+        self.refresh_from(SeedChoice::Fresh, &[&SEED]);
+        match self.game.at_table() {
+            Some(game) => {
+                let mut usual = MatchDraft::new(game);
+                usual.players = self.players().unwrap_or_default();
+                self.refresh_from(usual, &match_settings(game).collect::<Vec<_>>());
+            }
+            None => {
+                self.refresh_from(invasion_to_watch(), &invasion_settings().collect::<Vec<_>>())
+            }
+        }
+    }
+
+    fn refresh_from<D: Clone>(&mut self, usual: D, settings: &[&Setting<D>]) {
+        let mut draft = usual.clone();
+        // A field that will not do counts as its default here.
+        let _ = self.read_into(&mut draft, settings.iter().copied());
+        for field in &mut self.fields {
+            let Some(setting) = settings.iter().find(|s| s.key == field.key) else { continue };
+            field.applies = (setting.applies)(&draft);
+            field.is_changed = (setting.show)(&draft) != (setting.show)(&usual);
+        }
+    }
+}
+
+/// A game crate's error names the flags that mend it. This names the form's fields instead.
+pub fn in_form_words(game: GameName, error: impl ToString) -> Failure {
+    let names: Vec<_> = match game.at_table() {
+        Some(game) => match_settings(game).map(|s| (s.flag.name, s.label, s.key)).collect(),
+        None => invasion_settings().map(|s| (s.flag.name, s.label, s.key)).collect(),
+    };
+    let mut failure = Failure::invalid(error.to_string());
+    for (flag, label, key) in names {
+        let flag = format!("--{flag}");
+        if failure.message.contains(&flag) {
+            failure.message = failure.message.replace(&flag, label);
+            failure.field.get_or_insert(key);
+        }
+    }
+    failure
+}
+
+fn match_settings(game: TableGame) -> impl Iterator<Item = &'static Setting<MatchDraft>> {
+    let groups: &[_] = match game {
+        TableGame::Box => &[BOX_RULES, BOX_TABLE, DICE_COLOR, MATCH_LENGTH],
+        TableGame::Quackey => &[QUACKEY_RULES, QUACKEY_MATCH, MATCH_LENGTH],
+    };
+    groups.iter().copied().flatten()
+}
+
+fn invasion_settings() -> impl Iterator<Item = &'static Setting<InvasionDraft>> {
+    let sizes = WORLD_RULES.iter().filter(|setting| setting.key != "shape");
+    MAP_CHOICE.iter().chain(sizes).chain(INVASION_RULES)
+}
+
+fn invasion_to_watch() -> InvasionDraft {
+    let mut draft = InvasionDraft { bundled: Some(Bundled::Big), ..InvasionDraft::default() };
+    draft.blueprint.cities = CITIES_TO_WATCH;
+    draft
+}
+
+fn field<D>(setting: &Setting<D>, draft: &D, usual: &D) -> Field {
+    let value = (setting.show)(draft);
+    Field {
+        key: setting.key,
+        label: setting.label.into(),
+        help: setting.help,
+        input: setting.input,
+        choices: (setting.choices)(),
+        is_main: setting.is_main,
+        applies: (setting.applies)(draft),
+        is_changed: value != (setting.show)(usual),
+        value,
+    }
+}
+
+fn seat_field(players: &Players, seat: usize) -> Field {
+    let number = seat + 1;
+    let value = players.get(seat).map_or(String::new(), |player| match player.bot() {
+        Some(level) => bot_name(level),
+        None => player.name().into(),
+    });
+
+    let mut choices =
+        vec![Choice::new("", "Nobody"), Choice::new(format!("Player {number}"), "A person")];
+    for bot in Choice::variants(Level::label) {
+        choices.push(Choice::new(bot_name(bot.value), bot.label));
+    }
+
+    Field {
+        key: SEAT_KEYS[seat],
+        label: format!("Seat {number}"),
+        help: "A name, a bot, or nobody.",
+        input: Input::Seat,
+        value,
+        choices,
+        is_main: true,
+        applies: true,
+        is_changed: false,
+    }
+}
+
+fn bot_name(level: impl std::fmt::Display) -> String {
+    format!("bot:{level}")
+}
+
+fn blame(key: &'static str, label: &str, cause: impl std::fmt::Display) -> Failure {
+    Failure { field: Some(key), ..Failure::invalid(format!("{label}: {cause}")) }
+}

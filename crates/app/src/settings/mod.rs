@@ -1,0 +1,18 @@
+//! One description of each setting, through which flags, forms and sweeps all read.
+
+mod draft;
+mod form;
+mod invasion;
+pub mod parse;
+mod seed;
+mod setting;
+mod table;
+
+pub use self::draft::{DiceColor, MatchDraft, TableGame};
+pub use self::form::{Field, Form, GameName, Plan, in_form_words};
+pub use self::invasion::{INVASION_RULES, InvasionDraft, WORLD_RULES};
+pub use self::seed::SeedChoice;
+pub use self::setting::{Choice, Flag, Input, Setting};
+pub use self::table::{
+    BOX_RULES, BOX_TABLE, DICE_COLOR, MATCH_LENGTH, QUACKEY_MATCH, QUACKEY_RULES,
+};

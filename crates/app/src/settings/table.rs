@@ -1,0 +1,228 @@
+//! The settings of Shut the Box and Quackey.
+
+use oddsbox_quackey::RuleSet;
+use oddsbox_shut_the_box::{Ante, OneDie, Scoring, Setup};
+use oddsbox_table::{Coaching, QuackeySettings, Settings};
+use strum::VariantNames;
+
+use super::parse::{
+    is_off, is_word, named, set, show_or_empty, show_or_off, show_switch, switch, typed, within,
+    within_or_off,
+};
+use super::{Choice, DiceColor, Flag, Input, MatchDraft, Setting};
+
+/// The rules that the solver takes too.
+pub const BOX_RULES: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "tiles",
+        flag: Flag::new("tiles", "N"),
+        label: "Tiles",
+        help: "The highest tile, from 3 to 12. Nine is the classic box.",
+        input: Input::Choice,
+        choices: || Choice::plain(Setup::TILES),
+        is_main: true,
+        applies: |_| true,
+        show: |draft| draft.box_rules.tiles.to_string(),
+        read: |draft, text| set(&mut draft.box_rules.tiles, within(Setup::TILES, text)),
+    },
+    Setting {
+        key: "one-die",
+        flag: Flag::new("one-die", "WHEN"),
+        label: "One die",
+        help: "When one die may be rolled in place of two.",
+        input: Input::Choice,
+        choices: || Choice::variants(OneDie::label),
+        is_main: false,
+        applies: |_| true,
+        show: |draft| draft.box_rules.one_die.to_string(),
+        read: |draft, text| set(&mut draft.box_rules.one_die, named(text)),
+    },
+    Setting {
+        key: "scoring",
+        flag: Flag::new("scoring", "HOW"),
+        label: "Scoring",
+        help: "How the tiles left open are scored. Digits take up to 9 tiles.",
+        input: Input::Choice,
+        choices: || Choice::variants(Scoring::label),
+        is_main: false,
+        applies: |_| true,
+        show: |draft| draft.box_rules.scoring.to_string(),
+        read: |draft, text| set(&mut draft.box_rules.scoring, named(text)),
+    },
+    Setting {
+        key: "most-a-move",
+        flag: Flag::new("max-shut", "N|off"),
+        label: "Most a move",
+        help: "The most tiles that one move may shut.",
+        input: Input::Text,
+        choices: || Choice::plain(["off", "1", "2", "3", "4"]),
+        is_main: false,
+        applies: |_| true,
+        show: |draft| show_or_off(draft.box_rules.max_shut),
+        read: |draft, text| {
+            set(&mut draft.box_rules.max_shut, within_or_off(1..=*Setup::TILES.end(), text))
+        },
+    },
+];
+
+/// What only a played match of Shut the Box has.
+pub const BOX_TABLE: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "ante",
+        flag: Flag::new("ante", "AMOUNT|off"),
+        label: "Ante",
+        help: "Play money that each seat stakes on a round, such as 5 or 2.50.",
+        input: Input::Text,
+        choices: || Choice::plain(["off", "1", "5", "10"]),
+        is_main: true,
+        applies: |draft| draft.players.len() > 1,
+        show: |draft| show_or_off((draft.ante != Ante::default()).then(|| draft.ante.money())),
+        read: |draft, text| {
+            let is_none = text.trim().is_empty() || is_off(text);
+            set(&mut draft.ante, if is_none { Ok(Ante::default()) } else { typed(text) })
+        },
+    },
+    Setting {
+        key: "coach",
+        flag: Flag::new("coach", "WHEN"),
+        label: "Coach",
+        help: "When the coach, who knows perfect play, speaks up.",
+        input: Input::Choice,
+        choices: || Choice::variants(Coaching::label),
+        is_main: false,
+        applies: |_| true,
+        show: |draft| draft.coach.to_string(),
+        read: |draft, text| {
+            set(&mut draft.coach, if is_off(text) { Ok(Coaching::Off) } else { named(text) })
+        },
+    },
+];
+
+pub const DICE_COLOR: &[Setting<MatchDraft>] = &[Setting {
+    key: "dice-colour",
+    flag: Flag { aliases: &["dice-colour"], ..Flag::new("dice-color", "COLOR") },
+    label: "Dice colour",
+    help: "The colour of the dice.",
+    input: Input::Choice,
+    choices: || Choice::plain(DiceColor::VARIANTS),
+    is_main: false,
+    applies: |_| true,
+    show: |draft| draft.dice_color.to_string(),
+    read: |draft, text| set(&mut draft.dice_color, named(text)),
+}];
+
+/// The rules that the solver and the bots take too.
+pub const QUACKEY_RULES: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "rules",
+        flag: Flag::new("rules", "RULES"),
+        label: "Rules",
+        help: "Classic follows the dice game. Qky times each word, and fines a bad one.",
+        input: Input::Choice,
+        choices: || Choice::variants(RuleSet::label),
+        is_main: false,
+        applies: |_| true,
+        show: |draft| draft.word_rules.to_string(),
+        read: |draft, text| set(&mut draft.word_rules, named(text)),
+    },
+    Setting {
+        key: "seconds",
+        flag: Flag::new("time", "SECONDS|off"),
+        label: "Seconds",
+        help: "The usual clock is 180 a play in classic, and 10 a word in qky.",
+        input: Input::Text,
+        choices: || Choice::plain(["usual", "30", "60", "90", "300", "off"]),
+        is_main: true,
+        applies: |_| true,
+        show: |draft| draft.clock.map_or("usual".into(), show_or_off),
+        read: |draft, text| {
+            if is_word(text, "usual") {
+                return set(&mut draft.clock, Ok(None));
+            }
+            set(&mut draft.clock, within_or_off(QuackeySettings::SECONDS, text).map(Some))
+        },
+    },
+    Setting {
+        key: "vulnerable",
+        flag: Flag::switch("vulnerable"),
+        label: "Vulnerable",
+        help: "13 letters and no three-letter words, from the start.",
+        input: Input::Switch,
+        choices: Choice::switch,
+        is_main: false,
+        applies: |_| true,
+        show: |draft| show_switch(draft.vulnerable),
+        read: |draft, text| set(&mut draft.vulnerable, switch(text)),
+    },
+    Setting {
+        key: "word-list",
+        flag: Flag::new("word-list", "FILE"),
+        label: "Word list",
+        help: "A file with one word a line, in place of the built-in list.",
+        input: Input::File,
+        choices: Vec::new,
+        is_main: false,
+        applies: |_| true,
+        show: |draft| show_or_empty(draft.word_list.as_ref()),
+        read: |draft, text| set(&mut draft.word_list, Ok((!text.is_empty()).then(|| text.into()))),
+    },
+];
+
+/// What only a played match of Quackey has.
+pub const QUACKEY_MATCH: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "target",
+        flag: Flag::new("target", "POINTS"),
+        label: "Target",
+        help: "The total that wins a match.",
+        input: Input::Text,
+        choices: || Choice::plain([2000, 3000, 5000, 10_000]),
+        is_main: true,
+        applies: |draft| draft.players.len() > 1 && draft.letters.is_none(),
+        show: |draft| draft.target.to_string(),
+        read: |draft, text| set(&mut draft.target, within(QuackeySettings::TARGETS, text)),
+    },
+    Setting {
+        key: "letters",
+        flag: Flag::new("letters", "LETTERS"),
+        label: "Letters",
+        help: "One round on a rack of your own, of up to 64 letters.",
+        input: Input::Text,
+        choices: Vec::new,
+        is_main: false,
+        applies: |_| true,
+        show: |draft| show_or_empty(draft.letters.as_ref()),
+        read: |draft, text| {
+            let rack = if text.is_empty() { Ok(None) } else { typed(text).map(Some) };
+            set(&mut draft.letters, rack)
+        },
+    },
+];
+
+/// What both games have, besides their players.
+pub const MATCH_LENGTH: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "rounds",
+        flag: Flag::new("rounds", "N|off"),
+        label: "Rounds",
+        help: "A fixed number, or off to play on. A Quackey match stops at 20 unless set.",
+        input: Input::Text,
+        choices: || Choice::plain(["off", "1", "3", "5", "10"]),
+        is_main: true,
+        applies: |draft| draft.letters.is_none(),
+        show: |draft| show_or_off(draft.rounds),
+        read: |draft, text| set(&mut draft.rounds, within_or_off(Settings::ROUNDS, text)),
+    },
+    Setting {
+        key: "real-dice",
+        flag: Flag::switch("real-dice"),
+        label: "Real dice",
+        help: "People roll their own dice, and enter what they show.",
+        input: Input::Switch,
+        choices: Choice::switch,
+        is_main: true,
+        applies: |draft| draft.letters.is_none() && draft.players.first_person().is_some(),
+        show: |draft| show_switch(draft.real_dice),
+        read: |draft, text| set(&mut draft.real_dice, switch(text)),
+    },
+];

@@ -1,0 +1,87 @@
+//! An invasion in words and in JSON.
+
+use std::fmt;
+
+use oddsbox_invasion::{End, Event, Map, Outcome};
+use serde::Serialize;
+
+use super::{count, list};
+
+/// A fight of more would fill a viewer's feed.
+const ALIENS_NAMED: usize = 12;
+
+pub const HOW_IT_GOES: &str = "Aliens move at once along random roads. A city where enemies meet \
+                               is destroyed, with its roads, and each alien in it loses a life.";
+
+/// An event with its city's name.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum NamedEvent<'a> {
+    Destroyed { turn: u32, city: &'a str, aliens: &'a [u32] },
+    Teleported { turn: u32, alien: u32, city: &'a str },
+    Escaped { turn: u32, alien: u32, city: &'a str },
+    MassTeleport { turn: u32 },
+}
+
+impl<'a> NamedEvent<'a> {
+    pub fn new(event: Event<'a>, map: &'a Map) -> Option<Self> {
+        Some(match event {
+            Event::Destroyed { turn, city, aliens, .. } => {
+                Self::Destroyed { turn, city: map.name(city), aliens }
+            }
+            Event::Teleported { turn, alien, city, .. } => {
+                Self::Teleported { turn, alien, city: map.name(city) }
+            }
+            Event::Escaped { turn, alien, city, .. } => {
+                Self::Escaped { turn, alien, city: map.name(city) }
+            }
+            Event::MassTeleport { turn, .. } => Self::MassTeleport { turn },
+            _ => return None,
+        })
+    }
+
+    /// The same sentence, but with a crowd counted and not named.
+    pub fn brief(&self) -> String {
+        match *self {
+            Self::Destroyed { turn, city, aliens } if aliens.len() > ALIENS_NAMED => {
+                format!("Turn {turn}: {city} has been destroyed by {} aliens", aliens.len())
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for NamedEvent<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Destroyed { turn, city, aliens } => {
+                write!(f, "Turn {turn}: {city} has been destroyed by aliens {}", list(aliens))
+            }
+            Self::Teleported { turn, alien, city } => {
+                write!(f, "Turn {turn}: alien {alien} has teleported to {city}")
+            }
+            Self::Escaped { turn, alien, city } => {
+                write!(f, "Turn {turn}: alien {alien} has escaped to {city}")
+            }
+            Self::MassTeleport { turn } => {
+                write!(f, "Turn {turn}: every alien has jumped to a random city")
+            }
+        }
+    }
+}
+
+/// Why it ended, and what is left. `survivors` are named where they are known and few.
+pub fn ending(outcome: &Outcome, survivors: &[u32]) -> String {
+    let aliens = match survivors {
+        _ if outcome.reason == End::Extinct => "no alien survives".into(),
+        [only] => format!("alien {only} survives"),
+        few if (2..=ALIENS_NAMED).contains(&few.len()) => format!("aliens {} survive", list(few)),
+        _ => count(outcome.aliens_left, "alien survives", "aliens survive"),
+    };
+    let team = outcome.winning_team.map_or(String::new(), |team| format!("; team {team} wins"));
+    format!(
+        "End: {}; {aliens}{team}; {}.",
+        outcome.reason,
+        count(outcome.cities_left, "city stands", "cities stand")
+    )
+}

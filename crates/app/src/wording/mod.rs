@@ -1,0 +1,16 @@
+//! All that is said to a player, in parts that each front end lays out.
+//!
+//! It is plain ASCII, apart from players' own text. A single rule's words are in its game's crate.
+
+pub mod boxes;
+pub mod invasion;
+pub mod matches;
+mod parts;
+pub mod quackey;
+mod review;
+pub mod stats;
+mod text;
+
+pub use self::parts::{Align, Part, Section, Table};
+pub use self::review::Review;
+pub use self::text::{count, join, list, or_dash, percent, sentence};

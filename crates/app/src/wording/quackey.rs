@@ -1,0 +1,227 @@
+//! Quackey in words.
+
+use oddsbox_chance::printable;
+use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, Play, Rules};
+use oddsbox_table::{
+    AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, SeenPlay, Settings,
+};
+
+use super::{Section, Table, count, join, list, or_dash, percent};
+
+const MISSED_SHOWN: usize = 12;
+
+pub const PAR: &str = "Par is the best score that the rack allows with common words only. The \
+                       perfect score uses every word in the list.";
+
+pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
+    let mut parts = vec![format!("{} rules", game.rules)];
+    if game.vulnerable {
+        parts.push("vulnerable".into());
+    }
+
+    let span = if game.rules.times_each_entry() { "a word" } else { "a play" };
+    parts.push(game.seconds.map_or("no clock".into(), |seconds| format!("{seconds} s {span}")));
+
+    if has_target(settings) {
+        parts.push(format!("to {} points", game.target));
+    }
+    parts.join(", ")
+}
+
+fn has_target(settings: &Settings) -> bool {
+    settings.players.len() > 1 && settings.fixed_rounds() != Some(1)
+}
+
+pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Section> {
+    let rules = Rules::new(game.rules, game.vulnerable);
+    let lengths = rules.lengths();
+    let mut play = Section::new("A play", []);
+    play.say(format!(
+        "Make words of {} to {} letters from the rack, using each letter at most once in a word. \
+         Five of each length count, and longer words score far more.",
+        lengths.start(),
+        lengths.end()
+    ));
+    for paragraph in game.rules.explanation() {
+        play.say(paragraph);
+    }
+    play.say(clock(game));
+    vec![play, scoring(rules), winning(settings, game)]
+}
+
+fn scoring(rules: Rules) -> Section {
+    let mut points = Table::of_figures(&["Letters", "First word", "Each further"]);
+    for length in rules.lengths() {
+        let [first, further] = rules.set.word_points(length).unwrap_or_default();
+        points.rows.push(vec![length.to_string(), first.to_string(), further.to_string()]);
+    }
+
+    let mut bonuses = Table::of_figures(&["Five words each of", "Bonus"]);
+    let blank = Play::new(rules, "a".parse().expect("one letter is a rack"));
+    for Bonus { lengths, points, .. } in blank.bonuses() {
+        bonuses.rows.push(vec![format!("{} letters", list(&lengths)), points.to_string()]);
+    }
+
+    let mut section = Section::new("Points", []);
+    section.show(points);
+    section.say(rules.set.bonus_explanation());
+    section.show(bonuses);
+    section
+}
+
+fn winning(settings: &Settings, game: &QuackeySettings) -> Section {
+    let mut section = Section::new("Winning", []);
+    if has_target(settings) {
+        let rounds = count(settings.rounds.unwrap_or(DEFAULT_ROUNDS), "round", "rounds");
+        section.say(format!(
+            "The highest total wins, once somebody has {} or after {rounds}.",
+            game.target
+        ));
+    } else if settings.players.len() > 1 {
+        section.say("Everyone has one play, and the highest score wins.");
+    } else {
+        section.say("Alone, see how near you can come to par.");
+    }
+
+    let from = if has_target(settings) { game.rules.vulnerable_from() } else { None };
+    if game.vulnerable {
+        section.say(format!("Everyone is vulnerable: {}.", vulnerability(game)));
+    } else if let Some(total) = from {
+        section.say(format!("From {total} points you are vulnerable: {}.", vulnerability(game)));
+    }
+    section
+}
+
+pub(super) fn glossary() -> Section {
+    Section::new("Par", [PAR.into()])
+}
+
+/// What it means to be vulnerable, as the end of a sentence.
+pub fn vulnerability(game: &QuackeySettings) -> String {
+    let rules = Rules::new(game.rules, true);
+    let letters = match game.letters {
+        Some(_) => String::new(),
+        None => format!("{} letters and ", rules.rack_size()),
+    };
+    let minimum = rules
+        .minimum()
+        .map_or(String::new(), |least| format!(", and a play under {least} loses {least}"));
+    format!("{letters}no three-letter words{minimum}")
+}
+
+pub fn clock(game: &QuackeySettings) -> String {
+    match game.seconds.map(|seconds| count(seconds, "second", "seconds")) {
+        None => "There is no clock.".into(),
+        Some(time) if game.rules.times_each_entry() => {
+            format!("You have {time} for each word. When they run out, the play ends.")
+        }
+        Some(time) => format!("You have {time} for the whole play."),
+    }
+}
+
+/// The clock of a play that is about to start, or that was left with `paused_ms` to go.
+pub fn clock_at_ready(game: &QuackeySettings, paused_ms: Option<u32>) -> String {
+    match paused_ms {
+        Some(left) => format!("The play is paused, with {} left.", time_left(left)),
+        None => clock(game),
+    }
+}
+
+/// Minutes and seconds, rounded up.
+pub fn time_left(milliseconds: u32) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The bonuses earned, and the nearest of those that are not.
+pub fn bonuses(bonuses: &[Bonus]) -> String {
+    let mut sentences = Vec::new();
+    let earned = bonuses.iter().filter(|bonus| bonus.needs == 0);
+    let earned: i32 = earned.map(|bonus| bonus.points).sum();
+    if earned > 0 {
+        sentences.push(format!("Bonuses earned: {earned}."));
+    }
+
+    let unearned = bonuses.iter().filter(|bonus| bonus.needs > 0);
+    if let Some(Bonus { lengths, points, needs, .. }) = unearned.min_by_key(|bonus| bonus.needs) {
+        let words = count(needs, "more word", "more words");
+        sentences.push(format!("{words} of {} letters for a bonus of {points}.", list(lengths)));
+    }
+    sentences.join(" ")
+}
+
+/// The score beside par and the perfect score.
+pub fn verdict(player: &str, result: &PlayResult) -> String {
+    let PlayResult { score, par, max_score, .. } = *result;
+    let why = if result.short_of_minimum { ", short of the vulnerable minimum" } else { "" };
+    let share = share_of_par(result).map_or(String::new(), |share| format!(", {share} of par"));
+    format!("{player} scores {score}{why}{share} (par {par}, perfect {max_score}).")
+}
+
+pub fn share_of_par(result: &PlayResult) -> Option<String> {
+    let has_meaning = result.par > 0 && result.score >= 0;
+    has_meaning.then(|| format!("{:.0}%", 100.0 * f64::from(result.score) / f64::from(result.par)))
+}
+
+pub fn missed(result: &PlayResult) -> Option<String> {
+    let shown = &result.missed[..result.missed.len().min(MISSED_SHOWN)];
+    if shown.is_empty() {
+        return None;
+    }
+    let groups = shown.chunk_by(|a, b| a.points == b.points).map(|group| {
+        format!("+{} {}", group[0].points, join(group.iter().map(|missed| missed.word), ", "))
+    });
+    Some(format!("Missed: {}", join(groups, "; ")))
+}
+
+pub(super) fn play_log(play: SeenPlay<'_>) -> Section {
+    match play {
+        SeenPlay::Open(play) => open_play_log(play),
+        SeenPlay::Sealed { round, player, score, .. } => {
+            let sentence = match score {
+                Some(score) => {
+                    format!("{player} scores {score}. The words are shown once all have played.")
+                }
+                None => "Unfinished. Its letters and words are hidden for now.".into(),
+            };
+            Section::new(format!("Round {round}: {player}"), [sentence])
+        }
+    }
+}
+
+fn open_play_log(play: &PlayRecord) -> Section {
+    let letters = play.letters.as_str().to_uppercase();
+    let vulnerable = if play.vulnerable { ", vulnerable" } else { "" };
+    let title = format!("Round {}: {} on {letters}{vulnerable}", play.round, play.player);
+
+    let words = if play.words.is_empty() { "none".into() } else { join(&play.words, ", ") };
+    let mut section = Section::new(title, [format!("Words: {words}")]);
+    if !play.refused.is_empty() {
+        section.say(format!("Refused: {}", printable(&play.refused.join(", "))));
+    }
+
+    let Some(result) = &play.result else {
+        section.say("Unfinished.");
+        return section;
+    };
+    section.say(verdict(&play.player, result));
+    if let Some(missed) = missed(result) {
+        section.say(missed);
+    }
+    section
+}
+
+/// It gives scores alone, and so needs no filter.
+pub(super) fn findings(players: &Players, plays: &[PlayRecord]) -> Vec<Section> {
+    let mut table = Table::of_figures(&["Player", "Total", "Par", "Share of par"]);
+    for player in players.iter() {
+        let AgainstPar { score, par, share_of_par, .. } = AgainstPar::of(player.name(), plays);
+        let share = or_dash(share_of_par.map(percent));
+        table.rows.push(vec![player.name().into(), score.to_string(), par.to_string(), share]);
+    }
+
+    let mut section = Section::new("Totals", []);
+    section.show(table);
+    section.say(PAR);
+    vec![section]
+}

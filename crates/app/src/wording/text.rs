@@ -1,0 +1,43 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+/// "1", "1 and 3", or "2, 4 and 10".
+pub fn list<T: Display>(items: &[T]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [others @ .., last] => format!("{} and {last}", join(others, ", ")),
+    }
+}
+
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "1 round", or "2 rounds".
+pub fn count(number: impl Display, one: &str, many: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {}", if number == "1" { one } else { many })
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+pub fn or_dash(value: Option<impl Display>) -> String {
+    value.map_or("-".into(), |value| value.to_string())
+}
+
+/// A message with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let first = letters.next().map(|first| first.to_uppercase().to_string()).unwrap_or_default();
+    let stop = if message.ends_with(['.', '?', '!']) { "" } else { "." };
+    format!("{first}{}{stop}", letters.as_str())
+}
+
+/// "Ann wins the match", or "Ann and Bob share the match".
+pub(super) fn victory(winners: &[String], prize: &str) -> String {
+    format!("{} {} {prize}", list(winners), if winners.len() == 1 { "wins" } else { "share" })
+}

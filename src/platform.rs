@@ -1,0 +1,113 @@
+//! The app on this machine: the system's clock and entropy, and the data folder.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use oddsbox_app::{App, Failure, Platform, Storage, StoredJournal};
+use oddsbox_quackey::WordList;
+use oddsbox_table::{Claim, JournalWriter, Match, Opening, Replay, Store, StoreError};
+use rayon::prelude::*;
+
+use crate::home;
+
+/// Without a store, matches are played unsaved.
+pub(crate) fn app(store: Option<Store>) -> App {
+    let storage = store.map(|store| Arc::new(DataFolder(store)) as Arc<dyn Storage>);
+    App::new(Arc::new(System), storage)
+}
+
+struct System;
+
+impl Platform for System {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn local(&self, moment: Timestamp) -> DateTime {
+        TimeZone::system().to_datetime(moment)
+    }
+
+    fn entropy(&self) -> Result<u64, Failure> {
+        getrandom::u64().map_err(|error| {
+            Failure::unavailable(format!("the system gave no randomness ({error})"))
+        })
+    }
+
+    fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure> {
+        home::word_list(name.map(Path::new)).map(Arc::new).map_err(Failure::unavailable)
+    }
+}
+
+struct DataFolder(Store);
+
+impl DataFolder {
+    fn cache_file(&self) -> PathBuf {
+        self.0.folder().join("cache").join("summaries")
+    }
+
+    fn replace_cache(&self, bytes: &[u8]) -> io::Result<()> {
+        let path = self.cache_file();
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.write_all(bytes)?;
+        draft.persist(&path)?;
+        Ok(())
+    }
+}
+
+impl Storage for DataFolder {
+    fn journals(&self) -> Result<Vec<StoredJournal>, StoreError> {
+        let stored = |path: PathBuf| StoredJournal {
+            name: path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(),
+            stamp: fs::metadata(&path).map(|file| stamp(&file)).unwrap_or_default(),
+            place: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        };
+        Ok(self.0.journals()?.into_par_iter().map(stored).collect())
+    }
+
+    fn read_journal(&self, journal: &StoredJournal) -> Result<Match, StoreError> {
+        let path = self.0.folder().join("matches").join(&journal.place);
+        let file =
+            File::open(&path).map_err(|error| StoreError::Unreadable(path.clone(), error))?;
+        Ok(Replay::read(&path, BufReader::new(file))?.into_match())
+    }
+
+    fn read(&self, id: &str) -> Result<Match, StoreError> {
+        self.0.read(id)
+    }
+
+    fn claim(&self, id: &str) -> Result<Claim, StoreError> {
+        self.0.claim(id)
+    }
+
+    fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter> {
+        self.0.writer(opening)
+    }
+
+    fn read_cache(&self) -> Option<Vec<u8>> {
+        fs::read(self.cache_file()).ok()
+    }
+
+    fn write_cache(&self, bytes: &[u8]) {
+        let _ = self.replace_cache(bytes);
+    }
+}
+
+/// No program can set back the time of a file's last change of any kind.
+#[cfg(unix)]
+fn stamp(file: &Metadata) -> String {
+    use std::os::unix::fs::MetadataExt;
+
+    format!("{} {} {}.{}", file.len(), file.ino(), file.ctime(), file.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn stamp(file: &Metadata) -> String {
+    format!("{} {:?} {:?}", file.len(), file.created().ok(), file.modified().ok())
+}

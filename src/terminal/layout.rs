@@ -1,0 +1,24 @@
+//! Lays out the app's wording as lines of text.
+
+use oddsbox_app::wording::{Align, Part, Section, Table};
+
+use super::art::columns;
+
+/// What comes under a section's title. A sentence is one line, however long.
+pub(crate) fn lines(section: &Section) -> Vec<String> {
+    let lines_of = |part: &Part| match part {
+        Part::Sentence(text) => vec![text.clone()],
+        Part::Table(table) => table_lines(table).iter().map(|line| format!("  {line}")).collect(),
+    };
+    section.parts.iter().flat_map(lines_of).collect()
+}
+
+/// The headings and the rows, lined up.
+pub(crate) fn table_lines(table: &Table) -> Vec<String> {
+    let side = |align: &Align| if *align == Align::Left { '<' } else { '>' };
+    let alignment: String = table.alignment.iter().map(side).collect();
+
+    let mut rows = vec![table.headings.clone()];
+    rows.extend(table.rows.iter().cloned());
+    columns(&alignment, &rows)
+}
