@@ -8,11 +8,11 @@ use serde_json::Value;
 
 use crate::program::Home;
 
-/// The events among these lines, without those that have the match's own id.
+/// The events among these lines, without prompts and those that have the match's own id.
 fn events(lines: &str) -> Vec<Value> {
     let all = lines.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     all.filter(|event| {
-        !["journal", "match-start", "sheet"].contains(&event["type"].as_str().unwrap())
+        !["journal", "match-start", "prompt", "sheet"].contains(&event["type"].as_str().unwrap())
     })
     .collect()
 }
@@ -22,32 +22,67 @@ fn journal(home: &Home) -> String {
     home.read(&format!("data/matches/{}.jsonl", id.as_str().unwrap()))
 }
 
+fn is_prompt(line: &str) -> bool {
+    serde_json::from_str::<Value>(line).unwrap()["type"] == "prompt"
+}
+
+/// Answers the prompts among a game's first lines, kills it, and returns all that it showed.
+///
+/// The game runs on while the lines are read, so the kill lands anywhere up to its next prompt.
+fn kill_after(home: &Home, command: &str, answer: &str, lines: usize) -> String {
+    let mut child =
+        home.command(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut out = BufReader::new(child.stdout.take().unwrap());
+
+    let mut shown = String::new();
+    for _ in 0..lines {
+        let start = shown.len();
+        out.read_line(&mut shown).unwrap();
+        if is_prompt(&shown[start..]) {
+            child.stdin.as_ref().unwrap().write_all(answer.as_bytes()).unwrap();
+        }
+    }
+
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success(), "the game ended before the kill");
+    out.read_to_string(&mut shown).unwrap();
+    shown
+}
+
 #[test]
 fn two_hundred_kills_lose_nothing_that_was_shown() {
-    for game in [
-        "box --tiles 6 --players bot:novice,bot:perfect --rounds 8",
-        "quackey --players bot:novice,bot:casual --rounds 3",
+    // Ann's one answer ends any turn of hers, so it fits wherever the match resumes.
+    for (game, answer) in [
+        (
+            "box --tiles 6 --max-shut 2 --real-dice --players Ann,bot:novice,bot:perfect --rounds 8",
+            "6 6\n",
+        ),
+        ("quackey --time off --players Ann,bot:novice,bot:casual --rounds 3", "/done\n"),
     ] {
         let command = format!("oddsbox {game} --seed kills --json");
-        let whole = events(Home::new().run(&command).text());
+        let answers = answer.repeat(8);
+        let unbroken = Home::new().typing(&command, &answers);
+        let whole = events(unbroken.text());
+        assert_eq!(whole.last().unwrap()["type"], "match-end");
+
+        // A match is saved from its first roll or rack, and cannot end before its last prompt is
+        // answered. Every kill comes between the two.
+        let lines: Vec<&str> = unbroken.text().lines().collect();
+        let first_prompt = lines.iter().position(|line| is_prompt(line)).unwrap();
+        let last_prompt = lines.iter().rposition(|line| is_prompt(line)).unwrap();
+        let earliest = first_prompt + 2;
+
         for kill in 0..100 {
             let home = Home::new();
-            let mut child = home.command(&command).stdout(Stdio::piped()).spawn().unwrap();
-            let (mut out, mut shown) =
-                (BufReader::new(child.stdout.take().unwrap()), String::new());
-            // The game runs on while these lines are read, so the kill lands anywhere after them.
-            for _ in 0..4 + Key::of(game).at(kill).below(whole.len() as u32 / 2) {
-                out.read_line(&mut shown).unwrap();
-            }
-            child.kill().and_then(|()| child.wait()).unwrap();
-            out.read_to_string(&mut shown).unwrap();
+            let later = Key::of(game).at(kill).below((last_prompt - earliest) as u32);
+            let shown = kill_after(&home, &command, answer, earliest + later as usize);
 
             let saved = events(&journal(&home));
+            assert!(saved.len() < whole.len(), "kill {kill} came after the match");
             assert!(saved.starts_with(&events(&shown)), "kill {kill}");
-            if saved != whole {
-                home.run("oddsbox resume --json").text();
-                assert!(events(&journal(&home)) == whole, "kill {kill}");
-            }
+
+            home.typing("oddsbox resume --json", &answers).text();
+            assert!(events(&journal(&home)) == whole, "kill {kill}");
         }
     }
 }

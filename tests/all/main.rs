@@ -1,13 +1,14 @@
 //! The programs, run as users run them.
 
-mod compatibility;
 mod faults;
 mod golden;
+mod http;
 mod invasion;
 mod laboratory;
 mod manual;
 mod playing;
 mod program;
+mod released;
 mod saved;
 mod server;
 mod solving;
