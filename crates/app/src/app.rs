@@ -22,6 +22,10 @@ impl App {
         Self { platform, storage }
     }
 
+    pub fn now(&self) -> Timestamp {
+        self.platform.now()
+    }
+
     pub fn seed(&self, choice: &SeedChoice) -> Result<Seed, Failure> {
         match choice {
             SeedChoice::Fresh => Ok(Seed::from_entropy(self.platform.entropy()?)),

@@ -18,6 +18,19 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub field: Option<&'static str>,
+    /// The line of a file that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub excerpt: Option<Box<Excerpt>>,
+}
+
+/// A line of text, with the part that is at fault set apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Excerpt {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
 }
 
 /// Whose fault it is, from which a carrier takes its status.
@@ -32,7 +45,7 @@ pub enum FailureKind {
 
 impl Failure {
     pub fn new(kind: FailureKind, reason: &'static str, message: impl Display) -> Self {
-        Self { kind, reason, message: format!("{message:#}"), field: None }
+        Self { kind, reason, message: format!("{message:#}"), field: None, excerpt: None }
     }
 
     pub fn invalid(message: impl Display) -> Self {

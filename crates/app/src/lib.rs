@@ -10,6 +10,7 @@
 mod app;
 mod failure;
 pub mod invasion;
+pub mod page;
 mod platform;
 mod records;
 mod session;
@@ -17,7 +18,7 @@ pub mod settings;
 pub mod wording;
 
 pub use app::App;
-pub use failure::{Failure, FailureKind};
+pub use failure::{Excerpt, Failure, FailureKind};
 pub use platform::{Platform, Storage, StoredJournal};
 pub use records::Records;
 pub use session::{Order, Outcome, Session};

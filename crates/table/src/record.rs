@@ -95,6 +95,14 @@ impl Match {
         }
     }
 
+    /// The points so far of the play of Quackey that is in progress.
+    pub fn score_of_play(&self) -> Option<i32> {
+        match &self.state {
+            State::Box(_) => None,
+            State::Quackey(state) => state.score_of_play(),
+        }
+    }
+
     /// Whether no round is under way.
     pub fn is_between_rounds(&self) -> bool {
         match &self.state {

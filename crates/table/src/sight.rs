@@ -16,15 +16,15 @@ pub enum Observer {
     Host,
     /// The player in this seat, on a device of their own.
     Seat(usize),
-    /// Somebody with no seat.
-    Spectator,
+    /// A screen other than the host's, which any of the players may be at.
+    AnyGuest,
 }
 
 impl From<Audience> for Observer {
     fn from(audience: Audience) -> Self {
         match audience {
             Audience::Host => Self::Host,
-            Audience::Guest => Self::Spectator,
+            Audience::Guest => Self::AnyGuest,
         }
     }
 }
@@ -184,9 +184,8 @@ impl<'a> Sight<'a> {
         let players = self.record.players();
         let Some(seat) = players.seat(&play.player) else { return false };
         match self.observer {
-            Observer::Host => players.is_person(seat),
+            Observer::Host | Observer::AnyGuest => players.is_person(seat),
             Observer::Seat(own) => own == seat,
-            Observer::Spectator => false,
         }
     }
 }

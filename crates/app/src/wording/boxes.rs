@@ -11,6 +11,9 @@ use super::{Align, Section, Table, count, join, list, or_dash, percent};
 
 const COSTLIEST: usize = 3;
 
+pub const REMARKS_EXPLAINED: &str = "A slip is a choice other than the best. What the dice gave or \
+                                     cost is measured against average rolls.";
+
 /// What the coach's figures are called in one match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -135,6 +138,16 @@ pub(super) fn glossary() -> Section {
         "Accuracy is the share of your choices that were as good as any.",
     ];
     Section::new("The coach", sentences.map(String::from))
+}
+
+/// How to read the scoreboard.
+pub fn scoreboard_note(measure: Measure) -> String {
+    let rivals = "The lowest score wins a round, and the most rounds won take the match.";
+    match measure {
+        Measure::Points => "The lower the score, the better. A shut box scores 0.".into(),
+        Measure::Chance => format!("{rivals} Chance is of winning this round, with perfect play."),
+        Measure::Pot => format!("{rivals} Share is of this pot, on average with perfect play."),
+    }
 }
 
 pub fn dice(count: u8) -> &'static str {

@@ -5,7 +5,7 @@ use std::fmt;
 use oddsbox_invasion::{End, Event, Map, Outcome};
 use serde::Serialize;
 
-use super::{count, list};
+use super::{Section, count, list};
 
 /// A fight of more would fill a viewer's feed.
 const ALIENS_NAMED: usize = 12;
@@ -68,6 +68,12 @@ impl fmt::Display for NamedEvent<'_> {
             }
         }
     }
+}
+
+pub fn how_it_goes() -> Section {
+    let end = "You only watch. It ends when no enemies are left to fight, when nobody can move, or \
+               at the last turn allowed.";
+    Section::new("How it goes", [HOW_IT_GOES.into(), end.into()])
 }
 
 /// Why it ended, and what is left. `survivors` are named where they are known and few.

@@ -69,20 +69,20 @@ fn scoring(rules: Rules) -> Section {
     section
 }
 
-fn winning(settings: &Settings, game: &QuackeySettings) -> Section {
-    let mut section = Section::new("Winning", []);
+/// How the match is won.
+pub fn aim(settings: &Settings, game: &QuackeySettings) -> String {
     if has_target(settings) {
         let rounds = count(settings.rounds.unwrap_or(DEFAULT_ROUNDS), "round", "rounds");
-        section.say(format!(
-            "The highest total wins, once somebody has {} or after {rounds}.",
-            game.target
-        ));
+        format!("The highest total wins, once somebody has {} or after {rounds}.", game.target)
     } else if settings.players.len() > 1 {
-        section.say("Everyone has one play, and the highest score wins.");
+        "Everyone has one play, and the highest score wins.".into()
     } else {
-        section.say("Alone, see how near you can come to par.");
+        "Alone, see how near you can come to par.".into()
     }
+}
 
+fn winning(settings: &Settings, game: &QuackeySettings) -> Section {
+    let mut section = Section::new("Winning", [aim(settings, game)]);
     let from = if has_target(settings) { game.rules.vulnerable_from() } else { None };
     if game.vulnerable {
         section.say(format!("Everyone is vulnerable: {}.", vulnerability(game)));
@@ -158,7 +158,20 @@ pub fn verdict(player: &str, result: &PlayResult) -> String {
     format!("{player} scores {score}{why}{share} (par {par}, perfect {max_score}).")
 }
 
-pub fn share_of_par(result: &PlayResult) -> Option<String> {
+/// Whether a play was good.
+pub fn judgement(result: &PlayResult) -> String {
+    if result.short_of_minimum {
+        return "That was short of a vulnerable player's minimum, and so loses points.".into();
+    }
+    match share_of_par(result) {
+        _ if result.score > 0 && result.score == result.max_score => "A perfect sheet!".into(),
+        Some(share) if result.score >= result.par => format!("That is {share} of par. Superb!"),
+        Some(share) => format!("That is {share} of par."),
+        None => String::new(),
+    }
+}
+
+fn share_of_par(result: &PlayResult) -> Option<String> {
     let has_meaning = result.par > 0 && result.score >= 0;
     has_meaning.then(|| format!("{:.0}%", 100.0 * f64::from(result.score) / f64::from(result.par)))
 }

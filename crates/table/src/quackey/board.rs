@@ -27,6 +27,8 @@ pub struct QuackeyBoard {
     pub left_ms: Option<u32>,
     /// Whether that is running down.
     pub running: bool,
+    /// The time that it will go on with, if it is waiting for its player after a resume.
+    pub paused_ms: Option<u32>,
     /// The seats, in playing order.
     pub seats: Vec<QuackeySeat>,
     /// The last finished play by a person, or else by a bot, so that bots do not push a review
@@ -61,6 +63,7 @@ impl QuackeyDealer {
             minimum: sheet.and_then(|sheet| sheet.rules().minimum()),
             left_ms: self.left_ms(now).or(state.left_ms),
             running: self.deadline().is_some(),
+            paused_ms: if self.is_paused(state) { state.left_ms } else { None },
             seats: (0..state.players.len()).map(|seat| scoreboard_line(state, seat)).collect(),
             review: play_to_review(state).cloned(),
         }

@@ -37,7 +37,7 @@ impl QuackeyDealer {
     }
 
     /// Whether a resumed play is waiting for its player before the clock runs again.
-    fn is_paused(&self, state: &QuackeyState) -> bool {
+    pub(super) fn is_paused(&self, state: &QuackeyState) -> bool {
         state.is_timed() && self.deadline.is_none()
     }
 

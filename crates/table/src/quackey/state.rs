@@ -79,6 +79,10 @@ impl QuackeyState {
         self.plays.last().filter(|play| play.result.is_none())
     }
 
+    pub fn score_of_play(&self) -> Option<i32> {
+        self.in_progress().and(self.sheet.as_ref()).map(Play::score)
+    }
+
     /// Whether a person is playing against a clock.
     pub fn is_timed(&self) -> bool {
         self.left_ms.is_some()

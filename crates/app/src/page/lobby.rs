@@ -1,0 +1,112 @@
+//! Answers the requests that need no open match.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
+
+use oddsbox_table::Observer;
+
+use super::home::HomeScreen;
+use super::invasion::Invasions;
+use super::records::{HistoryScreen, StatsScreen};
+use super::setup::{SetupScreen, filled};
+use super::{Fields, InvasionChunk, InvasionRequest, Room};
+use crate::settings::{GameName, Plan, TableGame};
+use crate::wording::Review;
+use crate::{App, Failure};
+
+const STARTS_REMEMBERED: usize = 64;
+
+pub struct Lobby {
+    app: App,
+    paced: bool,
+    invasions: Invasions,
+    /// The `once` of each of the latest starts, and the id of its match.
+    starts: Mutex<VecDeque<(String, String)>>,
+}
+
+pub enum Opened {
+    New(Box<Room>),
+    /// The id of the match that the same request has started already.
+    Before(String),
+}
+
+impl Lobby {
+    /// With `paced`, bots take the time that people need to follow them.
+    pub fn new(app: App, paced: bool) -> Self {
+        Self { app, paced, invasions: Invasions::default(), starts: Mutex::default() }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn home(&self, name: Option<&str>) -> HomeScreen {
+        HomeScreen::of(&self.app, name)
+    }
+
+    pub fn setup(&self, game: GameName, fields: &Fields) -> Result<SetupScreen, Failure> {
+        Ok(SetupScreen::of(&filled(game, fields)?))
+    }
+
+    pub fn history(&self, most: usize, only_unfinished: bool) -> HistoryScreen {
+        HistoryScreen::of(&self.app, most, only_unfinished)
+    }
+
+    pub fn stats(&self) -> StatsScreen {
+        StatsScreen::of(self.app.records())
+    }
+
+    pub fn invasion(&self, request: InvasionRequest, from: u32) -> Result<InvasionChunk, Failure> {
+        self.invasions.chunk(&self.app, request, from)
+    }
+
+    /// Of a match that has no room open.
+    pub fn review(&self, id: &str, observer: Observer, most: usize) -> Result<Review, Failure> {
+        let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
+        Ok(self.app.review_saved(&record, observer, most))
+    }
+
+    /// A match is saved at once, so that Back, a reload or a restart finds it.
+    pub fn start(
+        &self,
+        game: TableGame,
+        fields: &Fields,
+        once: Option<&str>,
+    ) -> Result<Opened, Failure> {
+        let mut starts = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, id)) = starts.iter().find(|(known, _)| Some(known.as_str()) == once) {
+            return Ok(Opened::Before(id.clone()));
+        }
+
+        let Plan::Match { settings, seed, .. } = filled(game.into(), fields)?.plan()? else {
+            return Err(Failure::invalid("that is not a match"));
+        };
+        let mut session = self.app.start(*settings, &seed)?;
+        session.set_paced(self.paced);
+        session.save();
+
+        if let Some(once) = once {
+            starts.push_front((once.into(), session.opening().id.clone()));
+            starts.truncate(STARTS_REMEMBERED);
+        }
+        Ok(Opened::New(Room::new(self.app.clone(), session).into()))
+    }
+
+    /// The room of a saved match, finished or not.
+    pub fn reopen(&self, id: &str, observer: Observer) -> Result<Room, Failure> {
+        let mut session = self.app.reopen(id).map_err(|failure| told_to(observer, failure))?;
+        if session.opening().id != id {
+            return Err(Failure::invalid("give the match's whole id"));
+        }
+        session.set_paced(self.paced);
+        Ok(Room::new(self.app.clone(), session))
+    }
+}
+
+/// Only the host is told why a match cannot be opened, as that names the host's files.
+fn told_to(observer: Observer, failure: Failure) -> Failure {
+    if observer == Observer::Host {
+        return failure;
+    }
+    Failure { message: "this match cannot be opened now; ask the host".into(), ..failure }
+}

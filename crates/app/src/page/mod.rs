@@ -1,0 +1,23 @@
+//! The page's requests, and the screens that answer them.
+//!
+//! The server and the browser's own worker only carry these. `page/types.d.ts` is made from them.
+
+mod box_screen;
+mod home;
+mod invasion;
+mod lobby;
+mod match_screen;
+mod quackey_screen;
+mod records;
+mod request;
+mod room;
+mod setup;
+mod turn;
+#[cfg(test)]
+mod typescript;
+
+pub use self::invasion::{InvasionChunk, InvasionRequest};
+pub use self::lobby::{Lobby, Opened};
+pub use self::match_screen::MatchScreen;
+pub use self::request::{Caller, Fields, Hello, Invitation, Link, Move, Request, Started};
+pub use self::room::Room;

@@ -1,0 +1,241 @@
+//! Quackey as the page draws it.
+
+use oddsbox_chance::printable;
+use oddsbox_quackey::Column;
+use oddsbox_table::{Ask, Event, PlayRecord, QuackeyBoard, QuackeySettings, View};
+use serde::Serialize;
+
+use super::turn::{Scoreboard, Turn};
+use crate::wording::{Table, matches, or_dash, quackey};
+
+const MISSED_SHOWN: usize = 16;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct QuackeyScreen {
+    headline: String,
+    /// What to know before a play.
+    briefing: Vec<String>,
+    /// While a play is in progress, and may be seen.
+    play: Option<PlayPicture>,
+    /// The last finished play, while there is none in progress.
+    result: Option<ResultPicture>,
+    has_real_dice: bool,
+    scores: Scoreboard,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayPicture {
+    /// Differs from play to play.
+    key: String,
+    player: String,
+    letters: String,
+    score: i32,
+    clock: Option<Clock>,
+    columns: Vec<ColumnPicture>,
+    /// The nearest bonus, and any minimum.
+    note: String,
+    can_take_back: bool,
+    verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Clock {
+    left_ms: u32,
+    full_ms: u32,
+    is_running: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ColumnPicture {
+    length: usize,
+    words: Vec<String>,
+    room: usize,
+    /// What one more word would score, without any bonus.
+    next_points: i32,
+}
+
+/// What became of the last entry.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Verdict {
+    is_good: bool,
+    text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ResultPicture {
+    title: String,
+    letters: String,
+    score: i32,
+    par: i32,
+    perfect: i32,
+    /// Whether that was good, and what par is.
+    comment: String,
+    words: Vec<String>,
+    /// Each with what it would have added.
+    missed: Vec<(String, i32)>,
+}
+
+impl Verdict {
+    /// `score_before` is the play's score before this event.
+    pub(super) fn of(event: &Event, score_before: i32) -> Option<Self> {
+        let (is_good, text) = match event {
+            Event::Accepted { word, score, .. } => {
+                (true, format!("{word} {:+}", score - score_before))
+            }
+            Event::Dropped { word, .. } => (true, format!("{word} is taken back.")),
+            Event::Rejected { word, message, .. } => {
+                (false, format!("{}: {message}.", printable(word)))
+            }
+            Event::Undo { player, .. } => (true, matches::undone(player)),
+            _ => return None,
+        };
+        Some(Self { is_good, text })
+    }
+}
+
+impl QuackeyScreen {
+    pub(super) fn of(
+        view: &View,
+        game: &QuackeySettings,
+        board: &QuackeyBoard,
+        turn: &Turn,
+        verdict: Option<&Verdict>,
+    ) -> Self {
+        let in_progress = board.play.as_ref().filter(|play| play.result.is_none());
+        let is_by_person = |play: &&PlayRecord| {
+            let players = &view.settings.players;
+            players.seat(&play.player).is_some_and(|seat| players.is_person(seat))
+        };
+
+        // A bot's play does not push a person's result off the screen.
+        let has_own_result = board.review.as_ref().filter(is_by_person).is_some();
+        let shown = in_progress.filter(|play| is_by_person(play) || !has_own_result);
+        let play = shown.map(|play| play_picture(game, board, play, verdict));
+        let result = if play.is_some() { None } else { board.review.as_ref().and_then(result) };
+        Self {
+            headline: headline(view, board, turn),
+            briefing: briefing(view, game, board, turn),
+            play,
+            result,
+            has_real_dice: view.settings.real_dice,
+            scores: scoreboard(view, game, board),
+        }
+    }
+}
+
+fn headline(view: &View, board: &QuackeyBoard, turn: &Turn) -> String {
+    match (&view.winners, &view.prompt) {
+        (Some(winners), _) if board.seats.len() > 1 => matches::winners(winners),
+        (Some(_), _) => format!("The game is over, with {} points.", board.seats[0].total),
+        (None, Some(prompt)) => {
+            let player = &prompt.player;
+            match prompt.ask {
+                Ask::Again => "Another rack?".into(),
+                Ask::Ready | Ask::Rack { .. } if !turn.is_own() => format!("Waiting for {player}."),
+                Ask::Ready => format!("{player}, are you ready?"),
+                Ask::Rack { size, .. } => format!("{player}, roll {size} dice and type them."),
+                _ => format!("{player} is playing."),
+            }
+        }
+        (None, None) => match &board.play {
+            Some(PlayRecord { player, result: Some(result), .. }) => {
+                format!("{player} scores {}.", result.score)
+            }
+            Some(play) => format!("{} is playing: {} points so far.", play.player, board.score),
+            None => "The next play is on its way.".into(),
+        },
+    }
+}
+
+fn briefing(view: &View, game: &QuackeySettings, board: &QuackeyBoard, turn: &Turn) -> Vec<String> {
+    let Some(prompt) = &view.prompt else { return Vec::new() };
+    if !turn.is_own() || !matches!(prompt.ask, Ask::Ready | Ask::Rack { .. }) {
+        return Vec::new();
+    }
+
+    let mut lines = Vec::new();
+    if board.seats[prompt.seat].vulnerable {
+        lines.push(format!("You are vulnerable: {}.", quackey::vulnerability(game)));
+    }
+    lines.push(quackey::clock_at_ready(game, board.paused_ms));
+    lines
+}
+
+fn play_picture(
+    game: &QuackeySettings,
+    board: &QuackeyBoard,
+    play: &PlayRecord,
+    verdict: Option<&Verdict>,
+) -> PlayPicture {
+    let clock = board.left_ms.zip(game.seconds).map(|(left_ms, seconds)| Clock {
+        left_ms,
+        full_ms: 1000 * seconds,
+        is_running: board.running,
+    });
+    let column = |column: &Column| {
+        let [first, further] = game.rules.word_points(column.length).unwrap_or_default();
+        ColumnPicture {
+            length: column.length,
+            words: column.words.iter().map(ToString::to_string).collect(),
+            room: column.room,
+            next_points: if column.words.is_empty() { first } else { further },
+        }
+    };
+
+    let mut note = quackey::bonuses(&board.bonuses);
+    if let Some(least) = board.minimum {
+        note = format!("Vulnerable: score {least}, or lose {least}. {note}");
+    }
+    PlayPicture {
+        key: format!("{} {}", play.round, play.player),
+        player: play.player.clone(),
+        letters: play.letters.to_string(),
+        score: board.score,
+        clock,
+        columns: board.columns.iter().map(column).collect(),
+        note,
+        can_take_back: game.rules.allows_drop(),
+        verdict: verdict.cloned(),
+    }
+}
+
+fn result(play: &PlayRecord) -> Option<ResultPicture> {
+    let result = play.result.as_ref()?;
+    let time_up = if result.timed_out { "Time is up. " } else { "" };
+    let missed = result.missed.iter().take(MISSED_SHOWN);
+    Some(ResultPicture {
+        title: format!("{time_up}{} scores {}", play.player, result.score),
+        letters: play.letters.to_string(),
+        score: result.score,
+        par: result.par,
+        perfect: result.max_score,
+        comment: format!("{} {}", quackey::judgement(result), quackey::PAR),
+        words: play.words.iter().map(ToString::to_string).collect(),
+        missed: missed.map(|missed| (missed.word.to_string(), missed.points)).collect(),
+    })
+}
+
+fn scoreboard(view: &View, game: &QuackeySettings, board: &QuackeyBoard) -> Scoreboard {
+    let to_play = view.prompt.as_ref().map(|prompt| &prompt.player);
+    let to_play = to_play.or(board.play.as_ref().map(|play| &play.player));
+
+    let mut table = Table::of_figures(&["Player", "Last play", "Total"]);
+    let mut marked = Vec::new();
+    for seat in &board.seats {
+        let name = format!("{}{}", seat.name, if seat.vulnerable { " (vulnerable)" } else { "" });
+        table.rows.push(vec![name, or_dash(seat.last_score), seat.total.to_string()]);
+        marked.push(match &view.winners {
+            Some(winners) => winners.contains(&seat.name),
+            None => to_play == Some(&seat.name),
+        });
+    }
+
+    let title = format!("Round {}", board.round.max(1));
+    Scoreboard { title, table, marked, note: quackey::aim(&view.settings, game) }
+}

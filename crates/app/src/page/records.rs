@@ -1,0 +1,143 @@
+//! The screens of history and statistics.
+
+use oddsbox_table::{PlayerStats, Summary, TrendPoint};
+use serde::Serialize;
+
+use crate::wording::{matches, stats};
+use crate::{App, Records};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MatchLine {
+    id: String,
+    title: &'static str,
+    date: String,
+    players: String,
+    result: String,
+    winnings: Option<String>,
+    is_finished: bool,
+}
+
+impl MatchLine {
+    pub(super) fn of(app: &App, summary: &Summary) -> Self {
+        Self {
+            id: summary.opening.id.clone(),
+            title: summary.opening.settings.game.title(),
+            date: app.date(summary.opening.started),
+            players: summary.players().to_string(),
+            result: matches::result(summary),
+            winnings: matches::winnings(summary),
+            is_finished: summary.winners.is_some(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HistoryScreen {
+    /// The latest first.
+    matches: Vec<MatchLine>,
+    /// How many older ones there are.
+    left_out: usize,
+    unfinished: usize,
+    warnings: Vec<String>,
+}
+
+impl HistoryScreen {
+    pub(super) fn of(app: &App, most: usize, only_unfinished: bool) -> Self {
+        let records = app.records();
+        let wanted: Vec<&Summary> = if only_unfinished {
+            records.unfinished().collect()
+        } else {
+            records.matches.iter().rev().collect()
+        };
+        Self {
+            matches: wanted.iter().take(most).map(|summary| MatchLine::of(app, summary)).collect(),
+            left_out: wanted.len().saturating_sub(most),
+            unfinished: records.unfinished().count(),
+            warnings: records.warnings.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StatsScreen {
+    /// People first, and then bots.
+    cards: Vec<StatsCard>,
+    note: &'static str,
+    warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StatsCard {
+    title: String,
+    lines: Vec<String>,
+    charts: Vec<Chart>,
+}
+
+/// A line through evenly spaced values.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chart {
+    caption: String,
+    values: Vec<f64>,
+    low: f64,
+    high: f64,
+}
+
+impl StatsScreen {
+    pub(super) fn of(records: Records) -> Self {
+        let mut players: Vec<_> = records.stats().players.into_iter().collect();
+        players.sort_by_key(|(name, _)| name.starts_with("bot:"));
+
+        let cards: Vec<_> = players.iter().flat_map(|(name, own)| cards(name, own)).collect();
+        let note = if cards.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
+        Self { cards, note, warnings: records.warnings }
+    }
+}
+
+fn cards(name: &str, own: &PlayerStats) -> Vec<StatsCard> {
+    let mut cards = Vec::new();
+    let boxes = &own.shut_the_box;
+    if boxes.rounds > 0 {
+        let mut lines = stats::shut_the_box(boxes);
+        lines.push(stats::faces(&boxes.dice));
+        let charts = [skill_chart("Accuracy", &boxes.trend), luck_chart(&boxes.trend)];
+        let charts = charts.into_iter().flatten().collect();
+        cards.push(StatsCard { title: format!("{name} at Shut the Box"), lines, charts });
+    }
+
+    if own.quackey.plays > 0 {
+        let lines = stats::quackey(&own.quackey);
+        let charts = skill_chart("Share of par", &own.quackey.trend).into_iter().collect();
+        cards.push(StatsCard { title: format!("{name} at Quackey"), lines, charts });
+    }
+    cards
+}
+
+fn skill_chart(measure: &str, trend: &[TrendPoint]) -> Option<Chart> {
+    if trend.len() < 2 {
+        return None;
+    }
+    let caption = format!("{measure} by match, from 0 to 100%; higher is better");
+    let values = trend.iter().map(|point| point.skill).collect();
+    Some(Chart { caption, values, low: 0.0, high: 1.0 })
+}
+
+fn luck_chart(trend: &[TrendPoint]) -> Option<Chart> {
+    let mut sum = 0.0;
+    let mut values = vec![sum];
+    for luck in trend.iter().filter_map(|point| point.luck) {
+        sum += luck;
+        values.push(sum);
+    }
+    if values.len() < 3 {
+        return None;
+    }
+
+    let reach = values.iter().fold(1.0, |reach, luck| luck.abs().ceil().max(reach));
+    let caption = format!("Luck added up, from -{reach} to +{reach} pots; higher is luckier");
+    Some(Chart { caption, values, low: -reach, high: reach })
+}

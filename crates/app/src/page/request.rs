@@ -1,0 +1,157 @@
+use std::collections::BTreeMap;
+
+use oddsbox_table::{Action, Observer};
+use serde::{Deserialize, Serialize};
+
+use crate::Failure;
+use crate::settings::{GameName, TableGame};
+
+/// A form's values by their keys.
+pub type Fields = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum Request {
+    Hello,
+    /// `name` is what this browser remembers of its player.
+    Home {
+        name: Option<String>,
+    },
+    Setup {
+        game: GameName,
+        fields: Fields,
+    },
+    /// Sent twice with one `once`, it starts one match.
+    Start {
+        game: TableGame,
+        fields: Fields,
+        once: String,
+    },
+    History {
+        most: usize,
+        only_unfinished: bool,
+    },
+    Stats,
+    /// `map` is the text of a player's own map, and `from` the first turn wanted.
+    Invasion {
+        fields: Fields,
+        map: Option<String>,
+        from: u32,
+    },
+    Review {
+        id: String,
+        most: usize,
+    },
+    /// With a `version`, the answer waits a while for another, and is null if none comes.
+    Watch {
+        id: String,
+        version: Option<String>,
+        seen: Option<u32>,
+    },
+    Move {
+        id: String,
+        r#move: Move,
+    },
+    Leave {
+        id: String,
+    },
+    Invite {
+        id: String,
+        seat: usize,
+    },
+}
+
+/// What a browser does at a match.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Move {
+    pub seat: usize,
+    /// With none, it lets a round close, or hurries the table.
+    pub action: Option<Action>,
+    /// Sent twice with one `once`, it is made once.
+    pub once: String,
+    /// The count of events on the screen that it answers.
+    pub seen: u32,
+    /// Whether the tutor has been answered.
+    pub is_sure: bool,
+    /// Whether the host has asked to move for a guest.
+    pub is_for_guest: bool,
+}
+
+/// Who is asking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "role", rename_all = "lowercase")]
+pub enum Caller {
+    Host,
+    Guest { id: String, seat: usize },
+}
+
+impl Caller {
+    pub fn host_only(&self) -> Result<(), Failure> {
+        match self {
+            Self::Host => Ok(()),
+            Self::Guest { .. } => Err(Failure::forbidden("only the host may do that")),
+        }
+    }
+
+    /// On whose behalf the caller sees this match.
+    pub fn observer(&self, wanted: &str) -> Result<Observer, Failure> {
+        match self {
+            Self::Host => Ok(Observer::Host),
+            Self::Guest { id, seat } if id == wanted => Ok(Observer::Seat(*seat)),
+            Self::Guest { .. } => Err(Failure::forbidden("this invitation is for another match")),
+        }
+    }
+
+    /// A guest may ask only about the match of the invitation.
+    pub fn check(&self, request: &Request) -> Result<(), Failure> {
+        match request {
+            Request::Hello => Ok(()),
+            Request::Review { id, .. } | Request::Watch { id, .. } | Request::Move { id, .. } => {
+                self.observer(id).map(drop)
+            }
+            Request::Home { .. }
+            | Request::Setup { .. }
+            | Request::Start { .. }
+            | Request::History { .. }
+            | Request::Stats
+            | Request::Invasion { .. }
+            | Request::Leave { .. }
+            | Request::Invite { .. } => self.host_only(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hello {
+    pub caller: Caller,
+    pub has_server: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Started {
+    pub id: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Invitation {
+    /// One for each way to reach the server, the likeliest first.
+    pub links: Vec<Link>,
+    /// Whether any of them works from another device.
+    pub is_reachable: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Link {
+    /// Which network it is on.
+    pub label: String,
+    pub url: String,
+    /// Its QR code, as SVG.
+    pub qr: String,
+}

@@ -1,0 +1,60 @@
+//! The set-up screen.
+
+use oddsbox_table::Settings;
+use serde::Serialize;
+
+use super::Fields;
+use crate::Failure;
+use crate::settings::{Field, Form, GameName, Input, MatchDraft, Plan};
+use crate::wording::{self, Section, matches};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SetupScreen {
+    title: &'static str,
+    fields: Vec<Field>,
+    /// What Start would start, if it can.
+    summary: Option<String>,
+    problem: Option<Failure>,
+    help: Vec<Section>,
+}
+
+impl SetupScreen {
+    pub(super) fn of(form: &Form) -> Self {
+        let plan = form.plan();
+        let (summary, help) = match &plan {
+            Ok(Plan::Match { settings, .. }) => (Some(summary(settings)), help(settings)),
+            Ok(Plan::Invasion { .. }) => (None, vec![wording::invasion::how_it_goes()]),
+            Err(_) => (None, Vec::new()),
+        };
+        let fields = form.fields().to_vec();
+        Self { title: form.game().title(), fields, summary, problem: plan.err(), help }
+    }
+}
+
+/// A request can fill in only the fields that a browser's form has.
+pub(super) fn filled(game: GameName, fields: &Fields) -> Result<Form, Failure> {
+    let mut form = Form::usual(game).without_files();
+    for (key, value) in fields {
+        form.set(key, value)?;
+    }
+    Ok(form)
+}
+
+/// The fields that give these settings: every seat, and each rule that is not the usual one.
+pub(super) fn fields_of(draft: &MatchDraft) -> Fields {
+    let form = Form::for_match(draft).without_files();
+    let is_needed = |field: &&Field| field.input == Input::Seat || field.is_changed;
+    let fields = form.fields().iter().filter(is_needed);
+    fields.map(|field| (field.key.to_owned(), field.value.clone())).collect()
+}
+
+pub(super) fn summary(settings: &Settings) -> String {
+    format!("{}: {}", settings.players, matches::rules(settings))
+}
+
+pub(super) fn help(settings: &Settings) -> Vec<Section> {
+    let mut sections = matches::how_to_play(settings);
+    sections.extend(matches::glossary(settings));
+    sections
+}
