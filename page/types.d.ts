@@ -1,141 +1,354 @@
-// The server's answers, as far as the page reads them. docs/formats.md describes the events.
+// Made from crates/app/src/page by its test. Do not edit.
 
-export type Caller = { role: "host" } | { role: "guest"; id: string; seat: number };
+/**
+ * Something that a person can do. Numbers are as typed: the table checks them.
+ */
+export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" };
 
-export interface Field {
-  name: string;
-  label: string;
-  help: string;
-  value: string;
-  choices: string[];
-  free: boolean;
-}
+export type Align = "left" | "right";
 
-export interface Prompt {
-  ask: "roll" | "tiles" | "again" | "ready" | "rack" | "word";
-  player: string;
-  seat: number;
-  dice_allowed?: number[];
-  total?: number;
-  moves?: number[][];
-  size?: number;
-}
+export type BoardScreen = { "game": "box" } & BoxScreen | { "game": "quackey" } & QuackeyScreen;
 
-export interface GameEvent {
-  type: string;
-  player?: string;
-  dice?: number[];
-  tiles?: number[];
-  score?: number;
-  word?: string;
-  message?: string;
-  timed_out?: boolean;
-}
+export type BoxScreen = { headline: string, tiles: Array<number>, open: Array<number>, dice: Array<number>, has_real_dice: boolean,
+/**
+ * What each seat stakes on the next round, where there are rivals to stake against.
+ */
+ante: string | null,
+/**
+ * Whether that differs from the last round's.
+ */
+is_new_stake: boolean,
+/**
+ * How the round went, once it is over.
+ */
+result: Section | null, hint: Section | null,
+/**
+ * Every move that fits, in no order of merit.
+ */
+ways: Section | null, scores: Scoreboard,
+/**
+ * The latest first.
+ */
+moves: Array<string>, };
 
-export interface BoxBoard {
-  tiles: number[];
-  open: number[];
-  dice: number[];
-  player: string | null;
-  to_beat: number | null;
-  ante_cents: number;
-  round: { round: number; pot_cents: number; winners: string[] };
-  seats: { name: string; score: number | null; wins: number; winnings_cents: number; chance: number | null }[];
-}
+/**
+ * Who is asking.
+ */
+export type Caller = { "role": "host" } | { "role": "guest", id: string, seat: number, };
 
-export interface Play {
-  player: string;
-  letters: string;
-  score?: number;
-  missed?: { word: string; points: number }[];
-}
+/**
+ * A line through evenly spaced values.
+ */
+export type Chart = { caption: string, values: Array<number>, low: number, high: number, };
 
-export interface QuackeyBoard {
-  round: number;
-  play: Play | null;
-  review: Play | null;
-  columns: { length: number; words: string[]; room: number; points: number }[];
-  score: number;
-  minimum: number | null;
-  left_ms: number | null;
-  running: boolean;
-  seats: { name: string; total: number; last_score: number | null; vulnerable: boolean }[];
-}
+export type Choice = { value: string, label: string, };
 
-export interface State<Board = unknown> {
-  version: number;
-  seen: number;
-  events: GameEvent[];
-  invited: number[];
-  warning: string | null;
-  view: {
-    seed?: string;
-    settings: { game: "box" | "quackey"; players: string[]; real_dice: boolean; seconds?: number | null };
-    prompt: Prompt | null;
-    last_entry: number | null;
-    winners: string[] | null;
-    board: Board;
-  };
-  words: {
-    title: string;
-    rules: string;
-    how_to_play: string[];
-    clock: string | null;
-    result: string | null;
-    coach: string[];
-    victory: string | null;
-    can_drop: boolean;
-  };
-}
+export type CityPicture = { name: string, at: [number, number],
+/**
+ * Where they lead, by place among the cities.
+ */
+roads: Array<number>, };
 
-/** What a game's view may do at its match. */
-export interface Seat {
-  id: string;
-  /** The prompt, if it is this browser's to answer. */
-  asked(): Prompt | null;
-  /** The guest's seat, or null for the host. */
-  guest: number | null;
-  send(action: Record<string, unknown>): Promise<void>;
-  signal: AbortSignal;
-  /** Shows why a move was refused. */
-  problem: HTMLElement;
-  /** Shows only while there is an entry that this browser may take back. */
-  undo: HTMLElement;
-}
+export type Clock = { left_ms: number, full_ms: number, is_running: boolean, };
 
-export interface GameView<Board> {
-  element: HTMLElement;
-  update(state: State<Board>): void;
-}
+export type ColumnPicture = { length: number, words: Array<string>, room: number,
+/**
+ * What one more word would score, without any bonus.
+ */
+next_points: number, };
 
-export interface Listing {
-  matches: { id: string; title: string; date: string; players: string[]; result: string; finished: boolean }[];
-  warnings: string[];
-}
+/**
+ * Something to hear, or to see move.
+ */
+export type Cue = "roll" | "shut" | "win" | "good" | "bad";
 
-export interface TrendPoint {
-  skill: number;
-  luck?: number;
-}
+/**
+ * A line of text, with the part that is at fault set apart.
+ */
+export type Excerpt = { before: string, marked: string, after: string, };
 
-export interface PlayerStats {
-  name: string;
-  figures: { box: { rounds: number; trend: TrendPoint[] }; quackey: { plays: number; trend: TrendPoint[] } };
-  words: { box: string[]; quackey: string[] };
-}
+/**
+ * Why a request changed nothing.
+ */
+export type Failure = {
+/**
+ * A fixed name for programs, such as `wrong-sum`.
+ */
+reason: string,
+/**
+ * The cause and the fix, for people.
+ */
+message: string,
+/**
+ * The key of the form's field that is at fault.
+ */
+field?: string,
+/**
+ * The line of a file that is at fault.
+ */
+excerpt?: Excerpt, };
 
-export interface World {
-  name: string;
-  size: [number, number];
-  warnings: string[];
-  cities: { name: string; at: [number, number]; roads: number[] }[];
-}
+export type Field = { key: string, label: string, help: string, input: Input, value: string, choices: Array<Choice>, is_main: boolean,
+/**
+ * Whether it makes any difference, given the other fields.
+ */
+applies: boolean,
+/**
+ * Whether its value is not the usual one.
+ */
+is_changed: boolean, };
 
-export interface Frame {
-  turn: number;
-  /** Number, city and team. */
-  aliens: [number, number, number | null][];
-  fallen: number[];
-  lines: string[];
-  last: boolean;
-}
+export type GameCard = { game: GameName, title: string, about: string, offers: Array<Offer>, };
+
+export type GameName = "box" | "quackey" | "invasion";
+
+export type Hello = { caller: Caller, has_server: boolean, };
+
+export type HistoryScreen = {
+/**
+ * The latest first.
+ */
+matches: Array<MatchLine>,
+/**
+ * How many older ones there are.
+ */
+left_out: number, unfinished: number, warnings: Array<string>, };
+
+export type HomeScreen = {
+/**
+ * The player's name, once it is known.
+ */
+name: string | null, games: Array<GameCard>, unfinished: Array<MatchLine>, more_unfinished: number, };
+
+/**
+ * What only the host is offered.
+ */
+export type HostTools = { game: TableGame,
+/**
+ * The fields of another match like this one.
+ */
+rematch: { [key in string]?: string },
+/**
+ * The rules and seed, with no names, for a friend to play the same dice.
+ */
+challenge: { [key in string]?: string }, people: Array<Person>, };
+
+export type Input = "switch" | "choice" | "text" | "seat" | "file";
+
+export type InvasionChunk = { seed: string,
+/**
+ * It comes with the landing alone.
+ */
+world: WorldPicture | null, frames: Array<TurnPicture>, };
+
+export type Invitation = {
+/**
+ * One for each way to reach the server, the likeliest first.
+ */
+links: Array<Link>,
+/**
+ * Whether any of them works from another device.
+ */
+is_reachable: boolean, };
+
+export type Link = {
+/**
+ * Which network it is on.
+ */
+label: string, url: string,
+/**
+ * Its QR code, as SVG.
+ */
+qr: string, };
+
+export type MatchLine = { id: string, title: string, date: string, players: string, result: string, winnings: string | null, is_finished: boolean, };
+
+export type MatchScreen = {
+/**
+ * Differs after every change, and between any two openings of the match.
+ */
+version: string,
+/**
+ * The count of events so far.
+ */
+seen: number, title: string, rules: string, help: Array<Section>,
+/**
+ * A guest's own name.
+ */
+you: string | null, host: HostTools | null, turn: Turn, undo: Undo | null,
+/**
+ * What has happened since the browser last looked.
+ */
+cues: Array<Cue>,
+/**
+ * The tutor's question about the move that this answers, which has not been made.
+ */
+doubt: string | null, warnings: Array<string>, board: BoardScreen, };
+
+/**
+ * What a browser does at a match.
+ */
+export type Move = { seat: number,
+/**
+ * With none, it lets a round close, or hurries the table.
+ */
+action: Action | null,
+/**
+ * Sent twice with one `once`, it is made once.
+ */
+once: string,
+/**
+ * The count of events on the screen that it answers.
+ */
+seen: number,
+/**
+ * Whether the tutor has been answered.
+ */
+is_sure: boolean,
+/**
+ * Whether the host has asked to move for a guest.
+ */
+is_for_guest: boolean, };
+
+/**
+ * One way to begin.
+ */
+export type Offer = { label: string,
+/**
+ * What it starts.
+ */
+detail: string, fields: { [key in string]?: string },
+/**
+ * Whether it opens the set-up screen, and does not start at once.
+ */
+needs_setup: boolean, };
+
+export type Part = { "sentence": string } | { "table": Table };
+
+export type Person = { seat: number, name: string, is_invited: boolean, };
+
+export type PlayPicture = {
+/**
+ * Differs from play to play.
+ */
+key: string, player: string, letters: string, score: number, clock: Clock | null, columns: Array<ColumnPicture>,
+/**
+ * The nearest bonus, and any minimum.
+ */
+note: string, can_take_back: boolean, verdict: Verdict | null, };
+
+export type QuackeyScreen = { headline: string,
+/**
+ * What to know before a play.
+ */
+briefing: Array<string>,
+/**
+ * While a play is in progress, and may be seen.
+ */
+play: PlayPicture | null,
+/**
+ * The last finished play, while there is none in progress.
+ */
+result: ResultPicture | null, has_real_dice: boolean, scores: Scoreboard, };
+
+/**
+ * What answers each request, by its `ask`.
+ */
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, start: Started, history: HistoryScreen, stats: StatsScreen, invasion: InvasionChunk, review: Review, watch: MatchScreen | null, move: MatchScreen, leave: null, invite: Invitation, };
+
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats" } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+
+export type ResultPicture = { title: string, letters: string, score: number, par: number, perfect: number,
+/**
+ * Whether that was good, and what par is.
+ */
+comment: string, words: Array<string>,
+/**
+ * Each with what it would have added.
+ */
+missed: Array<[string, number]>, };
+
+/**
+ * A match's log with the coach's comments, as far as its reader may see it.
+ */
+export type Review = { heading: Section,
+/**
+ * Its latest rounds or plays, oldest first.
+ */
+log: Array<Section>,
+/**
+ * How many came before those.
+ */
+left_out: number, findings: Array<Section>, };
+
+/**
+ * The scores, with a mark on whoever is to play or has won.
+ */
+export type Scoreboard = { title: string, table: Table,
+/**
+ * By row.
+ */
+marked: Array<boolean>, note: string, };
+
+/**
+ * A heading and what comes under it.
+ */
+export type Section = { title: string, parts: Array<Part>, };
+
+export type SetupScreen = { title: string, fields: Array<Field>,
+/**
+ * What Start would start, if it can.
+ */
+summary: string | null, problem: Failure | null, help: Array<Section>, };
+
+export type Started = { id: string, };
+
+export type StatsCard = { title: string, lines: Array<string>, charts: Array<Chart>, };
+
+export type StatsScreen = {
+/**
+ * People first, and then bots.
+ */
+cards: Array<StatsCard>, note: string, warnings: Array<string>, };
+
+export type Step = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<Array<number>>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
+
+export type Table = { headings: Array<string>, alignment: Array<Align>,
+/**
+ * The first cell of each names the row.
+ */
+rows: Array<Array<string>>, };
+
+export type TableGame = "box" | "quackey";
+
+export type Turn = { step: Step,
+/**
+ * The seat that a move goes out under.
+ */
+seat: number,
+/**
+ * The guests whose step it is, for whom the host must ask to move.
+ */
+guests: Array<string>, };
+
+export type TurnPicture = { turn: number,
+/**
+ * Each one's number, city and team.
+ */
+aliens: Array<[number, number, number | null]>, fallen: Array<number>, lines: Array<string>, last: boolean, };
+
+/**
+ * The entry that this browser may take back.
+ */
+export type Undo = { seat: number,
+/**
+ * Whose it is, if the host must ask to move for them.
+ */
+guest: string | null, };
+
+/**
+ * What became of the last entry.
+ */
+export type Verdict = { is_good: boolean, text: string, };
+
+export type WorldPicture = { name: string, size: [number, number], warnings: Array<string>, cities: Array<CityPicture>, };

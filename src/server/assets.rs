@@ -3,7 +3,7 @@
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
 
-use super::failure::{Answer, Failure};
+use super::rejection::{Answer, Rejection};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../page/", $name)))),*] };
@@ -33,7 +33,7 @@ pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {
     let wanted = Some(uri.path().trim_start_matches('/'))
         .filter(|name| !name.is_empty())
         .unwrap_or("index.html");
-    let missing = || Failure::new(StatusCode::NOT_FOUND, "not-found", "there is no such page");
+    let missing = || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such page");
     let &(name, text) = FILES.iter().find(|(name, _)| *name == wanted).ok_or_else(missing)?;
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",

@@ -8,9 +8,12 @@ use axum::extract::{Extension, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
+use oddsbox_app::Failure;
 
-use super::failure::{Answer, Failure};
-use super::{Server, locked};
+use super::listen::Connection;
+use super::public_url::PublicUrl;
+use super::rejection::{Answer, Rejection};
+use super::state::Server;
 
 /// Longer than a poll waits, and short enough to drop a body that has stopped coming.
 const REQUEST_TIME: Duration = Duration::from_secs(40);
@@ -18,17 +21,13 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; c
                       'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'";
 
-/// This machine's address on which a connection came in.
-#[derive(Clone, Copy)]
-pub(super) struct Reached(pub SocketAddr);
-
 pub(super) async fn admit(
     State(server): State<Arc<Server>>,
-    Extension(reached): Extension<Reached>,
+    Extension(connection): Extension<Connection>,
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = pass(&server, reached, request, next).await.into_response();
+    let mut response = pass(&server, connection.local, request, next).await.into_response();
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -43,50 +42,61 @@ pub(super) async fn admit(
 
 async fn pass(
     server: &Server,
-    Reached(local): Reached,
+    local: SocketAddr,
     mut request: Request,
     next: Next,
 ) -> Answer<Response> {
-    check_names(request.headers(), local)?;
-    let target =
-        request.uri().path_and_query().map_or("", |target| target.as_str()).trim_start_matches('/');
-    let (token, rest) = target.split_at(target.find('/').unwrap_or(target.len()));
-    let unknown = || {
-        Failure::new(
-            StatusCode::UNAUTHORIZED,
-            "no-token",
-            "the address has no valid token; use the link that the host was given, or an \
-             invitation",
-        )
+    let public_url = server.addresses.public_url();
+    check_names(request.headers(), local, public_url)?;
+
+    let target = request.uri().path_and_query().map_or("", |target| target.as_str());
+    let (token, rest) = split_token(target, public_url);
+    let Some(caller) = server.caller(token) else {
+        let message = "the address has no valid token; use the link that the host was given, or an invitation";
+        return Err(Rejection::new(StatusCode::UNAUTHORIZED, "no-token", message));
     };
-    let caller = locked(&server.tokens).caller(token).ok_or_else(unknown)?;
     if rest.is_empty() {
-        return Ok(Redirect::temporary(&format!("/{token}/")).into_response());
+        // Relative, so that it holds behind a proxy too.
+        return Ok(Redirect::temporary(&format!("{token}/")).into_response());
     }
+
     *request.uri_mut() = rest.parse().map_err(Failure::invalid)?;
     request.extensions_mut().insert(caller);
-    let late = |_| {
-        Failure::new(
-            StatusCode::REQUEST_TIMEOUT,
-            "too-slow",
-            format!("the request took over {} seconds", REQUEST_TIME.as_secs()),
-        )
-    };
-    tokio::time::timeout(REQUEST_TIME, next.run(request)).await.map_err(late)
+    tokio::time::timeout(REQUEST_TIME, next.run(request)).await.map_err(|_| {
+        let message = format!("the request took over {} seconds", REQUEST_TIME.as_secs());
+        Rejection::new(StatusCode::REQUEST_TIMEOUT, "too-slow", message)
+    })
 }
 
-fn check_names(headers: &HeaderMap, local: SocketAddr) -> Answer<()> {
+/// The token and what follows it. A proxy may or may not have taken its own folder off.
+fn split_token<'a>(target: &'a str, public_url: Option<&PublicUrl>) -> (&'a str, &'a str) {
+    let in_folder = public_url.and_then(|url| target.strip_prefix(url.folder()));
+    let target = in_folder.filter(|rest| rest.starts_with('/')).unwrap_or(target);
+    let target = target.trim_start_matches('/');
+    target.split_at(target.find('/').unwrap_or(target.len()))
+}
+
+fn check_names(
+    headers: &HeaderMap,
+    local: SocketAddr,
+    public_url: Option<&PublicUrl>,
+) -> Result<(), Failure> {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let host = text(header::HOST).unwrap_or_default();
-    if !is_own_name(host, local) {
+    let is_direct = is_own_name(host, local);
+    if !is_direct && !public_url.is_some_and(|url| url.is_host(host)) {
         return Err(Failure::forbidden(
-            "the Host is not this server's address; use the address that it printed",
+            "the Host is not this server's address; use the address that it printed, or start it \
+             with --public-url and the address that you are using",
         ));
-    } else if text(header::ORIGIN)
-        .is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
-    {
+    }
+
+    let Some(origin) = text(header::ORIGIN) else { return Ok(()) };
+    let is_own_origin = is_direct && origin.strip_prefix("http://") == Some(host);
+    if !is_own_origin && public_url.is_none_or(|url| url.origin() != origin) {
         return Err(Failure::forbidden(
-            "the Origin is another site's; only the game's own page may ask",
+            "the Origin is another site's; only the game's own page may ask. Behind a proxy, \
+             start the server with --public-url and the address that you are using",
         ));
     }
     Ok(())

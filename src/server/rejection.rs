@@ -6,29 +6,19 @@ use axum::Json;
 use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use oddsbox_table::{Refusal, StoreError};
+use oddsbox_app::{Failure, FailureKind};
 
-pub(super) type Answer<T> = Result<T, Failure>;
+pub(super) type Answer<T> = Result<T, Rejection>;
 
-#[derive(Debug, serde::Serialize)]
-pub(super) struct Failure {
-    #[serde(skip)]
+#[derive(Debug)]
+pub(super) struct Rejection {
     status: StatusCode,
-    reason: &'static str,
-    message: String,
+    failure: Failure,
 }
 
-impl Failure {
+impl Rejection {
     pub fn new(status: StatusCode, reason: &'static str, message: impl Display) -> Self {
-        Self { status, reason, message: format!("{message:#}") }
-    }
-
-    pub fn invalid(message: impl Display) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, "invalid", message)
-    }
-
-    pub fn forbidden(message: impl Display) -> Self {
-        Self::new(StatusCode::FORBIDDEN, "forbidden", message)
+        Self { status, failure: Failure::new(FailureKind::Invalid, reason, message) }
     }
 
     pub fn busy(message: impl Display) -> Self {
@@ -39,58 +29,43 @@ impl Failure {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", message)
     }
 
-    /// A match that cannot be opened. Only the host is told why, as that names the host's files.
-    pub fn unavailable(error: &anyhow::Error, to_host: bool) -> Self {
-        let missing = matches!(error.downcast_ref(), Some(StoreError::NotFound(_)));
-        let (status, reason) = if missing {
-            (StatusCode::NOT_FOUND, "not-found")
-        } else {
-            (StatusCode::CONFLICT, "unavailable")
-        };
-        if to_host {
-            Self::new(status, reason, error)
-        } else {
-            Self::new(status, reason, "this match cannot be opened now; ask the host")
-        }
+    /// For a route whose body has at most `limit` bytes.
+    pub fn of_json(rejection: &JsonRejection, limit: usize) -> Self {
+        Self::unreadable(rejection.status(), rejection.body_text(), limit)
+    }
+
+    pub fn of_bytes(rejection: &BytesRejection, limit: usize) -> Self {
+        Self::unreadable(rejection.status(), rejection.body_text(), limit)
     }
 
     fn unreadable(status: StatusCode, cause: String, limit: usize) -> Self {
-        match status {
-            StatusCode::PAYLOAD_TOO_LARGE => Self::new(
-                status,
-                "too-large",
-                format!("the body is past the limit of {limit} bytes"),
-            ),
-            _ => Self::new(status, "unreadable", cause),
+        if status == StatusCode::PAYLOAD_TOO_LARGE {
+            let message = format!("the body is past the limit of {limit} bytes");
+            return Self::new(status, "too-large", message);
         }
+        Self::new(status, "unreadable", cause)
     }
 }
 
-impl IntoResponse for Failure {
+impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
-        (self.status, Json(self)).into_response()
+        (self.status, Json(self.failure)).into_response()
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(StatusCode::CONFLICT, refusal.reason, refusal.message)
+impl From<Failure> for Rejection {
+    fn from(failure: Failure) -> Self {
+        let status = match failure.kind {
+            FailureKind::Invalid => StatusCode::BAD_REQUEST,
+            FailureKind::Forbidden => StatusCode::FORBIDDEN,
+            FailureKind::NotFound => StatusCode::NOT_FOUND,
+            FailureKind::Conflict => StatusCode::CONFLICT,
+        };
+        Self { status, failure }
     }
 }
 
-impl From<JsonRejection> for Failure {
-    fn from(rejection: JsonRejection) -> Self {
-        Self::unreadable(rejection.status(), rejection.body_text(), super::MAX_JSON_BYTES)
-    }
-}
-
-impl From<BytesRejection> for Failure {
-    fn from(rejection: BytesRejection) -> Self {
-        Self::unreadable(rejection.status(), rejection.body_text(), super::invasion::MAX_MAP_BYTES)
-    }
-}
-
-impl From<QueryRejection> for Failure {
+impl From<QueryRejection> for Rejection {
     fn from(rejection: QueryRejection) -> Self {
         Self::new(rejection.status(), "unreadable", rejection.body_text())
     }

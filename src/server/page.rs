@@ -1,0 +1,108 @@
+//! The one route that carries the page's requests.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, Extension, State};
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use axum::{Json, Router};
+use oddsbox_app::Failure;
+use oddsbox_app::page::{Caller, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started};
+use oddsbox_table::Observer;
+use serde::Serialize;
+
+use super::listen::Connection;
+use super::rejection::{Answer, Rejection};
+use super::state::{POLL_TIME, Purpose, Server};
+
+/// Room for the largest map that the page takes, once it is escaped as JSON.
+const MAX_BODY_BYTES: usize = 2 << 20;
+
+pub(super) fn routes() -> Router<Arc<Server>> {
+    Router::new().route("/api/page", post(answer)).layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+}
+
+async fn answer(
+    State(server): State<Arc<Server>>,
+    Extension(caller): Extension<Caller>,
+    Extension(connection): Extension<Connection>,
+    body: Result<Json<Request>, JsonRejection>,
+) -> Answer<Response> {
+    let Json(request) = body.map_err(|error| Rejection::of_json(&error, MAX_BODY_BYTES))?;
+    caller.check(&request)?;
+
+    match request {
+        Request::Hello => reply(Hello { caller, has_server: true }),
+        Request::Home { name } => in_lobby(&server, move |at| Ok(at.home(name.as_deref()))).await,
+        Request::Setup { game, fields } => reply(server.lobby.setup(game, &fields)?),
+        Request::Start { game, fields, once } => {
+            reply(Started { id: server.start(game, fields, Some(once), true).await? })
+        }
+        Request::History { most, only_unfinished } => {
+            in_lobby(&server, move |at| Ok(at.history(most, only_unfinished))).await
+        }
+        Request::Stats => in_lobby(&server, |at| Ok(at.stats())).await,
+        Request::Invasion { fields, map, from } => {
+            in_lobby(&server, move |at| at.invasion(InvasionRequest { fields, map }, from)).await
+        }
+        Request::Review { id, most } => {
+            let observer = caller.observer(&id)?;
+            reply(server.review(id, observer, most).await?)
+        }
+        Request::Watch { id, version, seen } => {
+            let observer = caller.observer(&id)?;
+            let version = version.and_then(|version| version.parse().ok());
+            reply(watch(&server, &connection, &id, observer, version, seen).await?)
+        }
+        Request::Move { id, r#move } => {
+            let observer = caller.observer(&id)?;
+            let visit = server.visit(&id, observer, Purpose::Play, move |room| {
+                Ok(room.make_move(observer, r#move, Instant::now())?)
+            });
+            reply(visit.await?)
+        }
+        Request::Leave { id } => {
+            server.leave(&id).await;
+            reply(())
+        }
+        Request::Invite { id, seat } => reply(server.invite(id, seat).await?),
+    }
+}
+
+async fn watch(
+    server: &Arc<Server>,
+    connection: &Connection,
+    id: &str,
+    observer: Observer,
+    version: Option<u64>,
+    seen: Option<u32>,
+) -> Answer<Option<MatchScreen>> {
+    if let Some(version) = version {
+        let place = connection.place_to_wait();
+        let patience = if place.is_some() { POLL_TIME } else { Duration::ZERO };
+        if tokio::time::timeout(patience, server.wait_for_change(id, version)).await.is_err() {
+            server.keep_open(id).await;
+            return Ok(None);
+        }
+    }
+
+    let is_arriving = version.is_none() && observer == Observer::Host;
+    let purpose = if is_arriving { Purpose::Play } else { Purpose::Watch };
+    let visit = server.visit(id, observer, purpose, move |room| {
+        Ok(Some(room.screen(observer, seen, Instant::now())?))
+    });
+    visit.await
+}
+
+async fn in_lobby<T: Serialize>(
+    server: &Arc<Server>,
+    work: impl FnOnce(&Lobby) -> Result<T, Failure> + Send + 'static,
+) -> Answer<Response> {
+    server.heavy(move |server| reply(work(&server.lobby)?)).await
+}
+
+fn reply(screen: impl Serialize) -> Answer<Response> {
+    Ok(Json(screen).into_response())
+}

@@ -1,0 +1,268 @@
+//! What all requests share, and what both sets of routes do with it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use oddsbox_app::page::{Caller, Fields, Invitation, Link, Lobby, Opened, Room};
+use oddsbox_app::settings::TableGame;
+use oddsbox_app::wording::Review;
+use oddsbox_table::Observer;
+use qrcode::QrCode;
+use qrcode::render::svg;
+use tokio::sync::{Notify, Semaphore};
+
+use super::addresses::{Addresses, Way};
+use super::rejection::{Answer, Rejection};
+use super::rooms::{Door, Rooms};
+use super::tokens::Tokens;
+
+/// Reading every journal and running an invasion take turns, so that moves are never starved.
+const HEAVY_AT_ONCE: usize = 2;
+/// How long a poll waits for a change. Phones and proxies drop a connection that is silent longer.
+pub(super) const POLL_TIME: Duration = Duration::from_secs(20);
+/// A room can close between being found and being visited.
+const VISIT_ATTEMPTS: usize = 3;
+
+pub(super) struct Server {
+    pub lobby: Lobby,
+    pub addresses: Addresses,
+    tokens: Mutex<Tokens>,
+    rooms: Mutex<Rooms>,
+    /// Held while a saved match is opened, so that two browsers do not both try.
+    opening: Mutex<()>,
+    match_taken_up: Notify,
+    heavy: Arc<Semaphore>,
+}
+
+/// Why a match is visited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// It takes up a match that the host had left.
+    Play,
+    /// It leaves such a match free for a terminal.
+    Watch,
+}
+
+impl Server {
+    pub fn new(lobby: Lobby, tokens: Tokens, addresses: Addresses) -> Self {
+        Self {
+            lobby,
+            addresses,
+            tokens: tokens.into(),
+            rooms: Mutex::default(),
+            opening: Mutex::default(),
+            match_taken_up: Notify::new(),
+            heavy: Semaphore::new(HEAVY_AT_ONCE).into(),
+        }
+    }
+
+    pub fn caller(&self, token: &str) -> Option<Caller> {
+        locked(&self.tokens).caller(token)
+    }
+
+    /// Runs work that may take a while, off the threads that answer requests.
+    pub async fn heavy<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Self) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let server = self.clone();
+        in_turn(&self.heavy, move || work(&server)).await?
+    }
+
+    /// Gives the new match's id.
+    pub async fn start(
+        self: &Arc<Self>,
+        game: TableGame,
+        fields: Fields,
+        once: Option<String>,
+        waits_to_close: bool,
+    ) -> Answer<String> {
+        self.heavy(move |server| {
+            locked(&server.rooms).check_space()?;
+            let mut room = match server.lobby.start(game, &fields, once.as_deref())? {
+                Opened::New(room) => room,
+                Opened::Before(id) => return Ok(id),
+            };
+            room.set_waits_to_close(waits_to_close);
+
+            let id = room.session().opening().id.clone();
+            locked(&server.rooms).add(*room)?;
+            Ok(id)
+        })
+        .await
+    }
+
+    /// Does something in a match's room, which is opened from its journal if need be.
+    pub async fn visit<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: &str,
+        observer: Observer,
+        purpose: Purpose,
+        work: impl FnOnce(&mut Room) -> Answer<T> + Clone + Send + 'static,
+    ) -> Answer<T> {
+        if purpose == Purpose::Play {
+            locked(&self.rooms).set_left(id, false);
+            self.match_taken_up.notify_waiters();
+        }
+
+        for _ in 0..VISIT_ATTEMPTS {
+            let mut door = self.door(id, observer).await?;
+            let is_left = locked(&self.rooms).is_left(id);
+            let work = work.clone();
+            let visited = door.visit(move |open| {
+                open.is_left = is_left;
+                work(&mut open.room)
+            });
+            match visited.await {
+                Some(answer) => return answer,
+                None => door.closed().await,
+            }
+        }
+        Err(Rejection::busy("the match was just being put away; try again"))
+    }
+
+    /// Returns once the match may differ from this version, which can be never.
+    pub async fn wait_for_change(&self, id: &str, version: u64) {
+        loop {
+            let taken_up = self.match_taken_up.notified();
+            let door = locked(&self.rooms).find(id);
+            if let Some(mut door) = door
+                && door.changed_from(version).await
+            {
+                return;
+            }
+            if !locked(&self.rooms).is_left(id) {
+                return;
+            }
+            taken_up.await;
+        }
+    }
+
+    /// Tells an open room that somebody is still looking.
+    pub async fn keep_open(&self, id: &str) {
+        let door = locked(&self.rooms).find(id);
+        if let Some(door) = door {
+            door.visit(|_| Ok(())).await;
+        }
+    }
+
+    pub async fn review(
+        self: &Arc<Self>,
+        id: String,
+        observer: Observer,
+        most: usize,
+    ) -> Answer<Review> {
+        let door = locked(&self.rooms).find(&id);
+        if let Some(door) = door
+            && let Some(review) = door.visit(move |open| Ok(open.room.review(observer, most))).await
+        {
+            return review;
+        }
+        self.heavy(move |server| Ok(server.lobby.review(&id, observer, most)?)).await
+    }
+
+    pub async fn invite(self: &Arc<Self>, id: String, seat: usize) -> Answer<Invitation> {
+        let server = self.clone();
+        let guest = Caller::Guest { id: id.clone(), seat };
+        let issue = move |room: &mut Room| {
+            room.check_invitation(seat)?;
+            let token = locked(&server.tokens).issue(guest).map_err(Rejection::internal)?;
+            room.give_to_guest(seat);
+            Ok(token)
+        };
+        let token = self.visit(&id, Observer::Host, Purpose::Play, issue).await?;
+
+        let ways = self.addresses.for_guests();
+        Ok(Invitation {
+            is_reachable: ways.iter().any(|way| !way.is_local_only),
+            links: ways.into_iter().map(|way| link(way, &token)).collect::<Answer<_>>()?,
+        })
+    }
+
+    /// Lets a saved match go, at once unless a clock is running or a bot is playing.
+    pub async fn leave(&self, id: &str) {
+        locked(&self.rooms).set_left(id, true);
+        let Some(mut door) = locked(&self.rooms).find(id) else { return };
+        let visited = door.visit(|open| {
+            open.is_left = true;
+            Ok(open.is_closing())
+        });
+        if let Some(Ok(true)) = visited.await {
+            door.closed().await;
+        }
+    }
+
+    async fn door(self: &Arc<Self>, id: &str, observer: Observer) -> Answer<Door> {
+        if let Some(door) = locked(&self.rooms).find(id) {
+            return Ok(door);
+        }
+        let id = id.to_owned();
+        self.heavy(move |server| server.reopen(&id, observer)).await
+    }
+
+    fn reopen(&self, id: &str, observer: Observer) -> Answer<Door> {
+        let _opening = locked(&self.opening);
+        if let Some(door) = locked(&self.rooms).find(id) {
+            return Ok(door);
+        }
+
+        locked(&self.rooms).check_space()?;
+        let mut room = self.lobby.reopen(id, observer)?;
+        for seat in locked(&self.tokens).invited(id) {
+            room.give_to_guest(seat);
+        }
+
+        let door = locked(&self.rooms).add(room)?;
+        Ok(door)
+    }
+}
+
+/// The turn goes with the work, so a request that is abandoned does not give it back early.
+async fn in_turn<T: Send + 'static>(
+    turns: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Answer<T> {
+    let turn = turns.clone().acquire_owned().await.map_err(Rejection::internal)?;
+    let worker = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        work()
+    });
+    worker.await.map_err(Rejection::internal)
+}
+
+fn link(way: Way, token: &str) -> Answer<Link> {
+    let url = format!("{}/{token}/", way.url);
+    let qr = QrCode::new(&url).map_err(Rejection::internal)?.render::<svg::Color<'_>>().build();
+    Ok(Link { label: way.label, url, qr })
+}
+
+/// What these locks guard is whole between any two statements, so a poisoned one is still good.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn an_abandoned_request_keeps_its_turn_until_its_work_ends() {
+        let runtime = tokio::runtime::Builder::new_multi_thread().build().unwrap();
+        let turns = Arc::new(Semaphore::new(1));
+        let (began, has_begun) = mpsc::channel();
+        let (finish, may_finish) = mpsc::channel::<()>();
+
+        let shared = turns.clone();
+        let work = move || began.send(()).map(|()| may_finish.recv());
+        let request = runtime.spawn(async move { in_turn(&shared, work).await.is_ok() });
+        has_begun.recv().unwrap();
+        request.abort();
+        assert!(runtime.block_on(request).unwrap_err().is_cancelled());
+        assert_eq!(turns.available_permits(), 0);
+
+        finish.send(()).unwrap();
+        assert!(runtime.block_on(turns.acquire()).is_ok());
+    }
+}
