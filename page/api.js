@@ -1,54 +1,54 @@
-// Requests are relative to the page, whose address holds the token.
+// Asks the app, and waits out a lost connection.
 
-/** The server's own answer that a request is wrong, which trying again will not mend. */
-export class Refusal extends Error {}
+/** @import { Failure, Replies, Request } from "./types" */
+import { UNREACHABLE, carry } from "./carrier.js";
+import { say, sentence } from "./dom.js";
 
-const TOO_MANY_REQUESTS = 429;
+const FIRST_WAIT_MS = 200;
+const LONGEST_WAIT_MS = 1000;
+const notice = /** @type {HTMLElement} */ (document.querySelector("#connection"));
 
-/**
- * @template T
- * @param {string} path
- * @param {RequestInit} [options]
- * @returns {Promise<T>}
- */
-export async function request(path, options = {}) {
-  const response = await fetch(`api/${path}`, options);
-  const body = await response.json();
-  if (response.ok) return body;
-  throw response.status === TOO_MANY_REQUESTS ? new Error(body.message) : new Refusal(body.message);
-}
-
-/**
- * @template T
- * @param {string} path
- * @param {unknown} body
- * @returns {Promise<T>}
- */
-export function post(path, body) {
-  return request(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
-}
-
-/**
- * Tries until the server answers, as it will after a restart or once a phone wakes.
- * @template T
- * @param {() => Promise<T>} attempt
- * @param {AbortSignal} signal
- * @param {() => void} onSilence
- * @returns {Promise<T>}
- */
-export async function persist(attempt, signal, onSilence) {
-  for (let wait = 200; ; wait = Math.min(2 * wait, 2000)) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (error instanceof Refusal || signal.aborted) throw error;
-      onSilence();
-      await new Promise((resolve) => setTimeout(resolve, wait));
-    }
+/** The app's own answer that a request is wrong, which trying again will not mend. */
+export class Refusal extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(sentence(failure.message));
+    this.failure = failure;
   }
 }
 
-/** `crypto.randomUUID` is missing on a plain-HTTP page, which a guest's is. */
-export function commandId() {
+/**
+ * Tries until there is an answer, so every request must be safe to repeat.
+ * @template {Request} Asked
+ * @param {Asked} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Replies[Asked["ask"]]>}
+ */
+export async function ask(request, signal) {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    signal?.throwIfAborted();
+    const answer = await carry(request, signal).catch(() => null);
+    signal?.throwIfAborted();
+
+    if (answer) {
+      say(notice, "");
+      if ("failure" in answer) throw new Refusal(answer.failure);
+      return /** @type {Replies[Asked["ask"]]} */ (answer.reply);
+    }
+
+    await pause(wait);
+    // The request itself may be one that waits, so a quick one shows whether the way is open.
+    const isOpen = await carry({ ask: "hello" }).then(Boolean, () => false);
+    say(notice, isOpen || signal?.aborted ? "" : UNREACHABLE);
+  }
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Marks a request, so that a repeat is harmless. A plain-HTTP page has no `crypto.randomUUID`. */
+export function once() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }

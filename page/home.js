@@ -1,79 +1,88 @@
-// The first page: the three games, and the matches to go on with.
+// The first screen: the three games, and the matches to go on with.
 
-/** @import { Field, Listing } from "./types" */
-import { request } from "./api.js";
-import { die } from "./box.js";
-import { ask, button, el, sentence } from "./dom.js";
+/** @import { GameCard, GameName } from "./types" */
+import { goTo } from "./address.js";
+import { Refusal, ask } from "./api.js";
+import { askForText } from "./dialog.js";
+import { die } from "./dice.js";
+import { el, messageOf, say } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { button } from "./press.js";
 import { matchList } from "./records.js";
-import { begin } from "./setup.js";
+import { start } from "./start.js";
 
-export async function home() {
-  /** @type {[Record<string, Field[]>, Listing]} */
-  const [forms, { matches }] = await Promise.all([request("forms"), request("matches")]);
+/** @param {AbortSignal} signal */
+export async function homeScreen(signal) {
+  const load = () => ask({ ask: "home", name: recall("name") }, signal);
+  let home = await load();
+  let isStarting = false;
 
   /**
-   * @param {string} game
-   * @param {string} title
-   * @param {string} about
-   * @param {HTMLElement} art
+   * @param {GameName} game
+   * @param {string} label
    */
-  function offer(game, title, about, art) {
-    const fields = Object.fromEntries(forms[game].map((field) => [field.name, field.value]));
-    const players = forms[game]
-      .filter((field) => field.name.startsWith("seat") && field.value)
-      .map((field) => field.value);
-    const play = button(
-      game === "invasion" ? "Watch" : "Play",
-      () => begin(game, fields).catch((error) => ask("That did not work", [sentence(error)])),
-      "primary",
-    );
-    play.setAttribute("aria-label", `${play.textContent} ${title}`);
-    art.setAttribute("aria-hidden", "true");
-    return el(
-      "section",
-      { class: "card game" },
-      art,
-      el("h2", {}, title),
-      el("p", {}, about, el("small", {}, players.join(", ") || "Ten aliens on the big world")),
-      el(
-        "div",
-        { class: "row" },
-        play,
-        el("a", { class: "button", href: `#/new/${game}`, "aria-label": `Set up ${title}` }, "Set up"),
-      ),
-    );
+  async function take(game, label) {
+    if (game !== "invasion" && home.name === null) {
+      if (!(await askName(signal))) return;
+      home = await load();
+    }
+
+    const offer = home.games.find((card) => card.game === game)?.offers.find((offer) => offer.label === label);
+    if (offer?.needs_setup) goTo(`new/${game}`, offer.fields);
+    else if (offer) await start(game, offer.fields, signal);
   }
 
-  const letters = [..."word"].map((letter) => el("span", { class: "letter" }, letter));
-  const road = [el("i", { class: "alien" }), el("b"), el("i"), el("b"), el("i", { class: "alien" })];
-  const unfinished = matches.filter((match) => !match.finished).slice(0, 3);
+  /** @param {GameCard} card */
+  function gameCard({ game, title, about, offers }) {
+    const problem = el("p", { class: "bad", role: "alert" });
+    const buttons = offers.map(({ label, detail }, place) => {
+      const press = async () => {
+        if (isStarting) return;
+        isStarting = true;
+        say(problem, "");
+        await take(game, label).catch((error) => say(problem, messageOf(error)));
+        isStarting = false;
+      };
+      const text = el("span", {}, label, el("small", {}, detail));
+      return button(text, press, { class: place === 0 ? "offer primary" : "offer" });
+    });
+
+    const heading = el("div", { class: "heading" }, art(game), el("h2", {}, title), el("p", {}, about));
+    return el("section", { class: "card game", "aria-label": title }, heading, ...buttons, problem);
+  }
+
+  const more = el("a", { href: "#/history?only=unfinished" }, `${home.more_unfinished} more unfinished`);
+  const goOn = [el("h2", {}, "Go on with"), matchList(home.unfinished), home.more_unfinished > 0 && more];
   return el(
     "div",
     { class: "stack" },
     el("h1", { class: "hero" }, "Three games of chance that know their own odds"),
-    el(
-      "div",
-      { class: "cards" },
-      offer(
-        "box",
-        "Shut the Box",
-        "Roll, flip tiles and wager, with a coach that knows perfect play.",
-        el("div", { class: "art" }, die(5), die(4)),
-      ),
-      offer(
-        "quackey",
-        "Quackey",
-        "Make words against the clock, then see the best that was possible.",
-        el("div", { class: "art words" }, ...letters),
-      ),
-      offer(
-        "invasion",
-        "Invasion",
-        "Aliens wander a map, and destroy each city where they meet.",
-        el("div", { class: "art space" }, ...road),
-      ),
-    ),
-    unfinished.length > 0 && el("h2", {}, "Unfinished"),
-    matchList(unfinished),
+    el("div", { class: "cards" }, ...home.games.map(gameCard)),
+    ...(home.unfinished.length > 0 ? goOn : []),
   );
+}
+
+/** @param {AbortSignal} signal */
+function askName(signal) {
+  const wording = {
+    note: "Your scores are kept under it. It is asked only once, and may be left empty.",
+    verb: "Play",
+    attributes: { autocomplete: "given-name", placeholder: "Player 1" },
+  };
+  return askForText("What is your name?", wording, async (typed) => {
+    const name = typed || "Player 1";
+    const { problem } = await ask({ ask: "setup", game: "box", fields: { "seat-1": name } }, signal);
+    if (problem) throw new Refusal(problem);
+    remember("name", name);
+  });
+}
+
+/** @param {GameName} game */
+function art(game) {
+  const pieces = {
+    box: () => [die(5), die(4)],
+    quackey: () => [..."word"].map((letter) => el("span", { class: "letter" }, letter)),
+    invasion: () => [el("i", { class: "alien" }), el("b"), el("i"), el("b"), el("i", { class: "alien" })],
+  };
+  return el("div", { class: `art art-${game}`, "aria-hidden": "true" }, ...pieces[game]());
 }

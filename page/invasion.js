@@ -1,171 +1,187 @@
-// Plays back an invasion that the server has run.
+// Plays back an invasion that the app has run.
 
-/** @import { Frame, World } from "./types" */
-import { request } from "./api.js";
+/** @import { Query } from "./address.js" */
+/** @import { TurnPicture } from "./types" */
+import { addressOf, keepPlace } from "./address.js";
 import { chart } from "./chart.js";
-import { button, card, el, fill, say, sentence, wantsStillness } from "./dom.js";
-import { Sky } from "./sky.js";
+import { el, fill, messageOf, say, wantsStillness } from "./dom.js";
+import { MapCanvas } from "./map-canvas.js";
+import { card, warnings } from "./parts.js";
+import { button, enable, picker } from "./press.js";
 import { play } from "./sound.js";
+import { fetchTurns, start } from "./start.js";
 
 /** Turns a second. */
 const SPEEDS = [1, 2, 4, 10, 30, 200, 2000];
-
-/** @type {File | undefined} An uploaded map, which lasts as long as the page does. */
-let upload;
-
-/**
- * @param {URLSearchParams} settings
- * @param {number} from
- * @returns {Promise<{ seed: string, world: World, frames: Frame[] }>}
- */
-function fetchTurns(settings, from) {
-  const query = new URLSearchParams([...settings, ["from", String(from)]]);
-  query.delete("upload");
-  if (settings.has("upload") && !upload) throw new Error("a reload forgets an uploaded map; set the invasion up again");
-  return request(`invasions?${query}`, { method: "POST", body: settings.has("upload") ? upload : null });
-}
+const TURNS_IN_HAND = 250;
+const EVENTS_SHOWN = 200;
+const PLACE_KEPT_EVERY_MS = 400;
 
 /**
- * Checks the settings, and gives them with their seed, so that the address replays the invasion.
- * @param {URLSearchParams} settings
- * @param {File | undefined} map
- */
-export async function prepare(settings, map) {
-  if (map?.size === 0) throw new Error("the map is empty; write one city a line");
-  upload = map;
-  if (map) settings.set("upload", "");
-  settings.set("seed", (await fetchTurns(settings, 0)).seed);
-  return settings;
-}
-
-/**
- * @param {URLSearchParams} settings
+ * @param {Query} query The form's fields, and the turn that had been reached.
  * @param {AbortSignal} signal
  */
-export async function invasion(settings, signal) {
-  const { seed, world, frames } = await fetchTurns(settings, 0);
-  settings.set("seed", seed);
-  const sky = new Sky(world, signal);
-  /** @type {[number, number][]} */
-  const survivors = [];
-  let frame = frames[0];
-  let [paused, seeking, fetching, shownAt] = [wantsStillness(), false, false, 0];
+export async function invasionScreen({ turn: reached, ...asked }, signal) {
+  const { seed, world, frames } = await fetchTurns(asked, 0, signal);
+  if (!world) throw new Error("The invasion came without its map.");
+  const query = { ...asked, seed };
+  const map = new MapCanvas(world, signal);
+
+  const state = {
+    frame: frames[0],
+    shownAt: 0,
+    isPaused: wantsStillness() || Number(reached) > 0,
+    isSeeking: false,
+    isFetching: false,
+    problem: "",
+    /** @type {string[]} */
+    events: [],
+    /** @type {[number, number][]} The turn and the living aliens, before and after each change. */
+    survivors: [[0, frames[0].aliens.length]],
+  };
 
   const status = el("p", { class: "status" });
-  const feed = el(
-    "ul",
-    { class: "feed", "aria-live": "polite", "aria-label": "Events", tabindex: "0" },
-    ...world.warnings.map((warning) => el("li", {}, warning)),
-  );
+  const problem = el("p", { class: "bad", role: "alert" });
+  const feed = el("ul", { class: "feed events", "aria-label": "Events", tabindex: "0" });
   const plot = el("div");
   const speed = el("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), value: "1" });
-  const pause = button("", () => setPaused(!paused), "primary");
-  const running = el(
-    "div",
-    { class: "row centred" },
-    pause,
-    button("Step", () => {
-      setPaused(true);
-      advance(1);
-    }),
-    button("Next fight", () => (seeking = true)),
-    el("label", { class: "row" }, "Speed", speed),
-  );
+  const pause = picker("", togglePause, { class: "primary" });
+  const step = picker("Step", () => {
+    state.isPaused = true;
+    advance(1);
+  });
+  const nextFight = picker("Next fight", () => (state.isSeeking = true));
 
-  /** @param {boolean} wanted */
-  function setPaused(wanted) {
-    [paused, seeking] = [wanted, false];
-    say(pause, paused ? "Play" : "Pause");
+  function togglePause() {
+    if (state.frame.last) {
+      keepPlace("invasion", query);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+      return;
+    }
+    state.isPaused = !state.isPaused;
+    state.isSeeking = false;
+    draw();
+  }
+
+  /**
+   * @param {TurnPicture} frame
+   * @param {boolean} isSeen
+   */
+  function take(frame, isSeen) {
+    const before = state.frame.aliens.length;
+    if (frame.aliens.length !== before) state.survivors.push([frame.turn, before], [frame.turn, frame.aliens.length]);
+    map.destroy(frame.fallen, isSeen);
+    state.events.push(...frame.lines);
+    state.frame = frame;
   }
 
   /** @param {number} turns */
   function advance(turns) {
-    const before = frame;
-    for (let next; turns > 0 && (next = frames.shift()); turns--) {
-      frame = next;
-      sky.destroy(frame.fallen);
-      frame.lines.slice(-50).forEach((line) => feed.prepend(el("li", {}, line)));
-      if (survivors.at(-1)?.[1] !== frame.aliens.length)
-        survivors.push([frame.turn, before.aliens.length], [frame.turn, frame.aliens.length]);
-      if (frame.fallen.length > 0 && seeking) [seeking, turns] = [false, 0];
+    const from = state.frame.turn;
+    for (let taken = 0; taken < turns && frames.length > 0; taken++) {
+      take(/** @type {TurnPicture} */ (frames.shift()), true);
+      if (state.isSeeking && state.frame.fallen.length > 0) {
+        state.isSeeking = false;
+        break;
+      }
     }
-    [...feed.children].slice(200).forEach((line) => line.remove());
-    if (frame.fallen.length > 0) play("blast");
-    shownAt = performance.now();
-    sky.move(frame.aliens, frame.turn === before.turn + 1 ? 700 / SPEEDS[speed.valueAsNumber] : 0);
-    say(
-      status,
-      `Turn ${frame.turn} · aliens ${frame.aliens.length} · cities ${sky.standing()} of ${world.cities.length}${frame.last ? " · over" : ""}`,
-    );
-    const most = Math.max(1, survivors[0][1]);
+
+    if (state.frame.fallen.length > 0) play("blast");
+    state.shownAt = performance.now();
+    map.move(state.frame.aliens, state.frame.turn === from + 1 ? 700 / SPEEDS[speed.valueAsNumber] : 0);
+    draw();
+  }
+
+  function draw() {
+    const { frame, events, survivors } = state;
+    const cities = `${map.standing()} of ${world?.cities.length} cities`;
+    say(status, `Turn ${frame.turn} · aliens: ${frame.aliens.length} · ${cities}${frame.last ? " · over" : ""}`);
+    say(problem, state.problem);
+    say(pause, frame.last ? "Replay" : state.isPaused ? "Play" : "Pause");
+    enable(step, !frame.last);
+    enable(nextFight, !frame.last);
+
+    const earlier = events.length - EVENTS_SHOWN;
+    const lines = events.slice(-EVENTS_SHOWN).reverse();
     fill(
-      plot,
-      chart(
-        `From ${most} after the landing to ${frame.aliens.length}`,
-        [...survivors, [frame.turn, frame.aliens.length]],
-        0,
-        most,
-      ),
+      feed,
+      ...lines.map((line) => el("li", {}, line)),
+      earlier > 0 && el("li", {}, `…and ${earlier} earlier events`),
     );
-    running.hidden = frame.last;
+
+    const most = survivors[0][1];
+    const caption = `From ${most} after the landing to ${frame.aliens.length}`;
+    fill(plot, chart(caption, [...survivors, [frame.turn, frame.aliens.length]], 0, Math.max(1, most)));
   }
 
   async function fetchMore() {
-    const latest = frames.at(-1) ?? frame;
-    if (fetching || latest.last || frames.length > 250) return;
-    fetching = true;
-    frames.push(...(await fetchTurns(settings, latest.turn + 1)).frames);
-    fetching = false;
+    const latest = frames.at(-1) ?? state.frame;
+    if (state.isFetching || latest.last || frames.length > TURNS_IN_HAND) return;
+    state.isFetching = true;
+    frames.push(...(await fetchTurns(query, latest.turn + 1, signal)).frames);
+    state.isFetching = false;
+  }
+
+  /** @param {unknown} error */
+  function report(error) {
+    state.problem = messageOf(error);
+    draw();
   }
 
   function tick() {
-    if (signal.aborted || frame.last) return;
-    const turns = Math.floor((Math.min(performance.now() - shownAt, 1000) * SPEEDS[speed.valueAsNumber]) / 1000);
-    if (frames.length > 0 && (seeking || (!paused && turns > 0))) advance(seeking ? Infinity : turns);
-    fetchMore().catch((error) => feed.prepend(el("li", { class: "bad" }, `${sentence(error)}. Reload to try again.`)));
+    if (signal.aborted || state.frame.last) return;
+    const waited = Math.min(performance.now() - state.shownAt, 1000);
+    const due = state.isPaused ? 0 : Math.floor((waited * SPEEDS[speed.valueAsNumber]) / 1000);
+    if (frames.length > 0 && (state.isSeeking || due > 0)) advance(state.isSeeking ? Infinity : due);
+    fetchMore().catch(report);
     requestAnimationFrame(tick);
   }
 
-  async function again() {
-    const fresh = new URLSearchParams(settings);
-    fresh.delete("seed");
-    location.hash = `#/invasion?${await prepare(fresh, settings.has("upload") ? upload : undefined)}`;
-  }
-
-  setPaused(paused);
-  advance(1);
+  do {
+    await fetchMore();
+    take(/** @type {TurnPicture} */ (frames.shift()), !reached);
+  } while (state.frame.turn < Number(reached) && !state.frame.last);
+  advance(0);
   tick();
+
+  const keepTurn = () => keepPlace("invasion", { ...query, turn: String(state.frame.turn) });
+  const keeping = setInterval(keepTurn, PLACE_KEPT_EVERY_MS);
+  signal.addEventListener("abort", () => clearInterval(keeping));
+
+  const unseeded = { ...asked, seed: undefined };
+  const tools = el(
+    "div",
+    { class: "row" },
+    button("New seed", () => start("invasion", unseeded, signal).catch(report), { class: "small" }),
+    el("a", { class: "button small", href: addressOf("new/invasion", unseeded) }, "Set up"),
+  );
   const title = el(
     "div",
     { class: "grow" },
     el("h1", {}, "Invasion"),
     el("p", { class: "muted" }, `${world.name} · seed ${seed}`),
   );
-  const zoom = el(
-    "div",
-    { class: "row centred" },
-    button("Zoom in", () => sky.zoomBy(1.6)),
-    button("Zoom out", () => sky.zoomBy(1 / 1.6)),
-  );
+  const zoom = [picker("Zoom in", () => map.zoomBy(1.6)), picker("Zoom out", () => map.zoomBy(1 / 1.6))];
+  const legend =
+    "Coloured discs are aliens, white dots are cities, and red dots are ruins. Enemies who meet destroy the city.";
   return el(
     "div",
     { class: "stack" },
+    el("div", { class: "row" }, title, tools),
     el(
       "div",
-      { class: "row" },
-      title,
+      { class: "viewer" },
       el(
         "div",
-        { class: "row tools" },
-        button("New seed", again),
-        el("a", { class: "button", href: "#/new/invasion" }, "Set up"),
+        { class: "stack" },
+        map.canvas,
+        status,
+        problem,
+        el("div", { class: "row centred" }, pause, step, nextFight),
+        el("div", { class: "row centred" }, el("label", { class: "row" }, "Speed", speed), ...zoom),
+        el("small", {}, legend),
       ),
-    ),
-    el(
-      "div",
-      { class: "table-layout" },
-      el("div", { class: "stack" }, sky.canvas, status, running, zoom),
-      el("div", { class: "stack" }, card("Survivors", plot), card("Events", feed)),
+      el("div", { class: "stack" }, ...warnings(world.warnings), card("Survivors", plot), card("Events", feed)),
     ),
   );
 }

@@ -1,75 +1,100 @@
-// Shows the page that the address names.
+// Shows the screen that the address names.
 
-/** @import { Caller } from "./types" */
-import { request } from "./api.js";
-import { el, fill, sentence } from "./dom.js";
-import { home } from "./home.js";
-import { invasion } from "./invasion.js";
-import { match } from "./match.js";
-import { history, review, stats } from "./records.js";
-import { setup } from "./setup.js";
-import { isMuted, mute } from "./sound.js";
+/** @import { Hello } from "./types" */
+import { currentPlace } from "./address.js";
+import { ask } from "./api.js";
+import { closeDialogs } from "./dialog.js";
+import { el, fill, messageOf } from "./dom.js";
+import { homeScreen } from "./home.js";
+import { invasionScreen } from "./invasion.js";
+import { matchScreen } from "./match.js";
+import { historyScreen, reviewScreen, statsScreen } from "./records.js";
+import { setupScreen } from "./setup.js";
 
+const SCROLL_SETTLES_MS = 100;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const sound = /** @type {HTMLElement} */ (document.querySelector("#sound"));
-/** @type {Caller} */
-const caller = await request("me");
+const records = /** @type {HTMLElement} */ (document.querySelector("nav"));
+
+/** @type {Hello | undefined} */
+let hello;
 let leaving = new AbortController();
+let scrollTimer = 0;
 
 /**
  * @param {AbortSignal} signal
  * @returns {Promise<HTMLElement>}
  */
-function page(signal) {
-  const [path, query] = location.hash.slice(2).split("?");
-  const [name, part] = path.split("/");
-  if (caller.role === "guest") {
-    return name === "review" ? review(caller.id) : match(caller.id, caller.seat, signal);
+async function build(signal) {
+  hello ??= await ask({ ask: "hello" }, signal);
+  const { screen, id, query } = currentPlace();
+  records.hidden = hello.caller.role === "guest";
+  if (hello.caller.role === "guest") {
+    if (screen === "review") return reviewScreen(hello.caller.id, query, signal);
+    return matchScreen(hello.caller.id, hello, signal);
   }
-  switch (name) {
+
+  switch (screen) {
     case "new":
-      return setup(part);
+      return setupScreen(id, query, signal);
     case "match":
-      return match(part, null, signal);
+      return matchScreen(id, hello, signal);
     case "review":
-      return review(part);
+      return reviewScreen(id, query, signal);
     case "invasion":
-      return invasion(new URLSearchParams(query), signal);
+      return invasionScreen(query, signal);
     case "history":
-      return history();
+      return historyScreen(query, signal);
     case "stats":
-      return stats();
+      return statsScreen(signal);
     default:
-      return home();
+      return homeScreen(signal);
   }
 }
 
-async function show() {
-  leaving.abort();
-  const { signal } = (leaving = new AbortController());
-  const content = await page(signal).catch((error) =>
-    el(
-      "div",
-      { class: "stack" },
-      el("h1", {}, "That did not work"),
-      el("p", { class: "bad" }, sentence(error)),
-      el("a", { href: "#/" }, "Back to the start"),
-    ),
+/** @param {unknown} error */
+function troubleScreen(error) {
+  const again = el("button", { type: "button", class: "primary" }, "Try again");
+  again.addEventListener("click", showScreen);
+  return el(
+    "div",
+    { class: "stack" },
+    el("h1", {}, "That did not work"),
+    el("p", { class: "bad" }, messageOf(error)),
+    el("div", { class: "row" }, again, el("a", { class: "button", href: "#/" }, "Back to the start")),
   );
+}
+
+async function showScreen() {
+  clearTimeout(scrollTimer);
+  const scrolled = history.state?.scrolled ?? 0;
+  leaving.abort();
+  leaving = new AbortController();
+  closeDialogs();
+
+  // The old screen stays in view until the new one is ready, but takes no more presses.
+  const { signal } = leaving;
+  main.inert = true;
+  const content = await build(signal).catch(troubleScreen);
   if (signal.aborted) return;
+  main.inert = false;
   fill(main, content);
+
   const heading = /** @type {HTMLElement} */ (main.querySelector("h1"));
   document.title = `${heading.textContent} · Oddsbox`;
   heading.tabIndex = -1;
-  scrollTo(0, 0);
   heading.focus({ preventScroll: true });
+  scrollTo(0, scrolled);
 }
 
-sound.setAttribute("aria-pressed", String(isMuted()));
-sound.addEventListener("click", () => {
-  mute(!isMuted());
-  sound.setAttribute("aria-pressed", String(isMuted()));
+function keepScroll() {
+  if (!main.inert) history.replaceState({ scrolled: scrollY }, "");
+}
+
+history.scrollRestoration = "manual";
+addEventListener("scroll", () => {
+  clearTimeout(scrollTimer);
+  scrollTimer = setTimeout(keepScroll, SCROLL_SETTLES_MS);
 });
-document.querySelector("nav")?.toggleAttribute("hidden", caller.role === "guest");
-addEventListener("hashchange", show);
-await show();
+addEventListener("click", (click) => click.target instanceof HTMLAnchorElement && keepScroll());
+addEventListener("hashchange", showScreen);
+await showScreen();

@@ -1,143 +1,126 @@
-// A match of either table game: keeps in step with the server, and sends this browser's moves.
+// The screen of a match: its bar and its menu, around the game's own view.
 
-/** @import { GameView, Seat, State } from "./types" */
-import { commandId, persist, post, request } from "./api.js";
+/** @import { Hello } from "./types" */
+import { addressOf, currentPlace } from "./address.js";
+import { ask } from "./api.js";
 import { boxView } from "./box.js";
-import { ask, button, el, fill, say, sentence } from "./dom.js";
+import { closeDialogs, showDialog } from "./dialog.js";
+import { el, say, show } from "./dom.js";
+import { invite, linkToCopy } from "./invite.js";
+import { subsection, warnings } from "./parts.js";
+import { button, picker } from "./press.js";
 import { quackeyView } from "./quackey.js";
-import { play } from "./sound.js";
+import { Seat } from "./seat.js";
+import { isMuted, mute, play } from "./sound.js";
+
+/** Coming back to a match must not overtake having left it. */
+let leaving = Promise.resolve(null);
 
 /**
  * @param {string} id
- * @param {number | null} guest The guest's seat, or null for the host, who may move any.
+ * @param {Hello} hello
  * @param {AbortSignal} signal
  */
-export async function match(id, guest, signal) {
-  const path = `matches/${id}`;
-  const problem = el("p", { class: "bad centred", role: "alert" });
-  const notice = el("p", { class: "bad centred", role: "status" });
-  const offline = () => say(notice, "The server is not answering. Your seat is kept; trying again…");
-  /** @type {State} */
-  let state = await persist(() => request(path, { signal }), signal, offline);
-  let sending = Promise.resolve();
+export async function matchScreen(id, hello, signal) {
+  await leaving;
+  const first = await ask({ ask: "watch", id, version: null, seen: null }, signal);
+  if (!first) throw new Error("The match did not answer.");
 
-  function asked() {
-    const { prompt } = state.view;
-    return prompt && (guest === null || prompt.seat === guest || prompt.ask === "again") ? prompt : null;
-  }
+  const seat = new Seat(id, first, signal);
+  const view = first.board.game === "box" ? boxView(seat) : quackeyView(seat);
+  const notices = el("div", { class: "notices", role: "status" });
+  seat.onChange = (cues) => {
+    cues.forEach(play);
+    show(notices, seat.screen.warnings, () => seat.screen.warnings.map(dismissable));
+    view.draw(cues);
+  };
+  seat.onChange([]);
+  void seat.follow();
 
-  /** @param {Record<string, unknown>} command */
-  async function deliver(command) {
-    /** @type {{ doubt?: string }} */
-    const { doubt } = await persist(() => post(`${path}/commands`, command), signal, offline);
-    if (doubt && (await ask("The coach", [el("p", {}, doubt)], ["Think again", "Do it anyway"])) === "Do it anyway") {
-      await deliver({ ...command, sure: true });
-    }
-  }
+  // Letting the match go frees it for a terminal or another tab.
+  signal.addEventListener("abort", () => {
+    if (first.host && currentPlace().id !== id) leaving = ask({ ask: "leave", id }).catch(() => null);
+  });
 
-  /** @type {Seat["send"]} */
-  function send(action) {
-    const person = state.view.settings.players.findIndex((name) => !name.startsWith("bot:"));
-    const command = { ...action, seat: guest ?? state.view.prompt?.seat ?? person, id: commandId() };
-    say(problem, "");
-    // One at a time, so that words typed quickly arrive in order.
-    sending = sending
-      .then(() => deliver(command))
-      .catch((error) => {
-        say(problem, sentence(error));
-        play("bad");
-      });
-    return sending;
-  }
-
-  const undo = button("Undo", () => send({ do: "undo" }));
-  const seat = { id, guest, asked, send, signal, problem, undo };
-  const view = /** @type {GameView<unknown>} */ (
-    state.view.settings.game === "box" ? boxView(seat) : quackeyView(seat)
-  );
-  const rules = el("p", { class: "muted" });
-
-  function show() {
-    const { seed, settings, last_entry } = state.view;
-    undo.hidden = last_entry === null || (guest ?? last_entry) !== last_entry;
-    say(rules, `${state.words.rules} · ${guest === null ? `seed ${seed}` : `you are ${settings.players[guest]}`}`);
-    say(notice, state.warning ? sentence(state.warning) : "");
-    view.update(state);
-  }
-
-  async function follow() {
-    while (!signal.aborted) {
-      state = await persist(
-        () => request(`${path}?version=${state.version}&seen=${state.seen}`, { signal }),
-        signal,
-        offline,
-      );
-      show();
-    }
-  }
-
-  show();
-  follow().catch((error) => say(notice, sentence(error)));
-  // If this fails, the server lets the match go by itself a minute later.
-  if (guest === null)
-    signal.addEventListener("abort", () => location.hash.includes(id) || post(`${path}/leave`, {}).catch(() => null));
-
-  const tools = [
-    guest === null && button("Invite", () => invite(path, state)),
-    button("Rules", () =>
-      ask(
-        "How to play",
-        state.words.how_to_play.map((rule) => el("p", {}, rule)),
-      ),
-    ),
-    el("a", { class: "button", href: `#/review/${id}` }, "Review"),
-  ];
-  const heading = el(
-    "div",
-    { class: "row" },
-    el("div", { class: "grow" }, el("h1", {}, state.words.title), rules, notice),
-    el("div", { class: "row tools" }, ...tools),
-  );
-  return el("div", { class: "stack" }, heading, view.element);
+  const screen = el("div", { class: "play" }, bar(seat, hello), notices, view.element);
+  screen.addEventListener("mousedown", keepFocusOffButtons);
+  return screen;
 }
 
 /**
- * @param {string} path
- * @param {State} state
+ * A button that was clicked must not take the next Enter for itself.
+ * @param {MouseEvent} event
  */
-function invite(path, state) {
-  const shown = el("div", { class: "stack", "aria-live": "polite" });
+function keepFocusOffButtons(event) {
+  if (!(event.target instanceof Element) || !event.target.closest("button")) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
 
-  /** @param {number} seat */
-  async function show(seat) {
-    /** @type {{ url: string, qr: string, reachable: boolean }} */
-    const { url, qr, reachable } = await post(`${path}/invites`, { seat });
-    const name = state.view.settings.players[seat];
-    fill(
-      shown,
-      el("img", {
-        class: "qr",
-        src: `data:image/svg+xml,${encodeURIComponent(qr)}`,
-        alt: `A QR code for ${name}'s link`,
-      }),
-      el("p", {}, `${name}'s link: `, el("a", { href: url, target: "_blank" }, url)),
-      !reachable &&
-        el(
-          "p",
-          { class: "bad" },
-          "It works only on this computer. For phones, start the server with: oddsbox serve --listen 0.0.0.0",
-        ),
-    );
-  }
+/** @param {string} warning */
+function dismissable(warning) {
+  const row = el("div", { class: "row" }, ...warnings([warning]));
+  row.append(button("OK", () => row.remove(), { class: "small" }));
+  return row;
+}
 
-  const seats = state.view.settings.players.map(
-    (name, seat) =>
-      !name.startsWith("bot:") &&
-      button(name, () => show(seat).catch((error) => fill(shown, el("p", { class: "bad" }, sentence(error))))),
+/**
+ * @param {Seat} seat
+ * @param {Hello} hello
+ */
+function bar(seat, hello) {
+  const { title, you, host } = seat.screen;
+  const rules = () => showDialog("How to play", seat.screen.help.map(subsection));
+  return el(
+    "div",
+    { class: "bar" },
+    host && el("a", { class: "home", href: "#/", "aria-label": "Home" }, "‹"),
+    el("div", { class: "grow" }, el("h1", {}, title), el("p", {}, you ? `You are ${you}` : seat.screen.rules)),
+    host && host.people.length > 1 && button("Invite", () => invite(seat, hello), { class: "small" }),
+    button("Rules", rules, { class: "small" }),
+    button("⋯", () => menu(seat, hello), { class: "small", "aria-label": "Menu" }),
   );
-  return ask("Invite a friend", [
-    el("p", {}, "Choose a seat. Its link moves that seat alone."),
-    el("div", { class: "row" }, ...seats),
-    shown,
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Hello} hello
+ */
+function menu(seat, hello) {
+  const { host, rules } = seat.screen;
+  const soundLabel = () => (isMuted() ? "Turn the sound on" : "Turn the sound off");
+  const sound = picker(soundLabel(), () => {
+    mute(!isMuted());
+    say(sound, soundLabel());
+  });
+
+  /** @type {(label: string, open: () => unknown) => HTMLElement} */
+  const item = (label, open) =>
+    button(label, () => {
+      closeDialogs();
+      open();
+    });
+
+  return showDialog("This match", [
+    el("p", { class: "muted" }, host ? `${rules}. Seed ${host.challenge.seed}.` : `${rules}.`),
+    el("a", { class: "button", href: `#/review/${seat.id}` }, "Review"),
+    host && host.people.length > 0 && item("Invite a friend to a seat", () => invite(seat, hello)),
+    host && item("Share these dice", () => share(addressOf(`new/${host.game}`, host.challenge), hello)),
+    sound,
+  ]);
+}
+
+/**
+ * @param {string} address
+ * @param {Hello} hello
+ */
+function share(address, hello) {
+  const url = new URL(address, location.href).href;
+  const note = hello.has_server
+    ? "This link holds the host's key, so give it only to somebody whom you trust with all your records."
+    : "Your friend needs nothing but the link.";
+  return showDialog("Share these dice", [
+    el("p", {}, `Whoever opens this plays the same rules with the same dice, in a match of their own. ${note}`),
+    linkToCopy(url),
   ]);
 }

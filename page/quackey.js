@@ -1,195 +1,182 @@
-// Draws Quackey.
+// Quackey: what its keys and buttons do, and its clock.
 
-/** @import { GameEvent, GameView, QuackeyBoard, Seat, State } from "./types" */
-import { button, card, el, entry, fill, say, table } from "./dom.js";
-import { play } from "./sound.js";
+/** @import { Offer } from "./controls.js" */
+/** @import { Seat } from "./seat.js" */
+/** @import { QuackeyScreen } from "./types" */
+import { commonOffer, headline, isOnControl, listenForKeys, slot, undoOffer, waysOn } from "./controls.js";
+import { closeDialogs, confirm } from "./dialog.js";
+import { el, say, show } from "./dom.js";
+import { card, scoreboard, sectionCard } from "./parts.js";
+import { button, enable, ignorePresses, picker } from "./press.js";
+import { resultCard, sheet } from "./quackey-panels.js";
+import { rackAndEntry } from "./rack.js";
 
-/** @param {State<QuackeyBoard>} state */
-function totals({ view: { board, prompt, winners } }) {
-  const active = winners ?? [prompt?.player ?? board.play?.player];
-  const rows = board.seats.map(({ name, total, last_score, vulnerable }) => ({
-    cells: [el("span", {}, name, vulnerable && el("small", {}, "vulnerable")), last_score ?? "–", total],
-    active: active.includes(name),
-  }));
-  return card(`Round ${Math.max(1, board.round)}`, table(["Player", "Last play", "Total"], rows));
-}
+/** Taps and keys meant for a play that has just ended must not start the next. */
+const TIME_TO_NOTICE_MS = 1200;
+const CLOCK_TICK_MS = 100;
+const LOW_CLOCK_SHARE = 0.2;
 
-/** @param {State<QuackeyBoard>} state */
-function review({ view: { board }, words }) {
-  const missed = board.review?.missed?.slice(0, 16) ?? [];
-  return card(
-    `Review of ${board.review?.letters.toUpperCase()}`,
-    el("p", {}, words.result),
-    missed.length > 0 && el("p", { class: "muted" }, "Common words missed, and what each would have added:"),
-    el("ul", { class: "chips" }, ...missed.map(({ word, points }) => el("li", {}, `${word} +${points}`))),
-  );
+/** @param {Seat} seat */
+export function quackeyView(seat) {
+  const board = () => /** @type {QuackeyScreen} */ (seat.screen.board);
+  const isTyping = () => seat.step.kind === "word" || seat.step.kind === "rack";
+  /** What the entry box is for, so that it is emptied when that changes. */
+  let purpose = "";
+
+  const rack = rackAndEntry(() => seat.complain(""));
+  const clock = clockView(seat, board);
+  const score = el("p", { class: "score" });
+  const finish = button("Finish…", confirmFinish, { class: "small" });
+  const top = el("div", { class: "top" }, score, clock.element, finish);
+  const info = el("div", { class: "info stack", tabindex: "0", role: "group", "aria-label": "Sheet and scores" });
+  const status = headline(seat);
+
+  const go = slot({ class: "primary" });
+  const undo = slot();
+  const shuffle = picker("Shuffle", () => seat.send({ do: "shuffle" }));
+  const remove = picker("⌫", rack.deleteLast, { "aria-label": "Delete a letter" });
+  const keys = el("p", { class: "keys" });
+  const buttons = el("div", { class: "buttons" }, board().has_real_dice && undo.element, shuffle, remove, go.element);
+  const controls = el("div", { class: "controls" }, status.element, rack.input, rack.tray, buttons, keys);
+  const element = el("div", { class: "stage at-rack" }, top, info, controls);
+
+  async function confirmFinish() {
+    const consequence = "Your score will stand, and you will see the words that you missed.";
+    if (await confirm("Finish this play?", consequence, "Finish", "Keep playing")) await seat.send({ do: "done" });
+  }
+
+  /** @param {string} word */
+  async function confirmTakeBack(word) {
+    const consequence = "You lose its points, and have room for another word.";
+    if (await confirm(`Take back “${word}”?`, consequence, "Take it back", "Keep it"))
+      await seat.send({ do: "drop", word });
+  }
+
+  function submit() {
+    const text = rack.input.value.trim();
+    if (text === "") return;
+    if (seat.step.kind === "rack") return seat.send({ do: "rack", letters: text });
+    rack.clear();
+    return seat.send({ do: "word", word: text });
+  }
+
+  /** @returns {Offer} */
+  function mainOffer() {
+    if (isTyping()) return { label: "Enter", action: submit };
+    const ready = { label: "Start", action: () => seat.send({ do: "ready" }) };
+    const offer = seat.step.kind === "ready" ? ready : commonOffer(seat, "Another rack");
+    return seat.isSending ? { ...offer, action: null } : offer;
+  }
+
+  function panel() {
+    const { play, result, scores } = board();
+    if (play) {
+      const mayTakeBack = play.can_take_back && seat.step.kind === "word";
+      return [sheet(play, mayTakeBack ? confirmTakeBack : null), scoreboard(scores)];
+    }
+    if (result) return [resultCard(result, waysOn(seat)), scoreboard(scores)];
+
+    const hasRivals = scores.table.rows.length > 1;
+    const isFirstPlay = seat.screen.turn.step.kind !== "over" && !board().has_begun;
+    const lessons = isFirstPlay
+      ? seat.screen.help.map(sectionCard)
+      : [card("The words stay hidden until all have played")];
+    return [...lessons, hasRivals && scoreboard(scores)];
+  }
+
+  function notePurpose() {
+    const now = isTyping() ? `${seat.step.kind} ${board().play?.key}` : "";
+    if (now === purpose) return;
+    if (purpose.startsWith("word")) {
+      closeDialogs();
+      ignorePresses(TIME_TO_NOTICE_MS);
+    }
+    purpose = now;
+    rack.clear();
+    info.scrollTo(0, 0);
+    // On a phone the letters are the keyboard, and the real one would cover the sheet.
+    const wantsKeyboard = seat.step.kind === "rack" || matchMedia("(pointer: fine)").matches;
+    if (now && wantsKeyboard) requestAnimationFrame(() => document.querySelector("dialog[open]") || rack.input.focus());
+  }
+
+  function draw() {
+    const { play, briefing } = board();
+    const isPlaying = seat.step.kind === "word";
+    notePurpose();
+
+    top.hidden = play === null;
+    show(score, [play?.player, play?.score], () => [
+      el("small", {}, play?.player),
+      el("strong", {}, play?.score),
+      " points",
+    ]);
+    enable(finish, isPlaying);
+    clock.draw();
+    show(info, [play?.columns, play?.note, board().result, board().scores, seat.step.kind], panel);
+
+    const verdict = isPlaying ? play?.verdict : null;
+    status.draw(
+      isPlaying ? (verdict?.text ?? "Make a word from these letters.") : [board().headline, ...briefing].join(" "),
+    );
+    status.element.dataset.verdict = verdict ? String(verdict.is_good) : "";
+
+    const label = seat.step.kind === "rack" ? "The letters of your dice" : "Your word";
+    rack.input.setAttribute("aria-label", label);
+    rack.input.placeholder = label;
+    rack.input.hidden = !isTyping();
+    rack.draw(play?.letters ?? "", isPlaying);
+
+    go.set(mainOffer());
+    undo.set(undoOffer(seat));
+    enable(shuffle, isPlaying);
+    enable(remove, isTyping());
+    say(
+      keys,
+      isPlaying ? "Type a word · Enter plays it · Space shuffles" : seat.step.kind === "wait" ? "" : "Enter goes on",
+    );
+  }
+
+  listenForKeys(element, seat.signal, (event) => {
+    const hasText = isTyping() && rack.input.value !== "";
+    if (event.key === "Enter" && (hasText || !isOnControl(event))) {
+      event.preventDefault();
+      if (isTyping()) void submit();
+      else go.element.click();
+    } else if (event.key === " " && seat.step.kind === "word") {
+      if (isOnControl(event)) return;
+      event.preventDefault();
+      shuffle.click();
+    } else if (isTyping() && (event.key.length === 1 || event.key === "Backspace")) {
+      rack.input.focus();
+    }
+  });
+
+  return { element, draw };
 }
 
 /**
  * @param {Seat} seat
- * @returns {GameView<QuackeyBoard>}
+ * @param {() => QuackeyScreen} board
  */
-export function quackeyView(seat) {
-  /** @type {State<QuackeyBoard>} */
-  let state;
-  let received = 0;
-  /** The letters in the tray, so that it is dealt again only when they change. */
-  let dealt = "";
+function clockView(seat, board) {
+  const time = el("span");
+  const bar = el("span", { class: "left" });
+  const element = el("div", { class: "clock", role: "timer", "aria-label": "Time left" }, time, bar);
 
-  const [time, bar] = [el("span"), el("span")];
-  const clock = el("div", { class: "clock", role: "timer", "aria-label": "Time left" }, time, bar);
-  const tray = el("div", { class: "tray", role: "group", "aria-label": "Letters" });
-  const status = el("p", { class: "status", role: "status" });
-  const verdict = el("p", { class: "status", "aria-live": "polite" });
-  const [sheet, side] = [el("div"), el("div", { class: "stack" })];
-  const { form, input } = entry("Type here", "Enter", (text) => {
-    void seat.send(seat.asked()?.ask === "rack" ? { do: "rack", letters: text } : { do: "word", word: text });
-    dimUsed();
-  });
-  const go = button("", advance, "primary");
-  const end = button("End the match", () => seat.send({ do: "again", yes: false }));
-  const tools = el(
-    "div",
-    { class: "row centred" },
-    button("Delete", () => type(input.value.slice(0, -1))),
-    button("Shuffle", () => seat.send({ do: "shuffle" })),
-    button("Finish", () => seat.send({ do: "done" })),
-  );
-  input.addEventListener("input", dimUsed);
+  function draw() {
+    const clock = board().play?.clock;
+    element.classList.toggle("off", !clock);
+    if (!clock) return;
 
-  function advance() {
-    if (state.view.winners) location.hash = `#/review/${seat.id}`;
-    else void seat.send(seat.asked()?.ask === "ready" ? { do: "ready" } : { do: "again", yes: true });
-  }
-
-  /** @param {string} text */
-  function type(text) {
-    input.value = text;
-    dimUsed();
-  }
-
-  function dimUsed() {
-    const typed = [...input.value.toLowerCase()];
-    for (const tile of tray.querySelectorAll(".letter")) {
-      const place = typed.indexOf(tile.textContent);
-      if (place >= 0) typed.splice(place, 1);
-      tile.classList.toggle("used", place >= 0);
-      tile.setAttribute("aria-disabled", String(place >= 0 || seat.asked()?.ask !== "word"));
-    }
-  }
-
-  function drawClock() {
-    const { board, settings } = state.view;
-    clock.hidden = board.left_ms === null || !board.play || board.play.score !== undefined;
-    const left = Math.max(0, (board.left_ms ?? 0) - (board.running ? performance.now() - received : 0));
-    const [seconds, share] = [Math.ceil(left / 1000), left / (1000 * (settings.seconds ?? 1))];
+    const spent = clock.is_running ? performance.now() - seat.receivedAt : 0;
+    const left = Math.max(0, clock.left_ms - spent);
+    const seconds = Math.ceil(left / 1000);
     say(time, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    bar.style.setProperty("--left", `${100 * share}%`);
-    clock.classList.toggle("low", share < 0.2);
+    bar.style.setProperty("--left", `${(100 * left) / clock.full_ms}%`);
+    element.classList.toggle("low", left < LOW_CLOCK_SHARE * clock.full_ms);
   }
 
-  function drawSheet() {
-    const { board } = state.view;
-    const mayDrop = state.words.can_drop && seat.asked()?.ask === "word";
-    /** @param {string} word */
-    const written = (word) => {
-      const drop = button(word, () => seat.send({ do: "drop", word }), "quiet");
-      drop.title = `Take back ${word}`;
-      return el("li", {}, mayDrop ? drop : word);
-    };
-    const columns = board.columns.map(({ length, words, room, points }) =>
-      el(
-        "div",
-        {},
-        el("h3", {}, `${length} letters `, el("span", {}, room === 0 ? `${points} ✓` : points)),
-        el("ul", {}, ...words.map(written), ...Array.from({ length: room }, () => el("li", { "aria-hidden": "true" }))),
-      ),
-    );
-    const minimum = board.minimum !== null && ` Vulnerable: score ${board.minimum}, or lose ${board.minimum}.`;
-    const title = `${board.play?.player}: ${board.play?.score ?? board.score} points`;
-    fill(
-      sheet,
-      board.play &&
-        card(
-          title,
-          el("div", { class: "sheet" }, ...columns),
-          el("p", { class: "muted" }, ...state.words.coach, minimum),
-        ),
-    );
-  }
-
-  function headline() {
-    const { prompt, winners, board } = state.view;
-    if (winners) return state.words.victory ?? `The game is over, with ${board.seats[0].total} points.`;
-    if (!seat.asked())
-      return prompt?.ask === "ready"
-        ? `Waiting for ${prompt.player}.`
-        : `${prompt?.player ?? board.play?.player ?? "A bot"} is playing.`;
-    if (prompt?.ask === "rack") return `${prompt.player}, type the ${prompt.size} letters that your dice show.`;
-    if (prompt?.ask === "ready") return `${prompt.player}, are you ready? ${state.words.clock}`;
-    return prompt?.ask === "again" ? "Another rack?" : "";
-  }
-
-  /** @param {GameEvent} event */
-  function react({ type: kind, word, message, timed_out }) {
-    const lines = new Map([
-      ["accepted", `✓ ${word}`],
-      ["rejected", `✗ ${word}: ${message}`],
-      ["dropped", `${word} is taken back`],
-      ["play-end", timed_out ? "Time is up." : ""],
-      ["rack", ""],
-      ["undo", "The last entry is taken back."],
-    ]);
-    if (!lines.has(kind)) return;
-    say(verdict, lines.get(kind) ?? "");
-    verdict.className = `status ${kind === "rejected" || timed_out ? "bad" : "good"}`;
-    if (kind === "accepted") play("good");
-    else if (kind === "rejected" || timed_out) play("bad");
-    else if (kind === "rack") play("roll");
-    if (kind === "play-end") input.value = "";
-  }
-
-  /** @param {State<QuackeyBoard>} next */
-  function update(next) {
-    [state, received] = [next, performance.now()];
-    const { board, winners } = state.view;
-    const question = seat.asked()?.ask;
-    state.events.slice(-3).forEach(react);
-    if (dealt !== board.play?.letters) {
-      dealt = board.play?.letters ?? "";
-      fill(
-        tray,
-        ...[...dealt].map((letter) => button(letter, () => type(input.value + letter), "letter")),
-        !dealt && "The letters will be here.",
-      );
-    }
-    const wasHidden = form.hidden;
-    form.hidden = question !== "word" && question !== "rack";
-    tools.hidden = question !== "word";
-    go.hidden = !winners && question !== "ready" && question !== "again";
-    end.hidden = question !== "again";
-    say(go, winners ? "See the review" : question === "ready" ? "Start" : "Another rack");
-    say(status, headline());
-    status.hidden = !status.textContent;
-    // On a phone the letters are the keyboard, and the real one would cover them.
-    if (wasHidden && !form.hidden && matchMedia("(pointer: fine)").matches) input.focus();
-    dimUsed();
-    drawClock();
-    drawSheet();
-    fill(side, totals(state), board.review !== null && question !== "word" && review(state));
-  }
-
-  const ticking = setInterval(() => state.view.board.running && drawClock(), 100);
+  const ticking = setInterval(draw, CLOCK_TICK_MS);
   seat.signal.addEventListener("abort", () => clearInterval(ticking));
-  const left = el(
-    "div",
-    { class: "stack" },
-    clock,
-    tray,
-    form,
-    el("div", {}, verdict, status, seat.problem),
-    el("div", { class: "row centred" }, go, end, tools, seat.undo),
-    sheet,
-  );
-  return { element: el("div", { class: "table-layout" }, left, side), update };
+  return { element, draw };
 }

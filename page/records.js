@@ -1,108 +1,118 @@
 // What the journals say: history, reviews and statistics.
 
-/** @import { Listing, PlayerStats, TrendPoint } from "./types" */
-import { request } from "./api.js";
+/** @import { Query } from "./address.js" */
+/** @import { MatchLine, StatsCard } from "./types" */
+import { keepPlace } from "./address.js";
+import { ask } from "./api.js";
 import { chart } from "./chart.js";
-import { card, el } from "./dom.js";
+import { el, fill, messageOf } from "./dom.js";
+import { card, sectionCard, warnings } from "./parts.js";
+import { button } from "./press.js";
 
-/** @param {Listing["matches"]} matches */
+const MATCHES_AT_A_TIME = 50;
+const ROUNDS_AT_A_TIME = 20;
+
+/** @param {MatchLine[]} matches */
 export function matchList(matches) {
-  const rows = matches.map(({ id, title, date, players, result, finished }) =>
-    el(
-      "div",
-      { class: "card" },
+  const rows = matches.map(({ id, title, date, players, result, winnings, is_finished }) => {
+    const details = [el("small", {}, `${date} · ${result}`), winnings && el("small", {}, `Winnings: ${winnings}`)];
+    return el(
+      "li",
+      {},
+      el("p", { class: "grow" }, el("strong", {}, title), ` · ${players}`, ...details),
       el(
         "div",
         { class: "row" },
-        el(
-          "p",
-          { class: "grow" },
-          el("strong", {}, title),
-          ` · ${players.join(", ")}`,
-          el("small", {}, `${date} · ${result}`),
-        ),
-        !finished && el("a", { class: "button primary", href: `#/match/${id}` }, "Resume"),
+        !is_finished && el("a", { class: "button primary", href: `#/match/${id}` }, "Resume"),
         el("a", { class: "button", href: `#/review/${id}` }, "Review"),
       ),
-    ),
-  );
-  return el("div", { class: "stack" }, ...rows);
-}
-
-export async function history() {
-  /** @type {Listing} */
-  const { matches, warnings } = await request("matches");
-  return el(
-    "div",
-    { class: "stack" },
-    el("h1", {}, "History"),
-    ...warnings.map((warning) => el("p", { class: "bad" }, warning)),
-    matches.length > 0 ? matchList(matches) : el("p", {}, "No match is saved yet."),
-  );
-}
-
-/** @param {string} id */
-export async function review(id) {
-  /** @type {{ title: string, lines: string[] }[]} */
-  const sections = await request(`matches/${id}/review`);
-  const cards = sections.map(({ title, lines }) => {
-    // A table's first line starts with its empty corner, and wrapping would break its columns.
-    const isTable = lines[0]?.startsWith(" ");
-    return card(
-      title,
-      isTable
-        ? el("pre", { tabindex: "0" }, lines.join("\n"))
-        : el("div", { class: "log" }, ...lines.map((line) => el("p", {}, line))),
     );
   });
-  const heading = el(
-    "div",
-    { class: "row" },
-    el("h1", { class: "grow" }, "Review"),
-    el("a", { class: "button", href: `#/match/${id}` }, "To the table"),
-  );
-  return el("div", { class: "stack" }, heading, ...cards);
+  return el("ul", { class: "card matches" }, ...rows);
 }
 
 /**
- * @param {string} measure
- * @param {TrendPoint[]} trend
+ * A list that shows more at a press. How much it shows is kept in the address.
+ * @param {{ path: string, query: Query, step: number }} place
+ * @param {(most: number, showMore: (label: string) => HTMLElement) => Promise<import("./dom.js").Child[]>} load
  */
-function skillChart(measure, trend) {
-  return (
-    trend.length > 1 &&
-    chart(
-      `${measure} by match, from 0 to 100%`,
-      trend.map((point, place) => [place, point.skill]),
-      0,
-      1,
-    )
-  );
+async function growing({ path, query, step }, load) {
+  const element = el("div", { class: "stack narrow" });
+  let most = Math.max(step, Number.parseInt(query.most ?? "") || 0);
+
+  /** @param {string} label */
+  const showMore = (label) =>
+    button(label, async () => {
+      most += step;
+      keepPlace(path, { ...query, most: String(most) });
+      try {
+        fill(element, ...(await load(most, showMore)));
+      } catch (error) {
+        element.append(el("p", { class: "bad", role: "alert" }, messageOf(error)));
+      }
+    });
+
+  fill(element, ...(await load(most, showMore)));
+  return element;
 }
 
-/** @param {TrendPoint[]} trend */
-function luckChart(trend) {
-  let sum = 0;
-  const running = [0, ...trend.flatMap(({ luck }) => (luck === undefined ? [] : [(sum += luck)]))];
-  const reach = Math.ceil(Math.max(1, ...running.map(Math.abs)));
-  return (
-    running.length > 2 &&
-    chart(`Luck added up, from −${reach} to +${reach} pots`, [...running.entries()], -reach, reach)
-  );
+/**
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ */
+export function historyScreen(query, signal) {
+  const only_unfinished = query.only === "unfinished";
+  return growing({ path: "history", query, step: MATCHES_AT_A_TIME }, async (most, showMore) => {
+    const history = await ask({ ask: "history", most, only_unfinished }, signal);
+    /** @type {(label: string, href: string, isCurrent: boolean) => HTMLElement} */
+    const tab = (label, href, isCurrent) =>
+      el("a", { class: "button", href, "aria-current": String(isCurrent) }, label);
+    const tabs = [
+      tab("All", "#/history", !only_unfinished),
+      tab(`Unfinished (${history.unfinished})`, "#/history?only=unfinished", only_unfinished),
+    ];
+    return [
+      el("div", { class: "row" }, el("h1", { class: "grow" }, "History"), ...tabs),
+      ...warnings(history.warnings),
+      history.matches.length > 0 ? matchList(history.matches) : el("p", {}, "There is no match here yet."),
+      history.left_out > 0 && showMore(`Show older matches (${history.left_out} more)`),
+    ];
+  });
 }
 
-export async function stats() {
-  /** @type {PlayerStats[]} */
-  const players = await request("stats");
-  /** @param {string[]} lines */
-  const figures = (lines) => el("div", {}, ...lines.map((line) => el("p", {}, line)));
-  const cards = players.flatMap(({ name, figures: { box, quackey }, words }) => [
-    box.rounds > 0 &&
-      card(`${name} at Shut the Box`, figures(words.box), skillChart("Accuracy", box.trend), luckChart(box.trend)),
-    quackey.plays > 0 && card(`${name} at Quackey`, figures(words.quackey), skillChart("Share of par", quackey.trend)),
-  ]);
-  const content = cards.some(Boolean)
-    ? el("div", { class: "cards" }, ...cards)
-    : el("p", {}, "Finish a round, and your figures will be here.");
-  return el("div", { class: "stack" }, el("h1", {}, "Statistics"), content);
+/**
+ * @param {string} id
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ */
+export function reviewScreen(id, query, signal) {
+  return growing({ path: `review/${id}`, query, step: ROUNDS_AT_A_TIME }, async (most, showMore) => {
+    const review = await ask({ ask: "review", id, most }, signal);
+    const back = el("a", { class: "button", href: `#/match/${id}` }, "To the table");
+    return [
+      el("div", { class: "row" }, el("h1", { class: "grow" }, "Review"), back),
+      ...[review.heading, ...review.findings, ...review.log.reverse()].map(sectionCard),
+      review.left_out > 0 && showMore(`Show earlier rounds (${review.left_out} more)`),
+    ];
+  });
+}
+
+/** @param {AbortSignal} signal */
+export async function statsScreen(signal) {
+  const stats = await ask({ ask: "stats" }, signal);
+  /** @param {StatsCard} one */
+  const figures = ({ title, lines, charts }) =>
+    card(
+      title,
+      el("div", {}, ...lines.map((line) => el("p", {}, line))),
+      ...charts.map(({ caption, values, low, high }) => chart(caption, [...values.entries()], low, high)),
+    );
+  return el(
+    "div",
+    { class: "stack" },
+    el("h1", {}, "Statistics"),
+    ...warnings(stats.warnings),
+    el("p", { class: "muted" }, stats.note),
+    el("div", { class: "cards" }, ...stats.cards.map(figures)),
+  );
 }

@@ -1,89 +1,180 @@
-// The form that offers every rule of a game. The server says what the fields are, and checks them.
+// The form of a game's rules. The app says what the fields are, which apply, and what is wrong.
 
-/** @import { Field } from "./types" */
-import { post, request } from "./api.js";
-import { card, el, say, sentence } from "./dom.js";
-import { prepare } from "./invasion.js";
+/** @import { Query } from "./address.js" */
+/** @import { Failure, GameName } from "./types" */
+import { defined, keepPlace } from "./address.js";
+import { Refusal, ask } from "./api.js";
+import { showDialog } from "./dialog.js";
+import { el, fill, messageOf, say, show } from "./dom.js";
+import { fieldControl, seatsControl } from "./fields.js";
+import { recall, remember } from "./memory.js";
+import { card, explanation, subsection } from "./parts.js";
+import { button } from "./press.js";
+import { keepMap, nameOfMap, start } from "./start.js";
 
-/** @type {Record<string, string>} */
-const TITLES = { box: "Shut the Box", quackey: "Quackey", invasion: "Invasion" };
-
-/**
- * Starts a game and goes to its page, or throws the reason why it cannot start.
- * @param {string} game
- * @param {Record<string, string>} fields
- * @param {File} [map]
- */
-export async function begin(game, fields, map) {
-  if (game === "invasion") {
-    location.hash = `#/invasion?${await prepare(new URLSearchParams(fields), map)}`;
-    return;
-  }
-  /** @type {{ id: string }} */
-  const { id } = await post("matches", { game, fields });
-  location.hash = `#/match/${id}`;
-}
+const MAX_MAP_BYTES = 1 << 20;
 
 /**
- * @param {Field} field
- * @param {boolean} explained
+ * @param {string} name
+ * @param {Query} query
+ * @param {AbortSignal} signal
  */
-function control({ name, label, help, value, choices, free }, explained) {
-  const options = choices.filter(Boolean).map((choice) => el("option", {}, choice));
-  const attributes = { name, id: name, ...(explained && { "aria-describedby": `${name}-help` }) };
-  const input = free
-    ? el("input", { ...attributes, list: `${name}-choices`, autocomplete: "off" })
-    : el("select", attributes, ...options);
-  input.value = name === "dice-colour" ? (localStorage.getItem(name) ?? value) : value;
-  return el(
-    "div",
-    {},
-    el("label", { for: name }, label),
-    input,
-    free && el("datalist", { id: `${name}-choices` }, ...options),
-    explained && el("small", { id: `${name}-help` }, help),
-  );
-}
+export async function setupScreen(name, query, signal) {
+  const game = /** @type {GameName} */ (name);
+  if (!["box", "quackey", "invasion"].includes(game)) throw new Error("There is no such game.");
 
-/** @param {string} game */
-export async function setup(game) {
-  /** @type {Record<string, Field[] | undefined>} */
-  const { [game]: fields } = await request("forms");
-  if (!fields) throw new Error("there is no such game");
+  const state = {
+    values: withRemembered(game, query),
+    /** @type {Failure | null} Why Start was refused, until something is changed. */
+    refusal: null,
+    isStarting: false,
+  };
+  const describe = () => ask({ ask: "setup", game, fields: formFields(state.values) }, signal);
+  let screen = await describe();
 
-  const seats = fields.filter((field) => field.name.startsWith("seat"));
-  const rules = fields.filter((field) => !seats.includes(field)).map((field) => control(field, true));
-  const upload = el("input", { type: "file", id: "upload" });
-  const uploading = el(
-    "div",
-    {},
-    el("label", { for: "upload" }, "A map of your own"),
-    upload,
-    el("small", {}, "One city a line, as in: Boston east=Berlin"),
+  const seats = screen.fields.filter((field) => field.input === "seat");
+  const rules = screen.fields.filter((field) => field.input !== "seat");
+  const controls = new Map(
+    rules.map((field) => [field.key, fieldControl(field, (value) => change({ [field.key]: value }))]),
   );
+  /** @param {boolean} isMain */
+  const group = (isMain) => rules.filter((field) => field.is_main === isMain).map((field) => controls.get(field.key));
+
+  const upload = game === "invasion" ? uploadControl(change, refuse) : null;
+  const more = el(
+    "details",
+    { class: "card" },
+    el("summary", {}, "More rules"),
+    el("div", { class: "fields" }, ...group(false)),
+  );
+  more.open = rules.some((field) => !field.is_main && field.is_changed);
+  const summary = el("p", { class: "muted" });
   const problem = el("p", { class: "bad", role: "alert" });
+  const go = button("Start", begin, { class: "primary" });
+
+  /** @param {Query} changes */
+  async function change(changes) {
+    const values = { ...state.values, ...changes };
+    state.values = values;
+    state.refusal = null;
+    keepPlace(`new/${game}`, values);
+
+    const described = await describe().catch(() => null);
+    if (!described || state.values !== values) return;
+    screen = described;
+    draw();
+  }
+
+  /** @param {Failure} failure */
+  function refuse(failure) {
+    state.refusal = failure;
+    draw();
+    const culprit = failure.field ? document.getElementById(failure.field) : null;
+    if (more.contains(culprit)) more.open = true;
+    culprit?.focus();
+  }
+
+  async function begin() {
+    if (state.isStarting) return;
+    state.isStarting = true;
+    try {
+      await start(game, state.values, signal);
+      rememberChoices(state.values);
+    } catch (error) {
+      refuse(error instanceof Refusal ? error.failure : { reason: "page", message: messageOf(error) });
+      state.isStarting = false;
+    }
+  }
+
+  function draw() {
+    const failure = state.refusal ?? screen.problem;
+    for (const { key, applies } of screen.fields) {
+      controls.get(key)?.toggleAttribute("hidden", !applies || (key === "map" && state.values.upload !== undefined));
+      form.querySelector(`#${key}`)?.setAttribute("aria-invalid", String(key === failure?.field));
+    }
+    upload?.draw(state.values.upload);
+    say(summary, failure ? "" : (screen.summary ?? ""));
+    show(problem, failure, () => (failure ? explanation(failure) : []));
+  }
+
+  const help = button("How to play", () => showDialog("How to play", screen.help.map(subsection)));
   const form = el(
-    "form",
-    { class: "stack" },
-    el("h1", {}, `Set up ${TITLES[game]}`),
-    seats.length > 0 &&
-      card(
-        "Players",
-        el(
-          "p",
-          { class: "muted" },
-          "Type a name, or bot:novice, bot:casual, bot:expert or bot:perfect. Leave spare seats empty.",
-        ),
-        el("div", { class: "fields" }, ...seats.map((field) => control(field, false))),
-      ),
-    card("Rules", el("div", { class: "fields wide" }, game === "invasion" && uploading, ...rules)),
-    el("div", { class: "row" }, el("button", { class: "primary" }, "Start"), problem),
+    "div",
+    { class: "stack narrow setup" },
+    el("div", { class: "row" }, el("h1", { class: "grow" }, screen.title), help),
+    seats.length > 0 && card("Players", seatsControl(seats, change)),
+    card("Rules", el("div", { class: "fields" }, ...group(true), upload?.element)),
+    more,
+    el("div", { class: "start" }, el("div", { class: "grow" }, summary, problem), go),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const values = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-    if (values["dice-colour"]) localStorage.setItem("dice-colour", values["dice-colour"]);
-    begin(game, values, upload.files?.[0]).catch((error) => say(problem, sentence(error)));
-  });
+  form.addEventListener(
+    "keydown",
+    ({ key, target }) => key === "Enter" && target instanceof HTMLInputElement && go.click(),
+  );
+  draw();
   return form;
+}
+
+/**
+ * A friend's link names nobody, so the first seat goes to this browser's player.
+ * @param {GameName} game
+ * @param {Query} query
+ * @returns {Query}
+ */
+function withRemembered(game, query) {
+  if (game === "invasion") return query;
+  const values = { ...query };
+  if ((values["seat-1"] ?? "Player 1") === "Player 1") values["seat-1"] = recall("name") ?? "Player 1";
+  if (game === "box") values["dice-colour"] ??= recall("dice-colour") ?? undefined;
+  return values;
+}
+
+/** @param {Query} values */
+function rememberChoices(values) {
+  if (values["dice-colour"]) remember("dice-colour", values["dice-colour"]);
+  const first = values["seat-1"];
+  const hasName = (recall("name") ?? "Player 1") !== "Player 1";
+  if (first && !first.startsWith("bot:") && !hasName) remember("name", first);
+}
+
+/**
+ * Under a map of one's own, as under a built-in one, nothing is generated.
+ * @param {Query} values
+ */
+function formFields({ upload, ...fields }) {
+  return defined(upload === undefined ? fields : { ...fields, map: "big" });
+}
+
+/**
+ * @param {(changes: Query) => unknown} change
+ * @param {(failure: Failure) => void} refuse
+ */
+function uploadControl(change, refuse) {
+  const input = el("input", { type: "file", id: "upload", "aria-describedby": "upload-help" });
+  const chosen = el("div", { class: "row" });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    // The same file can then be chosen again, once it has been mended.
+    input.value = "";
+    if (file.size > MAX_MAP_BYTES) return refuse({ reason: "too-large", message: "a map here has at most 1 MiB" });
+
+    // Unlike File.text, this reads UTF-16 too.
+    const reader = new FileReader();
+    reader.addEventListener("load", () => change({ upload: keepMap(file.name, String(reader.result)) }));
+    reader.addEventListener("error", () => refuse({ reason: "unreadable", message: `${file.name} cannot be read` }));
+    reader.readAsText(file);
+  });
+
+  const help = "One city a line, as in Boston east=Berlin. After you change the file, choose it again.";
+  const label = el("label", { for: "upload" }, "A map of your own");
+  return {
+    element: el("div", { class: "field" }, label, input, chosen, el("small", { id: "upload-help" }, help)),
+    /** @param {string | undefined} upload */
+    draw(upload) {
+      if (upload === undefined) return fill(chosen);
+      const remove = button("Remove", () => change({ upload: undefined }));
+      fill(chosen, el("strong", { class: "grow" }, nameOfMap(upload)), remove);
+    },
+  };
 }

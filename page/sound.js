@@ -1,5 +1,7 @@
 // Every sound is a few notes from an oscillator.
 
+import { recall, remember } from "./memory.js";
+
 /** Each note is its pitch in hertz, its start and its length in seconds. */
 const SOUNDS = {
   roll: {
@@ -49,12 +51,12 @@ const SOUNDS = {
 let audio;
 
 export function isMuted() {
-  return localStorage.getItem("muted") === "true";
+  return recall("muted") === "true";
 }
 
 /** @param {boolean} muted */
 export function mute(muted) {
-  localStorage.setItem("muted", String(muted));
+  remember("muted", String(muted));
 }
 
 /** @param {keyof typeof SOUNDS} name */

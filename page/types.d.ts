@@ -249,7 +249,11 @@ play: PlayPicture | null,
 /**
  * The last finished play, while there is none in progress.
  */
-result: ResultPicture | null, has_real_dice: boolean, scores: Scoreboard, };
+result: ResultPicture | null,
+/**
+ * Whether any play has been finished.
+ */
+has_begun: boolean, has_real_dice: boolean, scores: Scoreboard, };
 
 /**
  * What answers each request, by its `ask`.

@@ -10,23 +10,42 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = &files![
-    "index.html",
-    "icon.svg",
-    "base.css",
-    "games.css",
-    "main.js",
+    "address.js",
     "api.js",
-    "dom.js",
-    "sound.js",
-    "home.js",
-    "setup.js",
-    "match.js",
+    "base.css",
+    "box-entry.js",
+    "box-scene.js",
+    "box.css",
     "box.js",
-    "quackey.js",
-    "invasion.js",
-    "sky.js",
+    "carrier.js",
     "chart.js",
+    "controls.js",
+    "dialog.js",
+    "dice.js",
+    "dom.js",
+    "fields.js",
+    "home.js",
+    "icon.svg",
+    "index.html",
+    "invasion.js",
+    "invite.js",
+    "main.js",
+    "map-canvas.js",
+    "match.js",
+    "memory.js",
+    "parts.js",
+    "play.css",
+    "press.js",
+    "quackey-panels.js",
+    "quackey.css",
+    "quackey.js",
+    "rack.js",
     "records.js",
+    "screens.css",
+    "seat.js",
+    "setup.js",
+    "sound.js",
+    "start.js",
 ];
 
 pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {
@@ -42,4 +61,19 @@ pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {
         _ => "text/javascript; charset=utf-8",
     };
     Ok(([(header::CONTENT_TYPE, kind)], text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_of_the_page_is_built_in() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap();
+        let mut names: Vec<_> =
+            folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| !name.ends_with(".d.ts"));
+        names.sort();
+        assert_eq!(names, FILES.iter().map(|(name, _)| *name).collect::<Vec<_>>());
+    }
 }

@@ -20,6 +20,8 @@ pub struct QuackeyScreen {
     play: Option<PlayPicture>,
     /// The last finished play, while there is none in progress.
     result: Option<ResultPicture>,
+    /// Whether any play has been finished.
+    has_begun: bool,
     has_real_dice: bool,
     scores: Scoreboard,
 }
@@ -123,6 +125,7 @@ impl QuackeyScreen {
             briefing: briefing(view, game, board, turn),
             play,
             result,
+            has_begun: board.seats.iter().any(|seat| seat.last_score.is_some()),
             has_real_dice: view.settings.real_dice,
             scores: scoreboard(view, game, board),
         }

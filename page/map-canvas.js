@@ -1,6 +1,6 @@
 // Paints an invasion's map, with its aliens and explosions, and lets the viewer pan and zoom.
 
-/** @import { Frame, World } from "./types" */
+/** @import { TurnPicture, WorldPicture } from "./types" */
 import { el, wantsStillness } from "./dom.js";
 
 const TEAMS = ["#6fe39a", "#f08ae0", "#62d4f5", "#f7d154", "#9aa8ff", "#ff9770"];
@@ -8,9 +8,9 @@ const BLAST_MS = 800;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 
-export class Sky {
+export class MapCanvas {
   canvas = el("canvas", {
-    class: "sky",
+    class: "map",
     role: "img",
     tabindex: "0",
     "aria-label": "The map. Arrow keys pan it, and the list of events tells what happens on it.",
@@ -20,7 +20,7 @@ export class Sky {
   #centre;
   /** @type {Map<number, number>} When each fallen city fell. */
   #fallen = new Map();
-  /** @type {Frame["aliens"]} */
+  /** @type {TurnPicture["aliens"]} */
   #aliens = [];
   /** @type {Map<number, number>} Each alien's city a turn ago. */
   #origins = new Map();
@@ -29,7 +29,7 @@ export class Sky {
   #painting = false;
 
   /**
-   * @param {World} world
+   * @param {WorldPicture} world
    * @param {AbortSignal} signal
    */
   constructor(world, signal) {
@@ -56,15 +56,18 @@ export class Sky {
     return this.#world.cities.length - this.#fallen.size;
   }
 
-  /** @param {number[]} cities */
-  destroy(cities) {
-    const now = wantsStillness() ? -Infinity : performance.now();
+  /**
+   * @param {number[]} cities
+   * @param {boolean} isSeen Whether it happens now, with a blast.
+   */
+  destroy(cities, isSeen) {
+    const now = isSeen && !wantsStillness() ? performance.now() : -Infinity;
     cities.forEach((city) => this.#fallen.set(city, now));
     if (cities.length > 0) this.#stillAfter = Math.max(this.#stillAfter, now + BLAST_MS);
   }
 
   /**
-   * @param {Frame["aliens"]} aliens
+   * @param {TurnPicture["aliens"]} aliens
    * @param {number} milliseconds How long they take to get there.
    */
   move(aliens, milliseconds) {
