@@ -1,17 +1,17 @@
 //! `oddsbox invasion` and `invasion`.
 
 mod check;
+mod estimates;
 mod flags;
 mod generate;
 mod grid;
-mod means;
 mod odds;
 mod optimize;
 mod start;
 mod sweep;
+mod trials;
 pub(crate) mod values;
 mod watch;
-mod work;
 
 use std::path::Path;
 

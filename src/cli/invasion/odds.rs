@@ -11,7 +11,7 @@ use oddsbox_invasion::lab::{Odds, Sampler};
 use serde::{Serialize, Serializer};
 
 use super::flags::{MapArgs, RuleArgs};
-use super::{means, work};
+use super::{estimates, trials};
 use crate::cli::shared::within;
 use crate::describe::{Section, count, percent};
 use crate::terminal::art::{self, columns, row};
@@ -29,7 +29,7 @@ pub(super) struct OddsArgs {
     #[command(flatten)]
     map: MapArgs,
     /// How many invasions to sample [default: 100000, or fewer on a large map]
-    #[arg(long, value_name = "N", value_parser = within(work::TRIALS))]
+    #[arg(long, value_name = "N", value_parser = within(trials::TRIALS))]
     #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Follow the probability of every state, on a small map
@@ -68,9 +68,9 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
     } else {
         let mut sampler = Sampler::new(map.clone(), rules, seed).map_err(usage)?;
         let size = sampler.setting().size();
-        let trials = args.trials.unwrap_or(work::usual_trials(4 * size, 100_000));
-        work::check_size(trials, size)?;
-        work::in_blocks(trials, look, |trials| {
+        let trials = args.trials.unwrap_or(trials::usual_trials(4 * size, 100_000));
+        trials::check_size(trials, size)?;
+        trials::in_blocks(trials, look, |trials| {
             sampler.run(trials);
             Ok(())
         })?;
@@ -125,7 +125,7 @@ fn sections(title: String, answer: &Answer<'_>, look: Look) -> Vec<Section> {
             title,
             lines: columns(
                 "<<",
-                &counts.map(|(name, estimate)| row![name, means::show(estimate, look)]),
+                &counts.map(|(name, estimate)| row![name, estimates::show(estimate, look)]),
             ),
         },
         chances(

@@ -13,7 +13,7 @@ use super::flags::RuleArgs;
 use super::generate::generator;
 use super::grid::name_skipped;
 use super::values::{MAX_SETTINGS, Values, values};
-use super::{means, work};
+use super::{estimates, trials};
 use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::{Section, count, join};
 use crate::plot::{Plot, short};
@@ -49,7 +49,7 @@ pub(super) struct OptimizeArgs {
     #[arg(value_parser = decimal(Blueprint::ONE_WAY))]
     one_way: f64,
     /// About how many trials to spend in all, with at least 16 a setting [default: what takes seconds]
-    #[arg(long, value_name = "N", value_parser = within(work::TRIALS))]
+    #[arg(long, value_name = "N", value_parser = within(trials::TRIALS))]
     #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Where to save the best map [default: in the data folder]
@@ -77,7 +77,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     super::check_apart(args.plot.as_deref(), args.out.as_deref())?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
-    let (bar, mut baselines) = (work::begin(trials, look)?, Vec::new());
+    let (bar, mut baselines) = (trials::begin(trials, look)?, Vec::new());
     for world in [Bundled::Small, Bundled::Big].map(World::bundled) {
         let World { name, map, .. } = world?;
         // A spread landing may not fit on a bundled map, which is then no baseline.
@@ -124,8 +124,8 @@ fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)>
         )));
     }
     let size = lives + cities.iter().copied().map(u64::from).sum::<u64>() / cities.len() as u64;
-    let trials = args.trials.unwrap_or(work::usual_trials(size, 400_000));
-    work::check_size(trials.max(settings as u64), size)?;
+    let trials = args.trials.unwrap_or(trials::usual_trials(size, 400_000));
+    trials::check_size(trials.max(settings as u64), size)?;
 
     let (mut search, mut skipped) = (Search::new(rules, args.goal, trials, seed), Vec::new());
     for (&cities, &roads) in
@@ -181,11 +181,11 @@ impl Report {
         let Finding { candidates, winner, confirmed, rivals, bar, map_seed, map_tally, .. } =
             &self.finding;
         let setting = |candidate: &Candidate, tally| {
-            means::with_json(json!(candidate.generator.blueprint()), tally)
+            estimates::with_json(json!(candidate.generator.blueprint()), tally)
         };
         let searched = |candidate| setting(candidate, &candidate.tally);
         let baseline =
-            |(name, tally): &(String, Tally)| means::with_json(json!({ "map": name }), tally);
+            |(name, tally): &(String, Tally)| estimates::with_json(json!({ "map": name }), tally);
         let path = self.saved.to_string_lossy();
         let map = json!({ "path": path, "seed": map_seed, "replay": self.replay });
         json!({
@@ -197,16 +197,16 @@ impl Report {
             "rivals": rivals.iter().map(|&place| searched(&candidates[place])).collect::<Vec<_>>(),
             "settings": candidates.iter().map(searched).collect::<Vec<_>>(),
             "baselines": self.baselines.iter().map(baseline).collect::<Vec<_>>(),
-            "map": means::with_json(map, map_tally),
+            "map": estimates::with_json(map, map_tally),
         })
     }
 
     fn sections(&self, seed: &Seed, look: Look) -> Vec<Section> {
         let Finding { candidates, winner, confirmed, rivals, bar, map_tally, .. } = &self.finding;
         let table = |rows: Vec<(String, &Tally)>| {
-            let heading = std::iter::once(String::new()).chain(means::headings()).collect();
+            let heading = std::iter::once(String::new()).chain(estimates::headings()).collect();
             let rows = rows.into_iter().map(|(name, tally)| {
-                std::iter::once(name).chain(means::cells(tally, look)).collect()
+                std::iter::once(name).chain(estimates::cells(tally, look)).collect()
             });
             columns("<", &std::iter::once(heading).chain(rows).collect::<Vec<_>>())
         };

@@ -8,10 +8,10 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use oddsbox_invasion::lab::{self, Setting, Shard, Summary, Sweep};
 
+use super::estimates::{self, PlotArgs};
 use super::flags::MapArgs;
 use super::grid::GridArgs;
-use super::means::{self, PlotArgs};
-use super::work;
+use super::trials;
 use crate::cli::shared::{Shared, fresh_seed, within};
 use crate::files;
 use crate::terminal::exit::{self, usage};
@@ -28,7 +28,7 @@ pub(super) struct SweepArgs {
     #[command(flatten)]
     map: MapArgs,
     /// How many trials of each setting [default: 1000, or fewer where they are large]
-    #[arg(long, value_name = "N", value_parser = within(work::TRIALS))]
+    #[arg(long, value_name = "N", value_parser = within(trials::TRIALS))]
     #[arg(allow_negative_numbers = true)]
     trials: Option<u64>,
     /// Stream a CSV row for each trial to this file
@@ -68,7 +68,7 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
         look,
     )?;
     if let Some(path) = &args.from {
-        return means::report(
+        return estimates::report(
             &Summary::read(open(path)?, &files::label(path))?,
             &args.plot,
             false,
@@ -77,7 +77,7 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
     }
     let settings = args.grid.settings(&args.map)?;
     let (count, size) = (settings.len() as u64, settings.iter().map(Setting::size).sum::<u64>());
-    let trials = args.trials.unwrap_or(work::usual_trials(size, 1000));
+    let trials = args.trials.unwrap_or(trials::usual_trials(size, 1000));
 
     let earlier = args.out.as_deref().filter(|path| path.is_file());
     let adopted = earlier
@@ -92,10 +92,10 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
         None => fresh_seed()?,
     };
     let mut sweep = Sweep::new(settings, trials, seed, args.shard);
-    work::check_size(sweep.rows(), size / count)?;
+    trials::check_size(sweep.rows(), size / count)?;
 
     let mut out = args.out.as_deref().map(|path| Results::open(path, &mut sweep)).transpose()?;
-    work::in_blocks(sweep.rows().saturating_sub(sweep.done()), look, |rows| {
+    trials::in_blocks(sweep.rows().saturating_sub(sweep.done()), look, |rows| {
         let pieces = sweep.run(rows);
         out.iter_mut().try_for_each(|out| pieces.iter().try_for_each(|rows| out.append(rows)))
     })?;
@@ -111,7 +111,7 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
             sweep.rows()
         ));
     }
-    means::report(
+    estimates::report(
         &sweep.summary(),
         &args.plot,
         args.out.as_ref().is_some_and(|out| out == "-"),
@@ -153,7 +153,7 @@ pub(super) fn merge(args: &MergeArgs, look: Look) -> Result<()> {
     merged.rewind()?;
     files::replace(&args.out, |out| Ok(io::copy(&mut merged, out).map(drop)?))?;
     merged.rewind()?;
-    means::report(&Summary::read(merged, &name)?, &args.plot, args.out == Path::new("-"), look)
+    estimates::report(&Summary::read(merged, &name)?, &args.plot, args.out == Path::new("-"), look)
 }
 
 fn check_outputs(

@@ -1,4 +1,4 @@
-//! Long work: its limits, its progress bar, and Ctrl-C.
+//! Running many trials: their limits, the progress bar, and Ctrl-C.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
