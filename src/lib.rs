@@ -11,8 +11,6 @@ mod form;
 mod fuzz;
 mod home;
 mod line;
-#[cfg(target_os = "linux")]
-mod memory;
 mod platform;
 mod plot;
 mod server;
@@ -39,7 +37,5 @@ pub fn qky() -> ExitCode {
 }
 
 fn run(program: fn() -> anyhow::Result<()>) -> ExitCode {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    memory::reuse_freed_blocks();
     terminal::exit::status(program())
 }
