@@ -33,15 +33,24 @@ pub(crate) fn matches(store: &Store) -> Vec<Match> {
     matches
 }
 
-/// The list in a file, or the built-in one.
+/// The list in a file, with its warnings on standard error, or the built-in one.
 pub(crate) fn word_list(path: Option<&Path>) -> Result<WordList> {
+    let list = read_word_list(path)?;
+    let name = path.map(files::label).unwrap_or_default();
+    for warning in list.warnings() {
+        output::warn(format_args!("{name}:{}: {}", warning.line, warning.message));
+    }
+    Ok(list)
+}
+
+fn read_word_list(path: Option<&Path>) -> Result<WordList> {
     let Some(path) = path else { return Ok(WordList::built_in()) };
     let (name, bytes) = (files::label(path), files::read(path, "word list", MAX_WORD_LIST_BYTES)?);
     WordList::parse(&files::decode(&bytes, &name)?).with_context(|| name.clone())
 }
 
 pub(crate) fn start(settings: Settings, seed: Seed, store: Option<&Store>) -> Result<Table> {
-    let words = words_of(&settings)?;
+    let words = words_of(&settings, word_list)?;
     Table::start(settings, seed, words, store).map_err(exit::usage)
 }
 
@@ -56,13 +65,17 @@ pub(crate) fn resume(store: &Store, id: &str) -> Result<Table> {
 /// The table of a saved match, finished or not.
 pub(crate) fn reopen(store: &Store, id: &str) -> Result<Table> {
     let claim = store.claim(id)?;
-    let words = words_of(&claim.record().opening().settings)?;
+    // The list was warned of when the match began, and a full screen may be up by now.
+    let words = words_of(&claim.record().opening().settings, read_word_list)?;
     Ok(Table::resume(claim, words)?)
 }
 
-fn words_of(settings: &Settings) -> Result<Option<Arc<WordList>>> {
+fn words_of(
+    settings: &Settings,
+    read: fn(Option<&Path>) -> Result<WordList>,
+) -> Result<Option<Arc<WordList>>> {
     let Game::Quackey(game) = &settings.game else { return Ok(None) };
-    Ok(Some(word_list(game.word_list.path.as_deref().map(Path::new))?.into()))
+    Ok(Some(read(game.word_list.path.as_deref().map(Path::new))?.into()))
 }
 
 /// A name by which a resumed match finds the list from any folder.

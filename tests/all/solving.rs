@@ -39,6 +39,34 @@ fn a_batch_gives_a_line_a_rack_or_names_the_bad_one() {
         "tac\t2\t70\tact cat\nfact\t3\t190\tact cat fact\n"
     );
     home.typing(batch, "tac\n\nt4c\n").assert_refused(1, &["standard input:3", "'4'"]);
+    for racks in ["c,a,t\nquack,cats\n", "cat\nquack\tcats\n"] {
+        home.typing(batch, racks).assert_refused(1, &["standard input:2", "several racks"]);
+    }
+    home.run("oddsbox quackey solve quack,cats").assert_refused(2, &["several racks"]);
+}
+
+#[test]
+fn a_word_list_with_several_words_on_a_line_is_warned_of() {
+    let home = Home::new();
+    let warnings = |list: &str| {
+        let run = home.typing("oddsbox quackey words --word-list - --json", list);
+        assert!(run.json()["size"].as_u64() > Some(0));
+        run.err
+    };
+    for (list, mention) in [
+        ("cat,dog,act", "input:1: this line has several words parted by commas"),
+        (
+            "zoo\r\n\r\ncat; dog\r\n\"act\"\t\"fact\"",
+            "input:3: 2 lines, from this one, have several",
+        ),
+        ("cat dog act", "input:1: this line has several words parted by spaces"),
+    ] {
+        assert!(warnings(list).contains(mention), "{list}");
+    }
+    for list in ["cat,,\ndog,,", "word,count\ncat,91", "cat\ta pet\ndog/S\nice cream", "cat a pet"]
+    {
+        assert_eq!(warnings(list), "", "{list}");
+    }
 }
 
 #[test]

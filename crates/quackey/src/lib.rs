@@ -38,4 +38,4 @@ pub use review::{Missed, Review};
 pub use rules::{RuleSet, Rules};
 pub use solver::Solution;
 pub use word::{Entry, Word};
-pub use words::{EmptyList, NOTICES, Search, WordList, fold};
+pub use words::{EmptyList, ListWarning, NOTICES, Search, WordList, fold};

@@ -33,6 +33,11 @@ pub enum RackError {
     /// No letters, or too many.
     #[error("a rack holds 1 to {MAX_LETTERS} letters, not {0}")]
     Size(usize),
+    /// A comma, tab or line end between groups of several letters, as between two racks.
+    #[error(
+        "{0:?} parts groups of letters, as if they were several racks; give one rack, or in a batch one a line"
+    )]
+    Several(char),
 }
 
 impl Rack {
@@ -88,16 +93,32 @@ impl FromStr for Rack {
     type Err = RackError;
 
     fn from_str(text: &str) -> Result<Self, RackError> {
-        let mut letters = fold(text);
+        let folded = fold(text);
+        let mut letters = folded.clone();
         letters.retain(|c| !c.is_whitespace() && c != ',');
         if let Some(other) = letters.chars().find(|c| !c.is_ascii_lowercase()) {
             return Err(RackError::NotALetter(other));
+        }
+        if let Some(separator) = separator_of_groups(&folded) {
+            return Err(RackError::Several(separator));
         }
         match letters.len() {
             1..=MAX_LETTERS => Ok(Self(letters)),
             size => Err(RackError::Size(size)),
         }
     }
+}
+
+/// What ends the first group of several letters, if a second such group follows.
+fn separator_of_groups(text: &str) -> Option<char> {
+    let is_separator = |c| matches!(c, ',' | '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    // Letters that each stand alone are being spelt out, whatever is between them.
+    let has_several =
+        |field: &&str| field.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 1);
+    let mut groups = text.split_inclusive(is_separator).filter(has_several);
+    let first = groups.next()?;
+    groups.next()?;
+    first.chars().last()
 }
 
 impl TryFrom<String> for Rack {
@@ -132,6 +153,18 @@ mod tests {
         assert_eq!("ab3".parse::<Rack>(), Err(RackError::NotALetter('3')));
         assert_eq!(" ".parse::<Rack>(), Err(RackError::Size(0)));
         assert_eq!("a".repeat(65).parse::<Rack>(), Err(RackError::Size(65)));
+    }
+
+    #[test]
+    fn two_racks_are_not_read_as_one() {
+        for (text, separator) in
+            [("quack,cats", ','), ("qu\tack", '\t'), ("cat, a, dog", ','), ("cat\ndog", '\n')]
+        {
+            assert_eq!(text.parse::<Rack>(), Err(RackError::Several(separator)));
+        }
+        for text in ["c,a,t", "c\ta\tt", "c,at", "cat,,", "ca t"] {
+            assert_eq!(text.parse::<Rack>().unwrap().as_str(), "cat");
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Word lists: the built-in one and players' own.
 
+mod crowding;
 mod layout;
 mod search;
 mod text;
@@ -31,12 +32,23 @@ pub struct EmptyList {
     pub skipped: usize,
 }
 
+/// Something in a list that was read, but may not be what its author meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ListWarning {
+    /// The line, from 1.
+    pub line: usize,
+    /// What was found, and how it was read.
+    pub message: String,
+}
+
 /// The words that may be played, indexed by their letters.
 #[derive(Clone)]
 pub struct WordList {
     nodes: Cow<'static, [NodeBytes]>,
     entries: Cow<'static, [EntryBytes]>,
     skipped: usize,
+    warnings: Vec<ListWarning>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -66,6 +78,7 @@ impl WordList {
             nodes: NODES.as_chunks().0.into(),
             entries: ENTRIES.as_chunks().0.into(),
             skipped: 0,
+            warnings: Vec::new(),
         }
     }
 
@@ -85,7 +98,8 @@ impl WordList {
         let entries =
             words.into_iter().map(|word| built_in.get(word).unwrap_or_else(|| unknown(word)));
         let layout = layout::lay_out(entries.collect());
-        Ok(Self { nodes: layout.nodes.into(), entries: layout.entries.into(), skipped })
+        let warnings = crowding::warnings(text);
+        Ok(Self { nodes: layout.nodes.into(), entries: layout.entries.into(), skipped, warnings })
     }
 
     /// How many words it has.
@@ -96,6 +110,11 @@ impl WordList {
     /// How many entries of its text could not be used.
     pub fn skipped(&self) -> usize {
         self.skipped
+    }
+
+    /// What was doubtful in its text, in the order of the lines.
+    pub fn warnings(&self) -> &[ListWarning] {
+        &self.warnings
     }
 
     /// Sixteen hexadecimal digits that depend only on which words it has.

@@ -23,16 +23,22 @@ pub fn fold(text: &str) -> String {
 /// The words in the prevailing case, and how many other entries there were.
 pub(super) fn read(text: &str) -> (Vec<Word>, usize) {
     let mut by_case = [Vec::new(), Vec::new(), Vec::new()];
-    let mut entries = 0;
-    for line in text.split(['\n', '\r']).map(str::trim_start).filter(|line| !line.is_empty()) {
-        entries += 1;
+    let mut total = 0;
+    for (_, line) in entries(text) {
+        total += 1;
         if let Some((case, word)) = read_line(line) {
             by_case[case as usize].push(word);
         }
     }
     let words = by_case.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
-    let skipped = entries - words.len();
+    let skipped = total - words.len();
     (words, skipped)
+}
+
+/// The lines that are not blank, each with its number.
+pub(super) fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines.map(str::trim_start)).filter(|(_, line)| !line.is_empty())
 }
 
 fn read_line(line: &str) -> Option<(Case, Word)> {
