@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::problem::{Doubt, DoubtKind};
+use super::doubts::{Doubt, DoubtKind, Doubts};
 use super::read::{Line, Part};
 use super::{Direction, Lists, Roads};
 
 pub(super) fn assemble(
     cities: usize,
     lines: Vec<Line>,
-    parts: Vec<Part>,
-    doubts: &mut Vec<Doubt>,
+    parts: Vec<Part<'_>>,
+    doubts: &mut Doubts<'_>,
 ) -> Roads {
     let total = parts.iter().map(|part| part.targets.len()).sum();
     let mut gathered = Gathered {
@@ -55,7 +55,7 @@ impl Gathered {
         Line { city, rest }: Line,
         directions: &[Direction],
         targets: &[u32],
-        doubts: &mut Vec<Doubt>,
+        doubts: &mut Doubts<'_>,
     ) {
         if self.exits.starts.len() == city as usize {
             self.exits.starts.push(self.exits.items.len() as u32);
@@ -66,9 +66,9 @@ impl Gathered {
             if first.is_none() {
                 *first = Some(to);
             } else if *first != Some(to) && self.further.insert((city, direction, to)) {
-                doubts.push(Doubt { at: rest, city, kind: DoubtKind::ForkedRoad(direction) });
+                doubts.add(Doubt { at: rest, kind: DoubtKind::ForkedRoad { city, direction } });
             } else {
-                doubts.push(Doubt { at: rest, city, kind: DoubtKind::SameRoad(direction, to) });
+                doubts.add(Doubt { at: rest, kind: DoubtKind::SameRoad { city, direction, to } });
                 continue;
             }
             self.exits.items.push(to);

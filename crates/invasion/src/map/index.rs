@@ -4,13 +4,15 @@ use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Names;
+use super::doubts::{Doubt, DoubtKind, Doubts};
 use super::lex::Name;
-use super::problem::{Doubt, DoubtKind};
+use super::punctuation::is_punctuated;
 
 pub(super) struct Index {
     names: Names,
     cities: HashTable<u32>,
     hashes: Vec<u32>,
+    punctuated: Vec<(u32, Name)>,
 }
 
 /// A city, and whether it was named in another case than its own.
@@ -22,9 +24,11 @@ pub(super) struct Found {
 
 impl Found {
     #[inline]
-    pub fn doubt(self, name: Name) -> Option<Doubt> {
-        let kind = DoubtKind::Miscased(name.end);
-        self.miscased.then_some(Doubt { at: name.start, city: self.city, kind })
+    pub fn note_case<'a>(self, text: &'a str, name: Name, doubts: &mut Doubts<'a>) {
+        if self.miscased {
+            let kind = DoubtKind::Miscased { city: self.city, end: name.end };
+            doubts.add_miscased(&text[name.span()], Doubt { at: name.start, kind });
+        }
     }
 }
 
@@ -34,7 +38,17 @@ impl Index {
             names: Names::with_capacity(cities),
             cities: HashTable::with_capacity(cities),
             hashes: Vec::with_capacity(cities),
+            punctuated: Vec::new(),
         }
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// The cities with punctuation around their names, in order, and where each was added.
+    pub fn punctuated(&self) -> &[(u32, Name)] {
+        &self.punctuated
     }
 
     pub fn into_names(self) -> Names {
@@ -54,10 +68,15 @@ impl Index {
     }
 
     /// Finds the city, or adds it.
-    #[inline]
+    #[inline(always)]
     pub fn intern(&mut self, text: &str, name: Name) -> Found {
         self.guess(name).and_then(|_| self.find(text, name)).unwrap_or_else(|| {
-            let city = self.names.push(&text[name.span()]);
+            let spelling = &text[name.span()];
+            let city = self.names.push(spelling);
+            if is_punctuated(spelling) {
+                self.punctuated.push((city, name));
+            }
+
             self.hashes.push(name.hash);
             self.cities
                 .insert_unique(widen(name.hash), city, |&city| widen(self.hashes[city as usize]));

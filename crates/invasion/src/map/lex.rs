@@ -20,6 +20,16 @@ pub(super) struct Name {
 }
 
 impl Name {
+    pub fn of(text: &str, span: Range<usize>) -> Self {
+        let spelling = &text[span.clone()];
+        let hash = if spelling.is_ascii() {
+            Hasher::of(spelling.as_bytes())
+        } else {
+            Hasher::of(fold(spelling).as_bytes())
+        };
+        Self { start: span.start as u32, end: span.end as u32, hash }
+    }
+
     #[inline]
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
@@ -131,16 +141,10 @@ impl<'a> Lexer<'a> {
     }
 
     fn name(&self, span: Range<usize>) -> Result<Name, Flaw> {
-        let spelling = &self.text[span.clone()];
-        if spelling.len() > MAX_NAME_BYTES {
+        if span.len() > MAX_NAME_BYTES {
             return Err(Flaw(Fault::LongName, span));
         }
-        let hash = if spelling.is_ascii() {
-            Hasher::of(spelling.as_bytes())
-        } else {
-            Hasher::of(fold(spelling).as_bytes())
-        };
-        Ok(Name { start: span.start as u32, end: span.end as u32, hash })
+        Ok(Name::of(self.text, span))
     }
 
     /// The next word, unless the line or all but its comment has ended.

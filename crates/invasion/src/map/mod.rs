@@ -1,10 +1,13 @@
 //! Maps: cities, their names and their one-way roads.
 
 mod assemble;
+mod doubts;
 mod index;
+mod invisible;
 mod lex;
 mod names;
 mod problem;
+mod punctuation;
 mod read;
 mod roads;
 
@@ -13,8 +16,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+pub use self::doubts::Warning;
 pub(crate) use self::names::Names;
-pub use self::problem::{MapError, Warning};
+pub use self::problem::MapError;
 pub(crate) use self::roads::{Lists, Roads};
 
 /// A city of one map. Cities order as the map lists them.

@@ -1,14 +1,10 @@
 //! What can be wrong with a map, and how to say so.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
-use serde::Serialize;
-
 use super::lex::MAX_NAME_BYTES;
-use super::{Direction, Map, Names};
+use super::{Direction, Map};
 
-const WARNINGS_OF_A_KIND: usize = 5;
 const QUOTED_CHARS: usize = 40;
 
 /// Why a text is not a map.
@@ -26,16 +22,6 @@ pub struct MapError {
     pub source_line: String,
     /// The bytes of `source_line` that are at fault.
     pub span: Range<usize>,
-}
-
-/// Something in a map that was read, but may not be what its author meant.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Warning {
-    /// The line, from 1.
-    pub line: usize,
-    /// What was found, and how it was read.
-    pub message: String,
 }
 
 #[derive(Clone, Copy)]
@@ -155,99 +141,8 @@ fn quote(text: &str) -> String {
     }
 }
 
-fn line_ends(text: &str) -> usize {
+pub(super) fn line_ends(text: &str) -> usize {
     let bytes = text.as_bytes();
     let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
     ends.filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n')).count()
-}
-
-/// A doubt about the text at some byte. Only the few that are shown are put into words.
-#[derive(Clone, Copy)]
-pub(super) struct Doubt {
-    pub at: u32,
-    pub city: u32,
-    pub kind: DoubtKind,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum DoubtKind {
-    /// With the end of the odd spelling.
-    Miscased(u32),
-    SameRoad(Direction, u32),
-    ForkedRoad(Direction),
-    Glued,
-}
-
-pub(super) fn warnings(text: &str, names: &Names, mut doubts: Vec<Doubt>) -> Vec<Warning> {
-    const SUMMARIES: [&str; 4] = [
-        "names in another case",
-        "repeated roads",
-        "directions that lead to several cities",
-        "roads glued to their city",
-    ];
-    doubts.sort_by_key(|doubt| doubt.at);
-    let mut spellings = HashSet::new();
-    doubts.retain(|doubt| match doubt.kind {
-        DoubtKind::Miscased(end) => spellings.insert(&text[doubt.at as usize..end as usize]),
-        _ => true,
-    });
-
-    let mut totals = [0; SUMMARIES.len()];
-    doubts.iter().for_each(|doubt| totals[doubt.kind.group()] += 1);
-    let (mut seen, mut warnings) = ([0; SUMMARIES.len()], Vec::new());
-    let (mut line, mut counted) = (1, 0);
-    for doubt in doubts {
-        let group = doubt.kind.group();
-        seen[group] += 1;
-        let message = match totals[group] - WARNINGS_OF_A_KIND.min(totals[group]) {
-            _ if seen[group] > WARNINGS_OF_A_KIND + 1 => continue,
-            more @ 2.. if seen[group] > WARNINGS_OF_A_KIND => {
-                format!("and {more} more {} from here on", SUMMARIES[group])
-            }
-            _ => doubt.describe(text, names),
-        };
-        line += line_ends(&text[counted..doubt.at as usize]);
-        counted = doubt.at as usize;
-        warnings.push(Warning { line, message });
-    }
-    warnings
-}
-
-impl DoubtKind {
-    fn group(self) -> usize {
-        match self {
-            Self::Miscased(_) => 0,
-            Self::SameRoad(..) => 1,
-            Self::ForkedRoad(_) => 2,
-            Self::Glued => 3,
-        }
-    }
-}
-
-impl Doubt {
-    fn describe(self, text: &str, names: &Names) -> String {
-        let city = names.get(self.city);
-        match self.kind {
-            DoubtKind::Miscased(end) => {
-                let spelling = &text[self.at as usize..end as usize];
-                format!("{spelling} is read as {city}; spell a city one way")
-            }
-            DoubtKind::SameRoad(direction, to) => {
-                format!(
-                    "{city} has {}={} twice, and keeps it once; remove one",
-                    direction.name(),
-                    names.get(to)
-                )
-            }
-            DoubtKind::ForkedRoad(direction) => {
-                format!(
-                    "{city} has several roads {}, and keeps them all; check their directions",
-                    direction.name()
-                )
-            }
-            DoubtKind::Glued => {
-                format!("a road is glued to {city}, and is read apart from it; add a space")
-            }
-        }
-    }
 }

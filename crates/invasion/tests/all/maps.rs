@@ -34,10 +34,77 @@ fn doubtful_maps_are_read_with_a_warning_at_the_line() {
 }
 
 #[test]
+fn names_that_differ_only_by_punctuation_are_one_city() {
+    let clean = "Oak east=Elm\nElm west=Oak\n";
+    for (text, lines) in [
+        ("Oak east=\"Elm\"\nElm west=“Oak”", vec![1, 2]),
+        ("Oak: east=Elm\nElm: west=Oak", vec![1, 2]),
+        ("Oak east=Elm\nElm west=oak.", vec![2]),
+        ("\"Oak east=Elm\"\n\"Elm west=Oak\"", vec![1, 1, 2, 2]),
+        ("'Oak east=Elm'\n'Elm west=Oak'", vec![1, 1, 2, 2]),
+        ("[Oak] east=(Elm).\nElm west=Oak\nOak", vec![1, 1]),
+    ] {
+        assert_eq!(reading(text), (clean.into(), lines), "{text}");
+    }
+    assert_eq!(reading("D.C.: east=\"D.C.\""), ("D.C. east=D.C.\n".into(), vec![1, 1]));
+    assert_eq!(reading("D.C. east=D.C.."), ("D.C. east=D.C.\n".into(), vec![1]));
+
+    let (_, warnings) = Map::read("A.\nA east=B\nB east=b east=B.").unwrap();
+    assert_eq!(
+        warnings.iter().map(|warning| &warning.message).collect::<Vec<_>>(),
+        [
+            "A. is read as A; remove the punctuation around it",
+            "B has east=B twice, and keeps it once; remove one",
+            "b is read as B; spell a city one way",
+            "B. is read as B; remove the punctuation around it",
+        ]
+    );
+}
+
+#[test]
+fn punctuation_that_belongs_to_a_name_stays() {
+    for text in [
+        "St.Ives east=Washington-D.C.\nWashington-D.C. west=St.Ives\n",
+        "A east=A'\nA' west=A\n",
+        "Frankfurt(Oder) east=Frankfurt\nFrankfurt\n",
+        "? east=!\n!\n",
+    ] {
+        assert_eq!(reading(text), (text.into(), vec![]));
+    }
+}
+
+#[test]
+fn marks_of_text_direction_reach_no_name_warning_or_error() {
+    for mark in "\u{61c}\u{200e}\u{200f}\u{202a}\u{202e}\u{2066}\u{2069}".chars() {
+        let text = format!("# {mark}\nO{mark}ak east=Elm\nElm west=Oak");
+        assert_eq!(reading(&text), ("Oak east=Elm\nElm west=Oak\n".into(), vec![2]));
+        assert!(Map::read(&text).unwrap().1[0].message.is_ascii());
+
+        let error = Map::read(&format!("O{mark}ak noth=Elm # {mark}")).unwrap_err();
+        assert_eq!((error.source_line.as_str(), error.span), ("Oak noth=Elm # ", 4..8));
+    }
+}
+
+#[test]
+fn a_map_that_repeats_itself_takes_little_memory() {
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    for (line, bytes_a_byte) in [("A\n", 3), ("A\na \n", 3), ("A east=B\n", 8)] {
+        let text = line.repeat(200_000);
+        let read = || assert_eq!(map(&text).road_count(), line.matches('=').count());
+        let peak = one_thread.install(|| allocation_counter::measure(read).bytes_max);
+        assert!(peak < bytes_a_byte * text.len() as u64, "{line:?}: {peak}");
+    }
+}
+
+#[test]
 fn warnings_of_one_kind_are_summed_up() {
     let (_, warnings) = Map::read(&"A north=B\n".repeat(100)).unwrap();
     assert_eq!(warnings.len(), 6);
     assert_eq!(warnings[5].message, "and 94 more repeated roads from here on");
+
+    let (_, warnings) = Map::read(&"A north=B\n".repeat(70_000)).unwrap();
+    assert_eq!(warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7]);
+    assert_eq!(warnings[5].message, "and 69994 more repeated roads from here on");
 }
 
 #[test]
