@@ -4,6 +4,8 @@
 //! With one life and no teams, the aliens are alike, and after a turn's fights each has a city to
 //! itself. So a state is two sets of cities.
 
+mod forecast;
+
 use hashbrown::HashMap;
 
 use super::{Estimate, Odds};
@@ -14,6 +16,8 @@ const MAX_STATES: usize = 250_000;
 /// Working out where the aliens can go is dear, and following the chances afterwards is cheap.
 const MAX_BRANCHES: u64 = 40_000_000;
 const MAX_FLOWS: u64 = 1_500_000_000;
+/// The first turn on which the steps to come are forecast. It is tried again at each double.
+const FIRST_FORECAST: u32 = 8;
 /// Far below what a sum near 1 can register.
 const NEGLIGIBLE: f64 = 1e-30;
 
@@ -148,10 +152,13 @@ impl Chain<'_> {
                 match &self.states.list[place as usize] {
                     (state, Future::Ends(end)) => odds.settle(*state, *end, turn, chance),
                     (_, Future::GoesOn(outcomes)) if !last => {
-                        flows += 2 + outcomes.len() as u64;
+                        flows += steps_for(outcomes);
                         for &(to, odds) in outcomes {
-                            reached.extend((next[to as usize] == 0.0).then_some(to));
-                            next[to as usize] += chance * odds;
+                            let sum = &mut next[to as usize];
+                            if *sum == 0.0 {
+                                reached.push(to);
+                            }
+                            *sum += chance * odds;
                         }
                     }
                     (state, _) => odds.settle(*state, End::TurnLimit, turn, chance),
@@ -160,7 +167,7 @@ impl Chain<'_> {
             live.extend(
                 reached.drain(..).map(|place| (place, std::mem::take(&mut next[place as usize]))),
             );
-            if flows > MAX_FLOWS {
+            if flows > MAX_FLOWS || self.must_pass_limit(&live, turn, MAX_FLOWS - flows) {
                 return Err(ExactError::TooLarge(
                     "steps (a lower --max-turns takes fewer)",
                     MAX_FLOWS,
@@ -170,6 +177,16 @@ impl Chain<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether the turns after this one are sure to take more steps than are left.
+    fn must_pass_limit(&self, live: &[(u32, f64)], turn: u32, steps_left: u64) -> bool {
+        if turn < FIRST_FORECAST || !turn.is_power_of_two() {
+            return false;
+        }
+        // The last turn takes no steps.
+        let turns_left = self.rules.0.max_turns.saturating_sub(turn + 1);
+        forecast::must_take_more(&self.states.list, live, turns_left, steps_left)
     }
 
     /// Works out whether a state is an end and, unless it is on the last turn, what follows it.
@@ -270,6 +287,11 @@ impl Odds {
         *self.ends.entry(end).or_default() += chance;
         members(state.fallen).for_each(|city| self.cities[city] += chance);
     }
+}
+
+/// What following one state for one turn counts towards [`MAX_FLOWS`].
+fn steps_for(outcomes: &[(u32, f64)]) -> u64 {
+    2 + outcomes.len() as u64
 }
 
 fn members(cities: Cities) -> impl Iterator<Item = usize> {
