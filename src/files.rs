@@ -1,8 +1,8 @@
-//! Reading and writing the files that a user names. `-` is standard input.
+//! Reading the files that a user names. `-` is standard input.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -58,34 +58,4 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>> {
         bail!("{name}:{line}: this is not {} text; save the file as UTF-8", encoding.name());
     }
     Ok(text)
-}
-
-/// Replaces a file whole, or not at all.
-pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let buffered = |file: &mut dyn Write| {
-        let mut out = BufWriter::with_capacity(1 << 16, file);
-        write(&mut out)?;
-        Ok(out.flush()?)
-    };
-    let attempt = || -> Result<()> {
-        if path == "-" {
-            return buffered(&mut io::stdout().lock());
-        }
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|found| !found.is_file()) {
-            // A device or a pipe must be written through: a rename would put a file in its place.
-            return buffered(&mut File::create(path)?);
-        }
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().context("it is not a file's name")?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        if let Some(found) = existing {
-            draft.as_file().set_permissions(found.permissions())?;
-        }
-        buffered(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
-        Ok(())
-    };
-    attempt().with_context(|| format!("cannot write {}", label(path)))
 }

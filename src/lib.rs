@@ -5,6 +5,7 @@
 mod atlas;
 mod cli;
 mod describe;
+mod destination;
 mod files;
 mod form;
 #[cfg(test)]

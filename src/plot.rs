@@ -7,7 +7,7 @@ use oddsbox_invasion::lab::Estimate;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::files;
+use crate::destination::Destination;
 
 const SIZE: (u32, u32) = (860, 520);
 const FONT: &str = "sans-serif";
@@ -38,6 +38,16 @@ pub(crate) struct Plot {
     pub winner: Option<(usize, f64)>,
 }
 
+/// Where a plot may be saved.
+pub(crate) fn destination(path: &Path) -> Result<Destination> {
+    Destination::check(path, "an SVG picture", |opening| {
+        // An editor may have put a declaration and comments before the picture.
+        let is_prologue = |tag: &&str| tag.trim().is_empty() || tag.starts_with(['?', '!']);
+        opening.split('<').find(|tag| !is_prologue(tag)).is_some_and(|tag| tag.starts_with("svg"))
+            && opening.trim_start().starts_with('<')
+    })
+}
+
 impl Plot {
     pub(crate) fn add(&mut self, x: &str, series: &str, estimate: Estimate) -> usize {
         let x = place_of(&mut self.x_values, |value| value == x, || x.into());
@@ -52,7 +62,7 @@ impl Plot {
         self.series.len() > PALETTE.len()
     }
 
-    pub(crate) fn save(&self, path: &Path, as_heat_map: bool) -> Result<()> {
+    pub(crate) fn save(&self, file: &Destination, as_heat_map: bool) -> Result<()> {
         let mut svg = String::new();
         {
             let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
@@ -62,7 +72,7 @@ impl Plot {
             if as_heat_map { self.heat_map(builder) } else { self.lines(builder) }?;
             area.present()?;
         }
-        files::replace(path, |out| Ok(out.write_all(svg.as_bytes())?))
+        file.write(|out| Ok(out.write_all(svg.as_bytes())?))
     }
 
     fn estimates(&self) -> impl Iterator<Item = Estimate> {

@@ -8,6 +8,7 @@ use clap::{Args, Command, CommandFactory};
 use clap_complete::Shell;
 use serde_json::json;
 
+use crate::destination::{self, Destination};
 use crate::files;
 use crate::terminal::output::{Look, print_json};
 
@@ -59,18 +60,30 @@ pub(super) fn man(args: &ManArgs, look: Look) -> Result<()> {
         page(&commands[0], &mut text)?;
         return print_text("page", text, look);
     };
-    std::fs::create_dir_all(folder)
-        .with_context(|| format!("cannot make the folder {}", files::label(folder)))?;
+    destination::prepare_folder(folder)
+        .with_context(|| format!("cannot write in the folder {}", files::label(folder)))?;
+
+    // Every page is checked before any is written.
     let mut pages = Vec::new();
+    let mut planned = Vec::new();
     while let Some(command) = commands.pop() {
         let name = clap_mangen::Man::new(command.clone()).get_filename();
-        files::replace(&folder.join(&name), |out| Ok(page(&command, out)?))?;
+        let file = Destination::check(&folder.join(&name), "a manual page", is_manual_page)?;
         commands.extend(
             command.get_subcommands().filter(|command| command.get_name() != "help").cloned(),
         );
         pages.push(name);
+        planned.push((file, command));
+    }
+
+    for (file, command) in planned {
+        file.write(|out| Ok(page(&command, out)?))?;
     }
     if look.json { print_json(&json!({ "pages": pages })) } else { Ok(()) }
+}
+
+fn is_manual_page(opening: &str) -> bool {
+    opening.lines().any(|line| line.starts_with(".TH "))
 }
 
 fn print_text(field: &str, text: Vec<u8>, look: Look) -> Result<()> {

@@ -69,6 +69,38 @@ fn a_killed_sweep_and_a_sharded_one_match_an_uninterrupted_run() {
         .assert_refused(1, &["would be lost"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn more_shards_merge_than_a_process_may_hold_open() {
+    let home = Home::new();
+    let sweep = "oddsbox invasion sweep --trials 60 --seed 1";
+    for shard in 1..=30 {
+        home.run(&format!("{sweep} --shard {shard}/30 --out {shard}.csv")).text();
+    }
+
+    let merged = std::process::Command::new("sh")
+        .args(["-c", r#"ulimit -n 16; "$0" invasion merge *.csv --out -"#])
+        .arg(env!("CARGO_BIN_EXE_oddsbox"))
+        .current_dir(home.path(""))
+        .output();
+    let merged = crate::program::Run::of(merged.unwrap());
+    assert_eq!(merged.text(), home.run(&format!("{sweep} --out -")).text());
+}
+
+#[test]
+fn a_sweep_in_utf_16_is_summed_up_but_not_added_to() {
+    let home = Home::new();
+    let sweep = "oddsbox invasion sweep --trials 4 --seed 1 --out runs.csv";
+    let summary = home.run(sweep);
+    let marked = format!("\u{feff}{}", home.read("runs.csv"));
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    home.write("runs.csv", &wide);
+
+    assert_eq!(home.run("oddsbox invasion sweep --from runs.csv").text(), summary.text());
+    home.run(sweep).assert_refused(1, &["runs.csv:1", "UTF-16"]);
+    assert_eq!(std::fs::read(home.path("runs.csv")).unwrap(), wide);
+}
+
 #[test]
 fn any_row_replays_through_generate_and_start() {
     let home = Home::new();

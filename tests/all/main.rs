@@ -1,5 +1,6 @@
 //! The programs, run as users run them.
 
+mod destinations;
 mod faults;
 mod golden;
 mod http;

@@ -10,7 +10,8 @@ use strum::VariantArray;
 
 use crate::cli::shared::one_of;
 use crate::describe::{Section, count, join, or_dash};
-use crate::plot::{Plot, short};
+use crate::destination::Destination;
+use crate::plot::{self, Plot, short};
 use crate::terminal::art::columns;
 use crate::terminal::output::{self, Look, print_json, print_sections};
 
@@ -35,6 +36,21 @@ pub(super) struct PlotArgs {
 enum PlotKind {
     Lines,
     HeatMap,
+}
+
+/// A plot that was asked for, and has a place to go.
+pub(super) struct Drawing {
+    file: Destination,
+    measure: Measure,
+    kind: Option<PlotKind>,
+}
+
+impl PlotArgs {
+    pub fn drawing(&self) -> Result<Option<Drawing>> {
+        let Some(path) = &self.plot else { return Ok(None) };
+        let file = plot::destination(path)?;
+        Ok(Some(Drawing { file, measure: self.measure, kind: self.plot_kind }))
+    }
 }
 
 /// "4.07 ± 0.02", or an exact mean to more digits.
@@ -68,7 +84,21 @@ pub(super) fn with_json(mut object: Value, tally: &Tally) -> Value {
     object
 }
 
-pub(super) fn report(summary: &Summary, plot: &PlotArgs, quiet: bool, look: Look) -> Result<()> {
+pub(super) fn report(
+    summary: &Summary,
+    drawing: Option<Drawing>,
+    quiet: bool,
+    look: Look,
+) -> Result<()> {
+    // The plot is saved even when nobody is reading.
+    let printed = print(summary, quiet, look);
+    if let Some(drawing) = drawing {
+        draw(summary, &drawing)?;
+    }
+    printed
+}
+
+fn print(summary: &Summary, quiet: bool, look: Look) -> Result<()> {
     let rows: u64 = summary.groups.iter().map(|group| group.tally.trials()).sum();
     if look.json {
         let typed = |cell: &str| {
@@ -119,11 +149,10 @@ pub(super) fn report(summary: &Summary, plot: &PlotArgs, quiet: bool, look: Look
         let lines = fixed.lines().map(String::from).chain(columns("", &table)).collect();
         print_sections(&[Section { title, lines }])?;
     }
-    draw(summary, plot)
+    Ok(())
 }
 
-fn draw(summary: &Summary, args: &PlotArgs) -> Result<()> {
-    let Some(path) = &args.plot else { return Ok(()) };
+fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
     let Some(first) = summary.groups.first() else {
         bail!("there are no trials to plot; run the sweep first")
     };
@@ -140,7 +169,7 @@ fn draw(summary: &Summary, args: &PlotArgs) -> Result<()> {
     let x = others.iter().copied().rev().max_by_key(values).unwrap_or(1);
     others.retain(|&column| column != x);
 
-    let measure = args.measure.to_string().replace('_', " ");
+    let measure = drawing.measure.to_string().replace('_', " ");
     let x_name = first.cells[x].0.replace('_', " ");
     let mut plot =
         Plot { title: format!("Mean {measure} by {x_name}"), measure, x_name, ..Plot::default() };
@@ -154,7 +183,10 @@ fn draw(summary: &Summary, args: &PlotArgs) -> Result<()> {
             }),
             ", ",
         );
-        plot.add(&cells[x].1, &series, tally.estimate(args.measure));
+        plot.add(&cells[x].1, &series, tally.estimate(drawing.measure));
     }
-    plot.save(path, args.plot_kind.map_or(plot.is_crowded(), |kind| kind == PlotKind::HeatMap))
+    plot.save(
+        &drawing.file,
+        drawing.kind.map_or(plot.is_crowded(), |kind| kind == PlotKind::HeatMap),
+    )
 }

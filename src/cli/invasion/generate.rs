@@ -1,7 +1,7 @@
 //! `invasion generate`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
@@ -9,10 +9,11 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::{Blueprint, Generator, Shape};
 use serde_json::json;
 
+use super::map_file;
 use super::start::world_json;
 use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::count;
-use crate::files;
+use crate::destination::Destination;
 use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 
@@ -57,13 +58,19 @@ pub(super) fn generator(
 
 pub(super) fn run(args: &GenerateArgs, seed: &Seed, look: Look) -> Result<()> {
     super::check_room_for(args.out.as_deref(), look)?;
-    let map = generator(args.shape, args.cities, args.roads, args.one_way)?.map(seed);
-    let standard_output = Path::new("-");
-    if let Some(path) = args.out.as_deref().or((!look.json).then_some(standard_output)) {
-        files::replace(path, |out| Ok(map.write(out, "", |_| true)?))?;
+    let generator = generator(args.shape, args.cities, args.roads, args.one_way)?;
+    let file = match &args.out {
+        Some(path) => Some(map_file::destination(path, None)?),
+        None if look.json => None,
+        None => Some(Destination::standard_output()),
+    };
+
+    let map = generator.map(seed);
+    if let Some(file) = file {
+        file.write(|out| Ok(map.write(out, "", |_| true)?))?;
     }
     if look.json {
-        return files::replace(standard_output, |mut out| {
+        return Destination::standard_output().write(|mut out| {
             world_json(&mut out, &format!(r#""seed":{}"#, json!(seed)), &map, |_| true)
         });
     }

@@ -1,6 +1,6 @@
 //! `invasion optimize`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -13,10 +13,11 @@ use super::flags::RuleArgs;
 use super::generate::generator;
 use super::grid::name_skipped;
 use super::values::{MAX_SETTINGS, Values, values};
-use super::{estimates, trials};
+use super::{estimates, map_file, trials};
 use crate::cli::shared::{decimal, one_of, within};
 use crate::describe::{Section, count, join};
-use crate::plot::{Plot, short};
+use crate::destination::{self, Destination};
+use crate::plot::{self, Plot, short};
 use crate::terminal::art::columns;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look, print_json, print_sections};
@@ -66,8 +67,38 @@ struct Report {
     goal: Goal,
     finding: Finding,
     baselines: Vec<(String, Tally)>,
-    saved: PathBuf,
+    /// Where the best map is, unless it could not be saved.
+    saved: Option<PathBuf>,
     replay: String,
+}
+
+/// Where the best map goes.
+enum MapPlace {
+    Chosen(Destination),
+    /// The file there is named for the map's seed, which the search has yet to find.
+    Folder(PathBuf),
+}
+
+impl MapPlace {
+    fn check(args: &OptimizeArgs) -> Result<Self> {
+        if let Some(path) = &args.out {
+            return Ok(Self::Chosen(map_file::destination(path, None)?));
+        }
+        let folder = home::store()?.folder().join("maps");
+        destination::prepare_folder(&folder).with_context(|| {
+            format!("cannot write in {}; give --out a file", files::label(&folder))
+        })?;
+        Ok(Self::Folder(folder))
+    }
+
+    fn destination(self, seed: &Seed) -> Result<Destination> {
+        match self {
+            Self::Chosen(file) => Ok(file),
+            Self::Folder(folder) => {
+                map_file::destination(&folder.join(format!("best-{seed}.txt")), None)
+            }
+        }
+    }
 }
 
 pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
@@ -77,6 +108,9 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     super::check_apart(args.plot.as_deref(), args.out.as_deref())?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
+    let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;
+    let map_place = MapPlace::check(args)?;
+
     let (bar, mut baselines) = (trials::begin(trials, look)?, Vec::new());
     for world in [Bundled::Small, Bundled::Big].map(World::bundled) {
         let World { name, map, .. } = world?;
@@ -94,18 +128,32 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
         output::warn("stopped early, so this is only the best setting so far");
     }
     let winner = finding.candidates[finding.winner].generator;
-    let saved = args.out.clone().map_or_else(|| in_data_folder(&finding.map_seed), Ok);
     let replay = replay_command(winner, &finding.map_seed, rules.setup());
-    let report = Report { goal: args.goal, saved: saved?, replay, finding, baselines };
-    if look.json {
+    let mut report = Report { goal: args.goal, saved: None, replay, finding, baselines };
+
+    // Each output is tried whatever befalls the others, so a failure never loses the search.
+    let map = winner.map(&report.finding.map_seed);
+    let write_map = |file: &Destination| file.write(|out| Ok(map.write(out, "", |_| true)?));
+    let saved = map_place.destination(&report.finding.map_seed).and_then(|file| {
+        if !file.is_standard_output() {
+            write_map(&file)?;
+        }
+        Ok(file)
+    });
+    report.saved = saved.as_ref().ok().map(|file| file.path().into());
+    let printed = if look.json {
         print_json(&report.json(seed))
     } else {
         print_sections(&report.sections(seed, look))
-    }?;
-    files::replace(&report.saved, |out| {
-        Ok(winner.map(&report.finding.map_seed).write(out, "", |_| true)?)
-    })?;
-    args.plot.as_deref().map_or(Ok(()), |path| report.draw(path, rules))?;
+    };
+    let drawn = plot_file.map_or(Ok(()), |file| report.draw(&file, rules));
+
+    let file = saved?;
+    drawn?;
+    printed?;
+    if file.is_standard_output() {
+        write_map(&file)?;
+    }
     Ok(exit::check_interrupt()?)
 }
 
@@ -138,13 +186,6 @@ fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)>
     let nothing_left = skipped.len() == settings;
     name_skipped(skipped, nothing_left)?;
     Ok((search, trials))
-}
-
-fn in_data_folder(map_seed: &Seed) -> Result<PathBuf> {
-    let folder = home::store()?.folder().join("maps");
-    std::fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot make {}; give --out a file", files::label(&folder)))?;
-    Ok(folder.join(format!("best-{map_seed}.txt")))
 }
 
 /// It holds only numbers and fixed names, so it needs no quoting in any shell.
@@ -186,7 +227,7 @@ impl Report {
         let searched = |candidate| setting(candidate, &candidate.tally);
         let baseline =
             |(name, tally): &(String, Tally)| estimates::with_json(json!({ "map": name }), tally);
-        let path = self.saved.to_string_lossy();
+        let path = self.saved.as_ref().map(|path| path.to_string_lossy());
         let map = json!({ "path": path, "seed": map_seed, "replay": self.replay });
         json!({
             "goal": self.goal,
@@ -227,6 +268,11 @@ impl Report {
             .iter()
             .map(|&place| (name(&candidates[place]), &candidates[place].tally))
             .collect();
+        let whereabouts = match &self.saved {
+            Some(path) if path == "-" => "follows".into(),
+            Some(path) => format!("is in {}", files::label(path)),
+            None => "could not be saved".into(),
+        };
         vec![
             Section {
                 title: format!(
@@ -243,17 +289,13 @@ impl Report {
             },
             // A title is never wrapped, so the command can be copied.
             Section {
-                title: format!(
-                    "The best map is in {}. To replay it:\n{}",
-                    files::label(&self.saved),
-                    self.replay
-                ),
+                title: format!("The best map {whereabouts}. To replay it:\n{}", self.replay),
                 lines: Vec::new(),
             },
         ]
     }
 
-    fn draw(&self, path: &Path, rules: Rules) -> Result<()> {
+    fn draw(&self, file: &Destination, rules: Rules) -> Result<()> {
         let measure = self.goal.measure();
         let mut plot = Plot {
             title: format!(
@@ -282,6 +324,6 @@ impl Report {
             plot.winner =
                 plot.winner.or((place == self.finding.winner).then_some((x, estimate.mean)));
         }
-        plot.save(path, false)
+        plot.save(file, false)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, ValueEnum};
 use jiff::Timestamp;
@@ -15,7 +15,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::flags::{MapArgs, RuleArgs};
+use super::map_file;
 use crate::describe::invasion::{Told, ending};
+use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look, Typed, json_line};
@@ -62,6 +64,8 @@ impl StartArgs {
 pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look) -> Result<()> {
     super::check_room_for(args.out.as_deref(), look)?;
     let (rules, map) = (args.rules.rules()?, args.map.load(usual_map)?.map);
+    let file =
+        args.out.as_deref().map(|path| map_file::destination(path, Some(&map))).transpose()?;
     let simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
     let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let mut printer = Printer {
@@ -98,18 +102,21 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
         printer.world(&map, |city| aftermath.stands(city));
     }
     printer.attempt(|printer| Ok(printer.out.flush()?));
-    args.out.as_ref().map_or(Ok(()), |path| save(path, &map, &aftermath))?;
+    if let Some(file) = file {
+        save(&file, &map, &aftermath)?;
+    }
     printer.failure.map_or(Ok(()), Err)
 }
 
-fn save(path: &std::path::Path, map: &Map, aftermath: &Aftermath) -> Result<()> {
+fn save(file: &Destination, map: &Map, aftermath: &Aftermath) -> Result<()> {
     if aftermath.outcome.cities_left == 0 {
-        output::warn(format_args!(
-            "no city is left, so {} is empty and is not a map",
-            files::label(path)
-        ));
+        let name = files::label(file.path());
+        if file.is_occupied() {
+            bail!("no city is left to save, so {name} keeps the map that it had; try fewer aliens");
+        }
+        output::warn(format_args!("no city is left, so {name} is empty and is not a map"));
     }
-    files::replace(path, |out| Ok(map.write(out, "", |city| aftermath.stands(city))?))
+    file.write(|out| Ok(map.write(out, "", |city| aftermath.stands(city))?))
 }
 
 /// Writes text or JSON, and stops at the first failure, which it keeps.

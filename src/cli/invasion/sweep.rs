@@ -1,18 +1,19 @@
 //! `invasion sweep` and `invasion merge`.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use oddsbox_invasion::lab::{self, Setting, Shard, Summary, Sweep};
 
-use super::estimates::{self, PlotArgs};
+use super::estimates::{self, Drawing, PlotArgs};
 use super::flags::MapArgs;
 use super::grid::GridArgs;
+use super::sweep_file::{Results, open};
 use super::trials;
 use crate::cli::shared::{Shared, fresh_seed, within};
+use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
@@ -61,7 +62,7 @@ pub(super) struct MergeArgs {
 }
 
 pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
-    check_outputs(
+    let drawing = check_outputs(
         args.out.as_deref(),
         &args.plot,
         args.from.as_ref().or(args.map.file.as_ref()).map_or(&[], std::slice::from_ref),
@@ -70,7 +71,7 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
     if let Some(path) = &args.from {
         return estimates::report(
             &Summary::read(open(path)?, &files::label(path))?,
-            &args.plot,
+            drawing,
             false,
             look,
         );
@@ -113,7 +114,7 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
     }
     estimates::report(
         &sweep.summary(),
-        &args.plot,
+        drawing,
         args.out.as_ref().is_some_and(|out| out == "-"),
         look,
     )?;
@@ -121,7 +122,11 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
 }
 
 pub(super) fn merge(args: &MergeArgs, look: Look) -> Result<()> {
-    check_outputs(Some(&args.out), &args.plot, &args.files, look)?;
+    let drawing = check_outputs(Some(&args.out), &args.plot, &args.files, look)?;
+    let file = Destination::check(&args.out, "a sweep's file", |opening| {
+        Sweep::seed_in(opening.as_bytes(), "").is_ok()
+    })?;
+
     let shards = args
         .files
         .iter()
@@ -134,7 +139,7 @@ pub(super) fn merge(args: &MergeArgs, look: Look) -> Result<()> {
     drop(draft);
 
     let name = files::label(&args.out);
-    if args.out.is_file() {
+    if file.is_occupied() {
         merged.rewind()?;
         let mut fresh = (&mut merged).split(b'\n');
         let extends = |old: io::Result<Vec<u8>>| {
@@ -151,91 +156,20 @@ pub(super) fn merge(args: &MergeArgs, look: Look) -> Result<()> {
         }
     }
     merged.rewind()?;
-    files::replace(&args.out, |out| Ok(io::copy(&mut merged, out).map(drop)?))?;
+    file.write(|out| Ok(io::copy(&mut merged, out).map(drop)?))?;
     merged.rewind()?;
-    estimates::report(&Summary::read(merged, &name)?, &args.plot, args.out == Path::new("-"), look)
+    estimates::report(&Summary::read(merged, &name)?, drawing, file.is_standard_output(), look)
 }
 
+/// Checks that the command's outputs keep clear of each other, and that its plot can be saved.
 fn check_outputs(
     out: Option<&Path>,
     plot: &PlotArgs,
     inputs: &[PathBuf],
     look: Look,
-) -> Result<()> {
+) -> Result<Option<Drawing>> {
     super::check_room_for(out, look)?;
     super::check_room_for(plot.plot.as_deref(), look)?;
-    super::check_apart(plot.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))
-}
-
-fn open(path: &Path) -> Result<Box<dyn BufRead>> {
-    if path == "-" {
-        return Ok(Box::new(BufReader::new(io::stdin())));
-    }
-    let file = File::open(path)
-        .with_context(|| format!("cannot read {}; check the path", files::label(path)))?;
-    Ok(Box::new(BufReader::new(file)))
-}
-
-/// Where a sweep's rows go.
-struct Results {
-    name: String,
-    /// `None` is standard output.
-    file: Option<File>,
-    whole_bytes: u64,
-}
-
-impl Results {
-    /// Takes in any rows that are there, and gets ready to append.
-    fn open(path: &Path, sweep: &mut Sweep) -> Result<Self> {
-        let mut results = Self { name: files::label(path), file: None, whole_bytes: 0 };
-        if path != "-" {
-            let opened =
-                File::options().read(true).write(true).create(true).truncate(false).open(path);
-            let mut file =
-                opened.with_context(|| format!("cannot write {}; check the path", results.name))?;
-            if file.metadata()?.is_file() {
-                // Some cluster file systems have no locks, and a sweep should run there too.
-                if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                    bail!(
-                        "another sweep is writing {}; wait for it, or choose another --out",
-                        results.name
-                    );
-                }
-                results.whole_bytes =
-                    sweep.resume(BufReader::new(&file), &results.name)?.whole_bytes;
-                file.set_len(results.whole_bytes)?;
-                file.seek(SeekFrom::End(0))?;
-            }
-            results.file = Some(file);
-        }
-        if results.whole_bytes == 0 {
-            results.append(&sweep.heading())?;
-        }
-        Ok(results)
-    }
-
-    fn append(&mut self, rows: &str) -> Result<()> {
-        let Some(file) = &mut self.file else {
-            return Ok(io::stdout().write_all(rows.as_bytes())?);
-        };
-        if let Err(error) = file.write_all(rows.as_bytes()) {
-            // Resuming would drop a torn row too, but other readers of the file would trip on it.
-            let written =
-                file.metadata().map_or(0, |file| file.len().saturating_sub(self.whole_bytes))
-                    as usize;
-            let whole = rows
-                .get(..written)
-                .and_then(|written| written.rfind('\n'))
-                .map_or(0, |end| end + 1);
-            let _ = file.set_len(self.whole_bytes + whole as u64);
-            let advice = format!(
-                "cannot write {}; its rows so far are kept, and the same command goes on once \
-                 there is room",
-                self.name
-            );
-            return Err(anyhow::Error::new(error).context(advice));
-        }
-        self.whole_bytes += rows.len() as u64;
-        Ok(())
-    }
+    super::check_apart(plot.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))?;
+    plot.drawing()
 }

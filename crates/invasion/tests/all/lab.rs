@@ -27,7 +27,7 @@ fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Opt
     plan.try_into().ok()
 }
 
-fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
+pub fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
     let setting = |cities| {
         Setting::new(
             Terrain::Generated(generator(Shape::Random, cities, None, 0.2).unwrap()),
@@ -42,11 +42,11 @@ fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
     )
 }
 
-fn file_of(mut sweep: Sweep) -> String {
+pub fn file_of(mut sweep: Sweep) -> String {
     sweep.heading() + &sweep.run(u64::MAX).concat()
 }
 
-fn merged(files: &[&str]) -> Result<String, String> {
+pub fn merged(files: &[&str]) -> Result<String, String> {
     let (named, mut out) = (
         (1..).zip(files).map(|(number, file)| (format!("file{number}"), file.as_bytes())),
         Vec::new(),

@@ -2,6 +2,7 @@
 
 mod lab;
 mod maps;
+mod saved_sweeps;
 mod simulation;
 
 use oddsbox_invasion::Map;

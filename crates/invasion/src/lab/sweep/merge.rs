@@ -2,11 +2,38 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, Write};
 
 use super::SweepError;
-use super::row::{Reader, Row, heading};
+use super::cells::Row;
+use super::reader::Reader;
+use super::row::heading;
 
 struct Share<R> {
     reader: Reader<R>,
     next: Option<Row>,
+}
+
+impl<R: BufRead> Share<R> {
+    /// Moves on from a row, and past any copies of it or of earlier ones.
+    fn advance_from(&mut self, row: &Row) -> Result<(), SweepError> {
+        loop {
+            self.next = whole_row(&mut self.reader)?;
+            let is_copy = self.next.as_ref().is_some_and(|next| {
+                next.stamp == row.stamp
+                    && next.shard.map(|(shard, _)| shard) == row.shard.map(|(shard, _)| shard)
+                    && (next.trial, next.setting) <= (row.trial, row.setting)
+            });
+            if !is_copy {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// The next row, which must still have its seeds, or the merged file could not be replayed.
+fn whole_row(reader: &mut Reader<impl BufRead>) -> Result<Option<Row>, SweepError> {
+    match reader.next_even_unended()? {
+        Some(Row { lost_seed: Some(cause), .. }) => Err(reader.fault(cause)),
+        row => Ok(row),
+    }
 }
 
 /// Joins the shards of a sweep, each given with a name for errors, into the bytes of one unsharded
@@ -20,7 +47,7 @@ pub fn merge<R: BufRead>(
     for (name, file) in files {
         let mut reader = Reader::new(file, &name)?;
         // With more shards than trials, some have no row.
-        let Some(row) = reader.next()? else { continue };
+        let Some(row) = whole_row(&mut reader)? else { continue };
         let (shard, planned) = row
             .shard
             .ok_or_else(|| reader.fault("this is a whole sweep, not a shard; leave it out"))?;
@@ -69,13 +96,17 @@ pub fn merge<R: BufRead>(
                 )
             };
             let row = share.next.take().ok_or_else(|| share.reader.fault(unfinished()))?;
-            if (&row.stamp, row.trial, row.setting) != (&stamp, trial, setting) {
-                return Err(share.reader.damaged());
+            if row.stamp != stamp || row.shard.is_none_or(|(shard, _)| shard.index != index) {
+                let cause = "this row is from another sweep or shard; keep each in its own file";
+                return Err(share.reader.fault(cause));
+            }
+            if (row.trial, row.setting) != (trial, setting) {
+                return Err(share.reader.out_of_order(trial, setting));
             }
             // A shard that was extended says so in its later rows.
             trials = trials.max(row.shard.map_or(0, |(_, planned)| planned));
             writeln!(out, "{}", row.unsharded).map_err(SweepError::Unwritable)?;
-            share.next = share.reader.next()?;
+            share.advance_from(&row)?;
         }
     }
     Ok(trial * settings)

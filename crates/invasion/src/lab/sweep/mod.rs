@@ -3,10 +3,15 @@
 //! Trials interleave across settings, so a partial sweep is balanced. A row depends only on the
 //! seed, its setting and its trial, so resuming, extending and sharding give the same bytes.
 
+mod cells;
+mod layout;
 mod merge;
+mod reader;
+mod records;
 mod row;
 mod summary;
 
+use std::cmp::Ordering;
 use std::io::{self, BufRead};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -14,8 +19,10 @@ use std::str::FromStr;
 use oddsbox_chance::{Key, Seed};
 use rayon::prelude::*;
 
+use self::layout::Layout;
 pub use self::merge::merge;
-use self::row::{Reader, Stamp};
+use self::reader::Reader;
+use self::row::Stamp;
 pub use self::summary::{Group, Summary};
 use super::trial::{Runner, Seeds, record};
 use super::{Setting, Tally, Terrain};
@@ -50,7 +57,7 @@ pub struct Shard {
 
 impl Shard {
     const WHOLE: Self = Self { index: 1, count: 1 };
-    /// A merge holds every shard's file open.
+    /// A merge reads from every shard at once.
     const COUNTS: RangeInclusive<u64> = 1..=1000;
 
     fn new(index: u64, count: u64) -> Option<Self> {
@@ -95,6 +102,10 @@ pub struct Sweep {
     shard: Option<Shard>,
     tallies: Vec<Tally>,
     done: u64,
+    /// That of the file which the rows go on.
+    layout: Layout,
+    /// Whether that file's last line has yet to be ended.
+    lacks_line_end: bool,
 }
 
 impl Sweep {
@@ -128,6 +139,8 @@ impl Sweep {
             trials,
             shard,
             done: 0,
+            layout: Layout::own(shard.is_some()),
+            lacks_line_end: false,
         }
     }
 
@@ -135,10 +148,15 @@ impl Sweep {
     pub fn seed_in(file: impl BufRead, name: &str) -> Result<Option<Seed>, SweepError> {
         let mut reader = Reader::new(file, name)?;
         let Some(row) = reader.next()? else { return Ok(None) };
-        row.stamp.seed().map(Some).ok_or_else(|| reader.damaged())
+        let Some(seed) = row.stamp.seed() else {
+            let unusable = "the column sweep_seed holds no seed; use the file as Oddsbox wrote it";
+            return Err(reader.fault(row.lost_seed.unwrap_or(unusable.into())));
+        };
+        Ok(Some(seed))
     }
 
     /// Takes in the rows that a file of this sweep holds, so that running goes on after them.
+    /// Later rows follow that file's columns, separator and line ends.
     pub fn resume(&mut self, file: impl BufRead, name: &str) -> Result<Progress, SweepError> {
         let mut reader = Reader::new(file, name)?;
         while let Some(row) = reader.next()? {
@@ -152,15 +170,25 @@ impl Sweep {
                 return Err(reader.fault(
                     "these results are from another shard of the sweep; choose another --out",
                 ));
-            } else if (row.trial, row.setting) != (trial + 1, setting as u64 + 1) {
-                return Err(
-                    reader.fault("the rows are out of order; cut the file before this line")
-                );
+            }
+
+            let expected = (trial + 1, setting as u64 + 1);
+            match (row.trial, row.setting).cmp(&expected) {
+                // Every earlier row has been taken in, so this is a copy of one.
+                Ordering::Less => continue,
+                Ordering::Greater => return Err(reader.out_of_order(expected.0, expected.1)),
+                Ordering::Equal => {}
             }
             self.tallies[setting].add(row.end, row.counts);
             self.done += 1;
         }
-        Ok(Progress { whole_bytes: if self.done == 0 { 0 } else { reader.whole_bytes } })
+
+        if self.done == 0 {
+            return Ok(Progress { whole_bytes: 0 });
+        }
+        self.layout = reader.layout;
+        self.lacks_line_end = reader.lacks_line_end;
+        Ok(Progress { whole_bytes: reader.whole_bytes })
     }
 
     /// The file's first line.
@@ -197,16 +225,23 @@ impl Sweep {
                 (place, outcome)
             };
             let outcomes: Vec<_> = (start..end.min(start + length)).map(run_row).collect();
-            (text, outcomes)
+            (self.layout.arrange(text), outcomes)
         };
         let pieces = (0..(end - first).div_ceil(length) as usize).into_par_iter().with_max_len(1);
-        let (texts, outcomes): (Vec<_>, Vec<_>) =
+        let (mut texts, outcomes): (Vec<String>, Vec<_>) =
             pieces.map_init(Runner::default, run_piece).unzip();
         outcomes
             .into_iter()
             .flatten()
             .for_each(|(place, outcome)| record(&mut self.tallies[place], outcome));
         self.done = end;
+
+        if self.lacks_line_end
+            && let Some(first) = texts.first_mut()
+        {
+            first.insert_str(0, self.layout.line_end());
+            self.lacks_line_end = false;
+        }
         texts
     }
 

@@ -1,17 +1,19 @@
 use std::collections::BTreeMap;
 use std::io::BufRead;
 
+use hashbrown::HashMap;
 use oddsbox_chance::Seed;
 
 use super::SweepError;
-use super::row::{Reader, SETTING_COLUMNS};
+use super::reader::Reader;
+use super::row::SETTING_COLUMNS;
 use crate::lab::Tally;
 
 /// What a sweep found, setting by setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
-    /// The sweep's seed, unless its file has no row.
+    /// The sweep's seed, unless its file has no row or a spreadsheet has rounded the seed.
     pub seed: Option<Seed>,
     /// The settings that have trials, in the sweep's order.
     pub groups: Vec<Group>,
@@ -36,16 +38,38 @@ impl Group {
     }
 }
 
+/// The trials of each setting that have been counted, a bit each, for rows in any order.
+#[derive(Default)]
+struct Counted(HashMap<(u64, u64), u64>);
+
+impl Counted {
+    /// Whether the trial is new.
+    fn insert(&mut self, setting: u64, trial: u64) -> bool {
+        let bits = self.0.entry((setting, trial / 64)).or_default();
+        let bit = 1 << (trial % 64);
+        let is_new = *bits & bit == 0;
+        *bits |= bit;
+        is_new
+    }
+}
+
 impl Summary {
-    /// Sums up a sweep's file, finished or not. `name` is for errors.
+    /// Sums up a sweep's file, finished or not, counting each trial once. `name` is for errors.
     pub fn read(file: impl BufRead, name: &str) -> Result<Self, SweepError> {
-        let (mut reader, mut groups, mut stamp) = (Reader::new(file, name)?, BTreeMap::new(), None);
+        let mut reader = Reader::new(file, name)?;
+        let mut groups = BTreeMap::new();
+        let mut stamp = None;
+        let mut counted = Counted::default();
         while let Some(row) = reader.next_even_unended()? {
             if *stamp.get_or_insert_with(|| row.stamp.clone()) != row.stamp {
                 return Err(reader.fault(
                     "this row is from another sweep; keep each sweep in a file of its own",
                 ));
             }
+            if !counted.insert(row.setting, row.trial) {
+                continue;
+            }
+
             let group = groups
                 .entry(row.setting)
                 .or_insert_with(|| Group::new(&row.setting_cells, Tally::default()));

@@ -1,0 +1,241 @@
+//! Reads a row's cells back into Oddsbox's own spelling: `FALSE` is `false`, and `2,50` is `2.5`.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use super::Shard;
+use super::layout::Layout;
+use super::row::{COLUMNS, FORMAT_VERSION, LOST_SEED, Stamp, heading};
+use crate::{End, Landing, Shape};
+
+const QUOTED_CHARS: usize = 40;
+
+/// A row as it was read. Trials and settings count from 1.
+pub(super) struct Row {
+    pub stamp: Stamp,
+    pub settings: u64,
+    pub trial: u64,
+    pub setting: u64,
+    pub setting_cells: String,
+    pub end: End,
+    /// The cities destroyed, the aliens left and the turns.
+    pub counts: [u32; 3],
+    /// With the trials that the whole sweep was to have.
+    pub shard: Option<(Shard, u64)>,
+    /// The row without its shard's cells or its line end.
+    pub unsharded: String,
+    /// What is wrong with a seed, if one is lost. The results can be summed up without it.
+    pub lost_seed: Option<String>,
+}
+
+/// Takes a record's cells in the order of the sweep's columns, and spells the row anew.
+struct Cursor<'a> {
+    record: &'a [Cow<'a, str>],
+    places: &'a [usize],
+    taken: usize,
+    /// Each cell so far, with a comma after it.
+    spelt: String,
+    lost_seed: Option<String>,
+}
+
+/// The row, or nothing for a blank line or a repeated heading. The error is the cause and its fix.
+pub(super) fn parse(record: &[Cow<'_, str>], layout: &Layout) -> Result<Option<Row>, String> {
+    let is_empty = |&place: &usize| record.get(place).is_none_or(|cell| cell.is_empty());
+    if layout.places.iter().all(is_empty) || layout.is_heading(record) {
+        return Ok(None);
+    }
+    if let Some(cause) = record.get(layout.places[0]).and_then(|format| newer_format(format)) {
+        return Err(cause);
+    }
+
+    let is_short = layout.places.iter().any(|&place| place >= record.len());
+    let is_long = record.iter().skip(layout.width).any(|cell| !cell.is_empty());
+    if is_short || is_long {
+        return Err(format!(
+            "the row is damaged: the heading has {} cells, and it has {}; mend it, or cut the file \
+             before this line",
+            layout.width,
+            record.len()
+        ));
+    }
+
+    let spelt = String::with_capacity(160);
+    let cursor = Cursor { record, places: &layout.places, taken: 0, spelt, lost_seed: None };
+    cursor.row(layout.is_shard()).map(Some)
+}
+
+/// The refusal of a `format` cell that holds another version.
+pub(super) fn newer_format(cell: &str) -> Option<String> {
+    let version: u32 = cell.parse().ok()?;
+    if version <= FORMAT_VERSION {
+        return None;
+    }
+    Some(format!(
+        "the row is in format {version}, and this program reads format {FORMAT_VERSION}; update \
+         Oddsbox"
+    ))
+}
+
+impl<'a> Cursor<'a> {
+    fn row(mut self, is_shard: bool) -> Result<Row, String> {
+        if self.whole::<u32>()? != FORMAT_VERSION {
+            return Err(self.misfit("a format's number"));
+        }
+        self.word("a sweep's id", |id| {
+            id.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(())
+        })?;
+        self.seed(|byte| byte.is_ascii_alphanumeric() || byte == b'%');
+        let settings = self.whole()?;
+        if settings == 0 {
+            return Err(self.misfit("a count of settings"));
+        }
+        let stamp = Stamp(self.spelt_from(0));
+
+        let trial = self.whole()?;
+        let setting = self.whole()?;
+        let setting_cells = self.setting()?;
+
+        self.seed(|byte| byte.is_ascii_digit());
+        self.seed(|byte| byte.is_ascii_digit());
+        let end = self.word("the name of an end", |end| end.parse().ok())?;
+        let counts = [self.whole()?, self.whole()?, self.whole()?];
+        self.whole::<u32>()?;
+        debug_assert_eq!(self.taken, COLUMNS);
+        let unsharded = self.spelt_from(0);
+
+        let shard = if is_shard { Some(self.shard()?) } else { None };
+        let lost_seed = self.lost_seed;
+        Ok(Row {
+            stamp,
+            settings,
+            trial,
+            setting,
+            setting_cells,
+            end,
+            counts,
+            shard,
+            unsharded,
+            lost_seed,
+        })
+    }
+
+    /// The cells of [`super::row::SETTING_COLUMNS`].
+    fn setting(&mut self) -> Result<String, String> {
+        let start = self.spelt.len();
+        let is_generated = self.word("a shape", |shape| match shape {
+            "file" => Some(false),
+            _ => shape.parse::<Shape>().ok().map(|_| true),
+        })?;
+        self.whole::<u32>()?;
+        self.decimal(is_generated)?;
+        self.decimal(is_generated)?;
+
+        self.whole::<u32>()?;
+        self.word("true or false", |switch| switch.parse::<bool>().ok())?;
+        self.word("a landing", |landing| landing.parse::<Landing>().ok())?;
+        self.whole::<u32>()?;
+        self.whole_or_off()?;
+        self.whole_or_off()?;
+        self.whole::<u32>()?;
+        Ok(self.spelt_from(start))
+    }
+
+    fn shard(&mut self) -> Result<(Shard, u64), String> {
+        let shard = Shard::new(self.whole()?, self.whole()?);
+        let shard = shard.ok_or_else(|| self.misfit("a count of shards that takes in this one"))?;
+        Ok((shard, self.whole()?))
+    }
+
+    fn whole<T: FromStr + itoa::Integer>(&mut self) -> Result<T, String> {
+        let cell = self.take();
+        // Three zeros might be a thousand.
+        let digits = match cell.split_once(['.', ',']) {
+            Some((digits, "0" | "00")) => digits,
+            _ => cell,
+        };
+        let number = digits.parse().map_err(|_| self.misfit("a whole number in plain digits"))?;
+        self.spell(itoa::Buffer::new().format(number));
+        Ok(number)
+    }
+
+    fn whole_or_off(&mut self) -> Result<(), String> {
+        if self.peek().eq_ignore_ascii_case("off") {
+            self.take();
+            self.spell("off");
+        } else {
+            self.whole::<u32>()?;
+        }
+        Ok(())
+    }
+
+    fn decimal(&mut self, required: bool) -> Result<(), String> {
+        let cell = self.take();
+        if cell.is_empty() && !required {
+            self.spell("");
+            return Ok(());
+        }
+        match cell.replace(',', ".").parse::<f64>() {
+            Ok(number) if number.is_finite() => self.spell(&number.to_string()),
+            _ => return Err(self.misfit("a number")),
+        }
+        Ok(())
+    }
+
+    fn word<T>(&mut self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, String> {
+        let word = self.take().to_ascii_lowercase();
+        let value = read(&word).ok_or_else(|| self.misfit(wanted))?;
+        self.spell(&word);
+        Ok(value)
+    }
+
+    /// A spreadsheet may save a long seed as `1.23457E+14`, which is no seed.
+    fn seed(&mut self, fits: impl Fn(u8) -> bool) {
+        let cell = self.take();
+        let seed = cell.strip_suffix(".0").unwrap_or(cell);
+        if seed.bytes().all(fits) {
+            self.spell(seed);
+            return;
+        }
+
+        self.spell(LOST_SEED);
+        if self.lost_seed.is_none() {
+            self.lost_seed = Some(format!(
+                "{}, a seed that a spreadsheet has rounded or respelt; use the file as Oddsbox \
+                 wrote it",
+                self.latest()
+            ));
+        }
+    }
+
+    fn peek(&self) -> &'a str {
+        &self.record[self.places[self.taken]]
+    }
+
+    fn take(&mut self) -> &'a str {
+        let cell = self.peek();
+        self.taken += 1;
+        cell
+    }
+
+    fn spell(&mut self, cell: &str) {
+        self.spelt.push_str(cell);
+        self.spelt.push(',');
+    }
+
+    fn spelt_from(&self, start: usize) -> String {
+        self.spelt[start..self.spelt.len() - 1].to_owned()
+    }
+
+    fn misfit(&self, wanted: &str) -> String {
+        format!("{}, which is not {wanted}; mend the cell, or remove the row", self.latest())
+    }
+
+    /// Names the cell that was taken last.
+    fn latest(&self) -> String {
+        let heading = heading(true);
+        let column = heading.trim_end().split(',').nth(self.taken - 1).unwrap_or_default();
+        let cell = &self.record[self.places[self.taken - 1]];
+        let shown: String = cell.chars().take(QUOTED_CHARS).collect();
+        format!("the column {column} holds {shown:?}")
+    }
+}

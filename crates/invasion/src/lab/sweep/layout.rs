@@ -1,0 +1,111 @@
+//! Where a file has its columns, once a spreadsheet may have moved some and added others.
+
+use std::borrow::Cow;
+
+use super::records::Records;
+use super::row::{COLUMNS, heading};
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub separator: u8,
+    line_end: &'static str,
+    /// The place in the file of each of the sweep's columns, with a shard's last.
+    pub places: Vec<usize>,
+    /// How many columns the file has.
+    pub width: usize,
+}
+
+/// A line that is meant as a sweep's heading, though it may lack a column.
+pub(super) struct Heading {
+    pub separator: u8,
+    line_end: &'static str,
+    names: Vec<String>,
+}
+
+impl Heading {
+    pub fn of(line: &[u8]) -> Option<Self> {
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| line.ends_with(end.as_bytes()));
+        for separator in SEPARATORS {
+            let mut record = Records::new(line, separator);
+            record.advance().ok()?;
+            let names = record.cells().iter().map(|name| column_name(name)).collect();
+            let heading = Self { separator, line_end: line_end.unwrap_or("\n"), names };
+            if heading.place_of("format").is_some() && heading.place_of("sweep").is_some() {
+                return Some(heading);
+            }
+        }
+        None
+    }
+
+    pub fn place_of(&self, column: &str) -> Option<usize> {
+        self.names.iter().position(|name| name == column)
+    }
+
+    /// The layout, or what is wrong with the columns.
+    pub fn layout(&self) -> Result<Layout, String> {
+        let is_shard = self.place_of("shard").is_some() && self.place_of("shards").is_some();
+        let mut places = Vec::new();
+        for column in heading(is_shard).trim_end().split(',') {
+            let Some(place) = self.place_of(column) else {
+                return Err(format!("the column {column} is missing; put it back under that name"));
+            };
+            if self.names[place + 1..].iter().any(|name| name == column) {
+                return Err(format!("two columns are named {column}; rename the one you added"));
+            }
+            places.push(place);
+        }
+        let Self { separator, line_end, .. } = *self;
+        Ok(Layout { separator, line_end, places, width: self.names.len() })
+    }
+}
+
+fn column_name(cell: &str) -> String {
+    cell.to_lowercase().replace(' ', "_")
+}
+
+impl Layout {
+    /// As Oddsbox writes a file.
+    pub fn own(is_shard: bool) -> Self {
+        let width = heading(is_shard).split(',').count();
+        Self { separator: b',', line_end: "\n", places: (0..width).collect(), width }
+    }
+
+    pub fn is_shard(&self) -> bool {
+        self.places.len() > COLUMNS
+    }
+
+    pub fn line_end(&self) -> &'static str {
+        self.line_end
+    }
+
+    /// Whether a record is the heading again, as it is where two files were joined.
+    pub fn is_heading(&self, cells: &[Cow<'_, str>]) -> bool {
+        cells.get(self.places[0]).is_some_and(|cell| cell.eq_ignore_ascii_case("format"))
+    }
+
+    /// Whether a record has text in a column that is none of the sweep's.
+    pub fn has_notes(&self, cells: &[Cow<'_, str>]) -> bool {
+        let mut cells = cells.iter().enumerate();
+        cells.any(|(place, cell)| !cell.is_empty() && !self.places.contains(&place))
+    }
+
+    /// Rows as Oddsbox writes them, rearranged to fit this file.
+    pub fn arrange(&self, rows: String) -> String {
+        if *self == Self::own(self.is_shard()) {
+            return rows;
+        }
+        let separator = char::from(self.separator).to_string();
+        let mut arranged = String::with_capacity(rows.len());
+        for row in rows.lines() {
+            let mut cells = vec![""; self.width];
+            for (&place, cell) in self.places.iter().zip(row.split(',')) {
+                cells[place] = cell;
+            }
+            arranged += &cells.join(&separator);
+            arranged += self.line_end;
+        }
+        arranged
+    }
+}

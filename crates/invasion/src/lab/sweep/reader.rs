@@ -1,0 +1,147 @@
+//! Reads the rows of a sweep's file, as Oddsbox wrote it or as a spreadsheet saved it again.
+
+use std::io::BufRead;
+
+use super::SweepError;
+use super::cells::{self, Row};
+use super::layout::{Heading, Layout};
+use super::records::{Ending, Records};
+use super::row::heading;
+
+/// How many lines of titles may stand above the heading.
+const MOST_TITLES: usize = 10;
+
+pub(super) struct Reader<R> {
+    records: Records<R>,
+    pub name: String,
+    pub layout: Layout,
+    /// The file's length so far, without a line that was torn in the writing.
+    pub whole_bytes: u64,
+    /// Whether those bytes stop short of a line end.
+    pub lacks_line_end: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    pub fn new(file: R, name: &str) -> Result<Self, SweepError> {
+        let mut reader = Self {
+            records: Records::new(file, b','),
+            name: name.into(),
+            layout: Layout::own(false),
+            whole_bytes: 0,
+            lacks_line_end: false,
+        };
+        if let Some(heading) = reader.find_heading()? {
+            reader.records.set_separator(heading.separator);
+            match heading.layout() {
+                Ok(layout) => reader.layout = layout,
+                Err(cause) => return Err(reader.unknown_columns(&heading, cause)),
+            }
+        }
+        Ok(reader)
+    }
+
+    /// The heading, unless the file is empty or was torn within it.
+    fn find_heading(&mut self) -> Result<Option<Heading>, SweepError> {
+        let ending = self.advance()?;
+        let first = self.records.raw();
+        let is_torn = ending == Ending::Unended && heading(true).as_bytes().starts_with(first);
+        if ending == Ending::Nothing || is_torn {
+            return Ok(None);
+        }
+        if first.starts_with(b"\xff\xfe") || first.starts_with(b"\xfe\xff") {
+            return Err(self.fault("the file is in UTF-16; save it as CSV in UTF-8"));
+        }
+
+        for _ in 0..=MOST_TITLES {
+            if let Some(heading) = Heading::of(self.records.raw()) {
+                return Ok(Some(heading));
+            }
+            if self.advance()? != Ending::LineEnd {
+                break;
+            }
+        }
+        let cause = "this is not a sweep's file, whose heading has the columns format and sweep; \
+                     choose another file";
+        Err(SweepError::BadLine(self.name.clone(), 1, cause.into()))
+    }
+
+    /// Only the first row can say whether a newer Oddsbox chose the columns.
+    fn unknown_columns(&mut self, heading: &Heading, cause: String) -> SweepError {
+        let in_heading = self.fault(cause);
+        if self.advance().is_err() {
+            return in_heading;
+        }
+        let row = self.records.cells();
+        let format = heading.place_of("format").and_then(|place| row.get(place));
+        match format.and_then(|format| cells::newer_format(format)) {
+            Some(cause) => self.fault(cause),
+            None => in_heading,
+        }
+    }
+
+    /// The next row that is surely whole. One without its line end was torn in the writing, unless
+    /// somebody has added a note to it.
+    pub fn next(&mut self) -> Result<Option<Row>, SweepError> {
+        self.next_row(false)
+    }
+
+    /// The next row, even a last one whose line end an editor has dropped. Its results are whole,
+    /// because another cell follows them.
+    pub fn next_even_unended(&mut self) -> Result<Option<Row>, SweepError> {
+        self.next_row(true)
+    }
+
+    fn next_row(&mut self, even_unended: bool) -> Result<Option<Row>, SweepError> {
+        loop {
+            let ending = self.advance()?;
+            if ending == Ending::Nothing {
+                return Ok(None);
+            }
+
+            let record = self.records.cells();
+            if ending == Ending::Unended {
+                if !self.layout.has_notes(&record) {
+                    let row = cells::parse(&record, &self.layout).ok().flatten();
+                    return Ok(if even_unended { row } else { None });
+                }
+                self.whole_bytes = self.records.bytes_read;
+                self.lacks_line_end = true;
+            }
+
+            let row = cells::parse(&record, &self.layout).map_err(|cause| self.fault(cause))?;
+            if row.is_some() {
+                return Ok(row);
+            }
+        }
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> SweepError {
+        SweepError::BadLine(self.name.clone(), self.records.line, cause.into())
+    }
+
+    /// For a row that comes too early.
+    pub fn out_of_order(&self, trial: u64, setting: u64) -> SweepError {
+        self.fault(format!(
+            "the rows are out of order, for trial {trial} of setting {setting} belongs here; sort \
+             them by trial and then setting or, if that row is lost, cut the file before this line"
+        ))
+    }
+
+    fn advance(&mut self) -> Result<Ending, SweepError> {
+        let ending = self.records.advance();
+        let ending = ending.map_err(|error| SweepError::Unreadable(self.name.clone(), error))?;
+        match ending {
+            Ending::TooLong => {
+                return Err(
+                    self.fault("the line is too long for a sweep's file; choose another file")
+                );
+            }
+            Ending::OpenQuote => {
+                return Err(self.fault("a quotation mark here is never closed; remove it"));
+            }
+            Ending::LineEnd => self.whole_bytes = self.records.bytes_read,
+            Ending::Unended | Ending::Nothing => {}
+        }
+        Ok(ending)
+    }
+}

@@ -1,0 +1,118 @@
+//! Sweep files that a spreadsheet has saved again.
+
+use oddsbox_invasion::lab::{Summary, Sweep};
+
+use crate::lab::{file_of, merged, sweep};
+
+/// Changes the cells of each line. The heading is line 0.
+fn with_cells(file: &str, change: impl Fn(usize, &mut Vec<String>)) -> String {
+    let line = |(number, line): (usize, &str)| {
+        let mut cells = line.split(',').map(String::from).collect();
+        change(number, &mut cells);
+        cells.join(",") + "\n"
+    };
+    file.lines().enumerate().map(line).collect()
+}
+
+fn with_notes(file: &str) -> String {
+    with_cells(file, |_, cells| cells.push("\"a note, \"\"quoted\"\"\non two lines\"".into()))
+}
+
+fn saved_again(file: &str) -> Vec<String> {
+    let rows = file.split_once('\n').unwrap().1;
+    vec![
+        file.replace("false", "FALSE"),
+        file.replace('\n', "\r"),
+        format!("\u{feff}{}", file.replace('\n', "\r\n")),
+        file.replace('\n', "\n,,,\n"),
+        file.replace(',', ";").replace("0.2", "0,20"),
+        file.replace(',', "\t"),
+        format!("My sweep,,\n\n{file}"),
+        format!("{file}{rows}"),
+        format!("{file}{file}"),
+        with_notes(file),
+        with_notes(file).trim_end().into(),
+        with_cells(file, |number, cells| cells.insert(0, number.to_string())),
+        with_cells(file, |_, cells| cells.swap(0, 20)),
+        with_cells(file, |_, cells| {
+            cells.iter_mut().for_each(|cell| *cell = format!("\"{cell}\""))
+        }),
+    ]
+}
+
+fn summary(file: &str) -> Result<Summary, String> {
+    Summary::read(file.as_bytes(), "file").map_err(|error| error.to_string())
+}
+
+#[test]
+fn it_sums_up_as_the_clean_file_does() {
+    let clean = file_of(sweep(3, None));
+    let mut lines: Vec<&str> = clean.lines().collect();
+    lines[1..].reverse();
+    for file in saved_again(&clean).into_iter().chain([lines.join("\n")]) {
+        assert_eq!(summary(&file), Ok(summary(&clean).unwrap()), "{file}");
+    }
+}
+
+#[test]
+fn it_resumes_with_every_byte_kept() {
+    let whole = summary(&file_of(sweep(5, None))).unwrap();
+    for file in saved_again(&file_of(sweep(3, None))) {
+        let mut resumed = sweep(5, None);
+        let progress = resumed.resume(file.as_bytes(), "file").unwrap();
+        assert_eq!((progress.whole_bytes, resumed.done()), (file.len() as u64, 9), "{file}");
+
+        let extended = file + &resumed.run(99).concat();
+        assert_eq!(summary(&extended).as_ref(), Ok(&whole), "{extended}");
+        assert_eq!(resumed.summary(), whole);
+    }
+}
+
+#[test]
+fn it_merges_to_the_clean_bytes() {
+    let [first, second] = ["1/2", "2/2"].map(|shard| file_of(sweep(4, Some(shard))));
+    for file in saved_again(&first).into_iter().chain([first.trim_end().into()]) {
+        assert_eq!(merged(&[&file, &second]), Ok(file_of(sweep(4, None))), "{file}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named_by_its_cause() {
+    let clean = file_of(sweep(3, None));
+    for (file, mention) in [
+        (clean.replace(",turns,", ",rounds,"), "file:1: the column turns is missing"),
+        (clean.replace(",lives,", ",turns,lives,"), "file:1: two columns are named turns"),
+        (clean.replace("false", "FALSCH"), "file:2: the column advanced_tech holds \"FALSCH\""),
+        (clean.replace(",0.2,", ",,"), "file:2: the column one_way holds \"\""),
+        (clean.replace(",10000,", ",10.000,"), "file:2: the column max_turns holds \"10.000\""),
+        (clean.replace('\n', "\r\n\r\n") + "Total\r\n", "file:21: the row is damaged"),
+        (clean.replacen("\n1,", "\n\"1,", 1), "file:2: a quotation mark"),
+        (clean.replace(",turns,", ",rounds,").replace("\n1,", "\n9,"), "format 9"),
+    ] {
+        let error = summary(&file).unwrap_err();
+        assert!(error.contains(mention), "{error}");
+    }
+
+    let mut lines: Vec<&str> = clean.split_inclusive('\n').collect();
+    lines.swap(2, 3);
+    let error = sweep(3, None).resume(lines.concat().as_bytes(), "file").unwrap_err();
+    assert!(error.to_string().starts_with("file:3: the rows are out of order"), "{error}");
+}
+
+#[test]
+fn a_rounded_seed_is_refused_only_where_it_is_needed() {
+    let shard = file_of(sweep(2, Some("1/1")));
+    let rounded = |column: usize| {
+        with_cells(&shard, |number, cells| {
+            if number > 0 {
+                cells[column] = "1.23457E+14".into();
+            }
+        })
+    };
+    assert_eq!(summary(&rounded(18)), summary(&shard));
+    assert!(merged(&[&rounded(18)]).unwrap_err().contains("file1:2: the column seed holds"));
+
+    assert_eq!(summary(&rounded(2)).unwrap().seed, None);
+    let error = Sweep::seed_in(rounded(2).as_bytes(), "file").unwrap_err();
+    assert!(error.to_string().contains("the column sweep_seed holds \"1.23457E+14\""));
+}

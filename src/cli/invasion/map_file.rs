@@ -1,0 +1,36 @@
+//! Where a command may save a map.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::Result;
+use oddsbox_invasion::Map;
+
+use crate::destination::Destination;
+
+/// `source` is the map that the saved one will be a part of, if there is one.
+pub(super) fn destination(path: &Path, source: Option<&Map>) -> Result<Destination> {
+    Destination::check(path, "a map", |opening| {
+        let Ok((map, _)) = Map::read(opening) else { return false };
+        // A word list reads as a map too, so one with no road needs more to show for it.
+        map.road_count() > 0
+            || names(&map).all(is_capitalised)
+            || source.is_some_and(|source| is_part_of(&map, source))
+    })
+}
+
+fn names(map: &Map) -> impl Iterator<Item = &str> {
+    map.cities().map(|city| map.name(city))
+}
+
+fn is_capitalised(name: &str) -> bool {
+    name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
+}
+
+fn is_part_of(part: &Map, whole: &Map) -> bool {
+    let mut unmatched: HashSet<&str> = names(part).collect();
+    for name in names(whole) {
+        unmatched.remove(name);
+    }
+    unmatched.is_empty()
+}

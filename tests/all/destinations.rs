@@ -1,0 +1,125 @@
+//! What each command that writes will replace, and what it leaves alone.
+
+use std::fs;
+
+use crate::program::Home;
+
+/// Each command that writes the file `out`, and the kind of thing that it puts there.
+const WRITERS: [(&str, &str); 8] = [
+    ("start --map big --out", "map"),
+    ("generate --out", "map"),
+    ("optimize --trials 50 --cities 9 --roads 2 --out", "map"),
+    ("optimize --trials 50 --cities 9 --roads 2 --plot", "plot"),
+    ("sweep --trials 2 --plot", "plot"),
+    ("merge shard --out merged --plot", "plot"),
+    ("sweep --trials 2 --out", "sweep"),
+    ("merge shard --out", "sweep"),
+];
+
+fn home_with_a_shard() -> Home {
+    let home = Home::new();
+    home.run("oddsbox invasion sweep --trials 2 --seed 1 --shard 1/1 --out shard").text();
+    home
+}
+
+#[track_caller]
+fn assert_refused_before_the_work(home: &Home, command: &str, mention: &str) {
+    let run = home.run(&format!("oddsbox invasion {command} --seed 1"));
+    run.assert_refused(1, &[mention]);
+    assert_eq!(run.out, "", "{command}");
+    assert!(!home.path("merged").exists(), "{command}");
+}
+
+#[test]
+fn a_file_is_replaced_only_by_its_own_kind() {
+    let home = home_with_a_shard();
+    home.run("oddsbox invasion sweep --trials 2 --seed 1 --out sweep --plot plot").text();
+    home.write("map", "Oak east=Elm\n");
+    home.write("journal", "{\"type\":\"journal\",\"version\":1}\n");
+    home.write("words", "cat\ndog\n");
+    home.write("page", "<html><svg></svg></html>");
+
+    for (command, own_kind) in WRITERS {
+        for kind in ["map", "plot", "sweep", "journal", "words", "page"] {
+            home.write("out", home.read(kind));
+            if kind == own_kind {
+                home.run(&format!("oddsbox invasion {command} out --seed 1")).text();
+                let _ = fs::remove_file(home.path("merged"));
+            } else {
+                assert_refused_before_the_work(&home, &format!("{command} out"), "is not a");
+                assert_eq!(home.read("out"), home.read(kind), "{command}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_refused_before_the_work() {
+    let home = home_with_a_shard();
+    home.write("locked", "");
+    let mut permissions = fs::metadata(home.path("locked")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(home.path("locked"), permissions).unwrap();
+
+    for (command, _) in WRITERS {
+        for (path, mention) in
+            [("locked", "read-only"), ("nope/x", "nope/x"), (".", "folder"), ("new/", "folder")]
+        {
+            assert_refused_before_the_work(&home, &format!("{command} {path}"), mention);
+        }
+    }
+    assert_eq!(home.read("locked"), "");
+
+    home.write("data/maps", "a file in the folder's place");
+    assert_refused_before_the_work(&home, "optimize", "give --out a file");
+}
+
+#[test]
+fn a_map_is_kept_when_no_city_stands() {
+    let home = Home::new();
+    home.write("map", "Solo\n");
+    home.run("oddsbox invasion start --file map --out map").assert_refused(1, &["no city", "map"]);
+    assert_eq!(home.read("map"), "Solo\n");
+}
+
+#[test]
+fn ruins_without_a_road_are_replaced_by_the_next_run() {
+    let home = Home::new();
+    home.write("map", "oak\nelm\n");
+    home.write("ruins", "elm\n");
+    home.run("oddsbox invasion start --file map -n 1 --out ruins").text();
+    assert_eq!(home.read("ruins"), "oak\nelm\n");
+}
+
+#[test]
+fn no_manual_page_is_written_if_one_would_replace_something_else() {
+    let home = Home::new();
+    home.write("man/oddsbox.1", "my notes");
+    home.run("oddsbox man --out man").assert_refused(1, &["oddsbox.1", "not a manual page"]);
+    assert_eq!(fs::read_dir(home.path("man")).unwrap().count(), 1);
+    assert_eq!(home.read("man/oddsbox.1"), "my notes");
+
+    home.run("oddsbox man --out fresh").text();
+    home.run("oddsbox man --out fresh").text();
+}
+
+#[test]
+fn files_are_saved_even_when_nobody_is_reading() {
+    let home = Home::new();
+    for command in ["optimize --trials 50 --out best --plot search", "sweep --trials 2 --plot runs"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        home.command(&format!("oddsbox invasion {command}")).stdout(writer).output().unwrap();
+    }
+    assert!(home.read("best").contains('='));
+    assert!(home.read("search").starts_with("<svg") && home.read("runs").starts_with("<svg"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_whose_map_cannot_be_saved_still_reports_and_does_not_claim_it() {
+    let run = Home::new().run("oddsbox invasion optimize --trials 50 --out /dev/full");
+    run.assert_refused(1, &["No space left"]);
+    assert!(run.out.contains("The best map could not be saved. To replay it"), "{}", run.out);
+}
