@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use oddsbox_chance::Seed;
+use oddsbox_chance::{Seed, printable};
 use oddsbox_quackey::WordList;
 use oddsbox_table::{Game, Match, Observer, Opening, Settings, Sight, StoreError, Table};
 
@@ -47,7 +47,13 @@ impl App {
         let opening =
             Opening::new(settings, self.seed(seed)?, self.platform.now(), self.platform.entropy()?);
         let writer = self.storage.as_ref().map(|storage| storage.writer(&opening));
-        Ok(Session::new(Table::open(opening, words, writer)?))
+        let warnings = list_warnings(&opening.settings, words.as_deref());
+
+        let mut session = Session::new(Table::open(opening, words, writer)?);
+        for warning in warnings {
+            session.warn(warning);
+        }
+        Ok(session)
     }
 
     /// Goes on with an unfinished match. The start of its id is enough.
@@ -97,4 +103,12 @@ impl App {
         let Game::Quackey(game) = &settings.game else { return Ok(None) };
         self.platform.word_list(game.word_list.path.as_deref()).map(Some)
     }
+}
+
+/// What is doubtful in a match's word list, each with its `FILE:LINE`.
+fn list_warnings(settings: &Settings, words: Option<&WordList>) -> Vec<String> {
+    let Game::Quackey(game) = &settings.game else { return Vec::new() };
+    let name = printable(game.word_list.path.as_deref().unwrap_or_default());
+    let warnings = words.into_iter().flat_map(WordList::warnings);
+    warnings.map(|warning| format!("{name}:{}: {}", warning.line, warning.message)).collect()
 }

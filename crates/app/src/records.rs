@@ -18,6 +18,8 @@ pub struct Records {
     pub matches: Vec<Summary>,
     /// One for each journal that is left out.
     pub warnings: Vec<String>,
+    /// By id, the names of the journals that have been renamed.
+    renamed: HashMap<String, String>,
 }
 
 /// A line of the cache.
@@ -32,7 +34,7 @@ impl Records {
     pub(crate) fn read(storage: &dyn Storage) -> Self {
         let journals = match storage.journals() {
             Ok(journals) => journals,
-            Err(error) => return Self { matches: Vec::new(), warnings: vec![error.to_string()] },
+            Err(error) => return Self { warnings: vec![error.to_string()], ..Self::default() },
         };
         let summaries = summarise(storage, &journals);
         let names: HashSet<&str> = journals.iter().map(|journal| journal.name.as_str()).collect();
@@ -44,12 +46,23 @@ impl Records {
                 Ok(summary) if is_copy(&summary.opening.id) => {
                     records.warnings.push(StoreError::Copy((&journal.place).into()).to_string());
                 }
-                Ok(summary) => records.matches.push(summary),
+                Ok(summary) => {
+                    if summary.opening.id != journal.name {
+                        records.renamed.insert(summary.opening.id.clone(), journal.name.clone());
+                    }
+                    records.matches.push(summary);
+                }
                 Err(error) => records.warnings.push(error.to_string()),
             }
         }
         records.matches.sort_by_cached_key(|summary| summary.opening.started);
         records
+    }
+
+    /// What to read or resume a match by: its id, unless its journal has been renamed.
+    pub fn journal_name<'a>(&'a self, summary: &'a Summary) -> &'a str {
+        let id = &summary.opening.id;
+        self.renamed.get(id).unwrap_or(id)
     }
 
     pub fn stats(&self) -> Stats {

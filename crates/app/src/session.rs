@@ -1,5 +1,6 @@
 //! A match as people play it: who may do what, the tutor, and the pace.
 
+use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use oddsbox_shut_the_box::{ScoreChance, Solver};
@@ -34,6 +35,7 @@ pub struct Session {
     /// The count of events at which somebody last said so.
     cleared_at: Option<u64>,
     has_told_fault: bool,
+    warnings: VecDeque<String>,
     spread: OnceLock<Vec<ScoreChance>>,
 }
 
@@ -44,6 +46,7 @@ impl Session {
             waits_to_close: false,
             cleared_at: None,
             has_told_fault: false,
+            warnings: VecDeque::new(),
             spread: OnceLock::new(),
         }
     }
@@ -99,8 +102,16 @@ impl Session {
         self.table.sheet().map(|place| place.to_string_lossy().into_owned())
     }
 
-    /// What could not be saved, or why the table has stopped. Each is given once.
+    pub(crate) fn warn(&mut self, warning: String) {
+        self.warnings.push_back(warning);
+    }
+
+    /// What is doubtful in the word list, what could not be saved, or why the table has stopped.
+    /// Each is given once.
     pub fn take_warning(&mut self) -> Option<String> {
+        if let Some(warning) = self.warnings.pop_front() {
+            return Some(warning);
+        }
         if let Some(warning) = self.table.take_warning() {
             return Some(warning.to_string());
         }

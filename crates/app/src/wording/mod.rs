@@ -12,5 +12,5 @@ pub mod stats;
 mod text;
 
 pub use self::parts::{Align, Part, Section, Table};
-pub use self::review::Review;
+pub use self::review::{Review, review_log};
 pub use self::text::{count, join, list, or_dash, percent, sentence};

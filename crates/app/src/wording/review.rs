@@ -25,10 +25,7 @@ impl Review {
         };
 
         let left_out = length.saturating_sub(most);
-        let rounds = sight.rounds().iter().skip(left_out);
-        let rounds = rounds.map(|round| boxes::round_log(round, players.len()));
-        let plays = sight.plays().skip(left_out).map(quackey::play_log);
-        let log = rounds.chain(plays).collect();
+        let log = review_log(record, sight, left_out).collect();
         Self { heading: heading(record, sight, date), log, left_out, findings }
     }
 
@@ -39,6 +36,18 @@ impl Review {
         sections.extend(self.findings);
         sections
     }
+}
+
+/// A section for each round or play after the first `skipped`, made only as it is asked for.
+pub fn review_log<'a>(
+    record: &Match,
+    sight: Sight<'a>,
+    skipped: usize,
+) -> impl Iterator<Item = Section> + use<'a> {
+    let seats = record.players().len();
+    let rounds = sight.rounds().iter().skip(skipped);
+    let rounds = rounds.map(move |round| boxes::round_log(round, seats));
+    rounds.chain(sight.plays().skip(skipped).map(quackey::play_log))
 }
 
 fn heading(record: &Match, sight: Sight<'_>, date: &str) -> Section {
