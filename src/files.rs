@@ -6,12 +6,15 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-
-use crate::terminal::output::escape;
+use oddsbox_chance::printable;
 
 /// A path as messages show it.
 pub(crate) fn label(path: &Path) -> String {
-    if path == "-" { "standard input".into() } else { escape(&path.to_string_lossy()).into_owned() }
+    if path == "-" {
+        "standard input".into()
+    } else {
+        printable(&path.to_string_lossy()).into_owned()
+    }
 }
 
 /// Reads a file of at most `limit` bytes. `kind` says what it holds: "map", "word list".
@@ -25,7 +28,9 @@ pub(crate) fn read(path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
         let size = file.metadata().with_context(unreadable)?.len();
         (Box::new(file), size)
     };
-    let (mut bytes, mut size) = (Vec::new(), stated_size);
+
+    let mut bytes = Vec::new();
+    let mut size = stated_size;
     if size <= limit {
         let mut source = source.take(limit + 1);
         let reserved = bytes.try_reserve_exact(size as usize).map_err(io::Error::from);

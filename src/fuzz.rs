@@ -3,26 +3,29 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use oddsbox_app::invasion::World;
+use oddsbox_app::settings::parse::decimal;
+use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
+use oddsbox_app::{Failure, Order};
+use oddsbox_chance::is_unprintable;
 use oddsbox_invasion::lab::Summary;
 use oddsbox_invasion::{Map, Survey};
 use oddsbox_quackey::{Rules, Search, Solution, WordList};
-use oddsbox_table::{Audience, Command, Players, Stats, Store, Table};
+use oddsbox_table::{Command, Observer, Store};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::cli::invasion::values::values;
-use crate::cli::shared::decimal;
-use crate::describe;
-use crate::form::TableGame;
-use crate::line::answer::{self, Answer};
-use crate::worlds::World;
+use crate::cli::values::values;
+use crate::terminal::answer::{self, Answer};
+use crate::terminal::layout;
+use crate::{platform, worlds};
 
 const MAP_WORDS: &str = "Oak|oak|ÅRE|A\u{30a}re|ΟΔΟΣ|οδος|İ|K|\u{212a}|Longer-than-16-bytes\
-    | north=| east=|west|=| |\t|\n|\n|\r|#|,|\u{200b}";
+    | north=| east=|west|=| |\t|\n|\n|\r|#|,|\u{200b}|\u{202e}";
 const LIST_WORDS: &str = "cat|CAT|Cat|s|é|ß|ﬁ|abcdefg|\n|\n|\r| |/|,|\"|1";
 const ANSWER_WORDS: &str =
-    "1|2|3|6|9|99999999999| |+|,|/|undo|ante |$|.|y|done|drop |shuffle|a|e|t|aeiourstln";
+    "1|2|3|6|9|99999999999| |+|,|/|undo|ante |$|.|y|done|drop |shuffle|\u{202e}|a|e|t|aeiourstln";
 const RANGE_WORDS: &str = "0|1|4|25|999|18446744073709|.|..|..|:|,| |-|=|nan|1e1";
 
 static JOURNALS: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -68,7 +71,7 @@ fn edited(text: &str, edits: &[(Index, u8, String)]) -> String {
 }
 
 fn is_safe_to_print(text: &str) -> bool {
-    !text.contains(|c: char| c.is_control() && c != '\n')
+    !text.contains(|c| is_unprintable(c) && c != '\n')
 }
 
 proptest! {
@@ -80,19 +83,20 @@ proptest! {
 
     #[test]
     fn any_text_as_a_map_is_refused_or_reads_back(text in text_of(MAP_WORDS, 24)) {
-        match World::decode("map", text.as_bytes()) {
+        match World::read("map", &text) {
             Ok(World { map, warnings, .. }) => {
                 let mut written = Vec::new();
                 map.write(&mut written, "", |_| true).unwrap();
-                prop_assert_eq!(&Map::read(str::from_utf8(&written).unwrap()).unwrap().0, &map);
+                prop_assert_eq!(&Map::read(str::from_utf8(&written).unwrap()).unwrap().0, &*map);
                 prop_assert!(
                     Survey::of(&map).strong_parts > 0
                         && warnings.iter().all(|warning| is_safe_to_print(&warning.message))
                 );
             }
-            Err(error) => prop_assert!(
-                error.to_string().starts_with("map:") && is_safe_to_print(&error.to_string())
-            ),
+            Err(error) => {
+                let message = worlds::explain("map", &error);
+                prop_assert!(message.starts_with("map:") && is_safe_to_print(&message));
+            }
         }
     }
 
@@ -112,24 +116,27 @@ proptest! {
         real_dice: bool,
         lines in prop::collection::vec(text_of(ANSWER_WORDS, 4), 30),
     ) {
-        let (mut settings, now) = (game.last_settings(&[]), Instant::now());
-        settings.players = Players::default();
-        settings.real_dice = real_dice;
-        let mut table = Table::start(settings, lines[0].parse().unwrap(), None, None).unwrap();
+        let now = Instant::now();
+        let settings = MatchDraft { real_dice, ..MatchDraft::new(game) }.settings().unwrap();
+        let seed = SeedChoice::Given(lines[0].parse().unwrap());
+        let mut session = platform::app(None).start(settings, &seed).unwrap();
+
         for line in &lines {
-            while table.tick(now).is_some() {}
-            let Some(prompt) = table.prompt() else { break };
-            let before = table.record().events();
-            let outcome = answer::read(line, &prompt.ask, real_dice).and_then(|read| match read {
-                Answer::Act(action) => table.submit(Command::new(0, action), now),
-                _ => Ok(None),
-            });
-            if let Err(refusal) = outcome {
-                prop_assert!(
-                    is_safe_to_print(&refusal.message) && table.record().events() == before,
-                    "{:?}",
-                    refusal
-                );
+            while session.tick(now).is_some() {}
+            let Some(prompt) = session.prompt() else { break };
+            let before = session.record().events();
+
+            let outcome = match answer::read(line, &prompt.ask, real_dice) {
+                Ok(Answer::Act(action)) => {
+                    let order = Order { command: Command::new(0, action), sure: true };
+                    session.act(Observer::Host, order, now).map(drop)
+                }
+                Ok(_) => Ok(()),
+                Err(refusal) => Err(Failure::from(refusal)),
+            };
+            if let Err(failure) = outcome {
+                prop_assert!(is_safe_to_print(&failure.message), "{:?}", failure);
+                prop_assert_eq!(session.record().events(), before);
             }
         }
     }
@@ -143,35 +150,32 @@ proptest! {
         std::fs::create_dir(folder.path().join("matches")).unwrap();
         std::fs::write(folder.path().join("matches/edited.jsonl"), edited(&journal, &edits))
             .unwrap();
-        let store = Store::new(folder.path());
-        let (matches, errors) = store.matches();
-        prop_assert!(
-            matches.len() + errors.len() == 1
-                && errors.iter().all(|error| is_safe_to_print(&error.to_string()))
-        );
-        for record in &matches {
-            prop_assert_eq!(Stats::of(&matches).players.len(), record.players().len());
-            prop_assert!(
-                describe::review(record)
-                    .iter()
-                    .flat_map(|section| &section.lines)
-                    .all(|line| is_safe_to_print(line))
-            );
-            if let Ok(mut table) = Table::resume(store.claim("").unwrap(), None) {
-                let now = Instant::now();
-                let played = (0..200).map_while(|_| table.tick(now)).count();
-                let view = table.view(Audience::Host, now);
-                prop_assert!(played == 200 || view.prompt.is_some() || view.winners.is_some());
-            }
+
+        let app = platform::app(Some(Store::new(folder.path())));
+        let records = app.records();
+        prop_assert_eq!(records.matches.len() + records.warnings.len(), 1);
+        prop_assert!(records.warnings.iter().all(|warning| is_safe_to_print(warning)));
+        let Ok(record) = app.read("edited") else { return Ok(()) };
+        prop_assert_eq!(records.stats().players.len(), record.players().len());
+
+        let review = app.review_saved(&record, Observer::Host, usize::MAX).into_sections();
+        prop_assert!(review.iter().flat_map(layout::lines).all(|line| is_safe_to_print(&line)));
+
+        if let Ok(mut session) = app.reopen("edited") {
+            let now = Instant::now();
+            let played = (0..200).map_while(|_| session.tick(now)).count();
+            let view = session.view(Observer::Host, now);
+            prop_assert!(played == 200 || view.prompt.is_some() || view.winners.is_some());
         }
     }
 
     #[test]
     fn any_text_as_a_range_is_refused_or_keeps_its_limits(text in text_of(RANGE_WORDS, 7)) {
-        match values(decimal(0.0..=1000.0))(&text) {
-            Ok(values) => prop_assert!(
-                !values.0.is_empty() && values.0.iter().all(|value| (0.0..=1000.0).contains(value))
-            ),
+        match values(&text, |item| decimal(0.0..=1000.0, item).map(|number| number.to_string())) {
+            Ok(values) => {
+                let is_within = |value: &String| (0.0..=1000.0).contains(&value.parse::<f64>().unwrap());
+                prop_assert!(!values.is_empty() && values.iter().all(is_within));
+            }
             Err(message) => prop_assert!(is_safe_to_print(&message)),
         }
     }

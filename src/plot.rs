@@ -161,7 +161,8 @@ impl Plot {
         let widest = names.iter().map(String::len).max().unwrap_or(0).min(40) as u32;
         let mut chart =
             builder.y_label_area_size(20 + 7 * widest).build_cartesian_2d(across, up)?;
-        let (x_label, y_label) = (|x: &f64| label(&self.x_values, *x), |y: &f64| label(&names, *y));
+        let x_label = |x: &f64| label(&self.x_values, *x);
+        let y_label = |y: &f64| label(&names, *y);
         let mut mesh = chart.configure_mesh();
         mesh.disable_mesh()
             .x_labels(ticks(&self.x_values))
@@ -173,8 +174,9 @@ impl Plot {
 
         for (y, (_, points)) in self.series.iter().enumerate() {
             for &(x, Estimate { mean, .. }) in points {
-                let (x, y, heat) =
-                    (x as f64, y as f64, (mean - low) / (high - low).max(f64::MIN_POSITIVE));
+                let x = x as f64;
+                let y = y as f64;
+                let heat = (mean - low) / (high - low).max(f64::MIN_POSITIVE);
                 let blend = |light: f64, dark: f64| (light + (dark - light) * heat) as u8;
                 let colour = RGBColor(blend(240.0, 8.0), blend(246.0, 64.0), blend(252.0, 129.0));
                 chart.plotting_area().draw(&Rectangle::new(
@@ -208,11 +210,11 @@ fn ticks(values: &[String]) -> usize {
 }
 
 fn label(values: &[String], at: f64) -> String {
-    values
-        .get(at.round() as usize)
-        .filter(|_| (at - at.round()).abs() < 1e-6)
-        .cloned()
-        .unwrap_or_default()
+    let is_on_a_value = (at - at.round()).abs() < 1e-6;
+    if !is_on_a_value {
+        return String::new();
+    }
+    values.get(at.round() as usize).cloned().unwrap_or_default()
 }
 
 /// About three significant digits.

@@ -1,73 +1,40 @@
-//! The bundled maps, and reading any map with errors that show their line.
+//! Reads a map's file, with errors that show their line.
 
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Result, anyhow};
-use oddsbox_invasion::{Map, MapError, Warning};
+use oddsbox_app::invasion::{Bundled, World};
+use oddsbox_chance::is_unprintable;
+use oddsbox_invasion::{Map, MapError};
 
 use crate::files;
 
 /// A longer line would fill the screen.
 const MAX_QUOTED_BYTES: usize = 400;
+/// The paths for which a bundled map stands in, where no such file exists.
+const STAND_INS: [(&str, Bundled); 2] =
+    [("assets/small_world.txt", Bundled::Small), ("assets/big_world.txt", Bundled::Big)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Bundled {
-    Small,
-    Big,
-}
-
-/// A map, what to call it, and what was doubtful in it.
-#[derive(Debug)]
-pub(crate) struct World {
-    pub name: String,
-    pub map: Map,
-    pub warnings: Vec<Warning>,
-}
-
-impl World {
-    pub(crate) fn bundled(which: Bundled) -> Result<Self> {
-        match which {
-            Bundled::Small => Self::parse("small world", include_str!("../assets/small_world.txt")),
-            Bundled::Big => Self::parse("big world", include_str!("../assets/big_world.txt")),
+pub(crate) fn load(path: &Path) -> Result<World> {
+    let relative = path.strip_prefix(".").unwrap_or(path);
+    for (file, bundled) in STAND_INS {
+        if relative == Path::new(file) && !path.exists() {
+            return Ok(bundled.world());
         }
     }
 
-    /// Reads a file. The bundled maps stand in for their own files, where those do not exist.
-    pub(crate) fn load(path: &Path) -> Result<Self> {
-        let relative = path.strip_prefix(".").unwrap_or(path);
-        for (file, which) in
-            [("assets/small_world.txt", Bundled::Small), ("assets/big_world.txt", Bundled::Big)]
-        {
-            if relative == Path::new(file) && !path.exists() {
-                return Self::bundled(which);
-            }
-        }
-        Self::decode(&files::label(path), &files::read(path, "map", Map::MAX_BYTES)?)
-    }
-
-    pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
-        Self::parse(name, &files::decode(bytes, name)?)
-    }
-
-    fn parse(name: &str, text: &str) -> Result<Self> {
-        let (map, warnings) = Map::read(text).map_err(|error| anyhow!(explain(name, &error)))?;
-        Ok(Self { name: name.into(), map, warnings })
-    }
-
-    /// The warnings, each with its `FILE:LINE`.
-    pub(crate) fn located_warnings(&self) -> Vec<String> {
-        let locate =
-            |warning: &Warning| format!("{}:{}: {}", self.name, warning.line, warning.message);
-        self.warnings.iter().map(locate).collect()
-    }
+    let name = files::label(path);
+    let bytes = files::read(path, "map", Map::MAX_BYTES)?;
+    let text = files::decode(&bytes, &name)?;
+    World::read(&name, &text).map_err(|error| anyhow!(explain(&name, &error)))
 }
 
-fn explain(name: &str, error: &MapError) -> String {
+/// The error with its `FILE:LINE`, and the line itself where that is safe to show.
+pub(crate) fn explain(name: &str, error: &MapError) -> String {
     let Some(line) = error.line else { return format!("{name}: {error}") };
     let source = &error.source_line;
-    if source.len() > MAX_QUOTED_BYTES || source.contains(|c: char| c.is_control() && c != '\t') {
+    if source.len() > MAX_QUOTED_BYTES || source.contains(|c| is_unprintable(c) && c != '\t') {
         return format!("{name}:{line}: {error}");
     }
     let snippet = Snippet::source(source)

@@ -1,24 +1,43 @@
 //! `oddsbox box`: play, `solve` and `advise`.
 
 use anyhow::Result;
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Arg, Args, Subcommand, ValueEnum};
+use oddsbox_app::settings::{BOX_RULES, BOX_TABLE, MatchDraft, Setting, TableGame};
+use oddsbox_app::wording::{boxes as words, or_dash};
 use oddsbox_shut_the_box::{
-    Ante, Goal, Lead, MAX_PLAYERS, OneDie, RatedDice, RatedMove, Report, Rules, Scoring, Setup,
-    Solver, Stakes, Tiles,
+    Goal, Lead, MAX_PLAYERS, RatedDice, RatedMove, Report, Rules, Setup, Solver, Stakes, Tiles,
 };
-use oddsbox_table::{BoxSettings, Coaching, Game};
 use serde::Serialize;
 
-use super::play::{self, SeatArgs};
-use super::shared::{Shared, one_of, within};
-use crate::describe::{Section, boxes as words, or_dash};
-use crate::terminal::art::{self, DiceColor, columns, row};
+use super::flags::{Flags, Group};
+use super::play::{self, DiceLook, SeatArgs};
+use super::shared::{Shared, within};
+use crate::terminal::art::{self, columns, row};
+use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit::usage;
-use crate::terminal::output::{Look, print_json, print_sections};
+use crate::terminal::output::{Look, print_json};
 
 const HISTOGRAM_ROWS: usize = 16;
 
-#[derive(Args, Debug)]
+struct BoxRules;
+
+impl Group for BoxRules {
+    type Draft = MatchDraft;
+    const SETTINGS: &[Setting<MatchDraft>] = BOX_RULES;
+
+    fn adjust(arg: Arg) -> Arg {
+        arg.global(true)
+    }
+}
+
+struct BoxTable;
+
+impl Group for BoxTable {
+    type Draft = MatchDraft;
+    const SETTINGS: &[Setting<MatchDraft>] = BOX_TABLE;
+}
+
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox box
   oddsbox box --players Ann,Bob,bot:expert --ante 2.50 --coach tutor
@@ -29,36 +48,11 @@ pub(super) struct BoxArgs {
     #[command(flatten)]
     seats: SeatArgs,
     #[command(flatten)]
-    rules: RuleArgs,
-    /// Play money that each seat stakes on a round: 5, 2.50 or $5, up to 1000000
-    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
-    ante: Option<Ante>,
-    /// When the coach speaks: after each round, before a costly move too, or never
-    #[arg(long, default_value = "review", value_parser = one_of::<Coaching>(), ignore_case = true)]
-    coach: Coaching,
-    /// The colour of the dice
-    #[arg(long, value_name = "COLOR", default_value = "red", ignore_case = true)]
-    dice_color: DiceColor,
-}
-
-#[derive(Args, Debug)]
-struct RuleArgs {
-    /// The highest tile, from 3 to 12
-    #[arg(long, global = true, value_name = "N", default_value = "9")]
-    #[arg(value_parser = within(Setup::TILES), allow_negative_numbers = true)]
-    tiles: u8,
-    /// When one die may be rolled in place of two
-    #[arg(long, global = true, value_name = "WHEN", default_value = "high-shut")]
-    #[arg(value_parser = one_of::<OneDie>(), ignore_case = true)]
-    one_die: OneDie,
-    /// How the open tiles are scored
-    #[arg(long, global = true, default_value = "sum", value_parser = one_of::<Scoring>())]
-    #[arg(ignore_case = true)]
-    scoring: Scoring,
-    /// The most tiles in one move [default: no limit]
-    #[arg(long, global = true, value_name = "N", value_parser = within(1..=*Setup::TILES.end()))]
-    #[arg(allow_negative_numbers = true)]
-    max_shut: Option<u8>,
+    rules: Flags<BoxRules>,
+    #[command(flatten)]
+    table: Flags<BoxTable>,
+    #[command(flatten)]
+    dice: Flags<DiceLook>,
 }
 
 #[derive(Subcommand, Debug)]
@@ -124,41 +118,29 @@ struct Advice {
 }
 
 pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
-    let mut setup = Setup::default();
-    RuleArgs {
-        tiles: setup.tiles,
-        one_die: setup.one_die,
-        scoring: setup.scoring,
-        max_shut: setup.max_shut,
-    } = args.rules;
-    let rules = Rules::try_from(setup).map_err(usage)?;
-    if args.command.is_some() {
-        args.seats.refuse_before_subcommand()?;
-    }
-    match args.command {
-        Some(Command::Solve { players }) => {
+    let mut draft = MatchDraft::new(TableGame::Box);
+    args.rules.read_into(&mut draft)?;
+    let rules = Rules::try_from(draft.box_rules).map_err(usage)?;
+
+    let Some(command) = args.command else {
+        args.table.read_into(&mut draft)?;
+        args.dice.read_into(&mut draft)?;
+        return play::start(args.seats, draft, shared.seed_choice(), look);
+    };
+
+    args.seats.refuse_before_subcommand()?;
+    match command {
+        Command::Solve { players } => {
             let report = Solver::new(rules).report(players.into()).map_err(usage)?;
             if look.json {
                 print_json(&report)
             } else {
-                print_sections(&report_sections(rules, &report, look))
+                print_blocks(report_blocks(rules, &report, look))
             }
         }
-        Some(Command::Advise(question)) => {
+        Command::Advise(question) => {
             let advice = advise(rules, &question)?;
-            if look.json { print_json(&advice) } else { print_sections(&[advice_section(&advice)]) }
-        }
-        None => {
-            let mut game = BoxSettings::default();
-            game.rules = rules;
-            game.ante = args.ante.unwrap_or_default();
-            game.coach = args.coach;
-            play::start(
-                args.seats,
-                Game::Box(game),
-                shared.seed.clone(),
-                Look { dice: args.dice_color, ..look },
-            )
+            if look.json { print_json(&advice) } else { print_blocks([advice_block(&advice)]) }
         }
     }
 }
@@ -166,7 +148,9 @@ pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
 fn advise(rules: Rules, args: &AdviseArgs) -> Result<Advice> {
     let open = open_tiles(rules, &args.open)?;
     let totals = rules.possible_totals(open);
-    if let Some(roll) = args.roll.filter(|roll| !totals.contains(roll)) {
+    if let Some(roll) = args.roll
+        && !totals.contains(&roll)
+    {
         let (least, most) = totals.into_inner();
         return Err(usage(format!(
             "with {open} open the dice make {least} to {most}, not {roll}; change --roll or \
@@ -207,7 +191,7 @@ fn open_tiles(rules: Rules, named: &[u8]) -> Result<Tiles> {
     if named.is_empty() { Ok(rules.all_tiles()) } else { named.to_vec().try_into().map_err(usage) }
 }
 
-fn advice_section(advice: &Advice) -> Section {
+fn advice_block(advice: &Advice) -> Block {
     let value = |value: f64| {
         if advice.goal == GoalName::Score { format!("{value:.4}") } else { fine_percent(value) }
     };
@@ -231,16 +215,16 @@ fn advice_section(advice: &Advice) -> Section {
         Some(best) => *best += "  best",
         None => lines.push("No move fits, so the turn ends.".into()),
     }
-    Section { title: format!("{measure}: {}", value(advice.value)), lines }
+    Block { title: format!("{measure}: {}", value(advice.value)), lines }
 }
 
-fn report_sections(rules: Rules, report: &Report, look: Look) -> Vec<Section> {
-    let section = |title: &str, alignment, rows: Vec<Vec<String>>| Section {
+fn report_blocks(rules: Rules, report: &Report, look: Look) -> Vec<Block> {
+    let block = |title: &str, alignment, rows: Vec<Vec<String>>| Block {
         title: title.into(),
         lines: columns(alignment, &rows),
     };
-    let mut sections = vec![section(
-        &format!("Perfect play: {rules}"),
+    let mut blocks = vec![block(
+        &format!("Perfect play: {}", rules.summary()),
         "<><",
         vec![
             row![
@@ -258,15 +242,15 @@ fn report_sections(rules: Rules, report: &Report, look: Look) -> Vec<Section> {
     let seats = (1..)
         .zip(&report.seats)
         .map(|(seat, &share)| row![format!("Seat {seat}"), fine_percent(share)]);
-    sections.extend(
-        (!report.seats.is_empty()).then(|| section("Share of the pot", "<>", seats.collect())),
-    );
+    if !report.seats.is_empty() {
+        blocks.push(block("Share of the pot", "<>", seats.collect()));
+    }
 
     let mut bots =
         vec![row!["", "shuts", "score", "points lost", "share against perfect", "share lost"]];
     bots.extend(report.bots.iter().map(|bot| {
-        let [share, lost] =
-            [bot.share, bot.share_lost].map(|share| or_dash(share.map(fine_percent)));
+        let share = or_dash(bot.share.map(fine_percent));
+        let lost = or_dash(bot.share_lost.map(fine_percent));
         row![
             bot.bot,
             fine_percent(bot.shut),
@@ -276,10 +260,13 @@ fn report_sections(rules: Rules, report: &Report, look: Look) -> Vec<Section> {
             lost
         ]
     }));
-    bots.iter_mut().filter(|_| report.seats.is_empty()).for_each(|row| row.truncate(4));
-    sections.push(section("What each bot gives up", "<", bots));
-    sections.push(section("Final scores, playing for the least", ">><", histogram(report, look)));
-    sections
+    if report.seats.is_empty() {
+        bots.iter_mut().for_each(|row| row.truncate(4));
+    }
+
+    blocks.push(block("What each bot gives up", "<", bots));
+    blocks.push(block("Final scores, playing for the least", ">><", histogram(report, look)));
+    blocks
 }
 
 /// The shut box on a row of its own, and then the other scores in even groups.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use serde_json::json;
 
@@ -32,29 +32,30 @@ pub(super) struct ManArgs {
     out: Option<PathBuf>,
 }
 
-fn programs() -> [Command; 3] {
-    [super::Oddsbox::command(), super::invasion::Invasion::command(), super::quackey::qky_command()]
-        .map(|mut program| {
-            program.build();
-            program
-        })
+fn built(mut program: Command) -> Command {
+    program.build();
+    program
 }
 
-pub(super) fn completions(args: &CompletionsArgs, look: Look) -> Result<()> {
+pub(super) fn completions(
+    args: &CompletionsArgs,
+    programs: [Command; 3],
+    look: Look,
+) -> Result<()> {
     // Only these shells take the scripts of several programs in one file.
     let count = if matches!(args.shell, Shell::Bash | Shell::Fish) { 3 } else { 1 };
     let mut script = Vec::new();
-    for mut program in programs().into_iter().take(count) {
+    for mut program in programs.into_iter().take(count).map(built) {
         let name = program.get_name().to_owned();
         clap_complete::generate(args.shell, &mut program, name, &mut script);
     }
     print_text("script", script, look)
 }
 
-pub(super) fn man(args: &ManArgs, look: Look) -> Result<()> {
+pub(super) fn man(args: &ManArgs, programs: [Command; 3], look: Look) -> Result<()> {
     let page =
         |command: &Command, out: &mut dyn Write| clap_mangen::Man::new(command.clone()).render(out);
-    let mut commands = Vec::from(programs());
+    let mut commands = Vec::from(programs.map(built));
     let Some(folder) = &args.out else {
         let mut text = Vec::new();
         page(&commands[0], &mut text)?;

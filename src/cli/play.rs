@@ -2,93 +2,135 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use oddsbox_chance::Seed;
-use oddsbox_table::{Game, Players, Settings};
+use oddsbox_app::App;
+use oddsbox_app::settings::{DICE_COLOR, MATCH_LENGTH, MatchDraft, SeedChoice, Setting};
+use oddsbox_app::wording::list;
+use oddsbox_table::Players;
 
-use super::shared::{fresh_seed, within};
-use crate::terminal::art::DiceColor;
-use crate::terminal::exit::usage;
+use super::flags::{Flags, Group};
+use super::saved;
+use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
 use crate::tui::{self, Start};
-use crate::{home, line};
+use crate::{home, line, platform};
+
+struct MatchLength;
+
+impl Group for MatchLength {
+    type Draft = MatchDraft;
+    const SETTINGS: &[Setting<MatchDraft>] = MATCH_LENGTH;
+}
+
+pub(super) struct DiceLook;
+
+impl Group for DiceLook {
+    type Draft = MatchDraft;
+    const SETTINGS: &[Setting<MatchDraft>] = DICE_COLOR;
+}
 
 // The flags that both table games take. A doc comment here would replace their own in the help.
-#[derive(Args, Debug)]
+#[derive(Args)]
 pub(super) struct SeatArgs {
     /// 1 to 6, or names and bots: Ann,Bob,bot:expert (also bot:novice, bot:casual, bot:perfect)
     #[arg(long, allow_negative_numbers = true)]
     players: Option<Players>,
-    /// Play this many rounds without asking; in a Quackey match, at most this many [there: 20]
-    #[arg(long, value_name = "N", value_parser = within(Settings::ROUNDS))]
-    #[arg(allow_negative_numbers = true)]
-    rounds: Option<u32>,
-    /// People type what their own dice show
-    #[arg(long)]
-    real_dice: bool,
+    #[command(flatten)]
+    length: Flags<MatchLength>,
 }
 
 impl SeatArgs {
     /// A subcommand would ignore these, and so answer another question than the one asked.
     pub fn refuse_before_subcommand(&self) -> Result<()> {
-        if self.players.is_some() || self.rounds.is_some() || self.real_dice {
-            return Err(usage(
-                "--players, --rounds and --real-dice are for playing; put a subcommand's flags \
-                 after its name",
-            ));
+        if self.players.is_none() && !self.length.is_any_typed() {
+            return Ok(());
         }
-        Ok(())
+
+        let mut flags = vec!["--players".to_owned()];
+        flags.extend(MATCH_LENGTH.iter().map(|setting| format!("--{}", setting.flag.name)));
+        Err(usage(format!(
+            "{} are for playing; put a subcommand's flags after its name",
+            list(&flags)
+        )))
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox resume
   oddsbox resume box-7k2m")]
 pub(super) struct ResumeArgs {
     /// The match, or the start of its id [default: the latest unfinished one]
     id: Option<String>,
-    /// The colour of the dice
-    #[arg(long, value_name = "COLOR", default_value = "red", ignore_case = true)]
-    dice_color: DiceColor,
+    #[command(flatten)]
+    dice: Flags<DiceLook>,
 }
 
-pub(super) fn start(seats: SeatArgs, game: Game, seed: Option<Seed>, look: Look) -> Result<()> {
-    let store = home::store()
-        .inspect_err(|error| output::warn(format_args!("{error:#} to have matches saved")))
-        .ok();
+pub(super) fn menu(look: Look) -> Result<()> {
+    tui::run(app_for_play(), Start::Menu, look)
+}
+
+pub(super) fn start(
+    seats: SeatArgs,
+    mut draft: MatchDraft,
+    seed: SeedChoice,
+    mut look: Look,
+) -> Result<()> {
+    seats.length.read_into(&mut draft)?;
+    look.dice = draft.dice_color;
+
+    let app = app_for_play();
     let ask_players = seats.players.is_none() && look.terminal && !look.json;
-    let last_players =
-        || Some(store.as_ref().filter(|_| ask_players)?.matches().0.pop()?.players().clone());
-    let mut settings = Settings::new(seats.players.or_else(last_players).unwrap_or_default(), game);
-    settings.rounds = seats.rounds;
-    settings.real_dice = seats.real_dice;
-    if ask_players && !look.plain {
-        return tui::run(Start::Setup(settings.into(), seed), look);
+    if let Some(players) = seats.players {
+        draft.players = players;
+    } else if ask_players && let Some(latest) = app.records().matches.last() {
+        draft.players = latest.players().clone();
     }
-    let seed = seed.map_or_else(fresh_seed, Ok)?;
+
+    let settings = draft.settings().map_err(usage)?;
     if look.plain {
-        line::start(settings, ask_players, seed, store.as_ref(), look)
+        return line::start(&app, settings, ask_players, &seed, look);
+    }
+    if ask_players {
+        return tui::run(app, Start::AskPlayers { draft: draft.into(), seed }, look);
+    }
+
+    let session = app.start(settings, &seed).map_err(exit::failure)?;
+    tui::run(app, Start::Play(session.into()), look)
+}
+
+pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
+    let mut draft = MatchDraft::default();
+    args.dice.read_into(&mut draft)?;
+    look.dice = draft.dice_color;
+
+    let app = saved::app()?;
+    let id = match args.id {
+        Some(id) => id,
+        None => latest_unfinished(&app)?,
+    };
+
+    let session = app.resume(&id)?;
+    if look.plain {
+        line::resume(session, look)
     } else {
-        tui::run(Start::Play(home::start(settings, seed, store.as_ref())?.into()), look)
+        tui::run(app, Start::Play(session.into()), look)
     }
 }
 
-pub(super) fn resume(args: ResumeArgs, look: Look) -> Result<()> {
-    let store = home::store()?;
-    let latest = || {
-        Some(
-            home::matches(&store)
-                .iter()
-                .rfind(|record| record.winners().is_none())?
-                .opening()
-                .id
-                .clone(),
-        )
-    };
-    let id = args
-        .id
-        .or_else(latest)
+fn latest_unfinished(app: &App) -> Result<String> {
+    let records = saved::records(app);
+    let latest = records
+        .unfinished()
+        .next()
         .context("no match is unfinished; start one with `oddsbox box` or `oddsbox quackey`")?;
-    let (table, look) = (home::resume(&store, &id)?, Look { dice: args.dice_color, ..look });
-    if look.plain { line::resume(table, look) } else { tui::run(Start::Play(table.into()), look) }
+    Ok(records.journal_name(latest).into())
+}
+
+/// With no data folder, a match is still played.
+fn app_for_play() -> App {
+    let store = home::store();
+    if let Err(error) = &store {
+        output::warn(format_args!("{error:#} to have matches saved"));
+    }
+    platform::app(store.ok())
 }

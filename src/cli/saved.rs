@@ -1,37 +1,22 @@
-//! `review`, `history` and `stats`: what the journals say.
+//! `history` and `stats`: what the journals say in brief.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
-use oddsbox_table::{
-    AgainstPar, BoxRound, Form, Log, Match, Opening, PlayRecord, Stats, TrendPoint,
-};
+use oddsbox_app::wording::{self, matches};
+use oddsbox_app::{App, Records};
+use oddsbox_table::{Opening, Summary, TrendPoint};
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use crate::describe::{self, Section, join};
-use crate::home;
 use crate::terminal::art::{self, columns, row};
+use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit::usage;
-use crate::terminal::output::{
-    self, Look, indented, print_csv, print_json, print_sections, text_cell,
-};
+use crate::terminal::output::{self, Look, indented, print_csv, print_json, text_cell};
+use crate::{home, platform};
 
 const TREND_COLUMNS: usize = 50;
-
-#[derive(Args, Debug)]
-#[command(after_help = "Examples:
-  oddsbox review
-  oddsbox review box-7k2m --csv")]
-pub(super) struct ReviewArgs {
-    /// The match, or the start of its id [default: the latest]
-    id: Option<String>,
-    /// Write CSV: a row for each roll, or each play
-    #[arg(long)]
-    csv: bool,
-}
 
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  oddsbox history --csv")]
@@ -45,8 +30,9 @@ pub(super) struct HistoryArgs {
 #[command(after_help = "Example:\n  oddsbox stats --json")]
 pub(super) struct StatsArgs {}
 
+/// A match as JSON lists it.
 #[derive(Serialize)]
-struct Summary<'a> {
+pub(super) struct Listing<'a> {
     #[serde(flatten)]
     opening: &'a Opening,
     finished: bool,
@@ -55,192 +41,131 @@ struct Summary<'a> {
     totals: BTreeMap<&'a str, i64>,
 }
 
-impl<'a> Summary<'a> {
-    fn of(record: &'a Match) -> Self {
+impl<'a> Listing<'a> {
+    pub fn of(summary: &'a Summary) -> Self {
+        let names = summary.players().iter().map(|player| player.name());
         Self {
-            opening: record.opening(),
-            finished: record.winners().is_some(),
-            rounds_played: describe::rounds_played(record),
-            winners: record.winners().unwrap_or_default(),
-            totals: record
-                .players()
-                .iter()
-                .map(|player| player.name())
-                .zip(record.totals().iter().copied())
-                .collect(),
+            opening: &summary.opening,
+            finished: summary.winners.is_some(),
+            rounds_played: summary.rounds,
+            winners: summary.winners.as_deref().unwrap_or_default(),
+            totals: names.zip(summary.totals.iter().copied()).collect(),
         }
     }
 }
 
-pub(super) fn review(args: &ReviewArgs, look: Look) -> Result<()> {
-    one_format(args.csv, look)?;
-    let store = home::store()?;
-    let record = match &args.id {
-        Some(id) => store.read(id)?,
-        None => home::matches(&store)
-            .pop()
-            .context("there is no match to review; play one with `oddsbox`")?,
-    };
-    match record.log() {
-        _ if look.json => print_json(
-            &json!({ "match": Summary::of(&record), "log": record.log(), "coach": findings(&record) }),
-        ),
-        Log::Rounds(rounds) if args.csv => {
-            print_csv("round,player,open,dice,total,shut,luck,cost,best,score", roll_rows(rounds))
-        }
-        Log::Plays(plays) if args.csv => print_csv(
-            "round,player,letters,vulnerable,words,refused,score,par,max_score,missed",
-            plays.iter().map(play_row),
-        ),
-        _ => print_sections(&describe::review(&record)),
+#[derive(Serialize)]
+struct History<'a> {
+    matches: Vec<Listing<'a>>,
+}
+
+/// The app, for a command that is nothing without the data folder.
+pub(super) fn app() -> Result<App> {
+    Ok(platform::app(Some(home::store()?)))
+}
+
+/// Every saved match, with a warning for each journal that is left out.
+pub(super) fn records(app: &App) -> Records {
+    let records = app.records();
+    records.warnings.iter().for_each(output::warn);
+    records
+}
+
+pub(super) fn check_one_format(csv: bool, look: Look) -> Result<()> {
+    if csv && look.json {
+        return Err(usage("--csv and --json are two formats; choose one"));
     }
+    Ok(())
 }
 
 pub(super) fn history(args: &HistoryArgs, look: Look) -> Result<()> {
-    one_format(args.csv, look)?;
-    let matches = home::matches(&home::store()?);
-    let summaries = matches.iter().rev().map(Summary::of);
+    check_one_format(args.csv, look)?;
+    let app = app()?;
+    let records = records(&app);
+    let latest_first = records.matches.iter().rev();
+
     if look.json {
-        return print_json(&json!({ "matches": summaries.collect::<Vec<_>>() }));
+        return print_json(&History { matches: latest_first.map(Listing::of).collect() });
     }
     if args.csv {
-        return print_csv(
-            "id,started,game,players,rounds,finished,winners,seed",
-            summaries.map(|summary| {
-                let Opening { id, started, settings, seed, .. } = summary.opening;
-                let (players, winners) =
-                    (text_cell(&settings.players), text_cell(summary.winners.join(", ")));
-                row![
-                    text_cell(id),
-                    started,
-                    settings.game.name(),
-                    players,
-                    summary.rounds_played,
-                    summary.finished,
-                    winners,
-                    text_cell(seed)
-                ]
-            }),
-        );
+        let heading = "id,started,game,players,rounds,finished,winners,seed";
+        return print_csv(heading, latest_first.map(csv_row));
     }
+    if records.matches.is_empty() {
+        return Ok(writeln!(output::stdout(), "There is no match to list.")?);
+    }
+
     let mut rows = vec![row!["Match", "Started", "Rounds", "Players", "Result"]];
-    rows.extend(matches.iter().rev().map(|record| {
-        let Opening { id, started, .. } = record.opening();
-        row![
-            id,
-            describe::date(*started),
-            describe::rounds_played(record),
-            record.players(),
-            describe::result(record)
-        ]
-    }));
-    let text = if matches.is_empty() {
-        "There is no match to list.\n".into()
-    } else {
-        indented(columns("<<><<", &rows))
-    };
-    Ok(output::stdout().write_all(text.as_bytes())?)
+    rows.extend(latest_first.map(|summary| text_row(&app, summary)));
+    if rows.iter().any(|row| row.len() > rows[0].len()) {
+        rows[0].push("Winnings".into());
+    }
+    Ok(output::stdout().write_all(indented(columns("<<><<<", &rows)).as_bytes())?)
+}
+
+fn csv_row(summary: &Summary) -> Vec<String> {
+    let Opening { id, started, settings, seed, .. } = &summary.opening;
+    let winners = summary.winners.as_deref().unwrap_or_default();
+    row![
+        text_cell(id),
+        started,
+        settings.game.name(),
+        text_cell(&settings.players),
+        summary.rounds,
+        summary.winners.is_some(),
+        text_cell(winners.join(", ")),
+        text_cell(seed)
+    ]
+}
+
+fn text_row(app: &App, summary: &Summary) -> Vec<String> {
+    let Opening { id, started, .. } = &summary.opening;
+    let mut cells =
+        row![id, app.date(*started), summary.rounds, summary.players(), matches::result(summary)];
+    cells.extend(matches::winnings(summary));
+    cells
 }
 
 pub(super) fn stats(look: Look) -> Result<()> {
-    let stats = Stats::of(&home::matches(&home::store()?));
+    let stats = records(&app()?).stats();
     if look.json {
         return print_json(&stats);
     }
-    let section = |title: String, mut lines: Vec<String>, trend: &[TrendPoint]| {
-        let recent = &trend[trend.len().saturating_sub(TREND_COLUMNS)..];
-        let skill = art::sparkline(recent.iter().map(|point| point.skill), look);
-        lines.extend((recent.len() > 1).then(|| format!("Skill by match: {skill}")));
-        let lucks = art::sparkline(
-            recent.iter().filter_map(|point| point.luck).map(|luck| 0.5 + luck / 2.0),
-            look,
-        );
-        lines.extend((lucks.chars().count() > 1).then(|| format!("Luck by match:  {lucks}")));
-        Section { title, lines }
-    };
-    let mut sections = Vec::new();
+
+    let mut blocks = Vec::new();
     for (name, own) in &stats.players {
-        let (boxes, quackey) = (&own.shut_the_box, &own.quackey);
-        sections.extend((boxes.rounds > 0).then(|| {
-            section(
-                format!("{name} at Shut the Box"),
-                describe::stats::shut_the_box(boxes),
-                &boxes.trend,
-            )
-        }));
-        sections.extend((quackey.plays > 0).then(|| {
-            section(format!("{name} at Quackey"), describe::stats::quackey(quackey), &quackey.trend)
-        }));
-    }
-    if sections.is_empty() {
-        sections
-            .push(Section { title: "No round has been finished yet.".into(), lines: Vec::new() });
-    }
-    print_sections(&sections)
-}
-
-fn one_format(csv: bool, look: Look) -> Result<()> {
-    if csv && look.json {
-        Err(usage("--csv and --json are two formats; choose one"))
-    } else {
-        Ok(())
-    }
-}
-
-/// What the coach found, by player.
-fn findings(record: &Match) -> BTreeMap<&str, Value> {
-    let of = |name: &str| match record.log() {
-        Log::Rounds(rounds) => {
-            let mut form = json!(Form::of(name, rounds));
-            form["costliest"] = json!(describe::boxes::costliest(name, rounds));
-            form
+        if own.shut_the_box.rounds > 0 {
+            let mut lines = wording::stats::shut_the_box(&own.shut_the_box);
+            lines.extend(trend_lines(&own.shut_the_box.trend, look));
+            blocks.push(Block { title: format!("{name} at Shut the Box"), lines });
         }
-        Log::Plays(plays) => json!(AgainstPar::of(name, plays)),
-        _ => Value::Null,
-    };
-    record.players().iter().map(|player| (player.name(), of(player.name()))).collect()
+        if own.quackey.plays > 0 {
+            let mut lines = wording::stats::quackey(&own.quackey);
+            lines.extend(trend_lines(&own.quackey.trend, look));
+            blocks.push(Block { title: format!("{name} at Quackey"), lines });
+        }
+    }
+
+    if blocks.is_empty() {
+        return Ok(writeln!(output::stdout(), "{}", wording::stats::NOTHING_YET)?);
+    }
+    print_blocks(blocks)?;
+    Ok(write!(output::stdout(), "\n{}", output::wrap(wording::stats::GLOSSARY))?)
 }
 
-fn roll_rows(rounds: &[BoxRound]) -> impl Iterator<Item = Vec<String>> {
-    let turns = rounds.iter().flat_map(|round| round.turns.iter().map(|turn| (round.round, turn)));
-    turns.flat_map(|(round, turn)| {
-        turn.steps.iter().map(move |step| {
-            let [shut, best] = [step.tiles, step.decision.map(|decision| decision.best)]
-                .map(|tiles| join(tiles, ""));
-            let (total, cost) =
-                (step.dice.iter().sum::<u32>(), step.costs().fold(0.0, |sum, cost| sum + cost));
-            row![
-                round,
-                text_cell(&turn.player),
-                step.open,
-                join(&step.dice, " "),
-                total,
-                shut,
-                step.luck,
-                cost,
-                best,
-                join(turn.score, "")
-            ]
-        })
-    })
-}
+fn trend_lines(trend: &[TrendPoint], look: Look) -> Vec<String> {
+    let recent = &trend[trend.len().saturating_sub(TREND_COLUMNS)..];
+    let mut lines = Vec::new();
 
-fn play_row(play: &PlayRecord) -> Vec<String> {
-    let mut cells = row![
-        play.round,
-        text_cell(&play.player),
-        play.letters,
-        play.vulnerable,
-        join(&play.words, " "),
-        text_cell(play.refused.join(" "))
-    ];
-    cells.extend(play.result.as_ref().map_or(row!["", "", "", ""], |result| {
-        row![
-            result.score,
-            result.par,
-            result.max_score,
-            join(result.missed.iter().map(|missed| missed.word), " ")
-        ]
-    }));
-    cells
+    if recent.len() > 1 {
+        let skill = art::sparkline(recent.iter().map(|point| point.skill), look);
+        lines.push(format!("Skill by match: {skill}"));
+    }
+
+    let lucks = recent.iter().filter_map(|point| point.luck);
+    let luck = art::sparkline(lucks.map(|luck| 0.5 + luck / 2.0), look);
+    if luck.chars().count() > 1 {
+        lines.push(format!("Luck by match:  {luck}"));
+    }
+    lines
 }

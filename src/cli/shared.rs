@@ -5,13 +5,14 @@ use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
+use oddsbox_app::settings::{DiceColor, SeedChoice, parse};
 use oddsbox_chance::Seed;
 use strum::VariantNames;
 
-use crate::terminal::art::DiceColor;
+use crate::platform;
 use crate::terminal::output::Look;
 
 #[derive(Args, Debug)]
@@ -64,15 +65,13 @@ impl Shared {
         }
     }
 
-    pub(crate) fn seed_or_fresh(&self) -> Result<Seed> {
-        self.seed.clone().map_or_else(fresh_seed, Ok)
+    pub(crate) fn seed_choice(&self) -> SeedChoice {
+        self.seed.clone().into()
     }
-}
 
-pub(crate) fn fresh_seed() -> Result<Seed> {
-    let bits =
-        getrandom::u64().map_err(|error| anyhow!("no randomness ({error}); give a --seed"))?;
-    Ok(Seed::from_entropy(bits))
+    pub(crate) fn seed_or_fresh(&self) -> Result<Seed> {
+        Ok(platform::app(None).seed(&self.seed_choice())?)
+    }
 }
 
 /// A flag's parser for one of a game crate's enums, whose names then show in help and completions.
@@ -88,29 +87,5 @@ pub(crate) fn within<T>(limits: RangeInclusive<T>) -> impl Fn(&str) -> Result<T,
 where
     T: FromStr + PartialOrd + Display + Clone,
 {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| limits.contains(number));
-        number.ok_or_else(|| {
-            format!("it takes a whole number from {} to {}", limits.start(), limits.end())
-        })
-    }
-}
-
-/// The same for a number with decimals, after a point or a comma.
-pub(crate) fn decimal(limits: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
-    move |text| {
-        let number = within(limits.clone())(&text.replace(',', "."));
-        number
-            .map(f64::abs)
-            .map_err(|_| format!("it takes a number from {} to {}", limits.start(), limits.end()))
-    }
-}
-
-/// One of an enum's names, in any case.
-pub(crate) fn named<T: VariantNames + FromStr>(text: &str) -> Result<T, String> {
-    text.to_lowercase().parse().map_err(|_| format!("it takes {}", T::VARIANTS.join(", ")))
-}
-
-pub(crate) fn daily_seed() -> Result<Seed> {
-    Ok(jiff::Timestamp::now().strftime("%Y-%m-%d").to_string().parse()?)
+    move |text| parse::within(limits.clone(), text)
 }

@@ -1,11 +1,14 @@
 //! Draws Shut the Box line by line.
 
 use anstyle::{AnsiColor, Style};
+use oddsbox_app::settings::DiceColor;
+use oddsbox_app::wording::boxes::{self as words, Measure};
+use oddsbox_app::wording::{join, list, or_dash};
 use oddsbox_shut_the_box::Money;
-use oddsbox_table::{Ask, BoxBoard, Coaching, Event, Game, Hint, Prompt, Settings};
+use oddsbox_table::{Ask, BoxBoard, Event, Hint, Prompt, Settings};
 
-use crate::describe::{self, boxes as words, join, or_dash};
 use crate::terminal::art::{self, columns, row};
+use crate::terminal::layout::table_lines;
 use crate::terminal::output::{BOLD, DIM, GOOD, Look, NOTE, indented, wrap};
 
 const WOOD: Style = AnsiColor::Yellow.on_default();
@@ -32,7 +35,7 @@ pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: 
             } else {
                 String::new()
             };
-            format!("{player} rolls {}{total}.\n", describe::list(dice))
+            format!("{player} rolls {}{total}.\n", list(dice))
         }
         Event::Shut { player, tiles, .. } => format!("{player} shuts {tiles}.\n"),
         Event::TurnEnd { player, score: 0, .. } => {
@@ -46,10 +49,7 @@ pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: 
             )
         }
         Event::RoundEnd { .. } => {
-            let silent = matches!(settings.game, Game::Box(game) if game.coach == Coaching::Off);
-            let remarks =
-                if silent { Vec::new() } else { words::remarks(&settings.players, &board.round) };
-            let coach: String = remarks
+            let coach: String = words::remarks(settings, &board.round)
                 .iter()
                 .map(|remark| wrap(&format!("{NOTE}Coach:{NOTE:#} {remark}")))
                 .collect();
@@ -86,6 +86,7 @@ pub(super) fn prompt(
             format!("only {} makes {total}; press Enter to shut it", moves[0])
         }
         Ask::Tiles { total, open, .. } => format!("make {BOLD}{total}{BOLD:#} from {open}"),
+        _ if board.seats.len() == 1 => return "Another round? (y/n) > ".into(),
         _ => return format!("Another round? (y/n, or {DIM}ante 5{DIM:#} to set the stake) > "),
     };
     let scene = if again { String::new() } else { picture(board, look) + &scoreboard(board, look) };
@@ -101,16 +102,10 @@ pub(super) fn cheat(prompt: Option<Prompt>) -> String {
     }
 }
 
-pub(super) fn hint(hint: &Hint) -> String {
-    let (measure, choices) = words::hint(hint);
-    let rows: Vec<_> = choices.into_iter().map(|(choice, value)| vec![choice, value]).collect();
-    format!("{NOTE}Coach:{NOTE:#} best first, by {measure}:\n{}", indented(columns("<>", &rows)))
+pub(super) fn hint(hint: &Hint, measure: Measure) -> String {
+    let choices = indented(table_lines(&words::hint(hint, measure)));
+    format!("{NOTE}Coach:{NOTE:#} {}.\n{choices}", measure.direction())
 }
-
-pub(super) const COMMANDS: &str = "  7 3         shut tiles 7 and 3 (also 7+3 or 7,3)
-  cheat or ?  list every move that fits
-  hint        rank the choices by their odds
-";
 
 /// The box, with open tiles standing in its top row and shut ones lying below, and the dice.
 fn picture(board: &BoxBoard, look: Look) -> String {
@@ -142,13 +137,26 @@ fn picture(board: &BoxBoard, look: Look) -> String {
         edge(["└", "┴", "┘"]),
     ];
 
-    let paint = look.dice.ansi().on_default().bold();
+    let paint = ansi(look.dice).on_default().bold();
     for &face in &board.dice {
         rows.iter_mut()
             .zip(die(face, look))
             .for_each(|(row, part)| *row += &format!("  {paint}{part}{paint:#}"));
     }
     indented(rows)
+}
+
+fn ansi(color: DiceColor) -> AnsiColor {
+    match color {
+        DiceColor::Red => AnsiColor::Red,
+        DiceColor::Green => AnsiColor::Green,
+        DiceColor::Yellow => AnsiColor::Yellow,
+        DiceColor::Blue => AnsiColor::Blue,
+        DiceColor::Magenta => AnsiColor::Magenta,
+        DiceColor::Cyan => AnsiColor::Cyan,
+        DiceColor::White => AnsiColor::White,
+        DiceColor::Black => AnsiColor::Black,
+    }
 }
 
 fn die(face: u32, look: Look) -> [String; 5] {
@@ -164,7 +172,9 @@ fn die(face: u32, look: Look) -> [String; 5] {
 }
 
 fn scoreboard(board: &BoxBoard, look: Look) -> String {
-    let (playing, wagered) = (board.round.winners.is_empty(), board.is_wagered());
+    let playing = board.round.winners.is_empty();
+    let wagered = board.is_wagered();
+
     let mut rows = vec![row!["", "score", "rounds won", if wagered { "winnings" } else { "" }]];
     for seat in &board.seats {
         let marker = if playing && board.player.as_ref() == Some(&seat.name) {
@@ -180,17 +190,15 @@ fn scoreboard(board: &BoxBoard, look: Look) -> String {
             winnings
         ]);
     }
+
     let mut lines = columns("<", &rows);
-    let to_beat = board.to_beat.map(|score| format!("to beat {score}"));
-    let stakes = to_beat
-        .into_iter()
-        .chain(wagered.then(|| format!("pot {}", board.round.pot_cents)))
-        .filter(|_| playing);
-    lines[0] = format!(
-        "{DIM}{}{DIM:#}{}",
-        lines[0],
-        stakes.map(|stake| format!("   {stake}")).collect::<String>()
-    );
+    lines[0] = format!("{DIM}{}{DIM:#}", lines[0]);
+    if playing && let Some(score) = board.to_beat {
+        lines[0] += &format!("   to beat {score}");
+    }
+    if playing && wagered {
+        lines[0] += &format!("   pot {}", board.round.pot_cents);
+    }
     indented(lines)
 }
 

@@ -1,55 +1,63 @@
-//! Line mode for programs: one JSON object a line, each with a `type`.
+//! Line mode for programs: one JSON object a line, each with a `type`, and nothing hidden.
 
 use anyhow::Result;
-use oddsbox_table::{Ask, Event, Table};
+use oddsbox_app::Session;
+use oddsbox_app::wording::{Section, matches};
+use oddsbox_table::{Ask, Event, Opening, Prompt};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Message, Voice};
-use crate::describe;
-use crate::terminal::output::print_json;
+use super::voice::{Message, Voice};
+use crate::terminal::output::{Typed, print_json};
 
 pub(super) struct Json;
 
+#[derive(Serialize)]
+struct Start<'a> {
+    #[serde(flatten)]
+    opening: &'a Opening,
+    resumed: bool,
+}
+
 impl Voice for Json {
-    fn say(&mut self, message: Message<'_>, table: &Table) -> Result<()> {
-        let opening = table.record().opening();
+    fn say(&mut self, message: Message<'_>, session: &Session) -> Result<()> {
+        let opening = session.opening();
         match message {
-            Message::Opening { resumed } => {
-                #[derive(Serialize)]
-                struct Start<T> {
-                    #[serde(flatten)]
-                    opening: T,
-                    resumed: bool,
-                }
-                print("match-start", Start { opening, resumed })
-            }
+            Message::Opening { resumed } => print("match-start", Start { opening, resumed }),
             Message::Event(event) => {
                 print_json(event)?;
-                let sheet = table.sheet().filter(|_| matches!(event, Event::PlayEnd { .. }));
-                sheet.map_or(Ok(()), |path| {
-                    print("sheet", json!({ "path": path.to_string_lossy() }))
-                })
+                if let Event::PlayEnd { .. } = event
+                    && let Some(path) = session.sheet()
+                {
+                    print("sheet", json!({ "path": path }))?;
+                }
+                Ok(())
             }
-            Message::Prompt { prompt, .. } => print("prompt", prompt),
-            Message::Sure { prompt, cost } => print(
-                "prompt",
-                json!({ "ask": "sure", "player": prompt.player, "seat": prompt.seat, "cost": cost }),
-            ),
-            Message::Refusal(refusal) => print("rejected", refusal),
-            Message::Help => {
-                print("help", json!({ "rules": describe::how_to_play(&opening.settings) }))
+            Message::Prompt { .. } => print("prompt", session.prompt()),
+            Message::Sure { cost, .. } => {
+                let Some(Prompt { player, seat, .. }) = session.prompt() else { return Ok(()) };
+                print(
+                    "prompt",
+                    json!({ "ask": "sure", "player": player, "seat": seat, "cost": cost }),
+                )
             }
-            Message::Cheat => match table.prompt().map(|prompt| prompt.ask) {
+            Message::Refusal(failure) => print("rejected", failure),
+            Message::Help { .. } => {
+                let sections = matches::how_to_play(&opening.settings);
+                let rules: Vec<_> = sections.iter().flat_map(Section::sentences).collect();
+                print("help", json!({ "rules": rules, "sections": sections }))
+            }
+            Message::Cheat => match session.prompt().map(|prompt| prompt.ask) {
                 Some(Ask::Tiles { moves, .. }) => print("cheat", json!({ "moves": moves })),
                 _ => print("cheat", json!({ "moves": [] })),
             },
-            Message::Hint => table.hint().map_or(Ok(()), |hint| print("hint", hint)),
+            Message::Hint => session.hint().map_or(Ok(()), |hint| print("hint", hint)),
             Message::Unfinished => {
-                let resume = format!("oddsbox resume {}", opening.id);
+                let id = &opening.id;
+                let resume = format!("oddsbox resume {id}");
                 print(
                     "unfinished",
-                    json!({ "id": opening.id, "saved": table.is_saved(), "resume": resume }),
+                    json!({ "id": id, "saved": session.is_saved(), "resume": resume }),
                 )
             }
         }
@@ -57,5 +65,5 @@ impl Voice for Json {
 }
 
 fn print(kind: &str, fields: impl Serialize) -> Result<()> {
-    print_json(&crate::terminal::output::Typed { kind, fields })
+    print_json(&Typed { kind, fields })
 }

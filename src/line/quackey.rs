@@ -1,23 +1,20 @@
 //! Draws Quackey line by line.
 
 use anstyle::{AnsiColor, Style};
+use oddsbox_app::Session;
+use oddsbox_app::wording::{join, quackey as words, review_log};
+use oddsbox_chance::printable;
 use oddsbox_quackey::Column;
-use oddsbox_table::{Ask, Event, Game, Prompt, QuackeyBoard, QuackeySettings, Settings, Table};
+use oddsbox_table::{Ask, Event, Game, Observer, PlayResult, Prompt, QuackeyBoard, SeenPlay};
 
-use crate::describe::{join, quackey as words};
-use crate::files;
+use super::help;
 use crate::terminal::art::{columns, row};
-use crate::terminal::output::{BAD, BOLD, DIM, GOOD, Look, escape, indented, wrap};
+use crate::terminal::output::{BAD, BOLD, DIM, GOOD, Look, indented, wrap};
 
 const TILE: Style = AnsiColor::Cyan.on_default();
 const TILES_A_ROW: usize = 18;
 
-pub(super) fn event(event: &Event, board: &QuackeyBoard, table: &Table, look: Look) -> String {
-    let players = table.record().players();
-    let by_bot = event
-        .player()
-        .and_then(|name| players.seat(name))
-        .is_some_and(|seat| players[seat].bot().is_some());
+pub(super) fn event(event: &Event, board: &QuackeyBoard, session: &Session, look: Look) -> String {
     match event {
         Event::RoundStart { round, .. } => format!(
             "\n{BOLD}{0} Round {round} {1}{BOLD:#}\n",
@@ -25,7 +22,8 @@ pub(super) fn event(event: &Event, board: &QuackeyBoard, table: &Table, look: Lo
             look.glyph("──", "--").repeat(12)
         ),
         Event::Rack { player, letters, vulnerable, .. } => {
-            let tiles = if by_bot { rack(letters.as_str(), look) } else { String::new() };
+            let tiles =
+                if is_bot(player, session) { rack(letters.as_str(), look) } else { String::new() };
             format!(
                 "\n{BOLD}{player} plays{BOLD:#}{}.\n{tiles}",
                 if *vulnerable { ", and is vulnerable" } else { "" }
@@ -35,47 +33,88 @@ pub(super) fn event(event: &Event, board: &QuackeyBoard, table: &Table, look: Lo
             format!("{GOOD}{}{GOOD:#} {word:<10} {score:>6}\n", look.glyph('✓', '+'))
         }
         Event::Rejected { word, message, .. } => {
-            format!("{BAD}{}{BAD:#} {}: {message}.\n", look.glyph('✗', 'x'), escape(word))
+            format!("{BAD}{}{BAD:#} {}: {message}.\n", look.glyph('✗', 'x'), printable(word))
         }
         Event::Dropped { word, .. } => format!("{word} is taken back.\n"),
-        Event::PlayEnd { player, result, .. } => {
-            let bell = if look.sound && look.terminal { "\u{7}" } else { "" };
-            let mut text = if result.timed_out {
-                format!("{BAD}Time is up.{BAD:#}{bell}\n")
-            } else {
-                String::new()
-            };
-            text += &format!(
-                "\n{}{GOOD}{}{GOOD:#}\n",
-                sheet(&board.columns),
-                words::verdict(player, result)
-            );
-            text.extend(
-                words::missed(result)
-                    .filter(|_| !by_bot && board.review.is_some())
-                    .map(|missed| wrap(&missed)),
-            );
-            text.extend(
-                table.sheet().map(|path| format!("{DIM}Sheet: {}{DIM:#}\n", files::label(path))),
-            );
-            text + &totals(board)
-        }
+        Event::PlayEnd { player, result, .. } => play_end(player, result, board, session, look),
         _ => String::new(),
     }
+}
+
+fn play_end(
+    player: &str,
+    result: &PlayResult,
+    board: &QuackeyBoard,
+    session: &Session,
+    look: Look,
+) -> String {
+    let mut text = String::new();
+    if result.timed_out {
+        let bell = if look.sound && look.terminal { "\u{7}" } else { "" };
+        text += &format!("{BAD}Time is up.{BAD:#}{bell}\n");
+    }
+    text +=
+        &format!("\n{}{GOOD}{}{GOOD:#}\n", sheet(&board.columns), words::verdict(player, result));
+
+    // The saved sheet holds the answers, so even its place is kept back.
+    if let Some(SeenPlay::Sealed { .. }) = latest_play(session) {
+        return text + "The words are shown once all have played.\n" + &totals(board);
+    }
+
+    if !is_bot(player, session)
+        && let Some(missed) = words::missed(result)
+    {
+        text += &wrap(&missed);
+    }
+    if let Some(place) = session.sheet() {
+        text += &format!("{DIM}Sheet: {}{DIM:#}\n", printable(&place));
+    }
+    text + &totals(board)
+}
+
+/// Whether this event ends a person's play on a rack that somebody else has yet to finish.
+pub(super) fn seals_a_persons_play(event: &Event, session: &Session) -> bool {
+    let Event::PlayEnd { player, .. } = event else { return false };
+    !is_bot(player, session) && matches!(latest_play(session), Some(SeenPlay::Sealed { .. }))
+}
+
+/// Where all played one rack, the plays that came before the last person's.
+pub(super) fn unsealed_plays(session: &Session) -> String {
+    let settings = &session.opening().settings;
+    if !matches!(&settings.game, Game::Quackey(game) if game.letters.is_some()) {
+        return String::new();
+    }
+
+    let players = &settings.players;
+    let last_person = (0..players.len()).rfind(|&seat| players.is_person(seat)).unwrap_or(0);
+    let plays = review_log(session.record(), session.sight(Observer::Host), 0);
+    plays.take(last_person).map(|play| help::section(&play)).collect()
+}
+
+fn latest_play(session: &Session) -> Option<SeenPlay<'_>> {
+    session.sight(Observer::Host).plays().next_back()
+}
+
+fn is_bot(player: &str, session: &Session) -> bool {
+    let players = session.record().players();
+    players.seat(player).is_some_and(|seat| !players.is_person(seat))
 }
 
 pub(super) fn prompt(
     prompt: &Prompt,
     again: bool,
     board: &QuackeyBoard,
-    settings: &Settings,
+    session: &Session,
     look: Look,
 ) -> String {
     let name = format!("{BOLD}{}{BOLD:#}", prompt.player);
-    let clock = match &settings.game {
-        Game::Quackey(game) if !again => format!("\n{}\n", words::clock(game)),
+    let is_paused = matches!(latest_play(session), Some(SeenPlay::Sealed { score: None, .. }));
+    let paused_ms = if is_paused { board.left_ms } else { None };
+    let clock = match &session.opening().settings.game {
+        Game::Quackey(game) if !again => format!("\n{}\n", words::clock_at_ready(game, paused_ms)),
         _ => String::new(),
     };
+
     match &prompt.ask {
         Ask::Ready => {
             format!("{clock}{name}, press Enter to see the letters and start the clock > ")
@@ -100,12 +139,6 @@ pub(super) fn prompt(
         }
         _ => "Another play? (y/n) > ".into(),
     }
-}
-
-pub(super) fn commands(game: &QuackeySettings) -> String {
-    let drop = if game.rules.allows_drop() { "  /drop WORD  take a word back\n" } else { "" };
-    let empty = if game.rules.ends_on_empty_entry() { ", as does an empty line" } else { "" };
-    format!("  /shuffle    reorder the rack\n{drop}  /done       end the play{empty}\n")
 }
 
 fn rack(letters: &str, look: Look) -> String {

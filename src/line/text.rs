@@ -1,15 +1,19 @@
-//! Line mode for people: what both games share.
+//! Line mode for people: what both games share. All of it is what the host may see.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::Result;
-use oddsbox_shut_the_box::Yardstick;
-use oddsbox_table::{Audience, Board, Event, Game, Players, Table};
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{Clear, ClearType};
+use oddsbox_app::Session;
+use oddsbox_app::wording::boxes::Measure;
+use oddsbox_app::wording::matches;
+use oddsbox_table::{Board, Event, Observer, Players, Summary};
 
-use super::{Message, Voice, boxes, quackey};
-use crate::describe;
-use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, wrap};
+use super::voice::{Message, Voice};
+use super::{boxes, help, quackey};
+use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE};
 
 pub(super) struct Text {
     look: Look,
@@ -22,81 +26,68 @@ impl Text {
         Self { look, prompted: false }
     }
 
-    fn words(&self, message: &Message<'_>, table: &Table) -> String {
-        let (look, record) = (self.look, table.record());
-        let (opening, settings) = (record.opening(), &record.opening().settings);
-        let board = || table.view(Audience::Host, Instant::now()).board;
-        match *message {
-            Message::Opening { resumed } => format!(
-                "{BOLD}{}{BOLD:#}{}: {}\n{DIM}Seed {}. Type /help for the rules, /quit to \
-                 stop.{DIM:#}\n",
-                settings.game.title(),
-                if resumed { ", resumed" } else { "" },
-                describe::rules(settings),
-                opening.seed,
-            ),
-            Message::Event(Event::MatchEnd { winners, .. }) => {
-                let result = if settings.players.len() > 1 {
-                    describe::victory(winners, "the match")
-                } else {
-                    describe::result(record)
-                };
-                let review = if table.is_saved() {
-                    format!(" {DIM}To look back: oddsbox review {}{DIM:#}", opening.id)
-                } else {
-                    String::new()
-                };
-                format!("\n{GOOD}{result}.{GOOD:#}{review}\n")
-            }
-            Message::Event(Event::Undo { player, .. }) => {
-                format!("{player}'s last entry is taken back.\n")
-            }
-            Message::Event(event) => match board() {
-                Board::Box(board) => boxes::event(event, &board, settings, look),
-                Board::Quackey(board) => quackey::event(event, &board, table, look),
-                _ => String::new(),
+    fn words(&self, message: &Message<'_>, session: &Session) -> String {
+        match message {
+            Message::Opening { resumed } => opening(session, *resumed),
+            Message::Event(event) => match session.sight(Observer::Host).event(event) {
+                Some(seen) => self.event(&seen, session),
+                None => String::new(),
             },
-            Message::Prompt { prompt, again } => match board() {
-                Board::Box(board) => boxes::prompt(prompt, again, &board, settings, look),
-                Board::Quackey(board) => quackey::prompt(prompt, again, &board, settings, look),
-                _ => String::new(),
+            Message::Prompt { again } => self.prompt(session, *again),
+            Message::Sure { question, .. } => format!("{NOTE}Coach:{NOTE:#} {question} (y/n) > "),
+            Message::Refusal(failure) => format!("{BAD}No:{BAD:#} {failure}.\n"),
+            Message::Help { tutor_is_asking } => help::help(session, *tutor_is_asking),
+            Message::Cheat => boxes::cheat(session.prompt()),
+            Message::Hint => match session.hint() {
+                Some(hint) => boxes::hint(&hint, Measure::of(session.record())),
+                None => String::new(),
             },
-            Message::Sure { cost, .. } => {
-                let question =
-                    describe::boxes::doubt(Yardstick::for_seats(settings.players.len()), cost);
-                format!("{NOTE}Coach:{NOTE:#} {question} (y/n) > ")
+            Message::Unfinished if session.is_saved() => {
+                matches::how_to_resume(&session.opening().id) + "\n"
             }
-            Message::Refusal(refusal) => format!("{BAD}No:{BAD:#} {refusal}.\n"),
-            Message::Help => {
-                let commands = match &settings.game {
-                    Game::Box(_) => boxes::COMMANDS.into(),
-                    Game::Quackey(game) => quackey::commands(game),
-                    _ => String::new(),
-                };
-                let undo = if settings.real_dice {
-                    "  /undo       take back the last entry\n"
-                } else {
-                    ""
-                };
-                let rules = describe::how_to_play(settings)
-                    .iter()
-                    .map(|rule| wrap(rule))
-                    .collect::<String>();
-                format!(
-                    "\n{rules}\n{commands}{undo}  /quit       stop; the match is kept for \
-                     `oddsbox resume`\n\n"
-                )
-            }
-            Message::Cheat => boxes::cheat(table.prompt()),
-            Message::Hint => table.hint().map_or(String::new(), |hint| boxes::hint(&hint)),
-            Message::Unfinished if table.is_saved() => describe::how_to_resume(&opening.id) + "\n",
             Message::Unfinished => "Stopped, with nothing saved.\n".into(),
         }
+    }
+
+    fn event(&self, event: &Event, session: &Session) -> String {
+        let view = session.view(Observer::Host, Instant::now());
+        match (event, &view.board) {
+            (Event::MatchEnd { winners, .. }, _) => {
+                quackey::unsealed_plays(session) + &ending(session, winners)
+            }
+            (Event::Undo { player, .. }, _) => matches::undone(player) + "\n",
+            (_, Board::Box(board)) => boxes::event(event, board, &view.settings, self.look),
+            (_, Board::Quackey(board)) => quackey::event(event, board, session, self.look),
+            _ => String::new(),
+        }
+    }
+
+    fn prompt(&self, session: &Session, again: bool) -> String {
+        let view = session.view(Observer::Host, Instant::now());
+        let Some(prompt) = &view.prompt else { return String::new() };
+        match &view.board {
+            Board::Box(board) => boxes::prompt(prompt, again, board, &view.settings, self.look),
+            Board::Quackey(board) => quackey::prompt(prompt, again, board, session, self.look),
+            _ => String::new(),
+        }
+    }
+
+    /// Takes a person's words off the screen, where the next player is to have the same rack.
+    fn clear_for_next_player(&self, event: &Event, session: &Session) -> Result<()> {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if self.look.terminal && !is_dumb && quackey::seals_a_persons_play(event, session) {
+            crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+        }
+        Ok(())
     }
 }
 
 impl Voice for Text {
-    fn say(&mut self, message: Message<'_>, table: &Table) -> Result<()> {
+    fn say(&mut self, message: Message<'_>, session: &Session) -> Result<()> {
+        if let Message::Event(event) = message {
+            self.clear_for_next_player(event, session)?;
+        }
+
         // On a terminal the player's Enter ends the prompt's line. Nothing else does.
         let unanswered = match message {
             Message::Event(Event::PlayEnd { result, .. }) => result.timed_out,
@@ -104,8 +95,34 @@ impl Voice for Text {
         };
         let line_end = if self.prompted && (unanswered || !self.look.terminal) { "\n" } else { "" };
         self.prompted = matches!(message, Message::Prompt { .. } | Message::Sure { .. });
-        print(&format!("{line_end}{}", self.words(&message, table)))
+        print(&format!("{line_end}{}", self.words(&message, session)))
     }
+}
+
+fn opening(session: &Session, resumed: bool) -> String {
+    let opening = session.opening();
+    format!(
+        "{BOLD}{}{BOLD:#}{}: {}\n{DIM}Seed {}. Type /help for the rules, /quit to stop.{DIM:#}\n",
+        opening.settings.game.title(),
+        if resumed { ", resumed" } else { "" },
+        matches::rules(&opening.settings),
+        opening.seed,
+    )
+}
+
+fn ending(session: &Session, winners: &[String]) -> String {
+    let record = session.record();
+    let result = if record.players().len() > 1 {
+        matches::winners(winners)
+    } else {
+        matches::result(&Summary::of(record)) + "."
+    };
+
+    let mut text = format!("\n{GOOD}{result}{GOOD:#}");
+    if session.is_saved() {
+        text += &format!(" {DIM}To look back: oddsbox review {}{DIM:#}", session.opening().id);
+    }
+    text + "\n"
 }
 
 pub(super) fn ask_players(last: &Players) -> Result<()> {
@@ -119,4 +136,48 @@ fn print(text: &str) -> Result<()> {
     let mut out = output::stdout();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use oddsbox_app::Order;
+    use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice, TableGame};
+    use oddsbox_table::{Action, Command, Store};
+
+    use super::*;
+    use crate::platform;
+
+    const LOOK: Look = Look {
+        json: false,
+        terminal: true,
+        plain: true,
+        color: false,
+        ascii: true,
+        sound: false,
+        animation: false,
+        dice: DiceColor::Red,
+    };
+
+    #[test]
+    fn a_resumed_play_says_the_time_that_it_has_left() {
+        let folder = tempfile::tempdir().unwrap();
+        let app = platform::app(Some(Store::new(folder.path())));
+        let settings = MatchDraft::new(TableGame::Quackey).settings().unwrap();
+        let mut session = app.start(settings, &SeedChoice::Given("1".parse().unwrap())).unwrap();
+        let began = Instant::now();
+        while session.tick(began).is_some() {}
+        assert!(Text::new(LOOK).prompt(&session, false).contains("You have 180 seconds"));
+
+        for (action, seconds) in [(Action::Ready, 0), (Action::Word { word: "zzz".into() }, 50)] {
+            let order = Order { command: Command::new(0, action), sure: false };
+            session.act(Observer::Host, order, began + Duration::from_secs(seconds)).unwrap();
+        }
+        let id = session.opening().id.clone();
+        drop(session);
+
+        let prompt = Text::new(LOOK).prompt(&app.resume(&id).unwrap(), false);
+        assert!(prompt.contains("paused, with 2:10 left"), "{prompt}");
+    }
 }

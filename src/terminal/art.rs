@@ -1,36 +1,13 @@
 //! Pictures in text that both terminal front ends draw.
 
+use oddsbox_app::wording::join;
 use unicode_width::UnicodeWidthStr;
 
 use crate::terminal::output::Look;
 
-/// A named colour for the dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum DiceColor {
-    #[default]
-    Red,
-    Green,
-    Yellow,
-    Blue,
-    #[value(alias = "purple")]
-    Magenta,
-    Cyan,
-    White,
-    Black,
-}
-
-impl DiceColor {
-    pub(crate) fn ansi(self) -> anstyle::AnsiColor {
-        use anstyle::AnsiColor::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
-        [Red, Green, Yellow, Blue, Magenta, Cyan, White, Black][self as usize]
-    }
-}
-
 /// The three rows of a die's face.
 pub(crate) fn pips(face: u32) -> [String; 3] {
-    let row = |pips: [bool; 3]| {
-        crate::describe::join(pips.map(|shown| if shown { '●' } else { ' ' }), " ")
-    };
+    let row = |pips: [bool; 3]| join(pips.map(|shown| if shown { '●' } else { ' ' }), " ");
     [
         [face >= 2, false, face >= 4],
         [face == 6, face % 2 == 1, face == 6],

@@ -5,6 +5,8 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use oddsbox_app::{Failure, FailureKind};
+
 use crate::terminal::output;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -22,6 +24,11 @@ pub(crate) struct Interrupted;
 /// An error that blames the command line, and so ends with status 2.
 pub(crate) fn usage(cause: impl Display) -> anyhow::Error {
     Usage(cause.to_string()).into()
+}
+
+/// The app's failure, which blames the command line where that asked for the impossible.
+pub(crate) fn failure(failure: Failure) -> anyhow::Error {
+    if failure.kind == FailureKind::Invalid { usage(failure) } else { failure.into() }
 }
 
 /// Makes Ctrl-C a request to stop, which [`check_interrupt`] reports. A second one ends the program.

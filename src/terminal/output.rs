@@ -1,19 +1,15 @@
 //! Writing to the terminal: styles, warnings, JSON, and keeping users' text as text.
 
-use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use oddsbox_app::settings::DiceColor;
+use oddsbox_chance::printable;
 use serde::Serialize;
 
-use crate::describe::Section;
-use crate::terminal::art::DiceColor;
-
 const TEXT_WIDTH: usize = 80;
-/// Wide enough to leave tables whole.
-const WIDEST_LINE: usize = 150;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -56,9 +52,9 @@ pub(crate) fn json_line(out: &mut impl Write, value: &impl Serialize) -> Result<
 
 /// Prints the one document of a one-shot command.
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
-    let mut line = Vec::new();
-    json_line(&mut line, value)?;
-    Ok(std::io::stdout().write_all(&line)?)
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    json_line(&mut out, value)?;
+    Ok(out.flush()?)
 }
 
 /// A JSON object with a `type` before its other fields.
@@ -68,29 +64,6 @@ pub(crate) struct Typed<'a, T> {
     pub kind: &'a str,
     #[serde(flatten)]
     pub fields: T,
-}
-
-pub(crate) fn print_sections(sections: &[Section]) -> Result<()> {
-    // Leaving the style out is much quicker than having the stream strip it from a long text.
-    let styled = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-    let (style, mut text) = (if styled { BOLD } else { Style::new() }, String::new());
-    for Section { title, lines } in sections {
-        text += &format!("{}{style}{title}{style:#}\n", if text.is_empty() { "" } else { "\n" });
-        for line in lines {
-            let long = (line.len() > WIDEST_LINE).then(|| {
-                textwrap::fill(
-                    line,
-                    textwrap::Options::new(WIDEST_LINE).subsequent_indent("      "),
-                )
-            });
-            text.extend(["  ", long.as_ref().unwrap_or(line), "\n"]);
-        }
-    }
-    Ok(if styled {
-        stdout().write_all(text.as_bytes())
-    } else {
-        std::io::stdout().write_all(text.as_bytes())
-    }?)
 }
 
 /// Prints rows under a comma-separated heading. Cells of users' text come from [`text_cell`].
@@ -103,7 +76,7 @@ pub(crate) fn print_csv(heading: &str, rows: impl IntoIterator<Item = Vec<String
 
 /// Keeps a spreadsheet from reading text as a formula.
 pub(crate) fn text_cell(text: impl Display) -> String {
-    let text = escape(&text.to_string()).into_owned();
+    let text = printable(&text.to_string()).into_owned();
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
@@ -127,13 +100,4 @@ pub(crate) fn error(message: impl Display) {
 fn report(style: Style, kind: &str, message: impl Display) {
     // With standard error gone, there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {message}");
-}
-
-/// Spells out control characters, which a terminal would otherwise obey.
-pub(crate) fn escape(text: &str) -> Cow<'_, str> {
-    if !text.contains(char::is_control) {
-        return text.into();
-    }
-    let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars().map(spell).collect::<String>().into()
 }

@@ -191,6 +191,32 @@ mod under_limits {
     }
 
     #[test]
+    fn thousands_of_entries_that_can_be_undone_take_little_memory() {
+        let home = Home::new();
+        let script = r#"export RAYON_NUM_THREADS=1 MALLOC_ARENA_MAX=1
+            (echo aersseimdl; yes zzz | head -8000) | "$oddsbox" quackey --real-dice --time off --json
+            "$oddsbox" history --json"#;
+        let run = limited(&home, "-v 150000", script);
+        assert_eq!(run.each("rejected", "word").as_array().unwrap().len(), 8000);
+        assert!(run.out.contains(r#""rounds_played":1"#));
+    }
+
+    #[test]
+    fn a_long_match_is_reviewed_in_little_memory() {
+        let home = Home::new();
+        let bots = ["bot:novice"; 6].join(",");
+        home.run(&format!("oddsbox box --players {bots} --rounds 3000 --seed 1 --json")).text();
+
+        for (format, last_round) in
+            [("--json", r#""round":3000"#), ("--csv", "\n3000,"), ("", "Round 3000")]
+        {
+            let script =
+                format!(r#"RAYON_NUM_THREADS=1 MALLOC_ARENA_MAX=1 "$oddsbox" review {format}"#);
+            assert!(limited(&home, "-v 80000", &script).text().contains(last_round), "{format}");
+        }
+    }
+
+    #[test]
     fn input_just_past_a_limit_or_endless_is_refused_in_little_memory() {
         let home = Home::new();
         for (name, bytes) in [("map", (1 << 30) + 1), ("words", (64 << 20) + 1)] {

@@ -2,15 +2,18 @@
 
 mod destinations;
 mod faults;
+mod flags;
 mod golden;
 mod http;
 mod invasion;
+mod journals;
 mod laboratory;
 mod manual;
 mod playing;
 mod program;
 mod released;
 mod saved;
+mod secrets;
 mod server;
 mod solving;
 mod terminal;

@@ -142,3 +142,64 @@ fn bad_flags_name_the_value_and_the_limit() {
         home.run(&format!("oddsbox {flags}")).assert_refused(2, &mentions);
     }
 }
+
+#[test]
+fn a_mark_that_reverses_text_never_reaches_the_terminal_or_a_spreadsheet() {
+    let home = Home::new();
+    home.write("l\u{202e}st", "cat\n");
+    let game = "oddsbox quackey --letters cat --seed s\u{202e}d --word-list l\u{202e}st";
+    let mut runs = vec![home.typing(game, "c\u{202e}t\n/x\u{202e}\n/drop \u{202e}\n/done\n")];
+    for command in [
+        "review",
+        "review --csv",
+        "history --csv",
+        "review \u{202e}",
+        "quackey words --word-list l\u{202e}st",
+        "quackey words c\u{202e}t",
+        "invasion check --file m\u{202e}p",
+        "box --tiles \u{202e}",
+    ] {
+        runs.push(home.run(&format!("oddsbox {command}")));
+    }
+
+    for run in runs {
+        let all = run.out + &run.err;
+        assert!(!all.contains('\u{202e}') && all.contains(r"\u{202e}"), "{all}");
+    }
+}
+
+#[test]
+fn help_on_one_rack_has_the_points_and_no_target() {
+    let home = Home::new();
+    let help = |flags: &str| {
+        let run =
+            home.typing(&format!("oddsbox quackey --players Ann,Bob --seed 1 {flags}"), "/help\n");
+        run.text().split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert!(help("").contains("somebody has 5000 or after 20 rounds"));
+
+    let one_rack = help("--letters cadifrhusk");
+    assert!(!one_rack.contains("5000") && !one_rack.contains("20 rounds"), "{one_rack}");
+    assert!(one_rack.contains("First word Each further 3 60 10"), "{one_rack}");
+}
+
+#[test]
+fn help_lists_only_what_works_at_its_prompt() {
+    let run = Home::new().typing(SHUT_THREE_TILES, "/help\n6\n/help\n\n/help\n");
+    let commands = |help: &str| -> Vec<String> {
+        let lines = help.lines().skip(1).take_while(|line| !line.is_empty());
+        lines.map(|line| line[..14].trim().to_owned()).collect()
+    };
+    let lists: Vec<_> = run.text().split("Here you can type").skip(1).map(commands).collect();
+    assert_eq!(lists[0], ["3 4", "hint", "/quit"]);
+    assert_eq!(lists[1], ["7 3", "cheat or ?", "hint", "/undo", "/quit"]);
+    assert_eq!(lists[2], ["y or n", "ante 5", "/undo", "/quit"]);
+}
+
+#[test]
+fn a_doubtful_word_list_is_warned_of_as_a_match_begins() {
+    let home = Home::new();
+    home.write("words", "cat,dog,act\n");
+    let run = home.run("oddsbox quackey --letters cat --word-list words");
+    assert_eq!(run.err.matches("words:1: this line has several words").count(), 1, "{}", run.err);
+}

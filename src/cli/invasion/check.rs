@@ -2,16 +2,17 @@
 
 use anyhow::Result;
 use clap::Args;
+use oddsbox_app::invasion::Bundled;
+use oddsbox_app::wording::percent;
 use oddsbox_invasion::{Survey, Warning};
 use serde::Serialize;
 
-use super::flags::MapArgs;
-use crate::describe::{Section, percent};
+use super::options::MapArgs;
 use crate::terminal::art::{columns, row};
-use crate::terminal::output::{Look, print_json, print_sections};
-use crate::worlds::Bundled;
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::output::{Look, print_json};
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Example:\n  oddsbox invasion check --file world.txt --strict")]
 pub(super) struct CheckArgs {
     #[command(flatten)]
@@ -47,5 +48,5 @@ pub(super) fn run(args: &CheckArgs, look: Look) -> Result<()> {
             row!["Warnings", world.warnings.len()],
         ],
     );
-    print_sections(&[Section { title: world.name, lines }])
+    print_blocks([Block { title: world.name, lines }])
 }

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
+use oddsbox_app::wording::{count, join, or_dash};
 use oddsbox_invasion::lab::{Estimate, Group, Measure, Summary, Tally};
 use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use crate::cli::shared::one_of;
-use crate::describe::{Section, count, join, or_dash};
 use crate::destination::Destination;
 use crate::plot::{self, Plot, short};
 use crate::terminal::art::columns;
-use crate::terminal::output::{self, Look, print_json, print_sections};
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::output::{self, Look, print_json};
 
 pub(super) const SHOWN: [Measure; 4] =
     [Measure::CitiesDestroyed, Measure::AliensLeft, Measure::Turns, Measure::Finish];
@@ -147,7 +148,7 @@ fn print(summary: &Summary, quiet: bool, look: Look) -> Result<()> {
         let fixed =
             output::wrap(&join(fixed.map(|(_, (name, cell))| format!("{name}={cell}")), " "));
         let lines = fixed.lines().map(String::from).chain(columns("", &table)).collect();
-        print_sections(&[Section { title, lines }])?;
+        print_blocks([Block { title, lines }])?;
     }
     Ok(())
 }

@@ -1,121 +1,20 @@
 //! `oddsbox invasion` and `invasion`.
 
 mod check;
+mod command;
 mod estimates;
-mod flags;
 mod generate;
 mod grid;
 mod map_file;
 mod odds;
 mod optimize;
+mod options;
+mod outputs;
 mod start;
 mod sweep;
 mod sweep_file;
 mod trials;
-pub(crate) mod values;
 mod watch;
 
-use std::path::Path;
-
-use anyhow::Result;
-use clap::{Args, CommandFactory, Parser, Subcommand};
-
-use super::shared::{Shared, within};
-use crate::terminal::exit::usage;
-use crate::terminal::output::Look;
-use crate::worlds::Bundled;
-
-const EXAMPLES: &str = "Examples:
-  invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
-  oddsbox invasion odds --map big --teams 2
-  oddsbox invasion optimize --numAliens 100";
-
-#[derive(Args, Debug)]
-#[command(after_help = EXAMPLES)]
-pub(super) struct InvasionArgs {
-    #[command(subcommand)]
-    command: Option<Command>,
-    /// How many threads to use; results never depend on it [default: one a core]
-    #[arg(long, global = true, value_name = "N", value_parser = within(1..=1024usize))]
-    #[arg(help_heading = "Every command")]
-    threads: Option<usize>,
-}
-
-/// Aliens wander a map, and destroy the cities where they meet
-#[derive(Parser, Debug)]
-#[command(name = "invasion", version, after_help = EXAMPLES)]
-pub(super) struct Invasion {
-    #[command(flatten)]
-    args: InvasionArgs,
-    #[command(flatten)]
-    shared: Shared,
-}
-
-#[derive(Subcommand, Debug)]
-#[command(defer = true)]
-enum Command {
-    /// Run one invasion, and print the world before and after
-    Start(start::StartArgs),
-    /// Watch one invasion on its map, by default the big world
-    Watch(watch::WatchArgs),
-    /// Read a map, and report its counts, its shape and anything doubtful
-    Check(check::CheckArgs),
-    /// Make a map
-    Generate(generate::GenerateArgs),
-    /// How an invasion of one map is likely to go, sampled or exact
-    Odds(odds::OddsArgs),
-    /// Run many trials of many settings, and compare them
-    Sweep(Box<sweep::SweepArgs>),
-    /// Join the shards of a sweep into the file that one run would have written
-    Merge(sweep::MergeArgs),
-    /// Search the numbers of cities and roads for the worlds that suit the aliens best
-    Optimize(optimize::OptimizeArgs),
-}
-
-pub(super) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Result<()> {
-    if let Some(threads) = args.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
-    }
-    match args.command {
-        None => super::print_help(Invasion::command()),
-        Some(Command::Start(args)) => {
-            start::run(&args, Bundled::Small, &shared.seed_or_fresh()?, look)
-        }
-        Some(Command::Watch(args)) => watch::run(args, shared.seed_or_fresh()?, look),
-        Some(Command::Check(args)) => check::run(&args, look),
-        Some(Command::Generate(args)) => generate::run(&args, &shared.seed_or_fresh()?, look),
-        Some(Command::Odds(args)) => odds::run(&args, &shared.seed_or_fresh()?, look),
-        Some(Command::Sweep(args)) => sweep::sweep(&args, shared, look),
-        Some(Command::Merge(args)) => sweep::merge(&args, look),
-        Some(Command::Optimize(args)) => optimize::run(&args, &shared.seed_or_fresh()?, look),
-    }
-}
-
-pub(crate) fn program() -> Result<()> {
-    let Invasion { mut args, shared } = super::parse(Invasion::command())?;
-    if let Some(Command::Start(start)) = &mut args.command {
-        start.timestamps.get_or_insert(true);
-    }
-    run(args, &shared, shared.look())
-}
-
-/// With `--json`, standard output holds nothing else.
-fn check_room_for(file: Option<&Path>, look: Look) -> Result<()> {
-    if look.json && file.is_some_and(|file| file == "-") {
-        return Err(usage("--json leaves no room on standard output; name a file in place of -"));
-    }
-    Ok(())
-}
-
-/// A plot must not take the place of another of the command's files.
-fn check_apart<'a>(plot: Option<&Path>, others: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    match plot.and_then(|plot| others.into_iter().find(|&other| resolved(other) == resolved(plot)))
-    {
-        Some(other) => Err(usage(format!(
-            "the plot would replace {}; give --plot a file of its own",
-            crate::files::label(other)
-        ))),
-        None => Ok(()),
-    }
-}
+pub(crate) use self::command::program;
+pub(super) use self::command::{InvasionArgs, description, run};

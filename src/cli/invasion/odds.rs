@@ -1,27 +1,27 @@
 //! `invasion odds`.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
+use oddsbox_app::invasion::Bundled;
+use oddsbox_app::wording::{count, percent};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Map;
 use oddsbox_invasion::lab::{Odds, Sampler};
 use serde::{Serialize, Serializer};
 
-use super::flags::{MapArgs, RuleArgs};
+use super::options::{MapArgs, RuleArgs};
 use super::{estimates, trials};
 use crate::cli::shared::within;
-use crate::describe::{Section, count, percent};
 use crate::terminal::art::{self, columns, row};
+use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit::{self, usage};
-use crate::terminal::output::{self, Look, print_json, print_sections};
-use crate::worlds::Bundled;
+use crate::terminal::output::{self, Look, print_json};
 
 const CITIES_SHOWN: usize = 15;
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox invasion odds --exact --max-turns 200
   oddsbox invasion odds --map big --teams 2 --trials 1000000")]
@@ -61,8 +61,9 @@ fn by_name<S: Serializer>(
 }
 
 pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
-    let (rules, world) = (args.rules.rules()?, args.map.load(Bundled::Small)?);
-    let map = Arc::new(world.map);
+    let rules = args.rules.rules()?;
+    let world = args.map.load(Bundled::Small)?;
+    let map = world.map;
     let (odds, trials) = if args.exact {
         (Odds::exact(&map, rules).map_err(usage)?, None)
     } else {
@@ -99,19 +100,20 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
             count(rules.setup().aliens, "alien", "aliens"),
             world.name
         );
-        print_sections(&sections(title, &answer, look))?;
+        print_blocks(blocks(title, &answer, look))?;
     }
     Ok(exit::check_interrupt()?)
 }
 
-fn sections(title: String, answer: &Answer<'_>, look: Look) -> Vec<Section> {
-    let (odds, (map, falls)) = (answer.odds, answer.cities);
+fn blocks(title: String, answer: &Answer<'_>, look: Look) -> Vec<Block> {
+    let odds = answer.odds;
+    let (map, falls) = answer.cities;
     let chances = |title: &str, chances: Vec<(String, f64)>| {
         let rows: Vec<_> = chances
             .into_iter()
             .map(|(name, chance)| row![name, percent(chance), art::bar(chance, 40, look)])
             .collect();
-        Section { title: title.into(), lines: columns("<><", &rows) }
+        Block { title: title.into(), lines: columns("<><", &rows) }
     };
     let counts = [
         ("Cities destroyed", odds.cities_destroyed),
@@ -120,8 +122,8 @@ fn sections(title: String, answer: &Answer<'_>, look: Look) -> Vec<Section> {
     ];
     let mut cities: Vec<_> = map.cities().zip(falls.iter().copied()).collect();
     cities.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let mut sections = vec![
-        Section {
+    let mut blocks = vec![
+        Block {
             title,
             lines: columns(
                 "<<",
@@ -143,6 +145,6 @@ fn sections(title: String, answer: &Answer<'_>, look: Look) -> Vec<Section> {
     ];
     let teams: Vec<_> =
         answer.teams.iter().map(|(team, &chance)| (format!("Team {team}"), chance)).collect();
-    sections.extend((!teams.is_empty()).then(|| chances("The last team standing", teams)));
-    sections
+    blocks.extend((!teams.is_empty()).then(|| chances("The last team standing", teams)));
+    blocks
 }

@@ -3,31 +3,54 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Arg, Args};
+use oddsbox_app::invasion::Bundled;
+use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting, WORLD_RULES};
+use oddsbox_app::wording::{count, join};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Candidate, Finding, Goal, Search, Tally};
-use oddsbox_invasion::{Blueprint, Generator, Rules, Setup, Shape};
+use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
 use serde_json::{Value, json};
 
-use super::flags::RuleArgs;
-use super::generate::generator;
-use super::grid::name_skipped;
-use super::values::{MAX_SETTINGS, Values, values};
-use super::{estimates, map_file, trials};
-use crate::cli::shared::{decimal, one_of, within};
-use crate::describe::{Section, count, join};
+use super::grid::{cross, name_skipped};
+use super::options::RuleArgs;
+use super::{estimates, map_file, outputs, trials};
+use crate::cli::flags::{Flags, Group, spell};
+use crate::cli::shared::{one_of, within};
 use crate::destination::{self, Destination};
 use crate::plot::{self, Plot, short};
 use crate::terminal::art::columns;
-use crate::terminal::exit::{self, usage};
-use crate::terminal::output::{self, Look, print_json, print_sections};
-use crate::worlds::{Bundled, World};
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::exit;
+use crate::terminal::output::{self, Look, print_json};
 use crate::{files, home};
 
 /// The usual sizes of world to try, in tenths of a city for each of the aliens' lives.
 const TENTHS: [u64; 14] = [3, 5, 8, 11, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200];
 
-#[derive(Args, Debug)]
+/// The worlds to try, which differ in their cities and roads.
+struct SearchedWorlds;
+
+impl Group for SearchedWorlds {
+    type Draft = InvasionDraft;
+    const SETTINGS: &[Setting<InvasionDraft>] = WORLD_RULES;
+
+    fn takes_list(key: &str) -> bool {
+        matches!(key, "cities" | "roads")
+    }
+
+    fn adjust(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "cities" => arg.default_value(None).help(
+                "The numbers of cities to try, as a list or a range [default: 0.3 to 20 for each life]",
+            ),
+            "roads" => arg.default_value("1..4:0.5").help("The mean numbers of roads to try"),
+            _ => arg,
+        }
+    }
+}
+
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox invasion optimize --numAliens 10 --plot search.svg --out best.txt
   oddsbox invasion optimize --goal finish --cities 5..60:5 --advancedTech")]
@@ -35,20 +58,8 @@ pub(super) struct OptimizeArgs {
     /// The fewest turns while destroying 90% of the most; the most destroyed; or the best chance to finish
     #[arg(long, default_value = "swift", value_parser = one_of::<Goal>(), ignore_case = true)]
     goal: Goal,
-    /// The numbers of cities to try, as a list or a range [default: 0.3 to 20 for each life]
-    #[arg(long, value_name = "N", value_parser = values(within(Blueprint::CITIES)))]
-    cities: Option<Values<u32>>,
-    /// The mean numbers of roads to try
-    #[arg(long, value_name = "MEAN", default_value = "1..4:0.5")]
-    #[arg(value_parser = values(decimal(Blueprint::ROADS)))]
-    roads: Values<f64>,
-    /// How the cities are joined up
-    #[arg(long, default_value = "random", value_parser = one_of::<Shape>(), ignore_case = true)]
-    shape: Shape,
-    /// The share of roads that have no road back
-    #[arg(long, value_name = "SHARE", default_value = "0")]
-    #[arg(value_parser = decimal(Blueprint::ONE_WAY))]
-    one_way: f64,
+    #[command(flatten)]
+    worlds: Flags<SearchedWorlds>,
     /// About how many trials to spend in all, with at least 16 a setting [default: what takes seconds]
     #[arg(long, value_name = "N", value_parser = within(trials::TRIALS))]
     #[arg(allow_negative_numbers = true)]
@@ -104,18 +115,18 @@ impl MapPlace {
 pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     [&args.out, &args.plot]
         .into_iter()
-        .try_for_each(|path| super::check_room_for(path.as_deref(), look))?;
-    super::check_apart(args.plot.as_deref(), args.out.as_deref())?;
+        .try_for_each(|path| outputs::check_room_for(path.as_deref(), look))?;
+    outputs::check_apart(args.plot.as_deref(), args.out.as_deref())?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
     let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;
     let map_place = MapPlace::check(args)?;
 
-    let (bar, mut baselines) = (trials::begin(trials, look)?, Vec::new());
-    for world in [Bundled::Small, Bundled::Big].map(World::bundled) {
-        let World { name, map, .. } = world?;
+    let bar = trials::begin(trials, look)?;
+    let mut baselines = Vec::new();
+    for world in [Bundled::Small, Bundled::Big].map(Bundled::world) {
         // A spread landing may not fit on a bundled map, which is then no baseline.
-        baselines.extend(search.baseline(map.into()).map(|tally| (name, tally)));
+        baselines.extend(search.baseline(world.map).map(|tally| (world.name, tally)));
     }
     let finding = search.run(|trials| {
         bar.inc(trials);
@@ -144,7 +155,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     let printed = if look.json {
         print_json(&report.json(seed))
     } else {
-        print_sections(&report.sections(seed, look))
+        print_blocks(report.blocks(seed, look))
     };
     let drawn = plot_file.map_or(Ok(()), |file| report.draw(&file, rules));
 
@@ -159,53 +170,68 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
 
 fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)> {
     let lives = u64::from(rules.setup().aliens) * u64::from(rules.setup().lives);
-    let usual = TENTHS
-        .map(|tenths| (lives * tenths).div_ceil(10).min((*Blueprint::CITIES.end()).into()) as u32);
-    let mut cities = args.cities.clone().map_or(usual.to_vec(), |cities| cities.0);
-    cities.sort_unstable();
-    cities.dedup();
-    let settings = cities.len() * args.roads.0.len();
-    if settings > MAX_SETTINGS {
-        return Err(usage(format!(
-            "the flags make {settings} settings, past the limit of {MAX_SETTINGS}; take larger \
-             steps"
-        )));
-    }
-    let size = lives + cities.iter().copied().map(u64::from).sum::<u64>() / cities.len() as u64;
-    let trials = args.trials.unwrap_or(trials::usual_trials(size, 400_000));
-    trials::check_size(trials.max(settings as u64), size)?;
+    let worlds = worlds_to_try(&args.worlds, lives)?;
+    let settings = worlds.len() as u64;
 
-    let (mut search, mut skipped) = (Search::new(rules, args.goal, trials, seed), Vec::new());
-    for (&cities, &roads) in
-        cities.iter().flat_map(|cities| args.roads.0.iter().map(move |roads| (cities, roads)))
-    {
-        let added = generator(args.shape, cities, Some(roads), args.one_way)
-            .and_then(|generator| Ok(search.add(generator)?));
-        skipped.extend(added.err().map(|error| error.to_string()));
+    let cities: u64 = worlds.iter().map(|world| u64::from(world.blueprint.cities)).sum();
+    let size = lives + cities / settings;
+    let trials = args.trials.unwrap_or(trials::usual_trials(size, 400_000));
+    trials::check_size(trials.max(settings), size)?;
+
+    let mut search = Search::new(rules, args.goal, trials, seed);
+    let mut add = |blueprint: Blueprint| anyhow::Ok(search.add(blueprint.try_into()?)?);
+    let mut skipped = Vec::new();
+    for world in &worlds {
+        if let Err(error) = add(world.blueprint) {
+            skipped.push(error.to_string());
+        }
     }
-    let nothing_left = skipped.len() == settings;
+
+    let nothing_left = skipped.len() == worlds.len();
     name_skipped(skipped, nothing_left)?;
     Ok((search, trials))
 }
 
+/// From the fewest cities to the most, each with every number of roads.
+fn worlds_to_try(flags: &Flags<SearchedWorlds>, lives: u64) -> Result<Vec<InvasionDraft>> {
+    let mut common = InvasionDraft::default();
+    flags.read_into(&mut common)?;
+
+    let with_usual_size = |tenths: u64| {
+        let most = u64::from(*Blueprint::CITIES.end());
+        let mut world = common.clone();
+        world.blueprint.cities = (lives * tenths).div_ceil(10).min(most) as u32;
+        world
+    };
+    let mut worlds = match flags.list("cities") {
+        Some(cities) => cross(std::slice::from_ref(&common), cities)?,
+        None => TENTHS.map(with_usual_size).into(),
+    };
+    worlds.sort_by_key(|world| world.blueprint.cities);
+    worlds.dedup_by_key(|world| world.blueprint.cities);
+
+    match flags.list("roads") {
+        Some(roads) => cross(&worlds, roads),
+        None => Ok(worlds),
+    }
+}
+
 /// It holds only numbers and fixed names, so it needs no quoting in any shell.
 fn replay_command(generator: Generator, seed: &Seed, setup: Setup) -> String {
-    let (Blueprint { shape, cities, one_way, .. }, roads) =
-        (generator.blueprint(), generator.mean_roads());
-    let usual = Setup::default();
-    let flags = [
-        Some(format!("--numAliens {}", setup.aliens)),
-        setup.advanced_tech.then(|| "--advancedTech=true".into()),
-        (setup.landing != usual.landing).then(|| format!("--landing {}", setup.landing)),
-        (setup.lives != usual.lives).then(|| format!("--lives {}", setup.lives)),
-        setup.teams.map(|teams| format!("--teams {teams}")),
-        setup.mass_teleport.map(|quiet| format!("--mass-teleport={quiet}")),
-        (setup.max_turns != usual.max_turns).then(|| format!("--max-turns {}", setup.max_turns)),
-    ];
+    let usual = InvasionDraft::default();
+    let mut draft = InvasionDraft { blueprint: generator.blueprint(), setup, ..usual.clone() };
+    draft.blueprint.roads = Some(generator.mean_roads());
+
+    let is_worth_giving = |setting: &&Setting<InvasionDraft>| {
+        setting.key == "aliens" || (setting.show)(&draft) != (setting.show)(&usual)
+    };
+    let world = WORLD_RULES.iter().map(|setting| spell(setting, &draft));
+    let rules = INVASION_RULES.iter().filter(is_worth_giving).map(|setting| spell(setting, &draft));
     format!(
-        "oddsbox invasion generate --shape {shape} --cities {cities} --roads {roads} --one-way \
-         {one_way} --seed {seed} | oddsbox invasion start --file - {} --seed {seed}",
-        join(flags.into_iter().flatten(), " ")
+        "oddsbox invasion generate {} --seed {seed} | oddsbox invasion start --file - {} --seed \
+         {seed}",
+        join(world, " "),
+        join(rules, " ")
     )
 }
 
@@ -242,7 +268,7 @@ impl Report {
         })
     }
 
-    fn sections(&self, seed: &Seed, look: Look) -> Vec<Section> {
+    fn blocks(&self, seed: &Seed, look: Look) -> Vec<Block> {
         let Finding { candidates, winner, confirmed, rivals, bar, map_tally, .. } = &self.finding;
         let table = |rows: Vec<(String, &Tally)>| {
             let heading = std::iter::once(String::new()).chain(estimates::headings()).collect();
@@ -274,7 +300,7 @@ impl Report {
             None => "could not be saved".into(),
         };
         vec![
-            Section {
+            Block {
                 title: format!(
                     "Best of {} for {}: {}. Seed: {seed}",
                     candidates.len(),
@@ -283,12 +309,12 @@ impl Report {
                 ),
                 lines,
             },
-            Section {
+            Block {
                 title: "Too close to tell from it".into(),
                 lines: if rivals.is_empty() { vec!["None.".into()] } else { table(rivals) },
             },
             // A title is never wrapped, so the command can be copied.
-            Section {
+            Block {
                 title: format!("The best map {whereabouts}. To replay it:\n{}", self.replay),
                 lines: Vec::new(),
             },

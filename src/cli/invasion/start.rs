@@ -9,23 +9,23 @@ use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, ValueEnum};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use oddsbox_app::invasion::Bundled;
+use oddsbox_app::wording::invasion::{NamedEvent, ending};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Aftermath, City, Map, Outcome, Simulation};
 use serde::Serialize;
 use serde_json::json;
 
-use super::flags::{MapArgs, RuleArgs};
-use super::map_file;
-use crate::describe::invasion::{Told, ending};
+use super::options::{MapArgs, RuleArgs};
+use super::{map_file, outputs};
 use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look, Typed, json_line};
-use crate::worlds::Bundled;
 
 const RULE: &str = "-------------------------------------------------";
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Examples:
   invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
   oddsbox invasion start --map big --seed 7 --print events --out ruins.txt")]
@@ -62,8 +62,9 @@ impl StartArgs {
 }
 
 pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look) -> Result<()> {
-    super::check_room_for(args.out.as_deref(), look)?;
-    let (rules, map) = (args.rules.rules()?, args.map.load(usual_map)?.map);
+    outputs::check_room_for(args.out.as_deref(), look)?;
+    let rules = args.rules.rules()?;
+    let map = args.map.load(usual_map)?.map;
     let file =
         args.out.as_deref().map(|path| map_file::destination(path, Some(&map))).transpose()?;
     let simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
@@ -86,12 +87,17 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     }
     let mut any_event = false;
     let aftermath = simulation.try_finish(|event| {
-        if let Some(told) = Told::new(event, &map).filter(|_| with_events) {
-            printer.event(told);
+        if with_events && let Some(event) = NamedEvent::new(event, &map) {
+            printer.event(event);
             any_event = true;
         }
         // With a map to save, the invasion goes on even when nobody is reading.
-        printer.failure.take_if(|_| args.out.is_none()).map_or(Ok(()), Err)
+        if args.out.is_none()
+            && let Some(failure) = printer.failure.take()
+        {
+            return Err(failure);
+        }
+        Ok(())
     })?;
     if any_event {
         printer.line("");
@@ -143,11 +149,11 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    fn event(&mut self, told: Told<'_>) {
+    fn event(&mut self, event: NamedEvent<'_>) {
         if self.json {
-            self.attempt(|printer| json_line(&mut printer.out, &told))
+            self.attempt(|printer| json_line(&mut printer.out, &event))
         } else {
-            self.line(told)
+            self.line(event)
         }
     }
 
@@ -159,7 +165,8 @@ impl<W: Write> Printer<W> {
             survivors: &'a [u32],
             seed: &'a Seed,
         }
-        let (outcome, survivors) = (aftermath.outcome, aftermath.survivors());
+        let outcome = aftermath.outcome;
+        let survivors = aftermath.survivors();
         if self.json {
             self.attempt(|printer| {
                 json_line(

@@ -8,17 +8,17 @@ use clap::Args;
 use oddsbox_invasion::lab::{self, Setting, Shard, Summary, Sweep};
 
 use super::estimates::{self, Drawing, PlotArgs};
-use super::flags::MapArgs;
 use super::grid::GridArgs;
+use super::options::MapArgs;
 use super::sweep_file::{Results, open};
-use super::trials;
-use crate::cli::shared::{Shared, fresh_seed, within};
+use super::{outputs, trials};
+use crate::cli::shared::{Shared, within};
 use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox invasion sweep --cities 10..100:10 --advancedTech=false,true --out runs.csv --plot runs.svg
   oddsbox invasion sweep --map big --teams off,2,3 --lives 1..3
@@ -40,7 +40,7 @@ pub(super) struct SweepArgs {
     shard: Option<Shard>,
     /// Run nothing, and sum up or plot the results in this file
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["out", "trials", "shard", "GridArgs", "MapArgs"])]
+    #[arg(conflicts_with_all = ["out", "trials", "shard", "MapArgs"])]
     from: Option<PathBuf>,
     #[command(flatten)]
     plot: PlotArgs,
@@ -48,7 +48,7 @@ pub(super) struct SweepArgs {
     grid: GridArgs,
 }
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Example:\n  oddsbox invasion merge shard-1.csv shard-2.csv --out runs.csv")]
 pub(super) struct MergeArgs {
     /// The shards' files, in any order
@@ -77,7 +77,8 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
         );
     }
     let settings = args.grid.settings(&args.map)?;
-    let (count, size) = (settings.len() as u64, settings.iter().map(Setting::size).sum::<u64>());
+    let count = settings.len() as u64;
+    let size = settings.iter().map(Setting::size).sum::<u64>();
     let trials = args.trials.unwrap_or(trials::usual_trials(size, 1000));
 
     let earlier = args.out.as_deref().filter(|path| path.is_file());
@@ -90,7 +91,7 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
         None if args.shard.is_some() => {
             return Err(usage("all shards must have one seed; give --seed with --shard"));
         }
-        None => fresh_seed()?,
+        None => shared.seed_or_fresh()?,
     };
     let mut sweep = Sweep::new(settings, trials, seed, args.shard);
     trials::check_size(sweep.rows(), size / count)?;
@@ -168,8 +169,8 @@ fn check_outputs(
     inputs: &[PathBuf],
     look: Look,
 ) -> Result<Option<Drawing>> {
-    super::check_room_for(out, look)?;
-    super::check_room_for(plot.plot.as_deref(), look)?;
-    super::check_apart(plot.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))?;
+    outputs::check_room_for(out, look)?;
+    outputs::check_room_for(plot.plot.as_deref(), look)?;
+    outputs::check_apart(plot.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))?;
     plot.drawing()
 }

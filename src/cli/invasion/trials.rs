@@ -19,7 +19,8 @@ const MAX_BLOCK: u64 = 1 << 16;
 
 /// Refuses work that would not finish. `mean_size` is a trial's cities and aliens.
 pub(super) fn check_size(trials: u64, mean_size: u64) -> Result<()> {
-    let (most, work) = (*TRIALS.end(), u128::from(trials) * u128::from(mean_size));
+    let most = *TRIALS.end();
+    let work = u128::from(trials) * u128::from(mean_size);
     if trials > most {
         Err(usage(format!(
             "{trials} trials in all are past the limit of {most}; lower --trials, or try fewer \
@@ -56,10 +57,13 @@ pub(super) fn in_blocks(
     look: Look,
     mut run: impl FnMut(u64) -> Result<()>,
 ) -> Result<()> {
-    let (bar, least) = (begin(total, look)?, rayon::current_num_threads() as u64);
-    let (mut left, mut block) = (total, least);
+    let bar = begin(total, look)?;
+    let least = rayon::current_num_threads() as u64;
+    let mut left = total;
+    let mut block = least;
     while left > 0 && exit::check_interrupt().is_ok() {
-        let (began, trials) = (Instant::now(), block.min(left));
+        let began = Instant::now();
+        let trials = block.min(left);
         run(trials)?;
         left -= trials;
         bar.inc(trials);

@@ -2,18 +2,17 @@
 
 use anyhow::Result;
 use clap::Args;
+use oddsbox_app::invasion::Bundled;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Simulation;
 
-use super::flags::{MapArgs, RuleArgs};
+use super::options::{MapArgs, RuleArgs};
 use super::start::{self, StartArgs};
-use crate::form::{Campaign, Source};
 use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
-use crate::tui;
-use crate::worlds::{Bundled, World};
+use crate::{home, platform, tui};
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Example:
   oddsbox invasion watch --numAliens 16 --teams 2 --lives 2
 
@@ -34,11 +33,12 @@ pub(super) fn run(args: WatchArgs, seed: Seed, look: Look) -> Result<()> {
             look,
         );
     }
-    let (rules, World { name, map, .. }) = (args.rules.rules()?, args.map.load(Bundled::Big)?);
+
+    let rules = args.rules.rules()?;
+    let world = args.map.load(Bundled::Big)?;
     // A landing that cannot be made is the command line's fault, and is best said there.
-    Simulation::new(&map, rules, &seed).map_err(usage)?;
-    tui::run(
-        tui::Start::Watch(Campaign { source: Source::Loaded(name, map.into()), rules, seed }),
-        look,
-    )
+    Simulation::new(&world.map, rules, &seed).map_err(usage)?;
+
+    let app = platform::app(home::store().ok());
+    tui::run(app, tui::Start::Watch { world, rules, seed }, look)
 }

@@ -6,16 +6,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use oddsbox_app::wording::count;
+use oddsbox_app::wording::quackey::time_left;
 use oddsbox_chance::Seed;
 use oddsbox_quackey::{Bot, Entry, Play, Rack, Review, Rules, Search, Solution, Word};
 use serde::Serialize;
 
-use super::RuleArgs;
+use super::rules::ChosenRules;
 use crate::cli::shared::one_of;
-use crate::describe::{Section, count, quackey::time_left};
 use crate::files;
+use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit::usage;
-use crate::terminal::output::{self, Look, print_json, print_sections};
+use crate::terminal::output::{self, Look, print_json};
 
 const MAX_BATCH_BYTES: u64 = 64 << 20;
 const LINE_WIDTH: usize = 72;
@@ -95,7 +97,7 @@ impl<'a> Solved<'a> {
     }
 }
 
-pub(super) fn solve(args: SolveArgs, rules: &RuleArgs, look: Look) -> Result<()> {
+pub(super) fn solve(args: SolveArgs, rules: &ChosenRules, look: Look) -> Result<()> {
     let Some(rack) = args.rack else { return batch(&args.batch.unwrap_or_default(), rules, look) };
     let list = rules.list()?;
     let solved = Solved::new(&rack, Search::new(&list).words(&rack), rules.rules(), true);
@@ -104,8 +106,8 @@ pub(super) fn solve(args: SolveArgs, rules: &RuleArgs, look: Look) -> Result<()>
     }
     let mut all = solved.by_length(solved.words.as_deref().unwrap_or_default());
     all.extend((!solved.offensive.is_empty()).then(|| "* offensive".into()));
-    print_sections(&[
-        Section {
+    print_blocks([
+        Block {
             title: format!(
                 "{} from {}",
                 count(solved.count, "word", "words"),
@@ -113,20 +115,21 @@ pub(super) fn solve(args: SolveArgs, rules: &RuleArgs, look: Look) -> Result<()>
             ),
             lines: all,
         },
-        Section {
+        Block {
             title: format!("The best score is {}", solved.max_score),
             lines: solved.by_length(&solved.play),
         },
     ])
 }
 
-fn batch(path: &Path, rules: &RuleArgs, look: Look) -> Result<()> {
-    if path == "-" && rules.list_path().is_some_and(|list| list == path) {
+fn batch(path: &Path, rules: &ChosenRules, look: Look) -> Result<()> {
+    if path == "-" && rules.list_path.as_deref() == Some(path) {
         return Err(usage(
             "--batch and --word-list cannot both read standard input; put one in a file",
         ));
     }
-    let (name, bytes) = (files::label(path), files::read(path, "batch of racks", MAX_BATCH_BYTES)?);
+    let name = files::label(path);
+    let bytes = files::read(path, "batch of racks", MAX_BATCH_BYTES)?;
     let text = files::decode(&bytes, &name)?;
     let racks = || {
         let lines =
@@ -146,8 +149,8 @@ fn batch(path: &Path, rules: &RuleArgs, look: Look) -> Result<()> {
         bail!("{name} has no racks; write one a line");
     }
     let list = rules.list()?;
-    let (mut search, mut out) =
-        (Search::new(&list), BufWriter::with_capacity(1 << 16, std::io::stdout().lock()));
+    let mut search = Search::new(&list);
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     for rack in racks() {
         let rack = rack?;
         let solved = Solved::new(&rack, search.words(&rack), rules.rules(), false);
@@ -166,21 +169,23 @@ fn batch(path: &Path, rules: &RuleArgs, look: Look) -> Result<()> {
     Ok(out.flush()?)
 }
 
-pub(super) fn bot(args: &BotArgs, rules: &RuleArgs, seed: &Seed, look: Look) -> Result<()> {
+pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) -> Result<()> {
     #[derive(Serialize)]
     struct Step {
         word: Word,
         score: i32,
         at_ms: u32,
     }
-    let (list, clock) =
-        (rules.list()?, rules.seconds().map(|seconds| Duration::from_secs(seconds.into())));
-    let (mut play, mut steps) = (Play::new(rules.rules(), args.rack.clone()), Vec::new());
+    let list = rules.list()?;
+    let clock = rules.seconds().map(|seconds| Duration::from_secs(seconds.into()));
+    let mut play = Play::new(rules.rules(), args.rack.clone());
+    let mut steps = Vec::new();
     for find in args.level.play(rules.rules(), &args.rack, &list, clock, seed.key()) {
         let word = play.enter(&find.word.to_string(), &list)?;
         steps.push(Step { word, score: play.score(), at_ms: find.at.as_millis() as u32 });
     }
-    let (score, Review { par, max_score, .. }) = (play.final_score(), Review::of(&play, &list));
+    let score = play.final_score();
+    let Review { par, max_score, .. } = Review::of(&play, &list);
     if look.json {
         return print_json(&serde_json::json!({
             "level": args.level,

@@ -4,13 +4,14 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
+use oddsbox_app::wording::count;
+use oddsbox_chance::printable;
 use oddsbox_quackey::{NOTICES, Word, fold};
 use serde_json::json;
 
-use super::RuleArgs;
-use crate::describe::count;
+use super::rules::ChosenRules;
 use crate::files;
-use crate::terminal::output::{self, Look, escape, print_json};
+use crate::terminal::output::{self, Look, print_json};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
@@ -22,9 +23,10 @@ pub(super) struct WordsArgs {
     words: Vec<String>,
 }
 
-pub(super) fn run(args: &WordsArgs, rules: &RuleArgs, look: Look) -> Result<()> {
-    let (list, path) = (rules.list()?, rules.list_path());
-    let name = path.as_deref().map_or("built-in".into(), files::label);
+pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<()> {
+    let list = rules.list()?;
+    let path = rules.list_path.as_deref();
+    let name = path.map_or("built-in".into(), files::label);
     let entries = args
         .words
         .iter()
@@ -46,8 +48,8 @@ pub(super) fn run(args: &WordsArgs, rules: &RuleArgs, look: Look) -> Result<()> 
     }
     let mut out = output::stdout();
     if args.words.is_empty() {
-        let (size, skipped) =
-            (count(list.size(), "word", "words"), count(list.skipped(), "entry", "entries"));
+        let size = count(list.size(), "word", "words");
+        let skipped = count(list.skipped(), "entry", "entries");
         writeln!(out, "Word list: {name}, {size}, {skipped} skipped, hash {}", list.hash())?;
         notices.map_or(Ok(()), |notices| {
             write!(out, "It is SCOWL up to level 80, with a few corrections.\n\n{notices}")
@@ -60,7 +62,7 @@ pub(super) fn run(args: &WordsArgs, rules: &RuleArgs, look: Look) -> Result<()> 
             Some(_) => "in the list",
             None => "not in the list",
         };
-        writeln!(out, "{}: {verdict}", escape(typed))?;
+        writeln!(out, "{}: {verdict}", printable(typed))?;
     }
     Ok(())
 }

@@ -40,7 +40,7 @@ pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Ref
     Ok(Answer::Act(action))
 }
 
-pub(super) fn yes_or_no(line: &str) -> Result<bool, Refusal> {
+pub(crate) fn yes_or_no(line: &str) -> Result<bool, Refusal> {
     match line.trim().to_lowercase().as_str() {
         "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),

@@ -1,36 +1,38 @@
 //! A flag's list of values: `a,b,c`, with ranges such as `10..100:10`.
 
+use std::collections::HashSet;
+
 /// Ranges are stepped in whole millionths, so that 0.1 three times is 0.3.
 const DECIMALS: usize = 6;
 const ONE: u64 = 10u64.pow(DECIMALS as u32);
 pub(super) const MAX_SETTINGS: usize = 10_000;
 
-/// The values of one flag, each once, in the order given.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Values<T>(pub Vec<T>);
-
-/// Makes a parser of lists from a flag's parser of one value.
-pub(crate) fn values<T: PartialEq>(
-    one: impl Fn(&str) -> Result<T, String> + Clone,
-) -> impl Fn(&str) -> Result<Values<T>, String> + Clone {
-    move |text| {
-        let (mut values, mut count) = (Vec::new(), 0);
-        for item in text.split(',').map(str::trim) {
-            let items = if item.contains("..") { range(item)? } else { vec![item.to_owned()] };
-            count += items.len();
-            if count > MAX_SETTINGS {
-                return Err(too_many(count as u64));
-            }
-            for item in items {
-                let value =
-                    one(&item).map_err(|limits| format!("{item:?} will not do: {limits}"))?;
-                if !values.contains(&value) {
-                    values.push(value);
-                }
-            }
+/// The values in a list, each once, in the order given. `check` gives a value's one spelling.
+pub(crate) fn values(
+    text: &str,
+    check: impl Fn(&str) -> Result<String, String>,
+) -> Result<Vec<String>, String> {
+    let mut items = Vec::new();
+    for item in text.split(',').map(str::trim) {
+        if item.contains("..") {
+            items.extend(range(item)?);
+        } else {
+            items.push(item.to_owned());
         }
-        Ok(Values(values))
+        if items.len() > MAX_SETTINGS {
+            return Err(too_many(items.len() as u64));
+        }
     }
+
+    let mut values = Vec::new();
+    let mut seen = HashSet::new();
+    for item in items {
+        let value = check(&item).map_err(|limits| format!("{item:?} will not do: {limits}"))?;
+        if seen.insert(value.clone()) {
+            values.push(value);
+        }
+    }
+    Ok(values)
 }
 
 fn range(text: &str) -> Result<Vec<String>, String> {
@@ -66,7 +68,7 @@ fn millionths(text: &str) -> Option<u64> {
     let plain = !whole.is_empty()
         && fraction.len() <= DECIMALS
         && digits.bytes().all(|byte| byte.is_ascii_digit());
-    digits.parse().ok().filter(|_| plain)
+    if plain { digits.parse().ok() } else { None }
 }
 
 fn too_many(count: u64) -> String {
@@ -78,7 +80,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<String, String> {
-        values(|item| Ok(item.to_owned()))(text).map(|values| values.0.join(" "))
+        values(text, |item| Ok(item.to_owned())).map(|values| values.join(" "))
     }
 
     #[test]

@@ -1,0 +1,33 @@
+//! Keeps a command's outputs out of each other's way.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::files;
+use crate::terminal::exit::usage;
+use crate::terminal::output::Look;
+
+/// With `--json`, standard output holds nothing else.
+pub(super) fn check_room_for(file: Option<&Path>, look: Look) -> Result<()> {
+    if look.json && file.is_some_and(|file| file == "-") {
+        return Err(usage("--json leaves no room on standard output; name a file in place of -"));
+    }
+    Ok(())
+}
+
+/// A plot must not take the place of another of the command's files.
+pub(super) fn check_apart<'a>(
+    plot: Option<&Path>,
+    others: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    match plot.and_then(|plot| others.into_iter().find(|&other| resolved(other) == resolved(plot)))
+    {
+        Some(other) => Err(usage(format!(
+            "the plot would replace {}; give --plot a file of its own",
+            files::label(other)
+        ))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,83 @@
+//! The `oddsbox` program and its subcommands.
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::parse::{parse, print_help};
+use super::shared::Shared;
+use super::{boxes, invasion, manuals, play, quackey, review, saved, serve};
+
+/// Three games of chance that know their own odds
+#[derive(Parser)]
+#[command(
+    name = "oddsbox",
+    version,
+    help_template = "{about-with-newline}
+Watch the games play themselves:
+  oddsbox box --players bot:casual,bot:perfect
+  oddsbox quackey --players bot:expert
+  oddsbox invasion start --map big
+
+Play:
+  oddsbox
+  oddsbox box --players Ann,bot:expert --ante 5
+
+{usage-heading} {usage}
+
+{all-args}"
+)]
+struct Oddsbox {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+// Building only the chosen subcommand's flags saves a good part of a short command's time.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Shut the Box: dice and tiles for up to six, with wagers, bots and a coach
+    Box(boxes::BoxArgs),
+    /// Quackey: make words from a rack of letters against the clock
+    Quackey(quackey::QuackeyArgs),
+    /// Invasion: aliens wander a map, and destroy the cities where they meet
+    Invasion(invasion::InvasionArgs),
+    /// Go on with an unfinished match
+    Resume(play::ResumeArgs),
+    /// Show a match's log, with the coach's comments
+    Review(review::ReviewArgs),
+    /// List the saved matches, the latest first
+    History(saved::HistoryArgs),
+    /// Show each player's lifetime figures
+    Stats(saved::StatsArgs),
+    /// Play in a browser, on one screen or on each player's own phone
+    Serve(serve::ServeArgs),
+    /// Print a script that completes commands in a shell
+    Completions(manuals::CompletionsArgs),
+    /// Print the man page, or save one for every command
+    Man(manuals::ManArgs),
+}
+
+pub(crate) fn oddsbox() -> Result<()> {
+    let Oddsbox { command, shared } = parse(Oddsbox::command())?;
+    let look = shared.look();
+    match command {
+        None if look.plain => print_help(Oddsbox::command()),
+        None => play::menu(look),
+        Some(Command::Box(args)) => boxes::run(args, &shared, look),
+        Some(Command::Quackey(args)) => quackey::run(args, &shared, look),
+        Some(Command::Invasion(args)) => invasion::run(args, &shared, look),
+        Some(Command::Resume(args)) => play::resume(args, look),
+        Some(Command::Review(args)) => review::run(&args, look),
+        Some(Command::History(args)) => saved::history(&args, look),
+        Some(Command::Stats(_)) => saved::stats(look),
+        Some(Command::Serve(args)) => serve::run(&args, !shared.no_animation, look),
+        Some(Command::Completions(args)) => manuals::completions(&args, programs(), look),
+        Some(Command::Man(args)) => manuals::man(&args, programs(), look),
+    }
+}
+
+fn programs() -> [clap::Command; 3] {
+    [Oddsbox::command(), invasion::description(), quackey::description()]
+}

@@ -1,0 +1,127 @@
+//! `oddsbox quackey` and `qky`: the flags, and play.
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
+use oddsbox_app::settings::{MatchDraft, QUACKEY_MATCH, SeedChoice, Setting};
+use oddsbox_chance::Seed;
+
+use super::rules::{ChosenRules, QuackeyRules};
+use super::{solve, words};
+use crate::cli::flags::{Flags, Group};
+use crate::cli::parse::parse;
+use crate::cli::play::{self, SeatArgs};
+use crate::cli::shared::Shared;
+use crate::home;
+use crate::terminal::exit::usage;
+use crate::terminal::output::Look;
+
+/// Where Mendel Cooper's script looks for its words.
+const QKY_WORD_LIST: &str = "/usr/share/dict/word.list";
+
+struct QuackeyMatch;
+
+impl Group for QuackeyMatch {
+    type Draft = MatchDraft;
+    const SETTINGS: &[Setting<MatchDraft>] = QUACKEY_MATCH;
+
+    fn adjust(arg: Arg) -> Arg {
+        if arg.get_id() == "letters" {
+            arg.conflicts_with_all(["real-dice", "rounds"])
+        } else {
+            arg
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  oddsbox quackey --daily
+  oddsbox quackey --players Ann,bot:casual --time 90
+  oddsbox quackey solve aersseimdl")]
+pub(in crate::cli) struct QuackeyArgs {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+/// Quackey by the rules of Mendel Cooper's script: ten seconds an entry, and a penalty for a bad one
+#[derive(Parser)]
+#[command(name = "qky", version, after_help = "Examples:\n  qky\n  qky --vulnerable 1234")]
+struct Qky {
+    /// Any text; one seed gives the same letters everywhere
+    #[arg(value_name = "SEED", conflicts_with_all = ["seed", "daily"])]
+    #[arg(allow_negative_numbers = true)]
+    seed_text: Option<Seed>,
+    #[command(flatten)]
+    play: PlayArgs,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+#[derive(Args)]
+struct PlayArgs {
+    #[command(flatten)]
+    seats: SeatArgs,
+    #[command(flatten)]
+    rules: Flags<QuackeyRules>,
+    #[command(flatten)]
+    contest: Flags<QuackeyMatch>,
+    /// Today's racks, the same for everyone: the UTC date is the seed
+    #[arg(long)]
+    daily: bool,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Every word of a rack, and the provably best sheet
+    Solve(solve::SolveArgs),
+    /// Watch a bot play any rack, word by word
+    Bot(solve::BotArgs),
+    /// Show the word list in use, or say whether words are in it
+    Words(words::WordsArgs),
+}
+
+pub(in crate::cli) fn run(args: QuackeyArgs, shared: &Shared, look: Look) -> Result<()> {
+    let rules = ChosenRules::read(&args.play.rules)?;
+    let Some(command) = args.command else { return play(args.play, rules, shared, look) };
+
+    args.play.seats.refuse_before_subcommand()?;
+    match command {
+        Command::Solve(solve) => solve::solve(solve, &rules, look),
+        Command::Bot(bot) => solve::bot(&bot, &rules, &shared.seed_or_fresh()?, look),
+        Command::Words(words) => words::run(&words, &rules, look),
+    }
+}
+
+/// The command line of `qky`.
+pub(in crate::cli) fn description() -> clap::Command {
+    Qky::command().mut_arg("rules", |rules| rules.default_value("qky"))
+}
+
+pub(crate) fn program() -> Result<()> {
+    let Qky { seed_text, play: args, mut shared } = parse(description())?;
+    shared.seed = shared.seed.or(seed_text);
+    let look = shared.look();
+
+    let mut rules = ChosenRules::read(&args.rules)?;
+    if rules.list_path.is_none() && Path::new(QKY_WORD_LIST).is_file() {
+        rules.list_path = Some(QKY_WORD_LIST.into());
+    }
+    play(args, rules, &shared, look)
+}
+
+fn play(args: PlayArgs, rules: ChosenRules, shared: &Shared, look: Look) -> Result<()> {
+    let mut draft = rules.draft;
+    args.contest.read_into(&mut draft)?;
+    draft.word_list = rules.list_path.as_deref().map(home::lasting_name).transpose()?;
+
+    if args.daily && shared.seed.is_some() {
+        return Err(usage("--daily is a seed of its own; leave out --seed"));
+    }
+    let seed = if args.daily { SeedChoice::Daily } else { shared.seed_choice() };
+    play::start(args.seats, draft, seed, look)
+}

@@ -1,0 +1,143 @@
+//! `review`. A match may have 100,000 rounds, so each format is written as it is made.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use oddsbox_app::App;
+use oddsbox_app::wording::boxes::{Slip, costliest};
+use oddsbox_app::wording::{join, review_log};
+use oddsbox_table::{AgainstPar, BoxRound, Form, Log, Match, Observer, PlayRecord, Sight, Summary};
+use serde::Serialize;
+
+use super::saved::{self, Listing};
+use crate::terminal::art::row;
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::output::{Look, print_csv, print_json, text_cell};
+
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  oddsbox review
+  oddsbox review box-7k2m --csv")]
+pub(super) struct ReviewArgs {
+    /// The match, or the start of its id [default: the latest]
+    id: Option<String>,
+    /// Write CSV: a row for each roll, or each play
+    #[arg(long)]
+    csv: bool,
+}
+
+#[derive(Serialize)]
+struct Reviewed<'a> {
+    r#match: Listing<'a>,
+    log: Log<'a>,
+    coach: BTreeMap<&'a str, Option<Findings>>,
+}
+
+/// What the coach found of one player.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Findings {
+    Box {
+        #[serde(flatten)]
+        form: Form,
+        costliest: Vec<Slip>,
+    },
+    Quackey(AgainstPar),
+}
+
+pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
+    saved::check_one_format(args.csv, look)?;
+    let app = saved::app()?;
+    let record = match &args.id {
+        Some(id) => app.read(id)?,
+        None => latest(&app)?,
+    };
+
+    if look.json {
+        return print_as_json(&record);
+    }
+    match record.log() {
+        Log::Rounds(rounds) if args.csv => {
+            print_csv("round,player,open,dice,total,shut,luck,cost,best,score", roll_rows(rounds))
+        }
+        Log::Plays(plays) if args.csv => print_csv(
+            "round,player,letters,vulnerable,words,refused,score,par,max_score,missed",
+            plays.iter().map(play_row),
+        ),
+        _ => print_as_text(&app, &record),
+    }
+}
+
+fn latest(app: &App) -> Result<Match> {
+    let records = saved::records(app);
+    let latest =
+        records.matches.last().context("there is no match to review; play one with `oddsbox`")?;
+    Ok(app.read(records.journal_name(latest))?)
+}
+
+fn print_as_text(app: &App, record: &Match) -> Result<()> {
+    let outline = app.review_saved(record, Observer::Host, 0);
+    let log = review_log(record, Sight::of_saved(record, Observer::Host), 0);
+    let sections = std::iter::once(outline.heading).chain(log).chain(outline.findings);
+    print_blocks(sections.map(Block::from))
+}
+
+fn print_as_json(record: &Match) -> Result<()> {
+    let findings = |name: &str| match record.log() {
+        Log::Rounds(rounds) => {
+            Some(Findings::Box { form: Form::of(name, rounds), costliest: costliest(name, rounds) })
+        }
+        Log::Plays(plays) => Some(Findings::Quackey(AgainstPar::of(name, plays))),
+        _ => None,
+    };
+    let names = record.players().iter().map(|player| player.name());
+    let coach = names.map(|name| (name, findings(name))).collect();
+
+    let summary = Summary::of(record);
+    print_json(&Reviewed { r#match: Listing::of(&summary), log: record.log(), coach })
+}
+
+fn roll_rows(rounds: &[BoxRound]) -> impl Iterator<Item = Vec<String>> {
+    let turns = rounds.iter().flat_map(|round| round.turns.iter().map(|turn| (round.round, turn)));
+    turns.flat_map(|(round, turn)| {
+        turn.steps.iter().map(move |step| {
+            let shut = join(step.tiles, "");
+            let best = join(step.decision.map(|decision| decision.best), "");
+            let total: u32 = step.dice.iter().sum();
+            let cost = step.costs().fold(0.0, |sum, cost| sum + cost);
+            row![
+                round,
+                text_cell(&turn.player),
+                step.open,
+                join(&step.dice, " "),
+                total,
+                shut,
+                step.luck,
+                cost,
+                best,
+                join(turn.score, "")
+            ]
+        })
+    })
+}
+
+fn play_row(play: &PlayRecord) -> Vec<String> {
+    let mut cells = row![
+        play.round,
+        text_cell(&play.player),
+        play.letters,
+        play.vulnerable,
+        join(&play.words, " "),
+        text_cell(play.refused.join(" "))
+    ];
+    cells.extend(play.result.as_ref().map_or(row!["", "", "", ""], |result| {
+        row![
+            result.score,
+            result.par,
+            result.max_score,
+            join(result.missed.iter().map(|missed| missed.word), " ")
+        ]
+    }));
+    cells
+}

@@ -1,0 +1,209 @@
+//! Plays a session: ticks it, asks its prompts, and hands it the answers.
+
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use oddsbox_app::settings::SeedChoice;
+use oddsbox_app::{App, Order, Outcome, Session};
+use oddsbox_table::{
+    Action, Ask, Command, Event, Game, Observer, Players, Prompt, Refusal, Settings,
+};
+
+use super::input::{Heard, Input, MAX_LINE_BYTES};
+use super::json::Json;
+use super::text::{self, Text};
+use super::voice::{Message, Voice};
+use crate::terminal::answer::{self, Answer};
+use crate::terminal::exit;
+use crate::terminal::output::{self, Look};
+
+/// Plays a new match. With `ask_players`, the settings' players are only a suggestion.
+pub(crate) fn start(
+    app: &App,
+    mut settings: Settings,
+    ask_players: bool,
+    seed: &SeedChoice,
+    look: Look,
+) -> Result<()> {
+    let mut input = Input::new()?;
+    if ask_players {
+        let Some(players) = players(&mut input, settings.players)? else { return Ok(()) };
+        settings.players = players;
+    }
+
+    let session = app.start(settings, seed).map_err(exit::failure)?;
+    Dialogue::new(session, input, look).play(false)
+}
+
+pub(crate) fn resume(session: Session, look: Look) -> Result<()> {
+    Dialogue::new(session, Input::new()?, look).play(true)
+}
+
+fn players(input: &mut Input, last: Players) -> Result<Option<Players>> {
+    loop {
+        text::ask_players(&last)?;
+        match input.hear(None)? {
+            Heard::Line(line) if line.is_empty() => return Ok(Some(last)),
+            Heard::Line(line) if line.eq_ignore_ascii_case("/quit") => return Ok(None),
+            Heard::Line(line) if line.starts_with('/') => {}
+            Heard::Line(line) => match line.parse() {
+                Ok(players) => return Ok(Some(players)),
+                Err(error) => output::error(error),
+            },
+            Heard::TooLong => output::error(too_long()),
+            Heard::TimeUp | Heard::End => return Ok(None),
+        }
+    }
+}
+
+fn too_long() -> Refusal {
+    Refusal::unreadable(format!(
+        "that line is past the limit of {MAX_LINE_BYTES} bytes; type a shorter one"
+    ))
+}
+
+struct Dialogue {
+    session: Session,
+    input: Input,
+    voice: Box<dyn Voice>,
+    /// Whether a person needs to say when the clock may start.
+    waits_for_ready: bool,
+    /// Whether the table has changed since the last prompt.
+    changed: bool,
+    doubt: Option<Doubt>,
+}
+
+/// A command that the tutor has questioned.
+struct Doubt {
+    command: Command,
+    cost: f64,
+    question: String,
+}
+
+impl Dialogue {
+    fn new(mut session: Session, input: Input, look: Look) -> Self {
+        session.set_paced(look.animation);
+
+        let game = &session.opening().settings.game;
+        let is_timed = matches!(game, Game::Quackey(game) if game.seconds.is_some());
+        let waits_for_ready = is_timed && look.terminal && !look.json;
+
+        let voice: Box<dyn Voice> =
+            if look.json { Box::new(Json) } else { Box::new(Text::new(look)) };
+        Self { session, input, voice, waits_for_ready, changed: true, doubt: None }
+    }
+
+    fn play(mut self, resumed: bool) -> Result<()> {
+        self.say(Message::Opening { resumed })?;
+        let outcome = self.until_it_stops();
+        if self.session.record().winners().is_some() {
+            return outcome;
+        }
+        outcome.and(self.say(Message::Unfinished))
+    }
+
+    fn until_it_stops(&mut self) -> Result<()> {
+        loop {
+            exit::check_interrupt()?;
+            let now = Instant::now();
+            if let Some(event) = self.session.tick(now) {
+                self.show(&event)?;
+                continue;
+            }
+
+            if self.session.has_fault() {
+                let causes: Vec<_> = std::iter::from_fn(|| self.session.take_warning()).collect();
+                bail!(causes.join("\n"));
+            }
+
+            match (self.session.prompt(), self.session.due(now)) {
+                (Some(prompt), _) if prompt.ask == Ask::Ready && !self.waits_for_ready => {
+                    self.act(Command::new(prompt.seat, Action::Ready), false)?;
+                }
+                (Some(prompt), deadline) => {
+                    if !self.ask(&prompt, deadline)? {
+                        return Ok(());
+                    }
+                }
+                (None, Some(due)) => {
+                    self.input.pause(due);
+                    self.session.hurry();
+                }
+                (None, None) => return Ok(()),
+            }
+        }
+    }
+
+    /// Asks once, and says whether the player is staying.
+    fn ask(&mut self, prompt: &Prompt, deadline: Option<Instant>) -> Result<bool> {
+        let again = !std::mem::take(&mut self.changed);
+        match &self.doubt {
+            Some(Doubt { cost, question, .. }) => {
+                self.voice.say(Message::Sure { cost: *cost, question }, &self.session)?;
+            }
+            None => self.say(Message::Prompt { again })?,
+        }
+
+        let line = match self.input.hear(deadline)? {
+            Heard::Line(line) => line,
+            Heard::TooLong => return self.refuse(too_long()).map(|()| true),
+            Heard::TimeUp => return Ok(true),
+            Heard::End => return Ok(false),
+        };
+
+        let tutor_is_asking = self.doubt.is_some();
+        match answer::read(&line, &prompt.ask, self.session.opening().settings.real_dice) {
+            Ok(Answer::Quit) => return Ok(false),
+            Ok(Answer::Help) => self.say(Message::Help { tutor_is_asking })?,
+            Ok(Answer::Cheat) => self.say(Message::Cheat)?,
+            Ok(Answer::Hint) => self.say(Message::Hint)?,
+            _ if tutor_is_asking => self.answer_tutor(&line)?,
+            Ok(Answer::Act(action)) => self.act(Command::new(prompt.seat, action), false)?,
+            Err(refusal) => self.refuse(refusal)?,
+        }
+        Ok(true)
+    }
+
+    fn answer_tutor(&mut self, line: &str) -> Result<()> {
+        let is_sure = match answer::yes_or_no(line) {
+            Ok(is_sure) => is_sure,
+            Err(refusal) => return self.refuse(refusal),
+        };
+        match self.doubt.take() {
+            Some(doubt) if is_sure => self.act(doubt.command, true),
+            _ => Ok(()),
+        }
+    }
+
+    fn act(&mut self, command: Command, sure: bool) -> Result<()> {
+        // A clock that starts again makes no event, but uncovers the rack.
+        self.changed |= command.action == Action::Ready;
+
+        let order = Order { command: command.clone(), sure };
+        match self.session.act(Observer::Host, order, Instant::now()) {
+            Ok(Outcome::Done(Some(event))) => self.show(&event),
+            Ok(Outcome::Done(None)) => Ok(()),
+            Ok(Outcome::Doubt { cost, question }) => {
+                self.doubt = Some(Doubt { command, cost, question });
+                Ok(())
+            }
+            Err(failure) => self.say(Message::Refusal(failure)),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Result<()> {
+        self.say(Message::Refusal(refusal.into()))
+    }
+
+    fn show(&mut self, event: &Event) -> Result<()> {
+        self.changed = true;
+        self.say(Message::Event(event))
+    }
+
+    fn say(&mut self, message: Message<'_>) -> Result<()> {
+        while let Some(warning) = self.session.take_warning() {
+            output::warn(warning);
+        }
+        self.voice.say(message, &self.session)
+    }
+}

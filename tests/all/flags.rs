@@ -1,0 +1,80 @@
+//! Flags are made of the app's settings, and read through them.
+
+use oddsbox_app::settings::{
+    BOX_RULES, BOX_TABLE, DICE_COLOR, INVASION_RULES, MATCH_LENGTH, QUACKEY_MATCH, QUACKEY_RULES,
+    Setting, WORLD_RULES,
+};
+use serde_json::json;
+
+use crate::program::Home;
+
+fn assert_each_is_a_flag<D: Default>(command: &str, groups: &[&[Setting<D>]]) {
+    let home = Home::new();
+    let help = home.run(&format!("oddsbox {command} --help"));
+    for setting in groups.iter().copied().flatten() {
+        let flag = format!("--{}", setting.flag.name);
+        assert!(help.text().contains(&flag), "{command} {flag}");
+        home.run(&format!("oddsbox {command} {flag}=")).assert_refused(2, &[&flag]);
+    }
+}
+
+#[test]
+fn every_setting_is_a_flag_that_its_errors_name() {
+    assert_each_is_a_flag("box", &[BOX_RULES, BOX_TABLE, DICE_COLOR, MATCH_LENGTH]);
+    assert_each_is_a_flag("box solve", &[BOX_RULES]);
+    assert_each_is_a_flag("quackey", &[QUACKEY_RULES, QUACKEY_MATCH, MATCH_LENGTH]);
+    assert_each_is_a_flag("quackey words", &[QUACKEY_RULES]);
+    assert_each_is_a_flag("invasion start", &[INVASION_RULES]);
+    assert_each_is_a_flag("invasion generate", &[WORLD_RULES]);
+    assert_each_is_a_flag("invasion sweep", &[WORLD_RULES, INVASION_RULES]);
+    assert_each_is_a_flag("invasion optimize", &[WORLD_RULES, INVASION_RULES]);
+}
+
+#[test]
+fn a_sweep_reads_each_value_as_start_does_and_takes_it_once() {
+    let sweep = "oddsbox invasion sweep --trials 2 --seed 1 --json";
+    let run =
+        Home::new().run(&format!("{sweep} --advancedTech=yes,ON,1,no --mass-teleport on,100,Off"));
+    let settings = run.json()["settings"].as_array().unwrap().clone();
+    let pairs: Vec<_> = settings
+        .iter()
+        .map(|setting| [&setting["advanced_tech"], &setting["mass_teleport"]])
+        .collect();
+    assert_eq!(json!(pairs), json!([[true, 100], [true, null], [false, 100], [false, null]]));
+}
+
+#[test]
+fn flags_that_would_be_ignored_are_refused() {
+    let home = Home::new();
+    for (flags, mention) in [
+        ("quackey --letters cat --rounds 2", "--rounds"),
+        ("quackey --letters cat --real-dice", "--real-dice"),
+        ("box --real-dice solve", "are for playing"),
+        ("invasion sweep --from runs.csv --lives 2", "--lives"),
+        ("invasion sweep --from runs.csv --cities 9", "--cities"),
+        ("invasion sweep --map big --cities 9", "--cities"),
+    ] {
+        home.run(&format!("oddsbox {flags}")).assert_refused(2, &[mention]);
+    }
+}
+
+#[test]
+fn a_replay_command_gives_every_rule_that_was_changed() {
+    let rules = "--numAliens 4 --advancedTech=true --landing truce --lives 2 --teams 2 \
+                 --mass-teleport=7 --max-turns 50";
+    let search = "oddsbox invasion optimize --cities 12 --roads 2.5 --trials 16 --seed 1 --json";
+    let map = Home::new().run(&format!("{search} {rules}")).json()["map"].clone();
+    let seed = map["seed"].as_str().unwrap();
+    let replay = format!(
+        "oddsbox invasion generate --shape random --cities 12 --roads 2.5 --one-way 0 --seed \
+         {seed} | oddsbox invasion start --file - {rules} --seed {seed}"
+    );
+    assert_eq!(map["replay"], replay);
+}
+
+#[test]
+fn solve_gives_the_rules_in_a_players_words() {
+    let run = Home::new().run("oddsbox box solve");
+    let title = run.text().lines().next().unwrap();
+    assert!(title.contains("one die once 7, 8 and 9 are shut"), "{title}");
+}
