@@ -1,14 +1,14 @@
 //! Drawing that is safe at any size, in the terminal's own colours.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::font;
-use super::screen::{ESCAPE, Input};
+use super::input::Input;
 use crate::terminal::output::Look;
 
 // Of the 16 colours, these read as text on both dark and light backgrounds.
@@ -48,7 +48,8 @@ impl<'a> Canvas<'a> {
 
     /// Text that starts at a point, cut off at the edge of `within`.
     pub fn put(&mut self, within: Rect, [x, y]: [i32; 2], text: &str, style: Style) {
-        if let (Ok(x), Ok(y)) = (u16::try_from(x), u16::try_from(y))
+        if let Ok(x) = u16::try_from(x)
+            && let Ok(y) = u16::try_from(y)
             && within.intersection(self.buffer.area).contains((x, y).into())
         {
             self.buffer.set_stringn(
@@ -86,24 +87,6 @@ impl<'a> Canvas<'a> {
         let inner = block.inner(area);
         self.widget(area, block);
         inner
-    }
-
-    /// A box over everything else, which any key or click closes.
-    pub fn dialog(&mut self, whole: Rect, title: Line<'_>, lines: Vec<Line<'_>>) {
-        const WIDTH: u16 = 76;
-        let text = Paragraph::new(lines).wrap(Wrap { trim: false });
-        let area = whole.centered(
-            Constraint::Length(WIDTH),
-            Constraint::Length(text.line_count(WIDTH - 4).min(200) as u16 + 2),
-        );
-        self.widget(area.outer(Margin::new(2, 0)), Clear);
-        let footer = Line::from(" Any key closes this ").right_aligned();
-        let inner = self.frame(
-            area,
-            Block::bordered().border_type(BorderType::Double).title(title).title_bottom(footer),
-        );
-        self.widget(inner, text);
-        self.clickable(whole, ESCAPE);
     }
 
     /// A solid piece such as a tile or a die, with rows of text centred on its face.
@@ -157,8 +140,8 @@ impl<'a> Canvas<'a> {
                 cell.fg = Color::Reset;
                 cell.bg = Color::Reset;
             }
-            if let Some(plain) =
-                cell.symbol().chars().next().filter(|_| self.look.ascii).and_then(ascii_for)
+            if self.look.ascii
+                && let Some(plain) = cell.symbol().chars().next().and_then(ascii_for)
             {
                 cell.set_char(plain);
             }
@@ -186,6 +169,18 @@ pub(super) fn shortened(name: &str, columns: usize) -> String {
         (*used < columns).then_some(c)
     };
     name.chars().scan(0, fits).chain(['…']).collect()
+}
+
+/// As much of the end of a text as fits in this many columns.
+pub(super) fn tail(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    for (start, character) in text.char_indices().rev() {
+        used += character.width().unwrap_or(0);
+        if used > columns {
+            return &text[start + character.len_utf8()..];
+        }
+    }
+    text
 }
 
 /// A stand-in for a drawing character. Letters, such as those of names, have none.

@@ -1,14 +1,14 @@
 //! The saved matches, the latest first.
 
+use oddsbox_app::wording::{Section, matches};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Row, Table};
 
-use super::backstage::Job;
 use super::canvas::{ACCENT, Canvas, POINTER, at_most, row, shortened};
-use super::pager::Pager;
-use super::screen::{Binding, ENTER, Input, Screen, Shared, bind, explain, key, moved};
-use crate::describe;
+use super::input::{Binding, ENTER, Input, bind, explain, key, moved};
+use super::messages::Request;
+use super::screen::{Context, Screen};
 
 #[derive(Default)]
 pub(super) struct History {
@@ -26,29 +26,28 @@ impl Screen for History {
         vec![bind("Enter", "review", ENTER), bind("r", "resume", key('r')), explain("↑↓", "choose")]
     }
 
-    fn about(&self) -> Vec<String> {
-        vec![
-            "Every saved match, whether it was played here, in line mode or in a browser. An \
-             unfinished one can be resumed."
-                .into(),
-        ]
+    fn help(&self) -> Vec<Section> {
+        let text = "Every saved match, whether it was played here, in line mode or in a browser. \
+                    An unfinished one can be resumed.";
+        vec![Section::new("History", [text.into()])]
     }
 
-    fn input(&mut self, input: Input, shared: &mut Shared) {
-        let Some(record) = shared.matches().iter().nth_back(self.cursor) else { return };
+    fn input(&mut self, input: Input, context: &mut Context) {
+        let Some(summary) = context.matches().iter().nth_back(self.cursor) else { return };
+        let id = summary.opening.id.clone();
         if input == ENTER || input == Input::Pick(self.cursor) {
-            shared.show(Pager::new(describe::review(record)));
+            context.requests.push(Request::ReviewSaved(id));
         } else if input == key('r') {
-            shared.jobs.push(Job::Resume(record.opening().id.clone()));
+            context.requests.push(Request::Resume(id));
         } else {
             self.cursor =
-                moved(self.cursor, shared.matches().len(), 15, input).unwrap_or(self.cursor);
+                moved(self.cursor, context.matches().len(), 15, input).unwrap_or(self.cursor);
         }
     }
 
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
         let area = canvas.panel(at_most(area, 130, u16::MAX), "");
-        if shared.matches().is_empty() {
+        if context.matches().is_empty() {
             return canvas.centred(
                 at_most(area, u16::MAX, 1),
                 "No match is saved yet. Play one, and it will be here.",
@@ -56,26 +55,25 @@ impl Screen for History {
         }
         let room = usize::from(area.height).saturating_sub(1).max(1);
         self.top = self.top.clamp((self.cursor + 1).saturating_sub(room), self.cursor);
-        let (mut rows, half) = (Vec::new(), usize::from(area.width).saturating_sub(37) / 2);
-        for (place, record) in shared.matches().iter().rev().enumerate().skip(self.top).take(room) {
-            let (opening, chosen) = (record.opening(), place == self.cursor);
-            let pointer = if chosen { POINTER } else { "" };
-            let [players, result] = [record.players().to_string(), describe::result(record)]
-                .map(|text| shortened(&text, half));
-            let cells = crate::terminal::art::row![
-                pointer,
-                describe::date(opening.started),
-                opening.settings.game.title(),
-                players,
-                result
+
+        let column_width = usize::from(area.width).saturating_sub(37) / 2;
+        let mut rows = Vec::new();
+        for (place, summary) in context.matches().iter().rev().enumerate().skip(self.top).take(room)
+        {
+            let is_chosen = place == self.cursor;
+            let pointer = if is_chosen { POINTER } else { "" };
+            let style = if is_chosen { Style::new().fg(ACCENT).bold() } else { Style::new() };
+            let cells = [
+                pointer.into(),
+                context.app.date(summary.opening.started),
+                summary.opening.settings.game.title().into(),
+                shortened(&summary.players().to_string(), column_width),
+                shortened(&matches::result(summary), column_width),
             ];
-            rows.push(Row::new(cells).style(if chosen {
-                Style::new().fg(ACCENT).bold()
-            } else {
-                Style::new()
-            }));
+            rows.push(Row::new(cells).style(style));
             canvas.clickable(row(area, rows.len()), Input::Pick(place));
         }
+
         let widths = [
             Constraint::Length(1),
             Constraint::Length(17),

@@ -1,20 +1,20 @@
 //! The first screen.
 
-use oddsbox_table::Match;
+use oddsbox_app::settings::{Form, GameName, MatchDraft, SeedChoice, TableGame};
+use oddsbox_app::wording::{Section, count, matches};
+use oddsbox_table::Summary;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::backstage::{Job, News};
 use super::canvas::{ACCENT, Canvas, POINTER, WOOD, at_most, row};
 use super::history::History;
-use super::screen::{Binding, ENTER, Input, Screen, Shared, bind, explain, key, moved};
-use super::setup::SetupScreen;
+use super::input::{Binding, ENTER, Input, bind, explain, key, moved};
+use super::messages::{Reply, Request};
+use super::players::{PlayersScreen, unnamed_seat, with_name};
+use super::screen::{Context, Screen};
+use super::setup::{SetupScreen, start_form};
 use super::stats::StatsScreen;
-use super::watch::WatchScreen;
-use crate::cli::shared::fresh_seed;
-use crate::describe;
-use crate::form::{Form, TableGame};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -43,61 +43,100 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    fn open(&self, with_setup: bool, shared: &mut Shared) {
+    fn open(&self, context: &mut Context) {
         match ITEMS[self.cursor].0 {
-            Item::Table(game) if with_setup => shared.show(SetupScreen::for_table(
-                &game.last_settings(shared.matches()),
-                None,
-                shared.look,
-            )),
-            Item::Table(game) => shared.order(
-                fresh_seed()
-                    .map(|seed| Job::Start(game.last_settings(shared.matches()).into(), seed)),
-            ),
-            Item::Invasion if with_setup => shared.show(SetupScreen::for_invasion()),
-            Item::Invasion => WatchScreen::open(Form::for_invasion().campaign(), shared),
-            _ if with_setup => {}
-            Item::Resume => shared.jobs.extend(
-                unfinished(shared.matches()).map(|record| Job::Resume(record.opening().id.clone())),
-            ),
-            Item::History => shared.show(History::default()),
-            Item::Stats => shared.show(StatsScreen::new(shared.matches())),
+            Item::Table(game) => {
+                let draft = next_match(game, context);
+                match unnamed_seat(&draft.players) {
+                    Some(seat) if context.player_name().is_none() => {
+                        context.show(PlayersScreen::ask_name(draft, seat));
+                    }
+                    _ => context.start(&draft, SeedChoice::Fresh),
+                }
+            }
+            Item::Invasion => {
+                if let Err(failure) = start_form(&Form::usual(GameName::Invasion), context) {
+                    context.fail(failure);
+                }
+            }
+            Item::Resume => {
+                if let Some(summary) = unfinished(context) {
+                    context.requests.push(Request::Resume(summary.opening.id.clone()));
+                }
+            }
+            Item::History => context.show(History::default()),
+            Item::Stats => context.show(StatsScreen::new(context.matches())),
+        }
+    }
+
+    fn set_up(&self, context: &mut Context) {
+        match ITEMS[self.cursor].0 {
+            Item::Table(game) => {
+                let draft = next_match(game, context);
+                context.show(SetupScreen::for_match(draft, &SeedChoice::Fresh, context.look));
+            }
+            Item::Invasion => context.show(SetupScreen::new(Form::usual(GameName::Invasion))),
+            Item::Resume | Item::History | Item::Stats => {}
         }
     }
 
     /// What Enter would do.
-    fn detail(&self, shared: &Shared) -> [String; 2] {
-        let both = |settings: &oddsbox_table::Settings| {
-            [settings.players.to_string(), describe::rules(settings)]
-        };
+    fn detail(&self, context: &Context) -> [String; 2] {
+        if context.records.is_none() {
+            return ["Reading the saved matches…".into(), String::new()];
+        }
+
         match ITEMS[self.cursor].0 {
-            _ if shared.matches.is_none() => ["Reading the saved matches…".into(), String::new()],
-            Item::Table(game) => both(&game.last_settings(shared.matches())),
+            Item::Table(game) => {
+                let draft = next_match(game, context);
+                let mut names: Vec<String> = draft.players.clone().into();
+                if context.player_name().is_none()
+                    && let Some(seat) = unnamed_seat(&draft.players)
+                {
+                    names[seat] = "You".into();
+                }
+                let rules = draft.settings().map(|settings| matches::rules(&settings));
+                [names.join(", "), rules.unwrap_or_default()]
+            }
             Item::Invasion => ["Ten aliens on the big world".into(), String::new()],
-            Item::Resume => unfinished(shared.matches()).map_or(
-                ["No match is unfinished".into(), String::new()],
-                |record| {
-                    let opening = record.opening();
-                    [
-                        record.players().to_string(),
-                        format!(
-                            "{}, begun {}",
-                            opening.settings.game.title(),
-                            describe::date(opening.started)
-                        ),
-                    ]
-                },
-            ),
-            Item::History | Item::Stats => [
-                describe::count(shared.matches().len(), "saved match", "saved matches"),
-                String::new(),
-            ],
+            Item::Resume => {
+                let Some(summary) = unfinished(context) else {
+                    return ["No match is unfinished".into(), String::new()];
+                };
+                let game = summary.opening.settings.game.title();
+                let date = context.app.date(summary.opening.started);
+                [summary.players().to_string(), format!("{game}, begun {date}")]
+            }
+            Item::History | Item::Stats => {
+                [count(context.matches().len(), "saved match", "saved matches"), String::new()]
+            }
         }
     }
 }
 
-fn unfinished(matches: &[Match]) -> Option<&Match> {
-    matches.iter().rfind(|record| record.winners().is_none())
+/// The players and rules of this game's last match, or else one person against a bot.
+fn next_match(game: TableGame, context: &Context) -> MatchDraft {
+    let last = context.records.as_ref().and_then(|records| records.last_settings(game));
+    let mut draft = match last {
+        Some(settings) => MatchDraft::rematch(settings),
+        None => {
+            let players = "Player 1,bot:casual".parse().expect("a person and a bot can sit down");
+            MatchDraft { players, ..MatchDraft::new(game) }
+        }
+    };
+
+    // This fails only where the name has another seat already.
+    if let Some(seat) = unnamed_seat(&draft.players)
+        && let Some(name) = context.player_name()
+        && let Ok(players) = with_name(&draft.players, seat, name)
+    {
+        draft.players = players;
+    }
+    draft
+}
+
+fn unfinished(context: &Context) -> Option<&Summary> {
+    context.records.as_ref()?.unfinished().next()
 }
 
 impl Screen for Menu {
@@ -114,34 +153,37 @@ impl Screen for Menu {
         [open, vec![explain("↑↓", "choose")]].concat()
     }
 
-    fn about(&self) -> Vec<String> {
-        vec![
-            "Enter starts a game at once, with the last players and rules. Set up offers every \
-             rule. Matches are saved move by move, so you can leave at any time."
-                .into(),
-        ]
+    fn help(&self) -> Vec<Section> {
+        let text = "Enter starts a game at once, with the last players and rules. Set up offers \
+                    every rule. Matches are saved move by move, so you can leave at any time.";
+        vec![Section::new("The menu", [text.into()])]
     }
 
-    fn input(&mut self, input: Input, shared: &mut Shared) {
-        let chosen = input == ENTER || input == Input::Pick(self.cursor);
+    fn input(&mut self, input: Input, context: &mut Context) {
+        let opens = input == ENTER || input == Input::Pick(self.cursor);
+        let sets_up = input == key('s');
         if input == key('q') {
-            shared.leave = true;
-        } else if (chosen || input == key('s')) && shared.matches.is_none() {
+            context.should_leave = true;
+        } else if (opens || sets_up) && context.records.is_none() {
             self.early = Some(input);
-        } else if chosen || input == key('s') {
-            self.open(!chosen, shared);
+        } else if opens {
+            self.open(context);
+        } else if sets_up {
+            self.set_up(context);
         } else if self.early.is_none() {
             self.cursor = moved(self.cursor, ITEMS.len(), GAMES, input).unwrap_or(self.cursor);
         }
     }
 
-    fn hear(&mut self, news: &News, shared: &mut Shared) {
-        if let Some(input) = self.early.take_if(|_| matches!(news, News::Matches(_))) {
-            self.input(input, shared);
+    fn receive(&mut self, reply: &Reply, context: &mut Context) {
+        if matches!(reply, Reply::Records(_))
+            && let Some(input) = self.early.take()
+        {
+            self.input(input, context);
         }
     }
 
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
         let area = at_most(area, 66, 20);
         let colours = [WOOD, WOOD, WOOD, WOOD, Color::Cyan, Color::Red, Color::Cyan];
         for (place, (letter, colour)) in (0..).zip("ODDSBOX".chars().zip(colours)) {
@@ -156,7 +198,8 @@ impl Screen for Menu {
 
         let list = canvas.panel(Rect { y: area.y + 7, height: 9, ..area }, "");
         for (place, (_, name, about)) in ITEMS.iter().enumerate() {
-            let (line, chosen) = (row(list, place + place / GAMES), place == self.cursor);
+            let line = row(list, place + place / GAMES);
+            let chosen = place == self.cursor;
             let name = format!("{} {name:<14}", if chosen { POINTER } else { " " }).bold();
             canvas.line(
                 line,
@@ -168,7 +211,7 @@ impl Screen for Menu {
             );
             canvas.clickable(line, Input::Pick(place));
         }
-        let [first, second] = self.detail(shared);
+        let [first, second] = self.detail(context);
         canvas.centred(row(area, 17), first);
         canvas.centred(row(area, 18), second.dim());
     }

@@ -1,149 +1,215 @@
 //! The form that offers every rule of a game.
 
-use oddsbox_chance::Seed;
-use oddsbox_table::Settings;
+use std::mem::take;
+use std::path::Path;
+
+use oddsbox_app::Failure;
+use oddsbox_app::settings::{
+    Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice, in_form_words,
+};
+use oddsbox_app::wording::Section;
+use oddsbox_table::Game;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::backstage::Job;
-use super::canvas::{ACCENT, Canvas, POINTER, at_most, row};
-use super::screen::{
-    Binding, ENTER, ESCAPE, Input, Screen, Shared, bind, edit, explain, key, moved,
-};
+use super::canvas::{ACCENT, Canvas, POINTER, at_most, row, tail};
+use super::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key, moved};
+use super::messages::{InvasionPlan, Request, WorldChoice};
+use super::screen::{Context, Screen};
 use super::watch::WatchScreen;
-use crate::form::{Field, Form, TableGame};
+use crate::home;
 use crate::terminal::output::{Look, escape};
 
-const VALUE_CHARS: usize = 44;
+const VALUE_COLUMNS: usize = 52;
 
 pub(super) struct SetupScreen {
-    title: &'static str,
-    /// `None` for the invasion.
-    game: Option<TableGame>,
     form: Form,
+    /// A place among all the fields, so that it stays put as others come and go.
     cursor: usize,
     /// Whether the field has been typed in. Until then, typing replaces it.
-    typing: bool,
+    is_typing: bool,
+}
+
+/// Starts the game that a form asks for.
+pub(super) fn start_form(form: &Form, context: &mut Context) -> Result<(), Failure> {
+    match form.plan()? {
+        Plan::Match { mut settings, seed, dice_color } => {
+            if let Game::Quackey(game) = &mut settings.game
+                && let Some(path) = &mut game.word_list.path
+            {
+                *path = home::lasting_name(Path::new(path))
+                    .map_err(|error| in_form_words(GameName::Quackey, format!("{error:#}")))?;
+            }
+            if form.game() == GameName::Box {
+                context.look.dice = dice_color;
+            }
+            context.requests.push(Request::Start(settings, seed));
+        }
+        Plan::Invasion { source, rules, seed } => {
+            let seed = context.app.seed(&seed)?;
+            let plan = InvasionPlan { world: WorldChoice::ToLoad(source), rules, seed };
+            let screen = WatchScreen::new(plan, context);
+            context.show(screen);
+        }
+    }
+    Ok(())
 }
 
 impl SetupScreen {
-    pub fn for_table(settings: &Settings, seed: Option<Seed>, look: Look) -> Self {
-        let mut form = Form::for_table(settings, look.dice);
-        form.set("seed", seed.as_ref().map_or("", Seed::as_str));
-        Self {
-            title: settings.game.title(),
-            game: Some(TableGame::of(settings)),
-            form,
-            cursor: 0,
-            typing: false,
+    pub fn new(form: Form) -> Self {
+        let cursor = form.fields().iter().position(|field| field.applies).unwrap_or(0);
+        Self { form, cursor, is_typing: false }
+    }
+
+    pub fn for_match(draft: MatchDraft, seed: &SeedChoice, look: Look) -> Self {
+        let seed = match seed {
+            SeedChoice::Fresh => "",
+            SeedChoice::Daily => "daily",
+            SeedChoice::Given(seed) => seed.as_str(),
+        };
+        let mut form = Form::for_match(&MatchDraft { dice_color: look.dice, ..draft });
+        form.set("seed", seed).expect("every form has a seed");
+        Self::new(form)
+    }
+
+    fn field(&self) -> &Field {
+        &self.form.fields()[self.cursor]
+    }
+
+    /// The places of the fields that make a difference.
+    fn shown(&self) -> Vec<usize> {
+        let fields = self.form.fields();
+        (0..fields.len()).filter(|&place| fields[place].applies).collect()
+    }
+
+    fn set(&mut self, value: &str) {
+        self.form.set(self.field().key, value).expect("the key is the form's own");
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        let Err(failure) = start_form(&self.form, context) else { return };
+        let is_at_fault = |field: &Field| field.applies && Some(field.key) == failure.field;
+        self.cursor = self.form.fields().iter().position(is_at_fault).unwrap_or(self.cursor);
+        context.fail(failure);
+    }
+
+    fn cycle(&mut self, forward: bool) {
+        let Field { choices, value, .. } = self.field();
+        let count = choices.len();
+        let next = match choices.iter().position(|choice| choice.value == *value) {
+            Some(place) if forward => (place + 1) % count,
+            Some(place) => (place + count - 1) % count,
+            None if forward => 0,
+            None => count.saturating_sub(1),
+        };
+        if let Some(choice) = choices.get(next).cloned() {
+            self.set(&choice.value);
         }
     }
 
-    pub fn for_invasion() -> Self {
-        Self { title: "Invasion", game: None, form: Form::for_invasion(), cursor: 0, typing: false }
+    fn type_in(&mut self, input: Input, was_typing: bool) {
+        let keeps_value = was_typing || input == Input::Key(KeyCode::Backspace);
+        let mut value = if keeps_value { self.field().value.clone() } else { String::new() };
+        self.is_typing = edit(&mut value, input) || was_typing;
+        self.set(&value);
     }
 
-    fn start(&self, shared: &mut Shared) {
-        let Some(game) = self.game else { return WatchScreen::open(self.form.campaign(), shared) };
-        shared.look.dice = self.form.dice_color().unwrap_or(shared.look.dice);
-        shared.order(
-            self.form
-                .settings(game)
-                .and_then(|settings| Ok(Job::Start(settings.into(), self.form.seed()?))),
-        );
+    fn line(&self, place: usize) -> Line<'static> {
+        let field = &self.form.fields()[place];
+        let is_chosen = place == self.cursor;
+        let text = if is_chosen && self.is_typing { &field.value } else { value_in_words(field) };
+        let value = tail(&escape(text), VALUE_COLUMNS).to_owned();
+
+        if !is_chosen {
+            let value = match field.value.as_str() {
+                _ if value.is_empty() => "-".dim(),
+                "" => value.dim(),
+                _ => value.bold(),
+            };
+            return Line::from(vec![format!("  {:<17}", field.label).into(), value]);
+        }
+
+        let [left, right] = if field.choices.is_empty() { ["  "; 2] } else { ["◂ ", " ▸"] };
+        let caret = if self.takes_text() { "▏" } else { "" };
+        Line::from(vec![
+            format!("{POINTER} {:<15}", field.label).fg(ACCENT).bold(),
+            left.fg(ACCENT),
+            value.bold(),
+            caret.into(),
+            right.fg(ACCENT),
+        ])
     }
 }
 
-fn cycle(field: &mut Field, forward: bool) {
-    let count = field.choices.len();
-    let next = match field.choices.iter().position(|choice| *choice == field.value) {
-        Some(place) => (place + if forward { 1 } else { count - 1 }) % count,
-        None if forward => 0,
-        None => count.saturating_sub(1),
-    };
-    field.value = field.choices.get(next).unwrap_or(&field.value).clone();
+/// The label of the choice that the field holds, or else its own text.
+fn value_in_words(field: &Field) -> &str {
+    // A person is shown by the name that they will play under.
+    let is_person = field.input == FieldKind::Seat && field.value.starts_with("Player ");
+    match field.choices.iter().find(|choice| choice.value == field.value) {
+        Some(choice) if !is_person => &choice.label,
+        _ => &field.value,
+    }
 }
 
 impl Screen for SetupScreen {
     fn title(&self) -> String {
-        format!("Set up {}", self.title)
+        format!("Set up {}", self.form.game().title())
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let typing = self.takes_text().then_some(explain("a-z 0-9", "type"));
-        [bind("Enter", "start", ENTER), explain("↑↓", "choose"), explain("←→", "change")]
-            .into_iter()
-            .chain(typing)
-            .collect()
+        let mut bindings =
+            vec![bind("Enter", "start", ENTER), explain("↑↓", "choose"), explain("←→", "change")];
+        if self.takes_text() {
+            bindings.push(explain("a-z 0-9", "type"));
+        }
+        bindings
     }
 
-    fn about(&self) -> Vec<String> {
-        vec![
-            "The arrows step through a rule's usual values. Where there is a cursor you can also \
-             type your own, and Delete empties the field."
-                .into(),
-        ]
+    fn help(&self) -> Vec<Section> {
+        let text = "The arrows step through a rule's usual values. Where there is a cursor you \
+                    can also type your own, and Delete empties the field. A rule that would make \
+                    no difference is hidden.";
+        vec![Section::new("Setting up", [text.into()])]
     }
 
     fn takes_text(&self) -> bool {
-        self.form.0[self.cursor].free
+        !matches!(self.field().input, FieldKind::Switch | FieldKind::Choice)
     }
 
-    fn input(&mut self, input: Input, shared: &mut Shared) {
-        let (count, was_typing) = (self.form.0.len(), std::mem::take(&mut self.typing));
-        let field = &mut self.form.0[self.cursor];
+    fn input(&mut self, input: Input, context: &mut Context) {
+        let was_typing = take(&mut self.is_typing);
+        let shown = self.shown();
+        let line = shown.iter().position(|&place| place == self.cursor).unwrap_or(0);
         match input {
-            ENTER => self.start(shared),
-            ESCAPE => shared.leave = true,
-            Input::Key(KeyCode::Left) => cycle(field, false),
-            Input::Key(KeyCode::Right) => cycle(field, true),
-            Input::Key(KeyCode::Tab) => self.cursor = (self.cursor + 1) % count,
-            _ if input == Input::Pick(self.cursor) || input == key(' ') && !field.free => {
-                cycle(field, true)
-            }
-            Input::Key(code @ (KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Delete))
-                if field.free =>
+            ENTER => self.start(context),
+            ESCAPE => context.should_leave = true,
+            Input::Key(KeyCode::Left) => self.cycle(false),
+            Input::Key(KeyCode::Right) => self.cycle(true),
+            Input::Key(KeyCode::Tab) => self.cursor = shown[(line + 1) % shown.len()],
+            Input::Key(KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Delete)
+                if self.takes_text() =>
             {
-                if !was_typing && code != KeyCode::Backspace {
-                    field.value.clear();
-                }
-                self.typing = edit(&mut field.value, input) || was_typing;
+                self.type_in(input, was_typing);
             }
-            _ => self.cursor = moved(self.cursor, count, count, input).unwrap_or(self.cursor),
+            _ if input == Input::Pick(line) || input == key(' ') => self.cycle(true),
+            _ => self.cursor = shown[moved(line, shown.len(), shown.len(), input).unwrap_or(line)],
         }
     }
 
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, _: &Shared) {
-        let count = self.form.0.len();
-        let area = at_most(area, 78, count as u16 + 4);
-        let list =
-            canvas.panel(at_most(Rect { height: count as u16 + 2, ..area }, 72, u16::MAX), "");
-        for (place, field) in self.form.0.iter().enumerate() {
-            let value = escape(&field.value);
-            let value: String =
-                value.chars().skip(value.chars().count().saturating_sub(VALUE_CHARS)).collect();
-            let line = if place == self.cursor {
-                let [left, right] =
-                    if field.choices.is_empty() { ["  "; 2] } else { ["◂ ", " ▸"] };
-                let cursor = if field.free { "▏" } else { "" };
-                vec![
-                    format!("{POINTER} {:<15}", field.label).fg(ACCENT).bold(),
-                    left.fg(ACCENT),
-                    value.bold(),
-                    cursor.into(),
-                    right.fg(ACCENT),
-                ]
-            } else {
-                vec![
-                    format!("  {:<17}", field.label).into(),
-                    if value.is_empty() { "-".dim() } else { value.bold() },
-                ]
-            };
-            canvas.line(row(list, place), Line::from(line));
-            canvas.clickable(row(list, place), Input::Pick(place));
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, _: &Context) {
+        // Hidden fields count towards the height, so that the top stays where it is.
+        let area = at_most(area, 78, self.form.fields().len() as u16 + 5);
+        let shown = self.shown();
+        let frame = Rect { height: shown.len() as u16 + 2, ..area };
+        let list = canvas.panel(frame, "");
+        for (line, &place) in shown.iter().enumerate() {
+            canvas.line(row(list, line), self.line(place));
+            canvas.clickable(row(list, line), Input::Pick(line));
         }
-        canvas.centred(row(area, count + 3), self.form.0[self.cursor].help);
+
+        let below = Rect { y: frame.bottom() + 1, height: 2, ..area };
+        canvas.paragraph(below, vec![Line::from(self.field().help).centered()]);
     }
 }

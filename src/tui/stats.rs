@@ -1,15 +1,15 @@
 //! Lifetime figures, with charts.
 
-use oddsbox_table::{DiceStats, Match, PlayerStats, Stats, TrendPoint};
+use oddsbox_app::wording::{Section, stats as words};
+use oddsbox_table::{DiceStats, PlayerStats, Stats, Summary, TrendPoint};
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::symbols::Marker;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::canvas::{ACCENT, Canvas, GOOD, POINTER, at_most, row};
-use super::screen::{Binding, Input, Screen, Shared, explain, moved};
-use crate::describe;
+use super::chart::chart;
+use super::input::{Binding, Input, explain, moved};
+use super::screen::{Context, Screen};
 use crate::terminal::art;
 
 pub(super) struct StatsScreen {
@@ -19,8 +19,8 @@ pub(super) struct StatsScreen {
 }
 
 impl StatsScreen {
-    pub fn new(matches: &[Match]) -> Self {
-        let mut players: Vec<_> = Stats::of(matches).players.into_iter().collect();
+    pub fn new(matches: &[Summary]) -> Self {
+        let mut players: Vec<_> = Stats::of_summaries(matches).players.into_iter().collect();
         players.retain(|(_, own)| own.shut_the_box.rounds + own.quackey.plays > 0);
         players.sort_by_key(|(name, _)| name.starts_with("bot:"));
         Self { players, cursor: 0 }
@@ -36,25 +36,18 @@ impl Screen for StatsScreen {
         vec![explain("↑↓", "choose a player")]
     }
 
-    fn about(&self) -> Vec<String> {
-        vec![
-            "Accuracy is the share of unforced choices that were as good as any. Luck is what the \
-             dice gave, in pots, added up over the matches. Par is the perfect score from common \
-             words only. Charts run from the first match to the last."
-                .into(),
-        ]
+    fn help(&self) -> Vec<Section> {
+        let charts = "Charts run from the first match to the last.";
+        vec![Section::new("The figures", [words::GLOSSARY.into(), charts.into()])]
     }
 
-    fn input(&mut self, input: Input, _: &mut Shared) {
+    fn input(&mut self, input: Input, _: &mut Context) {
         self.cursor = moved(self.cursor, self.players.len(), 10, input).unwrap_or(self.cursor);
     }
 
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
         let Some((_, own)) = self.players.get(self.cursor) else {
-            return canvas.centred(
-                at_most(area, u16::MAX, 1),
-                "Finish a round, and your figures will be here.",
-            );
+            return canvas.centred(at_most(area, u16::MAX, 1), words::NOTHING_YET);
         };
         let [names, figures] = Layout::horizontal([Constraint::Length(18), Constraint::Fill(1)])
             .areas(at_most(area, 140, 40));
@@ -74,10 +67,8 @@ impl Screen for StatsScreen {
 
         let [upper, lower] =
             Layout::vertical([Constraint::Fill(3), Constraint::Fill(2)]).areas(figures);
-        let (boxes, quackey) = (&own.shut_the_box, &own.quackey);
-        let mut lines = describe::stats::shut_the_box(boxes);
-        // The faces have a chart here.
-        lines.pop();
+        let boxes = &own.shut_the_box;
+        let lines = words::shut_the_box(boxes);
         if let Some(charts) =
             summary(canvas, upper, "Shut the Box", (boxes.rounds > 0).then_some(lines))
         {
@@ -99,14 +90,13 @@ impl Screen for StatsScreen {
                 [-reach, reach],
                 ACCENT,
             );
-            faces(canvas, dice, &boxes.dice, shared);
+            faces(canvas, dice, &boxes.dice, context);
         }
-        if let Some(area) = summary(
-            canvas,
-            lower,
-            "Quackey",
-            (quackey.plays > 0).then(|| describe::stats::quackey(quackey)),
-        ) {
+
+        let quackey = &own.quackey;
+        if let Some(area) =
+            summary(canvas, lower, "Quackey", (quackey.plays > 0).then(|| words::quackey(quackey)))
+        {
             skill_chart(canvas, area, "Share of par, %", &quackey.trend);
         }
     }
@@ -139,38 +129,12 @@ fn skill_chart(canvas: &mut Canvas<'_>, area: Rect, title: &str, trend: &[TrendP
     chart(canvas, area, title, &points, [0.0, 100.0], GOOD);
 }
 
-/// A line under a title, from x = 0 to its last point.
-pub(super) fn chart(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    title: &str,
-    points: &[(f64, f64)],
-    bounds: [f64; 2],
-    colour: Color,
-) {
-    let [heading, plot] =
-        Layout::vertical([Constraint::Length(u16::from(!title.is_empty())), Constraint::Fill(1)])
-            .areas(area);
-    canvas.line(heading, title.dim());
-    let line = Dataset::default()
-        .data(points)
-        .marker(Marker::Braille)
-        .graph_type(GraphType::Line)
-        .style(colour);
-    let across = Axis::default().bounds([0.0, points.last().map_or(1.0, |point| point.0.max(1.0))]);
-    let up = Axis::default()
-        .bounds(bounds)
-        .labels(bounds.map(|end| end.to_string()))
-        .style(Style::new().dim());
-    canvas.widget(plot, Chart::new(vec![line]).x_axis(across).y_axis(up));
-}
-
-fn faces(canvas: &mut Canvas<'_>, area: Rect, dice: &DiceStats, shared: &Shared) {
+fn faces(canvas: &mut Canvas<'_>, area: Rect, dice: &DiceStats, context: &Context) {
     canvas.line(area, format!("Faces; {:.0} expected", dice.expected[0]).dim());
     let most = dice.seen.into_iter().max().unwrap_or(0).max(1);
     let room = usize::from(area.width).saturating_sub(3 + most.to_string().len());
     for (face, seen) in (1..).zip(dice.seen) {
-        let bar = art::bar(f64::from(seen) / f64::from(most), room, shared.look);
+        let bar = art::bar(f64::from(seen) / f64::from(most), room, context.look);
         canvas.line(
             row(area, face),
             vec![format!("{face} ").dim(), bar.cyan(), format!(" {seen}").into()],

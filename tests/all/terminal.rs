@@ -38,8 +38,8 @@ impl Terminal {
             }
         }
         let cooked = format!("{:?}", pty.master.get_termios());
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while reader
@@ -48,8 +48,8 @@ impl Terminal {
             {
             }
         });
-        let (child, keyboard) =
-            (pty.slave.spawn_command(builder).unwrap(), pty.master.take_writer().unwrap());
+        let child = pty.slave.spawn_command(builder).unwrap();
+        let keyboard = pty.master.take_writer().unwrap();
         Self {
             master: pty.master,
             keyboard,
@@ -166,6 +166,13 @@ fn a_match_moves_between_line_mode_and_the_full_screen() {
         home.typing("oddsbox resume --json", "/done\n").each("play-end", "score"),
         json!([320])
     );
+}
+
+#[test]
+fn a_game_without_players_asks_who_is_playing() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command("oddsbox box --tiles 3"));
+    terminal.see("Who is playing?").see("3 tiles").press("Cy,Di\r").see("Cy, roll");
 }
 
 #[test]

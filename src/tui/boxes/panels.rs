@@ -1,36 +1,28 @@
 //! Draws the scoreboard, and the panel beside it.
 
+use oddsbox_app::wording::boxes::{self as words, Measure};
+use oddsbox_app::wording::{join, or_dash};
 use oddsbox_table::{Ask, BoxBoard, BoxSeat, Coaching, Game};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use super::{BoxScreen, Panel};
-use crate::describe::{boxes as words, join, or_dash};
+use super::state::{BoxScreen, Panel};
 use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, Canvas, GOOD, POINTER, shortened};
-use crate::tui::screen::Shared;
+use crate::tui::screen::Context;
 
 pub(super) fn draw(
     screen: &BoxScreen,
     board: &BoxBoard,
     area: Rect,
     canvas: &mut Canvas<'_>,
-    shared: &Shared,
+    context: &Context,
 ) {
     let [left, right] = Layout::horizontal([Constraint::Fill(8), Constraint::Fill(5)]).areas(area);
-    let pot = board.is_wagered().then(|| match board.round.winners[..] {
-        [] => format!("pot {}", board.round.pot_cents),
-        _ => format!("next ante {}", board.ante_cents),
-    });
-    let to_beat = board
-        .to_beat
-        .filter(|_| board.round.winners.is_empty())
-        .map(|score| format!("{score} to beat"));
-    let scores = canvas
-        .panel(left, &join(std::iter::once("Scores".into()).chain(pot).chain(to_beat), " · "));
-    scoreboard(board, scores, canvas, shared);
+    let scores = canvas.panel(left, &scores_title(board));
+    scoreboard(board, scores, canvas, context);
 
     let (title, lines) = beside(screen, board);
     let inside = canvas.panel(right, &title);
@@ -42,9 +34,24 @@ pub(super) fn draw(
     canvas.paragraph(inside, lines.into_iter().skip(hidden).collect());
 }
 
-fn scoreboard(board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>, shared: &Shared) {
+fn scores_title(board: &BoxBoard) -> String {
+    let is_in_play = board.round.winners.is_empty();
+    let mut parts = vec!["Scores".to_owned()];
+    if board.is_wagered() && is_in_play {
+        parts.push(format!("pot {}", board.round.pot_cents));
+    } else if board.is_wagered() {
+        parts.push(format!("next ante {}", board.ante_cents));
+    }
+    if is_in_play && let Some(score) = board.to_beat {
+        parts.push(format!("{score} to beat"));
+    }
+    parts.join(" · ")
+}
+
+fn scoreboard(board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
     let bar = if area.width > 60 { 12 } else { 0 };
-    let (wagered, rivals) = (board.is_wagered(), board.seats.len() > 1);
+    let wagered = board.is_wagered();
+    let rivals = board.seats.len() > 1;
     let score = board.seats.iter().map(|seat| or_dash(seat.score).len()).fold(5, usize::max) as u16;
     let money = board
         .seats
@@ -81,7 +88,7 @@ fn scoreboard(board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>, shared: &Sh
             pointer,
             &seat.name,
             figures,
-            art::bar(seat.chance.unwrap_or(0.0), bar.into(), shared.look),
+            art::bar(seat.chance.unwrap_or(0.0), bar.into(), context.look),
         )
         .style(style)
     };
@@ -98,15 +105,18 @@ fn beside<'a>(screen: &'a BoxScreen, board: &'a BoxBoard) -> (String, Vec<Line<'
     let coached = matches!(settings.game, Game::Box(game) if game.coach != Coaching::Off);
     match (screen.panel, screen.ask(), &screen.shown.hint) {
         (Some(Panel::Hint), Some(_), Some(hint)) => {
-            let (measure, choices) = words::hint(hint);
-            let line = |(place, (choice, value)): (usize, (String, String))| {
-                let line = Line::from(format!(
-                    "{} {choice:<12}{value:>8}",
-                    if place == 0 { "★" } else { " " }
-                ));
-                if place == 0 { line.fg(GOOD).bold() } else { line }
-            };
-            (format!("Hint: {measure}"), choices.into_iter().enumerate().map(line).collect())
+            let measure = Measure::in_round(board.seats.len(), &board.round);
+            let mut lines = Vec::new();
+            for cells in words::hint(hint, measure).rows {
+                let text = format!("{:<12}{:>8}", cells[0], cells[1]);
+                if lines.is_empty() {
+                    lines.push(Line::from(format!("★ {text}")).fg(GOOD).bold());
+                } else {
+                    lines.push(Line::from(format!("  {text}")));
+                }
+            }
+            lines.push(Line::from(format!("  {}", measure.direction())).dim());
+            (format!("Hint: {}", measure.name()), lines)
         }
         (Some(Panel::Moves), Some(Ask::Tiles { total, moves, .. }), _) => {
             (format!("Ways to make {total}"), vec![join(moves, "  ").into()])
@@ -116,7 +126,7 @@ fn beside<'a>(screen: &'a BoxScreen, board: &'a BoxBoard) -> (String, Vec<Line<'
         }
         _ if coached && !board.round.winners.is_empty() => (
             "Coach".into(),
-            words::remarks(&settings.players, &board.round).into_iter().map(Line::from).collect(),
+            words::remarks(settings, &board.round).into_iter().map(Line::from).collect(),
         ),
         _ => {
             let steps = board.round.turns.last().into_iter().flat_map(|turn| &turn.steps);

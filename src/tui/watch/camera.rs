@@ -1,9 +1,8 @@
 //! Which part of the atlas is in view, and where on the screen.
 
+use oddsbox_app::invasion::atlas::Point;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-
-use crate::atlas::Point;
 
 /// The columns and rows that a city needs for its name and its roads.
 const STREET_PITCH: [f64; 2] = [6.0, 2.0];
@@ -79,10 +78,8 @@ impl Camera {
     /// A cell's place among those of the view, row by row, if it is in view.
     #[inline]
     pub fn index(&self, [x, y]: Point) -> Option<usize> {
-        let (x, y) = (
-            usize::try_from(x - i32::from(self.area.x)).ok()?,
-            usize::try_from(y - i32::from(self.area.y)).ok()?,
-        );
+        let x = usize::try_from(x - i32::from(self.area.x)).ok()?;
+        let y = usize::try_from(y - i32::from(self.area.y)).ok()?;
         (x < self.area.width.into() && y < self.area.height.into())
             .then(|| y * usize::from(self.area.width) + x)
     }

@@ -2,59 +2,52 @@
 
 use std::time::Instant;
 
+use oddsbox_app::invasion::atlas::{self, Point};
 use oddsbox_invasion::{City, Road};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{BLAST, Stage, colour_of};
-use crate::atlas::{self, Point};
-use crate::form::Campaign;
+use super::map_view::{BLAST, MapView};
 use crate::tui::canvas::{BAD, Canvas, shortened};
 
 /// A hub's further roads would only be drawn over each other.
 const ROADS_DRAWN: usize = 12;
 
 /// `glide` is how far the aliens have come from their last cities, from 0 to 1.
-pub(super) fn draw(
-    stage: &mut Stage,
-    campaign: &Campaign,
-    glide: f64,
-    canvas: &mut Canvas<'_>,
-    now: Instant,
-) {
-    stage.survey();
-    let (stage, area) = (&*stage, stage.camera.area);
-    let (map, stands) = (&stage.scene.map, |city: City| stage.standing[city.index()]);
-    let place = |city: City| stage.scene.atlas.places[city.index()];
-    let cell = |city: City| stage.camera.cell(place(city));
+pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Instant) {
+    let area = view.camera.area;
+    let map = &view.world.map;
+    let stands = |city: City| view.standing[city.index()];
+    let place = |city: City| view.atlas.places[city.index()];
+    let cell = |city: City| view.camera.cell(place(city));
     let apart = |a: City, b: City| [0, 1].map(|axis| place(b)[axis] - place(a)[axis]);
     let is_beside = |a, b| matches!(apart(a, b), [-2..=2, 0] | [0, -2..=2]) && a != b;
 
-    for from in stage.density.near.iter().copied().filter(|&city| stands(city)) {
+    for from in view.census.near.iter().copied().filter(|&city| stands(city)) {
         for Road { direction, to } in
             map.roads(from).take(ROADS_DRAWN).filter(|road| stands(road.to))
         {
-            let (step, end) = if is_beside(from, to) {
-                (apart(from, to).map(i32::signum), Some(cell(to)))
-            } else {
-                (atlas::offset(direction), None)
-            };
+            let is_short = is_beside(from, to);
+            let step =
+                if is_short { apart(from, to).map(i32::signum) } else { atlas::offset(direction) };
+            let end = is_short.then(|| cell(to));
             let one_way = !map.roads(to).take(ROADS_DRAWN).any(|road| road.to == from);
-            road(canvas, stage, cell(from), step, end, one_way);
+            road(canvas, view, cell(from), step, end, one_way);
         }
     }
-    for &city in &stage.density.near {
-        let (style, [x, y]) =
-            (if stands(city) { Style::new() } else { Style::new().fg(BAD).dim() }, cell(city));
+
+    for &city in &view.census.near {
+        let style = if stands(city) { Style::new() } else { Style::new().fg(BAD).dim() };
+        let [x, y] = cell(city);
         canvas.put(area, [x, y], if stands(city) { "○" } else { "×" }, style.bold());
         // Close together, names go above and below by turns, which gives each twice the room.
-        let [across, down] = stage.camera.pitch.map(|pitch| pitch as usize);
+        let [across, down] = view.camera.pitch.map(|pitch| pitch as usize);
         let staggered = across < 12 && down >= 3;
         let name = shortened(map.name(city), if staggered { 2 * across - 1 } else { across } - 1);
         let width = name.width() as i32;
         let left = (x - width / 2).min(i32::from(area.right()) - width).max(area.x.into());
         // A name that is pushed far in from the edge would run into its neighbour.
-        if stage.camera.index([x, y]).is_some() && (left - (x - width / 2)).abs() <= 1 {
+        if view.camera.index([x, y]).is_some() && (left - (x - width / 2)).abs() <= 1 {
             canvas.put(
                 area,
                 [left, if staggered && place(city)[0] % 2 == 1 { y + 1 } else { y - 1 }],
@@ -64,13 +57,13 @@ pub(super) fn draw(
         }
     }
 
-    let in_view = stage
+    let in_view = view
         .frame
         .iter()
         .flat_map(|frame| &frame.aliens)
-        .filter(|alien| stage.camera.index(cell(alien.city)).is_some());
+        .filter(|alien| view.camera.index(cell(alien.city)).is_some());
     for alien in in_view {
-        let from = stage
+        let from = view
             .origins
             .get(&alien.number)
             .filter(|&&from| is_beside(from, alien.city))
@@ -79,12 +72,12 @@ pub(super) fn draw(
             from[axis]
                 + (f64::from(cell(alien.city)[axis] - from[axis]) * glide.min(1.0)).round() as i32
         });
-        let team = campaign
+        let team = view
             .rules
             .team(alien.number)
             .map_or(String::new(), |team| char::from(b'A' + ((team - 1) % 26) as u8).into());
-        let (badge, colour) =
-            (format!(" {team}{} ", alien.number), colour_of(campaign, alien.number));
+        let badge = format!(" {team}{} ", alien.number);
+        let colour = view.colour_of(alien.number);
         let ink = if matches!(colour, Color::Magenta | Color::Blue | Color::Red) {
             Color::White
         } else {
@@ -97,8 +90,10 @@ pub(super) fn draw(
             Style::new().fg(ink).bg(colour),
         );
     }
-    for &(city, began) in &stage.blasts {
-        let ([x, y], reach) = (cell(city), ((now - began).div_duration_f64(BLAST) * 3.0) as i32);
+
+    for &(city, began) in &view.blasts {
+        let [x, y] = cell(city);
+        let reach = ((now - began).div_duration_f64(BLAST) * 3.0) as i32;
         for [right, down] in [[0, 0], [2, 0], [-2, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]] {
             let style = Style::new().fg(if reach < 2 { Color::Yellow } else { BAD }).bold();
             canvas.put(
@@ -114,7 +109,7 @@ pub(super) fn draw(
 /// A straight road up to `end`, or without one a stub of a road that leads far off.
 fn road(
     canvas: &mut Canvas<'_>,
-    stage: &Stage,
+    view: &MapView,
     from: Point,
     step: Point,
     end: Option<Point>,
@@ -141,7 +136,7 @@ fn road(
         let marked = one_way && end.is_some() && (along == length / 2 || !level && length <= 3);
         let at = [from[0] + step[0] * along, from[1] + step[1] * along];
         canvas.put(
-            stage.camera.area,
+            view.camera.area,
             at,
             if marked { arrow } else { line },
             Style::new().fg(Color::Cyan),

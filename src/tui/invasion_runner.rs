@@ -1,0 +1,60 @@
+//! The worker's half of `watch`: it plays turns when asked, and says what changed.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use oddsbox_app::Failure;
+use oddsbox_app::invasion::{Frame, MapSource, Playback, Reach, World};
+use oddsbox_app::settings::{GameName, in_form_words};
+use oddsbox_chance::Seed;
+
+use super::messages::{FEED_LINES, InvasionPlan, WorldChoice};
+use crate::worlds;
+
+/// Turns stop after this long, so that a key or a new request never waits behind them.
+const LONGEST_ADVANCE: Duration = Duration::from_millis(30);
+
+pub(super) struct InvasionRunner(Playback);
+
+impl InvasionRunner {
+    pub fn new(plan: InvasionPlan) -> Result<Self, Failure> {
+        let world = match plan.world {
+            WorldChoice::Loaded(world) => world,
+            WorldChoice::ToLoad(source) => load(source, &plan.seed)?,
+        };
+        let playback = Playback::new(world, plan.rules, plan.seed);
+        playback.map(Self).map_err(|error| in_form_words(GameName::Invasion, error))
+    }
+
+    pub fn world(&self) -> &World {
+        self.0.world()
+    }
+
+    /// The frame, and the latest events on the way to it.
+    pub fn advance(&mut self, reach: Reach) -> (Frame, Vec<String>) {
+        let began = Instant::now();
+        let mut events = Vec::new();
+        let frame = self.0.advance(
+            reach,
+            || began.elapsed() > LONGEST_ADVANCE,
+            |event| {
+                events.push(event.brief());
+                if events.len() == 2 * FEED_LINES {
+                    events.drain(..FEED_LINES);
+                }
+            },
+        );
+        (frame, events)
+    }
+}
+
+fn load(source: MapSource, seed: &Seed) -> Result<World, Failure> {
+    match source {
+        MapSource::Bundled(bundled) => Ok(bundled.world()),
+        MapSource::Generated(generator) => Ok(World::generated(generator, seed)),
+        MapSource::File(name) if name == "-" => {
+            Err(Failure::invalid("Map file: the keyboard is in use, so name a file in place of -"))
+        }
+        MapSource::File(name) => worlds::load(Path::new(&name)).map_err(Failure::invalid),
+    }
+}

@@ -1,0 +1,114 @@
+//! What passes between the window, the worker and the terminal.
+
+use std::sync::Arc;
+
+use oddsbox_app::invasion::atlas::Atlas;
+use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
+use oddsbox_app::settings::SeedChoice;
+use oddsbox_app::wording::{Section, matches, or_dash};
+use oddsbox_app::{Order, Records, Session};
+use oddsbox_chance::Seed;
+use oddsbox_invasion::Rules;
+use oddsbox_table::{Action, Event, Hint, Settings, View};
+use ratatui::crossterm::event::Event as TerminalEvent;
+
+/// The feed shows the latest events, so the first thousands of a landing need not be kept.
+pub(super) const FEED_LINES: usize = 200;
+
+/// What wakes the event loop.
+pub(super) enum Message {
+    Input(TerminalEvent),
+    Reply(Reply),
+    Control(Control),
+}
+
+/// What only the program as a whole can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Control {
+    Quit,
+    Interrupt,
+    Suspend,
+}
+
+pub(super) enum Request {
+    ReadRecords,
+    Start(Box<Settings>, SeedChoice),
+    Resume(String),
+    Play(Box<Session>),
+    Act(Order),
+    Hurry,
+    /// Of the match in play.
+    Review,
+    ReviewSaved(String),
+    Invade(InvasionPlan),
+    Advance(Reach),
+    /// Leaves the table or the invasion.
+    Close,
+}
+
+pub(super) enum Reply {
+    Records(Arc<Records>),
+    Seated(Box<MatchUpdate>),
+    Table(Box<MatchUpdate>),
+    /// The rules do not allow the action, for this reason.
+    Refused(String),
+    Doubt(Doubt),
+    Review {
+        sections: Vec<Section>,
+        glossary: Option<Section>,
+    },
+    WorldReady {
+        world: World,
+        atlas: Arc<Atlas>,
+    },
+    /// With the latest events since the last frame, in words.
+    Frame {
+        frame: Frame,
+        events: Vec<String>,
+    },
+    /// The request changed nothing.
+    Failed(String),
+    /// Something went wrong, but the game goes on.
+    Warning(String),
+}
+
+/// The tutor's question about an action, which has not been taken.
+#[derive(Clone, Debug)]
+pub(super) struct Doubt {
+    pub action: Action,
+    pub question: String,
+}
+
+/// The table after an event, as the host may see it.
+#[derive(Clone, Debug)]
+pub(super) struct MatchUpdate {
+    pub view: View,
+    pub event: Option<Event>,
+    pub hint: Option<Hint>,
+    /// Whether a play of Quackey is begun, but hidden.
+    pub has_sealed_play: bool,
+    pub sheet: Option<String>,
+    pub is_saved: bool,
+}
+
+impl MatchUpdate {
+    /// The seed comes first, as the end may be cut off.
+    pub fn caption(&self) -> String {
+        let seed = or_dash(self.view.seed.as_ref());
+        format!("seed {seed} · {}", matches::rules(&self.view.settings))
+    }
+}
+
+/// All that one invasion needs.
+#[derive(Clone, Debug)]
+pub(super) struct InvasionPlan {
+    pub world: WorldChoice,
+    pub rules: Rules,
+    pub seed: Seed,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum WorldChoice {
+    Loaded(World),
+    ToLoad(MapSource),
+}

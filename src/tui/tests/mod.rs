@@ -1,0 +1,6 @@
+mod keys_at_random;
+mod rig;
+mod screens;
+mod secrets;
+mod starting;
+mod terminal;

@@ -1,0 +1,68 @@
+//! The ways into a game: the questions and the form.
+
+use insta::assert_snapshot;
+use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
+use oddsbox_table::{Game, Store};
+
+use super::rig::{LOOK, Rig};
+use crate::tui::window::Start;
+
+fn menu() -> Rig {
+    Rig::new(LOOK, |_| Start::Menu)
+}
+
+fn asking() -> Rig {
+    let players = "Ann,bot:casual".parse().unwrap();
+    let draft = Box::new(MatchDraft { players, ..MatchDraft::new(TableGame::Quackey) });
+    let seed = SeedChoice::Given("7".parse().unwrap());
+    Rig::new(LOOK, |_| Start::AskPlayers { draft, seed })
+}
+
+#[test]
+fn a_command_without_players_asks_only_who_plays() {
+    assert_snapshot!("who_is_playing", asking().small());
+    asking().press("\n").see("Ann, press Enter").see("seed 7");
+    asking().press("7\n").see("not 7");
+    asking().press("Cy,Di\n").see("Cy, press Enter").see_no("Ann");
+    asking()
+        .press(",Di\t")
+        .see("Set up Quackey")
+        .see("Seat 3           Di")
+        .press("\n")
+        .see("seed 7");
+}
+
+#[test]
+fn a_newcomer_is_asked_their_name_once() {
+    let mut rig = menu();
+    rig.see_no("Player 1").press("\n").see("What is your name?").press("\n").see("Type a name");
+    rig.press("Cy\n").see("Cy, roll").press("E").see("Cy, bot:casual");
+    rig.press("V\n").see("Cy, press Enter");
+}
+
+#[test]
+fn the_form_hides_what_does_not_apply() {
+    menu().press("VVs").see("The big world").see_no("Cities").press("  ").see("Cities");
+}
+
+#[test]
+fn a_forms_errors_name_fields() {
+    let mut crowded = menu();
+    crowded.press("VVsVV999VV  \n").see("lower Aliens or change").see_no("--");
+    menu().press("VVsV-\n").see("Map file: the keyboard is in use");
+    menu().press("VsVVVVVVVVV-\n").see("Word list").see("standard input").see_no("--");
+}
+
+#[test]
+fn a_word_list_is_saved_under_a_name_that_any_folder_can_find() {
+    let list = tempfile::NamedTempFile::new_in(".").unwrap();
+    std::fs::write(list.path(), "cat\ndog\n").unwrap();
+    let name = list.path().file_name().unwrap().to_str().unwrap();
+    let mut rig = menu();
+    rig.press("VsVVVVVVVVV").type_text(name).press("\n\n");
+
+    let record = Store::new(rig.home()).matches().0.remove(0);
+    let Game::Quackey(game) = &record.opening().settings.game else { panic!("not Quackey") };
+    let absolute = std::path::absolute(name).unwrap();
+    assert_eq!(game.word_list.path.as_deref(), absolute.to_str());
+}

@@ -1,0 +1,117 @@
+//! What the screen holds, and how replies and time change it.
+
+use std::time::{Duration, Instant};
+
+use oddsbox_app::invasion::{Frame, MapSource, Reach};
+use oddsbox_app::settings::SeedChoice;
+
+use super::map_view::{BLAST, MapView};
+use crate::tui::messages::{InvasionPlan, Reply, Request, WorldChoice};
+use crate::tui::screen::Context;
+
+/// Turns a second.
+pub(super) const SPEEDS: [u32; 9] = [1, 2, 4, 8, 30, 120, 600, 6000, 600_000];
+pub(super) const FRAME: Duration = Duration::from_millis(33);
+
+pub(in crate::tui) struct WatchScreen {
+    pub(super) plan: InvasionPlan,
+    pub(super) view: Option<MapView>,
+    pub(super) speed: usize,
+    pub(super) paused: bool,
+    pub(super) seeking: bool,
+    /// Whether a frame has been asked for and has not come.
+    pub(super) waiting: bool,
+}
+
+impl WatchScreen {
+    pub fn new(plan: InvasionPlan, context: &mut Context) -> Self {
+        context.requests.push(Request::Invade(plan.clone()));
+        Self { plan, view: None, speed: 1, paused: false, seeking: false, waiting: false }
+    }
+
+    pub fn frame(&self) -> Option<&Frame> {
+        self.view.as_ref()?.frame.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.frame().is_some_and(|frame| frame.outcome.is_some())
+    }
+
+    pub fn turn_time(&self) -> Duration {
+        (Duration::from_secs(1) / SPEEDS[self.speed]).max(FRAME)
+    }
+
+    /// How long aliens take to glide from one city to the next.
+    pub fn glide_time(&self) -> Duration {
+        self.turn_time() / 2
+    }
+
+    /// When to ask for the next frame.
+    pub fn due(&self) -> Option<Instant> {
+        let view = self.view.as_ref()?;
+        if self.waiting || self.is_over() {
+            None
+        } else if self.seeking || view.frame.is_none() {
+            Some(view.arrived)
+        } else if self.paused {
+            None
+        } else {
+            Some(view.arrived + self.turn_time())
+        }
+    }
+
+    pub fn ask(&mut self, reach: Reach, context: &mut Context) {
+        if self.view.is_some() && !self.is_over() && !self.waiting {
+            self.waiting = true;
+            context.requests.push(Request::Advance(reach));
+        }
+    }
+
+    pub fn restart(&mut self, context: &mut Context) {
+        let Some(view) = &self.view else { return };
+        let seed = match context.app.seed(&SeedChoice::Fresh) {
+            Ok(seed) => seed,
+            Err(failure) => return context.fail(failure),
+        };
+
+        // Only a generated world changes with the seed.
+        let world = match &self.plan.world {
+            generated @ WorldChoice::ToLoad(MapSource::Generated(_)) => generated.clone(),
+            _ => WorldChoice::Loaded(view.world.clone()),
+        };
+        let plan = InvasionPlan { world, rules: self.plan.rules, seed };
+        *self = Self { speed: self.speed, ..Self::new(plan, context) };
+    }
+
+    pub fn update(&mut self, reply: &Reply, context: &mut Context) {
+        match (reply, &mut self.view) {
+            (Reply::WorldReady { world, atlas }, _) => {
+                self.waiting = false;
+                self.view =
+                    Some(MapView::new(world.clone(), atlas.clone(), self.plan.rules, context.now));
+            }
+            (Reply::Frame { frame, events }, Some(view)) => {
+                view.update(frame, events, context.now, context.look.animation);
+                self.waiting = false;
+                self.seeking &= frame.fallen.is_empty() && frame.outcome.is_none();
+            }
+            (Reply::Failed(_), None) => context.should_leave = true,
+            _ => {}
+        }
+    }
+
+    pub fn pass_time(&mut self, context: &mut Context) {
+        let glide_time = self.glide_time();
+        if let Some(view) = &mut self.view {
+            view.blasts.retain(|&(_, began)| context.now < began + BLAST);
+            if context.now >= view.arrived + glide_time {
+                view.origins.clear();
+            }
+        }
+
+        if self.due().is_some_and(|due| due <= context.now) {
+            let turns = if self.frame().is_some() { (SPEEDS[self.speed] / 30).max(1) } else { 1 };
+            self.ask(if self.seeking { Reach::NextFight } else { Reach::Turns(turns) }, context);
+        }
+    }
+}

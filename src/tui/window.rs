@@ -1,0 +1,225 @@
+//! The stack of screens, and what surrounds them: the title, the key bar and the dialogs.
+
+use std::mem::take;
+use std::time::Instant;
+
+use oddsbox_app::invasion::World;
+use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice};
+use oddsbox_app::wording::matches;
+use oddsbox_app::{App, Session};
+use oddsbox_chance::Seed;
+use oddsbox_invasion::Rules;
+use oddsbox_table::Board;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::bars;
+use super::boxes::BoxScreen;
+use super::canvas::Canvas;
+use super::dialog::Dialog;
+use super::input::{Binding, ESCAPE, Input, bind, control_of, input_of, key};
+use super::menu::Menu;
+use super::messages::{Control, InvasionPlan, MatchUpdate, Reply, Request, WorldChoice};
+use super::players::PlayersScreen;
+use super::quackey::QuackeyScreen;
+use super::review::ReviewScreen;
+use super::screen::{Context, Screen};
+use super::watch::WatchScreen;
+use crate::terminal::output::Look;
+
+const MIN_WIDTH: u16 = 80;
+const MIN_HEIGHT: u16 = 24;
+const HELP: Input = Input::Key(KeyCode::F(1));
+
+/// The screen to open on.
+pub(crate) enum Start {
+    Menu,
+    Play(Box<Session>),
+    Watch {
+        world: World,
+        rules: Rules,
+        seed: Seed,
+    },
+    /// A match that is set up, but for who plays it.
+    AskPlayers {
+        draft: Box<MatchDraft>,
+        seed: SeedChoice,
+    },
+}
+
+pub(super) struct Window {
+    /// The menu is at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
+    dialog: Option<Dialog>,
+    /// What the last frame drew that can be clicked.
+    targets: Vec<(Rect, Input)>,
+    /// The last match played, if it is saved and unfinished.
+    unfinished: Option<String>,
+}
+
+impl Window {
+    pub fn new(app: App, start: Start, look: Look) -> Self {
+        let mut context = Context::new(app, look);
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
+        match start {
+            Start::Menu => {}
+            Start::Play(session) => context.requests.push(Request::Play(session)),
+            Start::Watch { world, rules, seed } => {
+                let plan = InvasionPlan { world: WorldChoice::Loaded(world), rules, seed };
+                screens.push(Box::new(WatchScreen::new(plan, &mut context)));
+            }
+            Start::AskPlayers { draft, seed } => {
+                if draft.dice_color != DiceColor::default() {
+                    context.look.dice = draft.dice_color;
+                }
+                screens.push(Box::new(PlayersScreen::ask_everyone(*draft, seed)));
+            }
+        }
+        context.requests.push(Request::ReadRecords);
+        Self { screens, context, dialog: None, targets: Vec::new(), unfinished: None }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        take(&mut self.context.requests)
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        take(&mut self.context.should_ring) && self.context.look.sound
+    }
+
+    pub fn farewell(&self) -> Option<String> {
+        self.unfinished.as_deref().map(matches::how_to_resume)
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.screens.last()?.next_frame(now)
+    }
+
+    pub fn animate(&mut self, now: Instant) {
+        self.context.now = now;
+        if let Some(screen) = self.screens.last_mut() {
+            screen.animate(&mut self.context);
+        }
+    }
+
+    pub fn input(&mut self, event: &Event, now: Instant) -> Option<Control> {
+        self.context.now = now;
+        if let Some(control) = control_of(event) {
+            return Some(control);
+        }
+
+        let input = input_of(event, &self.targets)?;
+        if let Some(dialog) = &mut self.dialog {
+            if !dialog.scroll(input) {
+                self.dialog = None;
+            }
+            return None;
+        }
+
+        let standing_keys = self.standing_keys();
+        let screen = self.screens.last_mut()?;
+        if input == HELP || input == key('?') && !screen.takes_text() {
+            let mut bindings = screen.bindings();
+            bindings.extend(standing_keys);
+            self.dialog = Some(Dialog::help(screen.help(), &bindings));
+        } else if input == ESCAPE && !screen.takes_text() {
+            self.context.should_leave = true;
+        } else {
+            screen.input(input, &mut self.context);
+        }
+        self.navigate()
+    }
+
+    pub fn receive(&mut self, reply: Reply, now: Instant) -> Option<Control> {
+        self.context.now = now;
+        match &reply {
+            Reply::Records(records) => self.context.records = Some(records.clone()),
+            Reply::Seated(update) => self.sit(update),
+            Reply::Table(update) => self.note_progress(update),
+            Reply::Review { sections, glossary } => {
+                self.context.show(ReviewScreen::new(sections.clone(), glossary.clone()));
+            }
+            Reply::Failed(message) => self.context.fail(message),
+            Reply::Warning(message) => {
+                self.dialog = Some(Dialog::warning(message, self.dialog.take()))
+            }
+            Reply::Refused(_)
+            | Reply::Doubt(_)
+            | Reply::WorldReady { .. }
+            | Reply::Frame { .. } => {}
+        }
+
+        for screen in &mut self.screens {
+            screen.receive(&reply, &mut self.context);
+        }
+        self.navigate()
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
+        self.context.now = now;
+        self.targets.clear();
+        let whole = buffer.area;
+        let standing_keys = self.standing_keys();
+        let mut canvas = Canvas::new(buffer, &mut self.targets, self.context.look);
+        let Some(screen) = self.screens.last_mut() else { return };
+
+        if whole.width < MIN_WIDTH || whole.height < MIN_HEIGHT {
+            let text = format!("Too small. Oddsbox needs {MIN_WIDTH}x{MIN_HEIGHT}, or --plain.");
+            canvas.paragraph(whole, vec![text.into()]);
+            return canvas.finish();
+        }
+
+        let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+        let [top, middle, bottom] = Layout::vertical(heights).areas(whole);
+        bars::title(&mut canvas, top, &screen.title(), &screen.subtitle());
+        screen.draw(middle, &mut canvas, &self.context);
+        bars::keys(&mut canvas, bottom, &screen.bindings(), &standing_keys);
+        if let Some(dialog) = &mut self.dialog {
+            dialog.draw(whole, &mut canvas);
+        }
+        canvas.finish();
+    }
+
+    /// Help and the way out, which every screen has.
+    fn standing_keys(&self) -> [Binding; 2] {
+        let takes_text = self.screens.last().is_some_and(|screen| screen.takes_text());
+        let help_key = if takes_text { "F1" } else { "?" };
+        let way_out = if self.screens.len() == 1 { "quit" } else { "back" };
+        [bind(help_key, "help", HELP), bind("Esc", way_out, ESCAPE)]
+    }
+
+    fn sit(&mut self, update: &MatchUpdate) {
+        self.note_progress(update);
+        self.screens.truncate(1);
+        let now = self.context.now;
+        match update.view.board {
+            Board::Box(_) => self.context.show(BoxScreen::new(update.clone())),
+            Board::Quackey(_) => self.context.show(QuackeyScreen::new(update.clone(), now)),
+            _ => {}
+        }
+    }
+
+    fn note_progress(&mut self, update: &MatchUpdate) {
+        let can_resume = update.is_saved && update.view.winners.is_none();
+        self.unfinished = can_resume.then(|| update.view.id.clone());
+    }
+
+    /// Does what the screens have asked for.
+    fn navigate(&mut self) -> Option<Control> {
+        if let Some(message) = self.context.failure.take() {
+            self.dialog = Some(Dialog::failure(&message));
+        }
+
+        if take(&mut self.context.should_leave) {
+            let left = self.screens.pop();
+            if left.is_some_and(|screen| screen.is_game()) {
+                self.context.requests.extend([Request::Close, Request::ReadRecords]);
+            }
+        }
+
+        self.screens.extend(self.context.screen_to_open.take());
+        self.screens.is_empty().then_some(Control::Quit)
+    }
+}

@@ -1,0 +1,149 @@
+//! Carries out the window's requests on the app, away from the thread that draws.
+
+use std::time::Instant;
+
+use oddsbox_app::invasion::atlas::Atlas;
+use oddsbox_app::settings::{TableGame, in_form_words};
+use oddsbox_app::wording::{Review, matches};
+use oddsbox_app::{App, Failure, Order, Outcome, Session};
+use oddsbox_table::{Event, Observer, SeenPlay, Settings};
+
+use super::invasion_runner::InvasionRunner;
+use super::messages::{Doubt, InvasionPlan, MatchUpdate, Reply, Request};
+
+/// All who play here share one screen.
+const OBSERVER: Observer = Observer::Host;
+const EVERY_ROUND: usize = usize::MAX;
+
+pub(super) struct Worker {
+    app: App,
+    is_paced: bool,
+    session: Option<Session>,
+    invasion: Option<InvasionRunner>,
+    /// The journals that could not be read last time, which need no second warning.
+    record_warnings: Vec<String>,
+}
+
+impl Worker {
+    pub fn new(app: App, is_paced: bool) -> Self {
+        Self { app, is_paced, session: None, invasion: None, record_warnings: Vec::new() }
+    }
+
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        self.session.as_ref()?.due(now)
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Vec<Reply> {
+        let Some(session) = &mut self.session else { return Vec::new() };
+        let mut replies = Vec::new();
+        if let Some(event) = session.tick(now) {
+            replies.push(Reply::Table(update(session, Some(event), now)));
+        }
+        self.add_warnings(&mut replies);
+        replies
+    }
+
+    pub fn handle(&mut self, request: Request, now: Instant) -> Vec<Reply> {
+        let mut replies = match self.attempt(request, now) {
+            Ok(replies) => replies,
+            Err(failure) => vec![Reply::Failed(failure.message)],
+        };
+        self.add_warnings(&mut replies);
+        replies
+    }
+
+    fn attempt(&mut self, request: Request, now: Instant) -> Result<Vec<Reply>, Failure> {
+        Ok(match (request, &mut self.session) {
+            (Request::ReadRecords, _) => self.read_records(),
+            (Request::Start(settings, seed), _) => {
+                let game = TableGame::of(&settings).into();
+                let started = self.app.start(*settings, &seed);
+                self.sit(started.map_err(|failure| in_form_words(game, failure))?, now)
+            }
+            (Request::Resume(id), _) => self.sit(self.app.resume(&id)?, now),
+            (Request::Play(session), _) => self.sit(*session, now),
+            (Request::Act(order), Some(session)) => vec![act(session, order, now)],
+            (Request::Hurry, Some(session)) => {
+                session.hurry();
+                Vec::new()
+            }
+            (Request::Review, Some(session)) => {
+                let review = self.app.review(session, OBSERVER, EVERY_ROUND);
+                vec![review_reply(review, &session.opening().settings)]
+            }
+            (Request::Act(_) | Request::Hurry | Request::Review, None) => Vec::new(),
+            (Request::ReviewSaved(id), _) => {
+                let record = self.app.read(&id)?;
+                let review = self.app.review_saved(&record, OBSERVER, EVERY_ROUND);
+                vec![review_reply(review, &record.opening().settings)]
+            }
+            (Request::Invade(plan), _) => self.invade(plan)?,
+            (Request::Advance(reach), _) => {
+                let Some(invasion) = &mut self.invasion else { return Ok(Vec::new()) };
+                let (frame, events) = invasion.advance(reach);
+                vec![Reply::Frame { frame, events }]
+            }
+            (Request::Close, _) => {
+                self.session = None;
+                self.invasion = None;
+                Vec::new()
+            }
+        })
+    }
+
+    fn read_records(&mut self) -> Vec<Reply> {
+        let records = self.app.records();
+        let is_new = |warning: &&String| !self.record_warnings.contains(warning);
+        let warnings: Vec<_> = records.warnings.iter().filter(is_new).cloned().collect();
+        self.record_warnings.clone_from(&records.warnings);
+
+        let mut replies = vec![Reply::Records(records.into())];
+        replies.extend(warnings.into_iter().map(Reply::Warning));
+        replies
+    }
+
+    fn sit(&mut self, mut session: Session, now: Instant) -> Vec<Reply> {
+        session.set_paced(self.is_paced);
+        let session = self.session.insert(session);
+        vec![Reply::Seated(update(session, None, now))]
+    }
+
+    fn invade(&mut self, plan: InvasionPlan) -> Result<Vec<Reply>, Failure> {
+        let invasion = self.invasion.insert(InvasionRunner::new(plan)?);
+        let world = invasion.world().clone();
+        let atlas = Atlas::of(&world.map).into();
+        Ok(vec![Reply::WorldReady { world, atlas }])
+    }
+
+    fn add_warnings(&mut self, replies: &mut Vec<Reply>) {
+        while let Some(warning) = self.session.as_mut().and_then(Session::take_warning) {
+            replies.push(Reply::Warning(warning));
+        }
+    }
+}
+
+fn act(session: &mut Session, order: Order, now: Instant) -> Reply {
+    let action = order.command.action.clone();
+    match session.act(OBSERVER, order, now) {
+        Ok(Outcome::Done(event)) => Reply::Table(update(session, event, now)),
+        Ok(Outcome::Doubt { question, .. }) => Reply::Doubt(Doubt { action, question }),
+        Err(failure) => Reply::Refused(failure.message),
+    }
+}
+
+fn update(session: &Session, event: Option<Event>, now: Instant) -> Box<MatchUpdate> {
+    let sight = session.sight(OBSERVER);
+    let last_play = sight.plays().next_back();
+    Box::new(MatchUpdate {
+        view: session.view(OBSERVER, now),
+        event: event.and_then(|event| sight.event(&event)),
+        hint: session.hint(),
+        has_sealed_play: matches!(last_play, Some(SeenPlay::Sealed { score: None, .. })),
+        sheet: session.sheet(),
+        is_saved: session.is_saved(),
+    })
+}
+
+fn review_reply(review: Review, settings: &Settings) -> Reply {
+    Reply::Review { sections: review.into_sections(), glossary: matches::glossary(settings) }
+}
