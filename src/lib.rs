@@ -2,12 +2,9 @@
 //!
 //! The games themselves are in the `oddsbox-…` crates.
 
-mod atlas;
 mod cli;
-mod describe;
 mod destination;
 mod files;
-mod form;
 #[cfg(test)]
 mod fuzz;
 mod home;

@@ -8,6 +8,7 @@ use oddsbox_app::settings::{
     Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice, in_form_words,
 };
 use oddsbox_app::wording::Section;
+use oddsbox_chance::printable;
 use oddsbox_table::Game;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -20,7 +21,7 @@ use super::messages::{InvasionPlan, Request, WorldChoice};
 use super::screen::{Context, Screen};
 use super::watch::WatchScreen;
 use crate::home;
-use crate::terminal::output::{Look, escape};
+use crate::terminal::output::Look;
 
 const VALUE_COLUMNS: usize = 52;
 
@@ -120,7 +121,7 @@ impl SetupScreen {
         let field = &self.form.fields()[place];
         let is_chosen = place == self.cursor;
         let text = if is_chosen && self.is_typing { &field.value } else { value_in_words(field) };
-        let value = tail(&escape(text), VALUE_COLUMNS).to_owned();
+        let value = tail(&printable(text), VALUE_COLUMNS).to_owned();
 
         if !is_chosen {
             let value = match field.value.as_str() {

@@ -161,7 +161,7 @@ fn fifty_matches_at_once_lose_no_event_beside_browsers_that_hang() {
 
 #[test]
 fn the_browsers_invasion_is_the_one_that_start_prints() {
-    let (home, map) = (Home::new(), include_str!("../../assets/big_world.txt"));
+    let (home, map) = (Home::new(), include_str!("../../crates/app/maps/big_world.txt"));
     let server = Server::start(&home);
     let frames =
         server.send(&server.host, "invasions?seed=5&lives=2&most-turns=400", map).1["frames"]

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use oddsbox_chance::printable;
 use oddsbox_table::{Ask, Board, Event, QuackeyBoard};
 
-use crate::terminal::output::escape;
 use crate::tui::messages::MatchUpdate;
 use crate::tui::screen::Context;
 
@@ -53,7 +53,7 @@ impl QuackeyScreen {
             Event::Accepted { word, score, .. } => Some(Ok(format!("{word} {:+}", gain(*score)))),
             Event::Dropped { word, .. } => Some(Ok(format!("{word} is taken back"))),
             Event::Rejected { word, message, .. } => {
-                Some(Err(format!("{}: {message}", escape(word))))
+                Some(Err(format!("{}: {message}", printable(word))))
             }
             Event::Shuffled { .. } => return,
             _ => {
