@@ -106,7 +106,7 @@ fn headline(
 
 fn result(session: &Session, view: &View, board: &BoxBoard) -> Section {
     let players = &view.settings.players;
-    let mut section = Section::new(format!("Round {}", board.round.round), []);
+    let mut section = Section::new(format!("How round {} went", board.round.round), []);
     for turn in &board.round.turns {
         let is_person = players.seat(&turn.player).is_some_and(|seat| players.is_person(seat));
         if let (true, Some(score)) = (is_person, turn.score) {

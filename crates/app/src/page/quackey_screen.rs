@@ -166,8 +166,24 @@ fn briefing(view: &View, game: &QuackeySettings, board: &QuackeyBoard, turn: &Tu
     if board.seats[prompt.seat].vulnerable {
         lines.push(format!("You are vulnerable: {}.", quackey::vulnerability(game)));
     }
-    lines.push(quackey::clock_at_ready(game, board.paused_ms));
+
+    // Once the clock is known, how the match stands is of more use.
+    let has_played = board.seats[prompt.seat].last_score.is_some();
+    if has_played && board.paused_ms.is_none() && board.seats.len() > 1 {
+        lines.push(standing(board, prompt.seat));
+    } else {
+        lines.push(quackey::clock_at_ready(game, board.paused_ms));
+    }
     lines
+}
+
+fn standing(board: &QuackeyBoard, seat: usize) -> String {
+    let own = &board.seats[seat];
+    let rivals = board.seats.iter().filter(|other| other.name != own.name);
+    match rivals.max_by_key(|rival| rival.total) {
+        Some(best) => format!("You have {}, and {} has {}.", own.total, best.name, best.total),
+        None => String::new(),
+    }
 }
 
 fn play_picture(

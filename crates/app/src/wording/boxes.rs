@@ -11,8 +11,8 @@ use super::{Align, Section, Table, count, join, list, or_dash, percent};
 
 const COSTLIEST: usize = 3;
 
-pub const REMARKS_EXPLAINED: &str = "A slip is a choice other than the best. What the dice gave or \
-                                     cost is measured against average rolls.";
+pub const REMARKS_EXPLAINED: &str = "Choices are measured against perfect play, and dice against \
+                                     average rolls.";
 
 /// What the coach's figures are called in one match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
