@@ -8,6 +8,7 @@ import { el, fill, messageOf } from "./dom.js";
 import { homeScreen } from "./home.js";
 import { invasionScreen } from "./invasion.js";
 import { matchScreen } from "./match.js";
+import { button } from "./press.js";
 import { historyScreen, reviewScreen, statsScreen } from "./records.js";
 import { setupScreen } from "./setup.js";
 
@@ -53,8 +54,7 @@ async function build(signal) {
 
 /** @param {unknown} error */
 function troubleScreen(error) {
-  const again = el("button", { type: "button", class: "primary" }, "Try again");
-  again.addEventListener("click", showScreen);
+  const again = button("Try again", showScreen, { class: "primary" });
   return el(
     "div",
     { class: "stack" },
@@ -90,6 +90,19 @@ function keepScroll() {
   if (!main.inert) history.replaceState({ scrolled: scrollY }, "");
 }
 
+/**
+ * Something about this browser that the player should know, whatever the screen.
+ * @param {Event} event
+ */
+function showNotice(event) {
+  const notice = el("div", { id: "notice", class: "warning row", role: "alert" });
+  const text = el("p", { class: "grow" }, /** @type {CustomEvent<string>} */ (event).detail);
+  const close = button("OK", () => notice.remove(), { class: "small" });
+  fill(notice, text, close);
+  document.body.append(notice);
+}
+
+addEventListener("notice", showNotice);
 history.scrollRestoration = "manual";
 addEventListener("scroll", () => {
   clearTimeout(scrollTimer);

@@ -8,6 +8,7 @@ import { chart } from "./chart.js";
 import { el, fill, messageOf } from "./dom.js";
 import { card, sectionCard, warnings } from "./parts.js";
 import { button } from "./press.js";
+import { transferCard } from "./transfer.js";
 
 const MATCHES_AT_A_TIME = 50;
 const ROUNDS_AT_A_TIME = 20;
@@ -76,6 +77,7 @@ export function historyScreen(query, signal) {
       ...warnings(history.warnings),
       history.matches.length > 0 ? matchList(history.matches) : el("p", {}, "There is no match here yet."),
       history.left_out > 0 && showMore(`Show older matches (${history.left_out} more)`),
+      transferCard(signal),
     ];
   });
 }

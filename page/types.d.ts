@@ -67,6 +67,20 @@ export type Cue = "roll" | "shut" | "win" | "good" | "bad";
  */
 export type Excerpt = { before: string, marked: string, after: string, };
 
+export type Export = {
+/**
+ * A name for its file.
+ */
+name: string, text: string, matches: number,
+/**
+ * Why each journal that could not be read is not in it.
+ */
+left_out: Array<string>,
+/**
+ * All that in words.
+ */
+lines: Array<string>, };
+
 /**
  * Why a request changed nothing.
  */
@@ -132,6 +146,28 @@ rematch: { [key in string]?: string },
  * The rules and seed, with no names, for a friend to play the same dice.
  */
 challenge: { [key in string]?: string }, people: Array<Person>, };
+
+export type ImportReport = {
+/**
+ * Matches that were not here.
+ */
+added: number,
+/**
+ * Matches that the export had played further.
+ */
+continued: number,
+/**
+ * Matches of which all was here already.
+ */
+unchanged: number,
+/**
+ * The names of the journals that disagree with the one here, and are kept apart.
+ */
+apart: Array<string>,
+/**
+ * All that in words.
+ */
+lines: Array<string>, };
 
 export type Input = "switch" | "choice" | "text" | "seat" | "file";
 
@@ -258,9 +294,9 @@ has_begun: boolean, has_real_dice: boolean, scores: Scoreboard, };
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, start: Started, history: HistoryScreen, stats: StatsScreen, invasion: InvasionChunk, review: Review, watch: MatchScreen | null, move: MatchScreen, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: InvasionChunk, review: Review, watch: MatchScreen | null, move: MatchScreen, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats" } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats" } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number, perfect: number,
 /**

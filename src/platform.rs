@@ -8,12 +8,14 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-use oddsbox_app::{App, Failure, Platform, Storage, StoredJournal};
+use oddsbox_app::{App, Failure, Platform, Shelf, Storage, StoredJournal};
 use oddsbox_quackey::WordList;
 use oddsbox_table::{Claim, JournalWriter, Match, Opening, Replay, Store, StoreError};
 use rayon::prelude::*;
 
-use crate::home;
+use crate::{files, home};
+
+const ENDING: &str = ".jsonl";
 
 /// Without a store, matches are played unsaved.
 pub(crate) fn app(store: Option<Store>) -> App {
@@ -50,15 +52,44 @@ impl DataFolder {
         self.0.folder().join("cache").join("summaries")
     }
 
-    fn replace_cache(&self, bytes: &[u8]) -> io::Result<()> {
-        let path = self.cache_file();
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(bytes)?;
-        draft.persist(&path)?;
-        Ok(())
+    fn folder_of(&self, shelf: Shelf) -> PathBuf {
+        self.0.folder().join(shelf.as_ref())
     }
+
+    fn file_on(&self, shelf: Shelf, name: &str) -> PathBuf {
+        self.folder_of(shelf).join(format!("{name}{ENDING}"))
+    }
+}
+
+/// Nobody sees the file until all of it is there.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    if !folder.is_dir() {
+        return Ok(names);
+    }
+    for entry in fs::read_dir(folder)? {
+        let file_name = entry?.file_name();
+        names.extend(file_name.to_string_lossy().strip_suffix(ENDING).map(String::from));
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
+    Failure::unavailable(format!("cannot {verb} {}: {error}", files::label(path)))
 }
 
 impl Storage for DataFolder {
@@ -90,12 +121,27 @@ impl Storage for DataFolder {
         self.0.writer(opening)
     }
 
+    fn names(&self, shelf: Shelf) -> Result<Vec<String>, Failure> {
+        let folder = self.folder_of(shelf);
+        names_in(&folder).map_err(|error| cannot("read", &folder, &error))
+    }
+
+    fn get(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Failure> {
+        let path = self.file_on(shelf, name);
+        fs::read(&path).map_err(|error| cannot("read", &path, &error))
+    }
+
+    fn put(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+        let path = self.file_on(shelf, name);
+        replace(&path, bytes).map_err(|error| cannot("write", &path, &error))
+    }
+
     fn read_cache(&self) -> Option<Vec<u8>> {
         fs::read(self.cache_file()).ok()
     }
 
     fn write_cache(&self, bytes: &[u8]) {
-        let _ = self.replace_cache(bytes);
+        let _ = replace(&self.cache_file(), bytes);
     }
 }
 

@@ -12,6 +12,7 @@ mod review;
 mod saved;
 mod serve;
 mod shared;
+mod transfer;
 pub(crate) mod values;
 
 pub(crate) use self::oddsbox::oddsbox;

@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::parse::{parse, print_help};
 use super::shared::Shared;
-use super::{boxes, invasion, manuals, play, quackey, review, saved, serve};
+use super::{boxes, invasion, manuals, play, quackey, review, saved, serve, transfer};
 
 /// Three games of chance that know their own odds
 #[derive(Parser)]
@@ -51,6 +51,10 @@ enum Command {
     History(saved::HistoryArgs),
     /// Show each player's lifetime figures
     Stats(saved::StatsArgs),
+    /// Save all of your records as one file, for a browser or another machine
+    Export(transfer::ExportArgs),
+    /// Take in the records of an export
+    Import(transfer::ImportArgs),
     /// Play in a browser, on one screen or on each player's own phone
     Serve(serve::ServeArgs),
     /// Print a script that completes commands in a shell
@@ -72,6 +76,8 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Review(args)) => review::run(&args, look),
         Some(Command::History(args)) => saved::history(&args, look),
         Some(Command::Stats(_)) => saved::stats(look),
+        Some(Command::Export(args)) => transfer::export(&args, look),
+        Some(Command::Import(args)) => transfer::import(&args, look),
         Some(Command::Serve(args)) => serve::run(&args, !shared.no_animation, look),
         Some(Command::Completions(args)) => manuals::completions(&args, programs(), look),
         Some(Command::Man(args)) => manuals::man(&args, programs(), look),

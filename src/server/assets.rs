@@ -46,6 +46,7 @@ const FILES: &[(&str, &str)] = &files![
     "setup.js",
     "sound.js",
     "start.js",
+    "transfer.js",
 ];
 
 pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {

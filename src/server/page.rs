@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::rejection::JsonRejection;
-use axum::extract::{DefaultBodyLimit, Extension, State};
+use axum::extract::{DefaultBodyLimit, Extension, FromRequest, State};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
 use oddsbox_app::Failure;
 use oddsbox_app::page::{Caller, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started};
+use oddsbox_app::transfer::MAX_EXPORT_BYTES;
 use oddsbox_table::Observer;
 use serde::Serialize;
 
@@ -17,20 +17,24 @@ use super::listen::Connection;
 use super::rejection::{Answer, Rejection};
 use super::state::{POLL_TIME, Purpose, Server};
 
-/// Room for the largest map that the page takes, once it is escaped as JSON.
-const MAX_BODY_BYTES: usize = 2 << 20;
+/// Room for the largest export, once it is escaped as JSON.
+const MAX_HOST_BYTES: usize = 2 * MAX_EXPORT_BYTES;
+const MAX_GUEST_BYTES: usize = 16 << 10;
 
 pub(super) fn routes() -> Router<Arc<Server>> {
-    Router::new().route("/api/page", post(answer)).layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+    Router::new().route("/api/page", post(answer))
 }
 
 async fn answer(
     State(server): State<Arc<Server>>,
     Extension(caller): Extension<Caller>,
     Extension(connection): Extension<Connection>,
-    body: Result<Json<Request>, JsonRejection>,
+    mut body: axum::extract::Request,
 ) -> Answer<Response> {
-    let Json(request) = body.map_err(|error| Rejection::of_json(&error, MAX_BODY_BYTES))?;
+    let limit = if caller == Caller::Host { MAX_HOST_BYTES } else { MAX_GUEST_BYTES };
+    DefaultBodyLimit::max(limit).apply(&mut body);
+    let read = Json::<Request>::from_request(body, &()).await;
+    let Json(request) = read.map_err(|error| Rejection::of_json(&error, limit))?;
     caller.check(&request)?;
 
     match request {
@@ -44,6 +48,8 @@ async fn answer(
             in_lobby(&server, move |at| Ok(at.history(most, only_unfinished))).await
         }
         Request::Stats => in_lobby(&server, |at| Ok(at.stats())).await,
+        Request::Export => in_lobby(&server, |at| at.app().export()).await,
+        Request::Import { text } => in_lobby(&server, move |at| at.app().import(&text)).await,
         Request::Invasion { fields, map, from } => {
             in_lobby(&server, move |at| at.invasion(InvasionRequest { fields, map }, from)).await
         }

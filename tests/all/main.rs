@@ -17,3 +17,4 @@ mod secrets;
 mod server;
 mod solving;
 mod terminal;
+mod transfer;

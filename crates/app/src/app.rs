@@ -6,6 +6,7 @@ use oddsbox_quackey::WordList;
 use oddsbox_table::{Game, Match, Observer, Opening, Settings, Sight, StoreError, Table};
 
 use crate::settings::SeedChoice;
+use crate::transfer::{self, Export, ImportReport};
 use crate::wording::Review;
 use crate::{Failure, Platform, Records, Session, Storage};
 
@@ -83,6 +84,16 @@ impl App {
         self.storage.as_deref().map(Records::read).unwrap_or_default()
     }
 
+    /// All of a player's records as one file.
+    pub fn export(&self) -> Result<Export, Failure> {
+        transfer::export(self.storage()?, self.platform.local(self.now()).date())
+    }
+
+    /// Takes in an export. One that is refused changes nothing.
+    pub fn import(&self, text: &str) -> Result<ImportReport, Failure> {
+        transfer::import(self.storage()?, text)
+    }
+
     /// The review of a match in play, with its latest `rounds` in full.
     pub fn review(&self, session: &Session, observer: Observer, rounds: usize) -> Review {
         let record = session.record();
@@ -93,6 +104,10 @@ impl App {
     pub fn review_saved(&self, record: &Match, observer: Observer, rounds: usize) -> Review {
         let sight = Sight::of_saved(record, observer);
         Review::of(record, sight, &self.date(record.opening().started), rounds)
+    }
+
+    fn storage(&self) -> Result<&dyn Storage, Failure> {
+        self.storage.as_deref().ok_or_else(|| Failure::unavailable("there is no data folder"))
     }
 
     fn storage_for(&self, id: &str) -> Result<&dyn Storage, StoreError> {

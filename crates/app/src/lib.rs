@@ -10,15 +10,18 @@
 mod app;
 mod failure;
 pub mod invasion;
+mod memory_storage;
 pub mod page;
 mod platform;
 mod records;
 mod session;
 pub mod settings;
+pub mod transfer;
 pub mod wording;
 
 pub use app::App;
 pub use failure::{Excerpt, Failure, FailureKind};
-pub use platform::{Platform, Storage, StoredJournal};
+pub use memory_storage::{MemoryStorage, StoredFile};
+pub use platform::{Platform, Shelf, Storage, StoredJournal};
 pub use records::Records;
 pub use session::{Order, Outcome, Session};

@@ -6,6 +6,8 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use oddsbox_quackey::WordList;
 use oddsbox_table::{Claim, JournalWriter, Match, Opening, StoreError};
+use serde::{Deserialize, Serialize};
+use strum::AsRefStr;
 
 use crate::Failure;
 
@@ -36,11 +38,29 @@ pub trait Storage: Send + Sync {
 
     fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter>;
 
+    /// The names of the files on a shelf.
+    fn names(&self, shelf: Shelf) -> Result<Vec<String>, Failure>;
+
+    fn get(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Failure>;
+
+    /// Makes or replaces a file whole. A name is lower-case letters, digits and hyphens.
+    fn put(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure>;
+
     /// What [`Storage::write_cache`] was last given, if it is still there.
     fn read_cache(&self) -> Option<Vec<u8>>;
 
     /// Keeps what saves time and can be made again, so a failure needs no report.
     fn write_cache(&self, bytes: &[u8]);
+}
+
+/// A part of the storage that travels in an export.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRefStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Shelf {
+    Matches,
+    /// Journals that an import found to disagree with the one that was there. They are not counted.
+    Apart,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

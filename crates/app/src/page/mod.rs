@@ -6,6 +6,7 @@ mod box_screen;
 mod home;
 mod invasion;
 mod lobby;
+mod local;
 mod match_screen;
 mod quackey_screen;
 mod records;
@@ -18,6 +19,7 @@ mod typescript;
 
 pub use self::invasion::{InvasionChunk, InvasionRequest};
 pub use self::lobby::{Lobby, Opened};
+pub use self::local::Local;
 pub use self::match_screen::MatchScreen;
 pub use self::request::{Caller, Fields, Hello, Invitation, Link, Move, Request, Started};
 pub use self::room::Room;

@@ -33,6 +33,10 @@ pub enum Request {
         only_unfinished: bool,
     },
     Stats,
+    Export,
+    Import {
+        text: String,
+    },
     /// `map` is the text of a player's own map, and `from` the first turn wanted.
     Invasion {
         fields: Fields,
@@ -117,6 +121,8 @@ impl Caller {
             | Request::Start { .. }
             | Request::History { .. }
             | Request::Stats
+            | Request::Export
+            | Request::Import { .. }
             | Request::Invasion { .. }
             | Request::Leave { .. }
             | Request::Invite { .. } => self.host_only(),

@@ -9,6 +9,7 @@ use super::records::{HistoryScreen, StatsScreen};
 use super::setup::SetupScreen;
 use super::{Hello, InvasionChunk, Invitation, MatchScreen, Request, Started};
 use crate::Failure;
+use crate::transfer::{Export, ImportReport};
 use crate::wording::Review;
 
 /// What answers each request, by its `ask`.
@@ -21,6 +22,8 @@ struct Replies {
     start: Started,
     history: HistoryScreen,
     stats: StatsScreen,
+    export: Export,
+    import: ImportReport,
     invasion: InvasionChunk,
     review: Review,
     watch: Option<MatchScreen>,

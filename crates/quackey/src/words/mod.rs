@@ -102,6 +102,30 @@ impl WordList {
         Ok(Self { nodes: layout.nodes.into(), entries: layout.entries.into(), skipped, warnings })
     }
 
+    /// Its index as bytes, which [`WordList::from_index`] takes far faster than a text is parsed.
+    pub fn to_index(&self) -> Vec<u8> {
+        let nodes = (self.nodes.len() as u32).to_le_bytes();
+        [&nodes, self.nodes.as_flattened(), self.entries.as_flattened()].concat()
+    }
+
+    /// The list whose index this is, if it has the shape of one. Only this version's will do.
+    pub fn from_index(index: &[u8]) -> Option<Self> {
+        let (count, rest) = index.split_first_chunk()?;
+        let node_bytes = size_of::<NodeBytes>().checked_mul(u32::from_le_bytes(*count) as usize)?;
+        let (nodes, entries) = rest.split_at_checked(node_bytes)?;
+        let list = Self {
+            nodes: nodes.as_chunks().0.to_vec().into(),
+            entries: entries.as_chunks().0.to_vec().into(),
+            skipped: 0,
+            warnings: Vec::new(),
+        };
+
+        // The last node only marks where the entries end.
+        let last = list.nodes.len().checked_sub(2)?;
+        let (_, [_, end]) = list.node(last as u32);
+        (end as usize == list.entries.len()).then_some(list)
+    }
+
     /// How many words it has.
     pub fn size(&self) -> usize {
         self.entries.len()

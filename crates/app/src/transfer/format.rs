@@ -1,0 +1,37 @@
+//! The lines of an export.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Shelf;
+
+pub const MAX_EXPORT_BYTES: usize = 128 << 20;
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum Line {
+    OddsboxExport {
+        version: u64,
+    },
+    /// It has no name of its own, so none can lead anywhere.
+    Journal {
+        shelf: Shelf,
+        text: String,
+    },
+    /// Shows that nothing was cut off or taken out.
+    End {
+        journals: usize,
+    },
+}
+
+impl Line {
+    pub(super) fn text(&self) -> String {
+        serde_json::to_string(self).expect("a line has only text keys") + "\n"
+    }
+}
+
+/// Whether a file that opens with this text is an export, of any version.
+pub fn is_export(opening: &str) -> bool {
+    let first = opening.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
+    matches!(serde_json::from_str(first), Ok(Line::OddsboxExport { .. }))
+}

@@ -1,0 +1,72 @@
+//! A journal that is known to be sound, and how it stands to another of its match.
+
+use oddsbox_chance::Key;
+use oddsbox_table::Replay;
+use serde_json::Value;
+
+const MAX_ID_BYTES: usize = 64;
+
+pub(super) struct SoundJournal {
+    /// Safe as a file's name on every platform.
+    pub id: String,
+    /// Without any torn last line.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kinship {
+    /// It has nothing that the other lacks.
+    Within,
+    Continues,
+    Disagrees,
+}
+
+impl SoundJournal {
+    /// Errors call it by `name`.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
+        let replay = Replay::read(name, bytes).map_err(|error| error.to_string())?;
+        let text = String::from_utf8_lossy(&bytes[..replay.whole_bytes() as usize]).into_owned();
+
+        let record = replay.into_match();
+        let id = &record.opening().id;
+        let game = record.opening().settings.game.name();
+        let is_ours = id.starts_with(&format!("{game}-")) && *id == id.to_lowercase();
+        if !is_ours || id.len() > MAX_ID_BYTES {
+            return Err(format!("{name} has an id that Oddsbox would not give a match"));
+        }
+        Ok(Self { id: id.clone(), text })
+    }
+
+    pub fn kinship_to(&self, other: &Self) -> Kinship {
+        if self.text == other.text {
+            return Kinship::Within;
+        }
+
+        let own = self.events();
+        let others = other.events();
+        if others.starts_with(&own) {
+            Kinship::Within
+        } else if own.starts_with(&others) {
+            Kinship::Continues
+        } else {
+            Kinship::Disagrees
+        }
+    }
+
+    /// The same events always get the same name, so that they are set apart only once.
+    pub fn name_apart(&self) -> String {
+        let events = Value::from(self.events()).to_string();
+        format!("{}-{:08x}", self.id, Key::of(&events).bits() as u32)
+    }
+
+    /// Without the format's version, or which browser's command caused an event.
+    fn events(&self) -> Vec<Value> {
+        let lines = self.text.lines().filter(|line| !line.trim().is_empty()).skip(1);
+        let event = |line: &str| {
+            let mut event: Value = serde_json::from_str(line).ok()?;
+            event.as_object_mut()?.remove("command");
+            Some(event)
+        };
+        lines.filter_map(event).collect()
+    }
+}

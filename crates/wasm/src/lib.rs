@@ -1,0 +1,82 @@
+//! The app in a browser's worker: the bindings, and nothing else. Values cross as JSON.
+//!
+//! It is the program's own part, and promises no stable interface. Elsewhere it is empty.
+
+#![cfg(target_arch = "wasm32")]
+
+mod browser;
+
+use std::sync::Arc;
+
+use oddsbox_app::page::{Lobby, Local};
+use oddsbox_app::{App, Failure, MemoryStorage};
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+use self::browser::Browser;
+
+/// All three games, on storage that the worker loads and keeps.
+#[wasm_bindgen]
+pub struct Oddsbox {
+    local: Local,
+    browser: Arc<Browser>,
+    storage: MemoryStorage,
+}
+
+#[wasm_bindgen]
+impl Oddsbox {
+    /// With `paced`, bots take the time that people need to follow them.
+    #[wasm_bindgen(constructor)]
+    pub fn new(paced: bool) -> Self {
+        let browser = Arc::new(Browser::default());
+        let storage = MemoryStorage::default();
+        let app = App::new(browser.clone(), Some(Arc::new(storage.clone())));
+        Self { local: Local::new(Lobby::new(app, paced)), browser, storage }
+    }
+
+    /// Gives `{"reply": …}` or `{"failure": …}`.
+    pub fn answer(&mut self, request: &str) -> Result<String, JsError> {
+        let request = serde_json::from_str(request).map_err(Failure::invalid);
+        Ok(match request.and_then(|request| self.local.answer(request, Instant::now())) {
+            Ok(reply) => format!(r#"{{"reply":{reply}}}"#),
+            Err(failure) => format!(r#"{{"failure":{}}}"#, serde_json::to_string(&failure)?),
+        })
+    }
+
+    /// Does all that is due.
+    pub fn catch_up(&mut self) {
+        self.local.catch_up(Instant::now());
+    }
+
+    /// The milliseconds until something is due, if anything will be.
+    pub fn due_in(&self) -> Option<f64> {
+        let now = Instant::now();
+        self.local.due(now).map(|due| 1000.0 * due.saturating_duration_since(now).as_secs_f64())
+    }
+
+    /// The ids of the matches that no other tab may play.
+    pub fn open_matches(&self) -> Vec<String> {
+        self.local.open_matches().map(String::from).collect()
+    }
+
+    /// Says which matches other tabs are playing.
+    pub fn set_in_use(&self, ids: Vec<String>) {
+        self.storage.set_in_use(ids);
+    }
+
+    /// Takes in a stored file.
+    pub fn load(&self, file: &str) -> Result<(), JsError> {
+        self.storage.load(serde_json::from_str(file)?);
+        Ok(())
+    }
+
+    /// The files that have changed since this was last asked.
+    pub fn take_changes(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.storage.take_changes())?)
+    }
+
+    /// Takes in the built-in word list, which a failure with the reason `needs-words` asks for.
+    pub fn load_words(&self, index: &[u8]) -> Result<(), JsError> {
+        Ok(self.browser.load_words(index)?)
+    }
+}

@@ -1,0 +1,45 @@
+// Keeps the whole site for use offline. `scripts/site` puts RELEASE before this.
+//
+// Each release has a folder of its own, so a page that is open never gets a file of another.
+
+/* global RELEASE */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const folder = new URL(`${RELEASE.folder}/`, scope).href;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(forgetOldReleases(event.data.running)));
+
+/** All of it or nothing. It is then used from the next visit or reload on. */
+async function keepRelease() {
+  const cache = await caches.open(folder);
+  await cache.addAll(RELEASE.files.map((name) => folder + name));
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const isPage = request.mode === "navigate" && [scope, `${scope}index.html`].includes(origin + pathname);
+  const kept = await caches.match(isPage ? `${folder}index.html` : origin + pathname);
+  if (!kept) return fetch(request);
+  // A copy takes the address that was asked for, and has no redirect in its past.
+  return new Response(kept.body, { headers: kept.headers });
+}
+
+/**
+ * An older release goes only once no page can be running it.
+ * @param {string} running The folder of the page that has just started.
+ */
+async function forgetOldReleases(running) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const ownPages = pages.filter((page) => page.url.startsWith(scope));
+  const isUpdating = worker.registration.installing || worker.registration.waiting;
+  if (running !== folder || ownPages.length > 1 || isUpdating) return;
+
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${scope}release-`) && name !== folder) await caches.delete(name);
+  }
+}

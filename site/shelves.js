@@ -1,0 +1,81 @@
+// Keeps the app's files in IndexedDB, which all tabs share.
+
+/** @import { StoredFile } from "./messages" */
+
+/** Listing the stamps alone shows what another tab has changed, without reading every file. */
+const STORES = ["files", "stamps"];
+
+export class Shelves {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #database;
+  /** @type {Map<string, string>} The stamp of each file as this tab last read or wrote it. */
+  #known = new Map();
+  /** @type {Map<string, StoredFile>} What could not be stored, to try again with the next change. */
+  #unsaved = new Map();
+
+  /**
+   * The files that are new to this tab.
+   * @param {string} [only] The id of the one match that matters.
+   * @returns {Promise<StoredFile[]>}
+   */
+  async changed(only) {
+    const transaction = (await this.#open()).transaction(STORES);
+    /** @type {{ key: string, stamp: string }[]} */
+    const stamps = await result(transaction.objectStore("stamps").getAll(only && `matches/${only}`));
+    const fresh = stamps.filter(({ key, stamp }) => this.#known.get(key) !== stamp);
+    const files = await Promise.all(fresh.map(({ key }) => result(transaction.objectStore("files").get(key))));
+
+    for (const { key, stamp } of fresh) {
+      this.#known.set(key, stamp);
+      this.#unsaved.delete(key);
+    }
+    return files;
+  }
+
+  /**
+   * Stores all of them or none.
+   * @param {StoredFile[]} files
+   */
+  async store(files) {
+    for (const file of files) this.#unsaved.set(`${file.shelf}/${file.name}`, file);
+
+    const stamp = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const transaction = (await this.#open()).transaction(STORES, "readwrite");
+    for (const [key, file] of this.#unsaved) {
+      transaction.objectStore("files").put(file, key);
+      transaction.objectStore("stamps").put({ key, stamp }, key);
+    }
+    await new Promise((resolve, reject) => {
+      transaction.addEventListener("complete", resolve);
+      transaction.addEventListener("abort", () => reject(transaction.error));
+    });
+
+    for (const key of this.#unsaved.keys()) this.#known.set(key, stamp);
+    this.#unsaved.clear();
+  }
+
+  async #open() {
+    if (!this.#database) {
+      const opening = indexedDB.open("oddsbox", 1);
+      opening.addEventListener("upgradeneeded", () => STORES.forEach((name) => opening.result.createObjectStore(name)));
+      // A browser may close the database, as it does when its data is cleared.
+      opening.addEventListener("success", () =>
+        opening.result.addEventListener("close", () => (this.#database = undefined)),
+      );
+      this.#database = result(opening);
+    }
+    return this.#database;
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.addEventListener("success", () => resolve(request.result));
+    request.addEventListener("error", () => reject(request.error));
+  });
+}

@@ -1,0 +1,171 @@
+// Runs the app off the page's thread. Every change is stored before its answer is sent.
+
+/** @import { Request } from "../page/types" */
+/** @import { Answer, FromWorker, StoredFile, ToWorker } from "./messages" */
+import init, { Oddsbox } from "./bindings.js";
+import * as locks from "./locks.js";
+import { Shelves } from "./shelves.js";
+
+const NOT_SAVING =
+  "This browser is not saving your matches: its storage is blocked or full. You can play on, " +
+  "and Export in History keeps them as a file.";
+const OPEN_ELSEWHERE = "this match is open in another tab; close that one, or leave the match there, and try again";
+/** The requests that read no saved match. */
+const WITHOUT_RECORDS = ["hello", "setup", "start", "invasion", "leave"];
+
+const shelves = new Shelves();
+/** @type {Oddsbox | undefined} */
+let app;
+/** @type {Promise<unknown>} One thing at a time, so that nothing is shown before it is stored. */
+let queue = Promise.resolve();
+/** @type {ToWorker | null} The watch that is waiting for a change. */
+let watch = null;
+let timer = 0;
+let hasWarned = false;
+
+addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  queue = queue.then(() => receive(data)).catch((error) => post({ number: data.number, answer: failureOf(error) }));
+});
+
+/** @param {FromWorker} message */
+function post(message) {
+  postMessage(message);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Answer}
+ */
+function failureOf(error) {
+  return { failure: { reason: "worker", message: error instanceof Error ? error.message : String(error) } };
+}
+
+/**
+ * Large files are kept compressed, since a plain host would send them as they are.
+ * @param {string} name
+ */
+async function download(name) {
+  const response = await fetch(name).catch(() => null);
+  if (!response?.ok || !response.body)
+    throw new Error("a part of Oddsbox could not be downloaded; go online, and reload");
+  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+/** @param {ToWorker} message */
+async function receive(message) {
+  if (!app) {
+    await init({ module_or_path: await download("app.data") });
+    app = new Oddsbox(!new URLSearchParams(location.search).has("no-animation"));
+  }
+
+  // Anything but a move means that the page has stopped waiting on its last watch.
+  if (watch && message.request.ask !== "move") {
+    post({ number: watch.number, answer: { reply: null } });
+    watch = null;
+  }
+
+  const answer = await answerTo(app, message.request);
+  if (message.request.ask === "watch" && isUnchanged(answer)) watch = message;
+  else post({ number: message.number, answer });
+  await settle(app);
+}
+
+/** @param {Answer} answer */
+function isUnchanged(answer) {
+  return "reply" in answer && answer.reply === null;
+}
+
+/**
+ * @param {Oddsbox} app
+ * @param {Request} request
+ * @returns {Promise<Answer>}
+ */
+async function answerTo(app, request) {
+  if (request.ask === "watch" || request.ask === "move") {
+    if (!(await sitAt(app, request.id))) return { failure: { reason: "unavailable", message: OPEN_ELSEWHERE } };
+  } else if (!WITHOUT_RECORDS.includes(request.ask)) {
+    await loadChanged(app);
+  }
+  app.set_in_use(request.ask === "import" ? await locks.heldElsewhere() : []);
+
+  /** @type {() => Answer} */
+  const ask = () => JSON.parse(app.answer(JSON.stringify(request)));
+  let answer = ask();
+  if ("failure" in answer && answer.failure.reason === "needs-words") {
+    app.load_words(await download("words.data"));
+    answer = ask();
+  }
+
+  for (const id of app.open_matches()) if (!locks.holds(id)) await locks.take(id);
+  const isStored = await storeChanges(app);
+  if (request.ask === "import" && !isStored) {
+    return failureOf("the records could not be stored, so they will last only until this tab is closed");
+  }
+  return answer;
+}
+
+/**
+ * Takes a match for this tab, as another tab may have left it, and says whether it could.
+ * @param {Oddsbox} app
+ * @param {string} id
+ */
+async function sitAt(app, id) {
+  if (locks.holds(id)) return true;
+  if (!(await locks.take(id))) return false;
+  await loadChanged(app, id);
+  return true;
+}
+
+/**
+ * @param {Oddsbox} app
+ * @param {string} [only]
+ */
+async function loadChanged(app, only) {
+  // Where storage is blocked there is nothing to load, and the first save says so.
+  const files = await shelves.changed(only).catch(() => []);
+  for (const file of files) app.load(JSON.stringify(file));
+}
+
+/**
+ * Says whether all is stored.
+ * @param {Oddsbox} app
+ */
+async function storeChanges(app) {
+  /** @type {StoredFile[]} */
+  const files = JSON.parse(app.take_changes());
+  if (files.length === 0) return true;
+  try {
+    await shelves.store(files);
+    return true;
+  } catch {
+    if (!hasWarned) post({ notice: NOT_SAVING });
+    hasWarned = true;
+    return false;
+  }
+}
+
+/**
+ * Tells a waiting watch of any change, lets go of closed matches, and sets the alarm for what is due.
+ * @param {Oddsbox} app
+ */
+async function settle(app) {
+  if (watch) {
+    const answer = await answerTo(app, watch.request);
+    if (!isUnchanged(answer)) {
+      post({ number: watch.number, answer });
+      watch = null;
+    }
+  }
+  locks.keepOnly(app.open_matches());
+
+  clearTimeout(timer);
+  const wait = app.due_in();
+  if (wait !== undefined) timer = setTimeout(() => (queue = queue.then(() => tick(app))), Math.ceil(wait));
+}
+
+/** @param {Oddsbox} app */
+async function tick(app) {
+  app.catch_up();
+  await storeChanges(app);
+  await settle(app);
+}
