@@ -1,0 +1,56 @@
+// Two machines on one cable: a pair of network namespaces that reach nothing else. It needs root.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromiumPath, launchBrowser } from "./browser.js";
+
+function ip(command) {
+  execFileSync("ip", command.split(" "));
+}
+
+function addMachine(test, role, address) {
+  const name = `oddsbox-${role}-${process.pid}`;
+  ip(`netns add ${name}`);
+  test.after(() => ip(`netns delete ${name}`));
+  ip(`-n ${name} link set lo up`);
+
+  const prefix = ["ip", "netns", "exec", name];
+  return {
+    name,
+    address,
+    prefix,
+    /** Playwright drives it through a pipe, which needs no network. */
+    async launchBrowser() {
+      const folder = mkdtempSync(join(tmpdir(), "oddsbox-machine-"));
+      const launcher = join(folder, "chromium");
+      writeFileSync(launcher, `#!/bin/sh\nexec ${prefix.join(" ")} "${chromiumPath()}" "$@"\n`, { mode: 0o755 });
+
+      const browser = await launchBrowser(launcher);
+      test.after(async () => {
+        await browser.close();
+        rmSync(folder, { recursive: true });
+      });
+      return browser;
+    },
+  };
+}
+
+export function twoMachines(test) {
+  const laptop = addMachine(test, "laptop", "10.77.0.1");
+  const phone = addMachine(test, "phone", "10.77.0.2");
+  ip(`-n ${laptop.name} link add cable type veth peer name cable netns ${phone.name}`);
+  for (const { name, address } of [laptop, phone]) {
+    ip(`-n ${name} address add ${address}/24 dev cable`);
+    ip(`-n ${name} link set cable up`);
+  }
+
+  // A second network, which the phone is not on, and which would come first but for the default route.
+  ip(`-n ${laptop.name} link add other type veth peer name other-end`);
+  ip(`-n ${laptop.name} address add 192.168.77.1/24 dev other`);
+  ip(`-n ${laptop.name} link set other up`);
+  ip(`-n ${laptop.name} link set other-end up`);
+  ip(`-n ${laptop.name} route add default via ${phone.address}`);
+  return { laptop, phone };
+}

@@ -1,0 +1,51 @@
+// nginx on loopback, as a reverse proxy that adds HTTPS and a folder.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { stopProcess } from "./program.js";
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** `location` is nginx's own block. The certificate is self-signed. */
+export async function startProxy(test, { port, isSecure, location }) {
+  const folder = mkdtempSync(join(tmpdir(), "oddsbox-proxy-"));
+  const certify =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout key -out crt";
+  execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "pipe" });
+
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
+  const settings = `daemon off; master_process off; pid pid; error_log stderr notice; events {}
+    http {
+      access_log off; ${scratch.join(" ")}
+      server { listen 127.0.0.1:${port} ${isSecure ? "ssl" : ""}; ssl_certificate crt; ssl_certificate_key key; ${location} }
+    }`;
+  writeFileSync(join(folder, "nginx.conf"), settings);
+
+  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  await once(nginx, "spawn");
+  test.after(async () => {
+    await stopProcess(nginx);
+    rmSync(folder, { recursive: true });
+  });
+
+  // It says which system it runs on only after it has opened its port.
+  const said = [];
+  await new Promise((resolve, reject) => {
+    const log = createInterface(nginx.stderr);
+    log.on("line", (line) => (line.includes("OS:") ? resolve() : said.push(line)));
+    log.on("close", () => reject(new Error(`nginx did not start:\n${said.join("\n")}`)));
+  });
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "./harness/browser.js";
+import { answer, button, dialog, goTo, link, press, pressTwice, see, startMatch } from "./harness/player.js";
+import { openRoom } from "./harness/room.js";
+
+function offer(page, game, label) {
+  return page.getByRole("region", { name: game }).getByRole("button", { name: label });
+}
+
+test("a game starts in one tap, and the name is asked once", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await press(offer(page, "Shut the Box", "Play alone"));
+  await dialog(page).getByRole("textbox").fill("Ann");
+  await answer(page, "Play");
+  await see(page, "Ann, roll the dice.");
+
+  await press(link(page, "Home"));
+  await press(offer(page, "Quackey", "Play a bot"));
+  await button(page, "Start").waitFor();
+  assert.deepEqual(await page.locator(".card:has(.marked) tbody th").allTextContents(), ["Ann", "bot:casual"]);
+});
+
+test("the last rules are offered by name, in a player's words, and never reused in silence", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await startMatch(page, "box", ["Ann"], { tiles: "4", "real-dice": "on" });
+  await goTo(page, "");
+  const again = await offer(page, "Shut the Box", "As last time").textContent();
+  assert.match(again, /4 tiles.*real dice/);
+  assert.doesNotMatch(again, /high-shut|scoring sum/);
+
+  await press(offer(page, "Shut the Box", "Play alone"));
+  await button(page, "Roll two dice").waitFor();
+  assert.equal(await page.locator(".tile").count(), 9);
+});
+
+test("a double click on Start makes one match", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await goTo(page, "new/box");
+  await pressTwice(button(page, "Start"));
+  await button(page, "Roll two dice").waitFor();
+  await goTo(page, "history");
+  assert.equal(await page.locator(".matches li").count(), 1);
+});
+
+test("a name that looks like markup stays text", async (t) => {
+  const name = "<img src=x>";
+  const page = await (await openRoom(t)).visit();
+  await startMatch(page, "box", [name]);
+  await see(page, `${name}, roll the dice.`);
+  await goTo(page, "history");
+  await see(page, name);
+});
+
+test("with storage blocked, the page still plays", async (t) => {
+  function blockStorage() {
+    const refuse = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    for (const store of ["localStorage", "sessionStorage"]) Object.defineProperty(window, store, { get: refuse });
+  }
+
+  const page = await (await openRoom(t)).visit(PHONE, { prepare: blockStorage });
+  await press(offer(page, "Shut the Box", "Play alone"));
+  await answer(page, "Play");
+  await press(button(page, "Roll two dice"));
+  await see(page, "Player 1 rolls");
+});
