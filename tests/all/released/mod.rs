@@ -9,25 +9,18 @@
 
 mod cases;
 mod compare;
+mod fixtures;
 mod format_1;
 mod record;
 mod runner;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use self::cases::{CASES, Case};
+use self::cases::{CASES, Case, Step};
+use self::fixtures::answers_file;
 use self::runner::Runner;
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released").join(name)
-}
-
-fn answers_file(case: &Case) -> PathBuf {
-    fixture(&format!("answers/{}.jsonl", case.name))
-}
 
 fn losses(case: &Case) -> Vec<String> {
     let answers = fs::read_to_string(answers_file(case)).unwrap();
@@ -36,7 +29,13 @@ fn losses(case: &Case) -> Vec<String> {
     let mut runner = Runner::new(case.start, None);
     let mut losses = Vec::new();
     for (step, line) in case.steps.iter().zip(answers.lines()) {
-        let released: Value = serde_json::from_str(line).unwrap();
+        let mut released: Value = serde_json::from_str(line).unwrap();
+        // The one intended change. A journal that the release stored stays in format 1.
+        if let Step::Journal("<new>") = step {
+            assert_eq!(released[0]["version"], 1);
+            released[0]["version"] = 2.into();
+        }
+
         if let Err(loss) = compare::check(&released, &runner.take(step)) {
             losses.push(format!("{}: {step:?}\n    {loss}", case.name));
         }

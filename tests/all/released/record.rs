@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::cases::{CASES, STORING, Start};
+use super::compare;
+use super::fixtures::{answers_file, fixture};
 use super::runner::{FOLDER, Runner, files};
-use super::{answers_file, compare, fixture};
 
 /// How much a kill is taken to have cut from a file's last line.
 const TORN_BYTES: usize = 12;

@@ -8,7 +8,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use super::cases::{Start, Step};
-use super::fixture;
+use super::fixtures::fixture;
 use crate::http::{self, SERVE, Server};
 use crate::program::{Home, Run};
 
