@@ -1,8 +1,8 @@
 use oddsbox_chance::Key;
 use serde::{Deserialize, Serialize};
 
-use crate::solver::{Graph, Strategy};
-use crate::{Coach, Move, Tiles, Turn};
+use crate::solver::{Policy, Strategy};
+use crate::{Coach, Move, Turn};
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -23,62 +23,25 @@ pub enum Bot {
 impl Bot {
     /// How many dice the bot rolls. `key` settles a random choice.
     pub fn dice(self, coach: &Coach, turn: Turn, key: Key) -> u8 {
-        *key.pick(coach.policy(self).dice(turn.open())).unwrap_or(&2)
+        *key.pick(self.policy_at(coach).dice(turn.open())).unwrap_or(&2)
     }
 
     /// The bot's move, unless none fits the roll.
     pub fn choose(self, coach: &Coach, turn: Turn, key: Key) -> Option<Move> {
-        let left = key.pick(coach.policy(self).outcomes(turn.open(), turn.total()?))?;
+        let left = key.pick(self.policy_at(coach).outcomes(turn.open(), turn.total()?))?;
         Some(Move(turn.open().without(*left)))
     }
-}
 
-/// A way of playing, as the choices among which it picks at random. Bots play by it, and the
-/// solver follows it to rate them.
-#[derive(Clone, Copy)]
-pub(crate) enum Policy<'a> {
-    Anything(&'a Graph),
-    HighestTiles(&'a Graph),
-    Best(&'a Strategy),
-}
-
-impl<'a> Policy<'a> {
-    pub(crate) fn of(bot: Bot, for_score: &'a Strategy, for_win: &'a Strategy) -> Self {
-        match bot {
-            Bot::Novice => Self::Anything(for_score.graph()),
-            Bot::Casual => Self::HighestTiles(for_score.graph()),
-            Bot::Expert => Self::Best(for_score),
-            Bot::Perfect => Self::Best(for_win),
-        }
-    }
-
-    pub(crate) fn graph(self) -> &'a Graph {
+    pub(crate) fn policy<'a>(self, for_score: &'a Strategy, for_win: &'a Strategy) -> Policy<'a> {
         match self {
-            Self::Anything(graph) | Self::HighestTiles(graph) => graph,
-            Self::Best(strategy) => strategy.graph(),
+            Self::Novice => Policy::Anything(for_score.graph()),
+            Self::Casual => Policy::HighestTiles(for_score.graph()),
+            Self::Expert => Policy::Best(for_score),
+            Self::Perfect => Policy::Best(for_win),
         }
     }
 
-    pub(crate) fn dice(self, open: Tiles) -> &'static [u8] {
-        let allowed = self.graph().rules.dice_allowed(open);
-        let place = match self {
-            Self::Anything(_) => return allowed,
-            _ if allowed.len() == 1 => 0,
-            Self::HighestTiles(_) => usize::from(open.sum() > 6),
-            Self::Best(strategy) => strategy.best_dice(open),
-        };
-        &allowed[place..=place]
-    }
-
-    /// The tiles that may be left open after the move.
-    pub(crate) fn outcomes(self, open: Tiles, total: u8) -> &'a [Tiles] {
-        let all = self.graph().outcomes(open, total);
-        let place = match self {
-            Self::Anything(_) => return all,
-            _ if all.len() <= 1 => return all,
-            Self::HighestTiles(_) => 0,
-            Self::Best(strategy) => strategy.best_outcome(all),
-        };
-        &all[place..=place]
+    fn policy_at(self, coach: &Coach) -> Policy<'_> {
+        self.policy(coach.for_score(), coach.strategy())
     }
 }

@@ -2,8 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Policy;
-use crate::{Bot, Goal, Move, Round, Shares, Solver, Stakes, Strategy, Turn};
+use crate::{Goal, Move, Round, Shares, Solver, Stakes, Strategy, Turn};
 
 /// What the coach measures by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,8 +95,8 @@ impl Coach {
         Some(self.solver.shares(&self.judge, self.stakes?, turn))
     }
 
-    pub(crate) fn policy(&self, bot: Bot) -> Policy<'_> {
-        Policy::of(bot, self.solver.for_score(), &self.judge)
+    pub(crate) fn for_score(&self) -> &Strategy {
+        self.solver.for_score()
     }
 
     fn cost(&self, turn: Turn, chosen: i128) -> f64 {

@@ -1,77 +1,18 @@
 //! Makes maps, with at most one road in each direction from a city.
 
+mod blueprint;
 mod names;
 mod network;
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use oddsbox_chance::{Key, Seed};
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantNames};
 
+pub use self::blueprint::{Blueprint, Shape};
 use crate::Map;
 use crate::map::Roads;
 
 const USUAL_RANDOM_ROADS: f64 = 3.0;
-
-/// How a generated world is joined up.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Shape {
-    /// Any city may have a road to any other.
-    #[default]
-    Random,
-    /// Cities stand in rows, as near to a square as their number allows.
-    Grid,
-    /// A grid whose edges join. If the cities make no fair rectangle, its rows join in a spiral.
-    Torus,
-}
-
-/// A world as it was asked for. It becomes a [`Generator`] through `try_from`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Blueprint {
-    /// How it is joined up.
-    pub shape: Shape,
-    /// How many cities it has.
-    pub cities: u32,
-    /// The mean number of roads out of a city: by default 3 at random, and all that fit on a grid
-    /// or a torus. A grid's edges may leave room for fewer than were asked for.
-    pub roads: Option<f64>,
-    /// The share of roads that have no road back.
-    pub one_way: f64,
-}
-
-impl Blueprint {
-    /// The limits of `cities`.
-    pub const CITIES: RangeInclusive<u32> = 1..=10_000_000;
-    /// The limits of `roads`.
-    pub const ROADS: RangeInclusive<f64> = 0.0..=4.0;
-    /// The limits of `one_way`.
-    pub const ONE_WAY: RangeInclusive<f64> = 0.0..=1.0;
-}
-
-impl Default for Blueprint {
-    fn default() -> Self {
-        Self { shape: Shape::default(), cities: 100, roads: None, one_way: 0.0 }
-    }
-}
 
 /// Why a [`Blueprint`] cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use oddsbox_chance::Key;
 
-use super::{Blueprint, Shape};
+use super::blueprint::{Blueprint, Shape};
 use crate::Direction::{self, East, North, South, West};
 use crate::map::{Lists, Roads};
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::doubts::{Doubt, DoubtKind, Doubts};
-use super::read::{Line, Part};
+use super::part::{Line, Part};
 use super::{Direction, Lists, Roads};
 
 pub(super) fn assemble(

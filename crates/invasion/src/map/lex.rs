@@ -6,35 +6,9 @@
 use std::ops::Range;
 
 use super::Direction;
-use super::index::{Hasher, fold};
+use super::hashed_name::{Hasher, Name};
+use super::names::MAX_NAME_BYTES;
 use super::problem::{Fault, Flaw};
-
-pub(super) const MAX_NAME_BYTES: usize = 200;
-
-/// Where a name stands in the text, and its hash.
-#[derive(Clone, Copy)]
-pub(super) struct Name {
-    pub start: u32,
-    pub end: u32,
-    pub hash: u32,
-}
-
-impl Name {
-    pub fn of(text: &str, span: Range<usize>) -> Self {
-        let spelling = &text[span.clone()];
-        let hash = if spelling.is_ascii() {
-            Hasher::of(spelling.as_bytes())
-        } else {
-            Hasher::of(fold(spelling).as_bytes())
-        };
-        Self { start: span.start as u32, end: span.end as u32, hash }
-    }
-
-    #[inline]
-    pub fn span(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
 
 pub(super) struct Lexer<'a> {
     text: &'a str,

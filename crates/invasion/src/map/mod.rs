@@ -1,134 +1,24 @@
 //! Maps: cities, their names and their one-way roads.
 
 mod assemble;
+mod cities;
+mod direction;
 mod doubts;
+mod hashed_name;
 mod index;
 mod invisible;
 mod lex;
 mod names;
+mod part;
 mod problem;
 mod punctuation;
 mod read;
 mod roads;
+mod spelling;
 
-use std::io::{self, Write};
-use std::sync::Arc;
-
-use serde::Serialize;
-
+pub use self::cities::{City, Map, Road};
+pub use self::direction::Direction;
 pub use self::doubts::Warning;
 pub(crate) use self::names::Names;
 pub use self::problem::MapError;
 pub(crate) use self::roads::{Lists, Roads};
-
-/// A city of one map. Cities order as the map lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct City(pub(crate) u32);
-
-impl City {
-    /// Its place in the map, from 0.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// The way in which a road leaves its city.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the compass needs no explaining")]
-pub enum Direction {
-    North,
-    South,
-    East,
-    West,
-}
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
-
-    /// The direction as a map spells it.
-    pub fn name(self) -> &'static str {
-        ["north", "south", "east", "west"][self as usize]
-    }
-}
-
-/// A one-way road out of a city.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Road {
-    /// Which way it leaves.
-    pub direction: Direction,
-    /// Where it leads.
-    pub to: City,
-}
-
-/// A world of at least one city.
-///
-/// Methods that take a [`City`] panic if it comes from a larger map.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Map {
-    pub(crate) names: Names,
-    pub(crate) roads: Arc<Roads>,
-}
-
-impl Map {
-    /// The size of the largest text that can be read as a map.
-    pub const MAX_BYTES: u64 = 1 << 30;
-
-    /// Reads a map: one city a line, then its roads, as in `Boston east=Berlin west=Honolulu`.
-    ///
-    /// Warnings come in the order of their lines, and those of one kind are summed up after five.
-    pub fn read(text: &str) -> Result<(Self, Vec<Warning>), MapError> {
-        read::read(text)
-    }
-
-    /// The cities, in order.
-    pub fn cities(&self) -> impl ExactSizeIterator<Item = City> + use<> {
-        (0..self.roads.cities() as u32).map(City)
-    }
-
-    /// How many roads there are.
-    pub fn road_count(&self) -> usize {
-        self.roads.directions.len()
-    }
-
-    /// A city's name, spelt as on its own line.
-    pub fn name(&self, city: City) -> &str {
-        self.names.get(city.0)
-    }
-
-    /// The roads out of a city.
-    pub fn roads(&self, city: City) -> impl Iterator<Item = Road> {
-        let directions = &self.roads.directions[self.roads.exits.span(city.0)];
-        let road = |(&direction, &to)| Road { direction, to: City(to) };
-        directions.iter().zip(self.roads.exits.of(city.0)).map(road)
-    }
-
-    /// Writes the cities that stand and the roads between them, as [`Map::read`] reads them.
-    /// Each line starts with `prefix`.
-    pub fn write(
-        &self,
-        out: &mut dyn Write,
-        prefix: &str,
-        stands: impl Fn(City) -> bool,
-    ) -> io::Result<()> {
-        const BLOCK: usize = 1 << 15;
-        const LEADS: [&[u8; 8]; 4] = [b" north= ", b" south= ", b" east=  ", b" west=  "];
-        let mut block = Vec::with_capacity(2 * BLOCK);
-        for city in self.cities().filter(|&city| stands(city)) {
-            block.extend_from_slice(prefix.as_bytes());
-            self.names.append(city.0, &mut block);
-            for Road { direction, to } in self.roads(city).filter(|road| stands(road.to)) {
-                // A copy of fixed size, trimmed afterwards, needs no call.
-                block.extend_from_slice(LEADS[direction as usize]);
-                block.truncate(block.len() - 6 + direction.name().len());
-                self.names.append(to.0, &mut block);
-            }
-            block.push(b'\n');
-            if block.len() >= BLOCK {
-                out.write_all(&block)?;
-                block.clear();
-            }
-        }
-        out.write_all(&block)
-    }
-}

@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+pub(super) const MAX_NAME_BYTES: usize = 200;
 const USUAL_NAME_BYTES: usize = 12;
 
 /// The names of the cities, end to end.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lex::MAX_NAME_BYTES;
+use super::names::MAX_NAME_BYTES;
 use super::{Direction, Map};
 
 const QUOTED_CHARS: usize = 40;

@@ -5,13 +5,9 @@ use hashbrown::HashMap;
 
 use super::Names;
 use super::doubts::{Doubt, DoubtKind};
-use super::index::{Index, fold};
-use super::lex::Name;
-
-const QUOTES: [char; 10] = ['"', '`', '“', '”', '„', '«', '»', '‹', '›', '＂'];
-const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
-const OPENING: [char; 4] = ['(', '[', '{', '<'];
-const CLOSING: [char; 11] = [')', ']', '}', '>', '.', ':', '!', '?', '…', '。', '：'];
+use super::hashed_name::{Name, fold};
+use super::index::Index;
+use super::spelling::{SINGLE_QUOTES, Spelling};
 
 /// The cities that are left once twins are joined.
 pub(super) struct Joined {
@@ -22,31 +18,11 @@ pub(super) struct Joined {
     pub doubts: Vec<Doubt>,
 }
 
-/// A name in three parts.
-#[derive(Clone, Copy)]
-struct Spelling<'a> {
-    before: &'a str,
-    core: &'a str,
-    after: &'a str,
-}
-
 /// A punctuated city, and where it is first named.
 struct Twin<'a> {
     city: u32,
     name: Name,
     spelling: Spelling<'a>,
-}
-
-/// Whether a name starts or ends with punctuation. Every new city is asked, so most answer at once.
-#[inline]
-pub(super) fn is_punctuated(name: &str) -> bool {
-    if let [first, .., last] = name.as_bytes()
-        && first.is_ascii_alphanumeric()
-        && last.is_ascii_alphanumeric()
-    {
-        return false;
-    }
-    Spelling::of(name, true).core.len() < name.len()
 }
 
 /// Joins the twins, if there are any. Each takes the place of the first of its spellings.
@@ -130,13 +106,4 @@ fn shared_spelling(twins: &[Twin<'_>]) -> String {
         }
     }
     [before, core, after].concat()
-}
-
-impl<'a> Spelling<'a> {
-    fn of(name: &'a str, with_single_quotes: bool) -> Self {
-        let is_quote = |c| QUOTES.contains(&c) || with_single_quotes && SINGLE_QUOTES.contains(&c);
-        let rest = name.trim_start_matches(|c| is_quote(c) || OPENING.contains(&c));
-        let core = rest.trim_end_matches(|c| is_quote(c) || CLOSING.contains(&c));
-        Self { before: &name[..name.len() - rest.len()], core, after: &rest[core.len()..] }
-    }
 }

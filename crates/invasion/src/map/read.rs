@@ -3,60 +3,21 @@
 
 use std::sync::Arc;
 
-use hashbrown::HashMap;
 use rayon::prelude::*;
 
 use super::assemble::assemble;
 use super::doubts::{Doubt, DoubtKind, Doubts};
+use super::hashed_name::Name;
 use super::index::Index;
-use super::lex::{Lexer, Name};
+use super::lex::Lexer;
+use super::part::{BATCH, Line, Part, intern};
 use super::problem::Flaw;
-use super::{Direction, Map, MapError, Names, Warning, invisible, punctuation};
+use super::{Map, MapError, Names, Warning, invisible, punctuation};
 
 /// Starting threads costs more than they save on a shorter map.
 const LINES_A_THREAD: usize = 1 << 15;
-/// How many names are looked up together.
-const BATCH: usize = 64;
 /// Room is made beforehand for no more cities than lines of this length would hold.
 const SHORT_LINE_BYTES: usize = 16;
-/// Marks a target as a place among its part's strangers. No map has that many cities.
-const STRANGER: u32 = 1 << 31;
-
-/// A line that a city opens.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    pub city: u32,
-    /// Where its roads begin in the text.
-    pub rest: u32,
-}
-
-/// The roads of some lines, in the order written.
-#[derive(Default)]
-pub(super) struct Part<'a> {
-    /// Where the roads of each line end.
-    pub ends: Vec<u32>,
-    pub targets: Vec<u32>,
-    pub directions: Vec<Direction>,
-    strangers: Strangers<'a>,
-    doubts: Doubts<'a>,
-}
-
-/// The targets that open no line, each spelling once.
-#[derive(Default)]
-struct Strangers<'a> {
-    names: Vec<Name>,
-    places: HashMap<&'a str, u32>,
-}
-
-impl<'a> Strangers<'a> {
-    #[inline(never)]
-    fn place_of(&mut self, text: &'a str, name: Name) -> u32 {
-        *self.places.entry(&text[name.span()]).or_insert_with(|| {
-            self.names.push(name);
-            self.names.len() as u32 - 1
-        })
-    }
-}
 
 /// The result of the first pass.
 struct Openers {
@@ -64,34 +25,39 @@ struct Openers {
     lines: Vec<Line>,
 }
 
-pub(super) fn read(text: &str) -> Result<(Map, Vec<Warning>), MapError> {
-    if text.len() as u64 > Map::MAX_BYTES {
-        return Err(MapError::too_large());
-    }
-    let (text, mut doubts) = invisible::cleared(text);
-    let text = &*text;
-    let (Openers { mut index, mut lines }, first_flaw) = Openers::read(text, &mut doubts);
+impl Map {
+    /// Reads a map: one city a line, then its roads, as in `Boston east=Berlin west=Honolulu`.
+    ///
+    /// Warnings come in the order of their lines, and those of one kind are summed up after five.
+    pub fn read(text: &str) -> Result<(Self, Vec<Warning>), MapError> {
+        if text.len() as u64 > Self::MAX_BYTES {
+            return Err(MapError::too_large());
+        }
+        let (text, mut doubts) = invisible::cleared(text);
+        let text = &*text;
+        let (Openers { mut index, mut lines }, first_flaw) = Openers::read(text, &mut doubts);
 
-    let read_part = |lines: &[Line]| Part::read(text, lines, &index);
-    let parts: Vec<_> = if lines.len() > LINES_A_THREAD {
-        lines.par_chunks(LINES_A_THREAD).map(read_part).collect()
-    } else {
-        vec![read_part(&lines)]
-    };
-    let parts = parts.into_iter().chain(first_flaw.map(Err)).collect::<Result<Vec<_>, _>>();
-    let mut parts = parts.map_err(|flaw| MapError::at(text, flaw))?;
-    if lines.is_empty() {
-        return Err(MapError::no_cities());
-    }
+        let read_part = |lines: &[Line]| Part::read(text, lines, &index);
+        let parts: Vec<_> = if lines.len() > LINES_A_THREAD {
+            lines.par_chunks(LINES_A_THREAD).map(read_part).collect()
+        } else {
+            vec![read_part(&lines)]
+        };
+        let parts = parts.into_iter().chain(first_flaw.map(Err)).collect::<Result<Vec<_>, _>>();
+        let mut parts = parts.map_err(|flaw| MapError::at(text, flaw))?;
+        if lines.is_empty() {
+            return Err(MapError::no_cities());
+        }
 
-    for part in &mut parts {
-        doubts.join(std::mem::take(&mut part.doubts));
-        part.admit_strangers(text, &mut index, &mut doubts);
+        for part in &mut parts {
+            doubts.join(std::mem::take(&mut part.doubts));
+            part.admit_strangers(text, &mut index, &mut doubts);
+        }
+        let names = settle_names(text, index, &mut lines, &mut parts, &mut doubts);
+        let roads = Arc::new(assemble(names.count(), lines, parts, &mut doubts));
+        let warnings = doubts.into_warnings(text, &names);
+        Ok((Self { names, roads }, warnings))
     }
-    let names = settle_names(text, index, &mut lines, &mut parts, &mut doubts);
-    let roads = Arc::new(assemble(names.count(), lines, parts, &mut doubts));
-    let warnings = doubts.into_warnings(text, &names);
-    Ok((Map { names, roads }, warnings))
 }
 
 /// The cities' names, once those that differ only by punctuation are one city everywhere.
@@ -165,83 +131,6 @@ impl Openers {
             let is_new = city as usize == known;
             if is_new || !matches!(Lexer::new(text, name.end as usize).road(), Ok(None)) {
                 self.lines.push(Line { city, rest: name.end });
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn intern<'a>(index: &mut Index, text: &'a str, name: Name, doubts: &mut Doubts<'a>) -> u32 {
-    let found = index.intern(text, name);
-    found.note_case(text, name, doubts);
-    found.city
-}
-
-impl<'a> Part<'a> {
-    fn read(text: &'a str, lines: &[Line], index: &Index) -> Result<Self, Flaw> {
-        let mut part = Self::default();
-        part.ends.reserve(lines.len());
-        part.targets.reserve(4 * lines.len());
-        part.directions.reserve(4 * lines.len());
-        let mut batch = Vec::with_capacity(BATCH);
-        for line in lines {
-            let mut lexer = Lexer::new(text, line.rest as usize);
-            while !lexer.is_at_line_end() {
-                if let Some((direction, name)) = lexer.tidy_road() {
-                    part.directions.push(direction);
-                    batch.push(name);
-                } else if !part.add_any_road(&mut lexer, &mut batch)? {
-                    break;
-                }
-                if batch.len() == BATCH {
-                    part.look_up(text, index, &mut batch);
-                }
-            }
-            part.ends.push(part.directions.len() as u32);
-        }
-        part.look_up(text, index, &mut batch);
-        // Every part waits in memory for the last, so none keeps what it no longer needs.
-        part.strangers.places = HashMap::new();
-        Ok(part)
-    }
-
-    #[inline(never)]
-    fn add_any_road(&mut self, lexer: &mut Lexer<'_>, batch: &mut Vec<Name>) -> Result<bool, Flaw> {
-        let road = lexer.road()?;
-        self.directions.extend(road.map(|(direction, _)| direction));
-        batch.extend(road.map(|(_, name)| name));
-        Ok(road.is_some())
-    }
-
-    /// Guesses first, so that the cache misses of a batch overlap.
-    fn look_up(&mut self, text: &'a str, index: &Index, batch: &mut Vec<Name>) {
-        let first = self.targets.len();
-        self.targets.extend(batch.iter().map(|&name| index.guess(name).unwrap_or(0)));
-        for (target, &name) in self.targets[first..].iter_mut().zip(batch.iter()) {
-            if index.is_spelt(*target, text, name) {
-                continue;
-            }
-            *target = match index.find(text, name) {
-                Some(found) => {
-                    found.note_case(text, name, &mut self.doubts);
-                    found.city
-                }
-                None => STRANGER | self.strangers.place_of(text, name),
-            };
-        }
-        batch.clear();
-    }
-
-    /// Makes cities of the strangers, and leads their roads to them.
-    fn admit_strangers(&mut self, text: &'a str, index: &mut Index, doubts: &mut Doubts<'a>) {
-        if self.strangers.names.is_empty() {
-            return;
-        }
-        let strangers = std::mem::take(&mut self.strangers.names).into_iter();
-        let cities: Vec<u32> = strangers.map(|name| intern(index, text, name, doubts)).collect();
-        for target in &mut self.targets {
-            if *target & STRANGER != 0 {
-                *target = cities[(*target & !STRANGER) as usize];
             }
         }
     }

@@ -5,6 +5,7 @@
 mod event;
 mod loners;
 mod pool;
+mod scratch;
 mod turn;
 mod world;
 
@@ -15,7 +16,7 @@ use oddsbox_chance::{Key, Seed};
 
 pub use self::event::{Aftermath, Alien, End, Event, Outcome};
 use self::loners::Regions;
-use self::turn::Scratch;
+use self::scratch::Scratch;
 use self::world::{Walker, World};
 use crate::map::Roads;
 use crate::{City, Map, Rules, RulesError};

@@ -1,21 +1,11 @@
 //! The rules of one turn: land or move, fight, escape, and check for the end.
 
+use super::scratch::Scratch;
 use super::world::{Meeting, Walker};
 use super::{End, Event, Outcome, Simulation};
 use crate::{City, Landing};
 
 type Observer<'a> = &'a mut dyn FnMut(Event<'_>);
-
-/// Buffers that one turn leaves for the next, so that turns allocate nothing.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Scratch {
-    meetings: Vec<Meeting>,
-    /// The places among the walkers of those who fought.
-    fighters: Vec<u32>,
-    numbers: Vec<u32>,
-    /// Aliens that teleported or escaped, and the cities that they reached.
-    arrivals: Vec<(u32, u32)>,
-}
 
 impl Simulation {
     #[inline]

@@ -1,12 +1,23 @@
 //! Notices a list that has several words on a line, of which only the first counts.
 
-use super::ListWarning;
+use serde::Serialize;
+
 use super::text::entries;
 use crate::word::SHORTEST;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// Words with no punctuation between them are a list, not a definition, when there are this many.
 const LONGER_THAN_A_DEFINITION: usize = 50;
+
+/// Something in a list that was read, but may not be what its author meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ListWarning {
+    /// The line, from 1.
+    pub line: usize,
+    /// What was found, and how it was read.
+    pub message: String,
+}
 
 /// Some lines of a list: how many, and the number of the first.
 #[derive(Default)]

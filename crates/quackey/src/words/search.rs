@@ -1,7 +1,7 @@
 use multiversion::multiversion;
 
 use super::layout::PLACES;
-use super::{Node, WordList, entry};
+use super::list::{Node, WordList, entry};
 use crate::word::LONGEST;
 use crate::{Entry, Rack};
 

@@ -87,9 +87,4 @@ mod tests {
         assert_eq!(words("Cat\nZoo"), ("[cat, zoo]".into(), 0));
         assert_eq!(words("cat\nZOO"), ("[cat]".into(), 1));
     }
-
-    #[test]
-    fn the_offensive_list_is_sorted_for_searching() {
-        assert!(super::super::OFFENSIVE.lines().filter_map(Word::new).is_sorted());
-    }
 }

@@ -4,8 +4,8 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use super::TOLERANCE;
 use super::graph::{Graph, ways};
+use super::strategy::TOLERANCE;
 use crate::Tiles;
 
 pub(super) const LANES: usize = 8;

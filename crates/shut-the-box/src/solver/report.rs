@@ -1,8 +1,8 @@
 use serde::Serialize;
 
 use super::contest::Standings;
-use super::{Fraction, Goal, Solver, spread};
-use crate::bot::Policy;
+use super::spread::spread;
+use super::{Fraction, Goal, Solver};
 use crate::{Bot, Stakes, StakesError};
 
 /// The odds of a fresh box.
@@ -63,8 +63,8 @@ impl Solver {
         let full = self.graph.rules.all_tiles();
         let (for_shut, for_score) = (self.strategy(Goal::Shut), self.for_score());
         let for_win = (players > 1).then(|| self.strategy(Goal::Win(opening)));
-        let ends_of = |bot| {
-            spread(Policy::of(bot, for_score, for_win.as_ref().unwrap_or(for_score)), full, None)
+        let ends_of = |bot: Bot| {
+            spread(bot.policy(for_score, for_win.as_ref().unwrap_or(for_score)), full, None)
         };
         let ends =
             [Bot::Novice, Bot::Casual, Bot::Expert, Bot::Perfect].map(|bot| (bot, ends_of(bot)));

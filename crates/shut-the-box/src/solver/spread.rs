@@ -1,6 +1,6 @@
 use super::graph::ways;
+use super::policy::Policy;
 use crate::Tiles;
-use crate::bot::Policy;
 
 /// The chance of each rank of final score, playing by `policy` from a position and any roll.
 pub(super) fn spread(policy: Policy<'_>, start: Tiles, total: Option<u8>) -> Vec<f64> {

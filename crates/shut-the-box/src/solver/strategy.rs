@@ -6,6 +6,9 @@ use serde::Serialize;
 use super::graph::{Graph, ways};
 use crate::{Move, Tiles};
 
+/// Shares of the pot that are this close count as equal.
+pub(super) const TOLERANCE: f64 = 1e-12;
+
 /// A fraction in its lowest terms, shown and serialised as `"956177159/9795520512"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {

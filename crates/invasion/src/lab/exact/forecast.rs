@@ -5,7 +5,7 @@
 //! they can become negligible, and until then each costs its steps. It is two turns, because on a
 //! map with parity the chances swing from one turn to the next.
 
-use super::{Future, NEGLIGIBLE, State, steps_for};
+use super::state::{Future, NEGLIGIBLE, State, steps_for};
 
 /// How often the states that fade too fast are left out, for another try.
 const TRIES: usize = 4;

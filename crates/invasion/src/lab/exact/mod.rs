@@ -5,9 +5,11 @@
 //! itself. So a state is two sets of cities.
 
 mod forecast;
+mod state;
 
 use hashbrown::HashMap;
 
+use self::state::{Cities, Future, NEGLIGIBLE, State, steps_for};
 use super::{Estimate, Odds};
 use crate::{End, Landing, Map, Rules};
 
@@ -18,8 +20,6 @@ const MAX_BRANCHES: u64 = 40_000_000;
 const MAX_FLOWS: u64 = 1_500_000_000;
 /// The first turn on which the steps to come are forecast. It is tried again at each double.
 const FIRST_FORECAST: u32 = 8;
-/// Far below what a sum near 1 can register.
-const NEGLIGIBLE: f64 = 1e-30;
 
 /// Why the exact odds are out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,15 +31,6 @@ pub enum ExactError {
     /// What there is too much of, and the limit.
     #[error("--exact is past its limit of {1} {0}; use --trials in its place")]
     TooLarge(&'static str, u64),
-}
-
-/// A bit for each city.
-type Cities = u64;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct State {
-    fallen: Cities,
-    occupied: Cities,
 }
 
 /// Where one alien may go, and how likely each city is.
@@ -66,14 +57,6 @@ impl<T: Default> States<T> {
         }
         Ok(place)
     }
-}
-
-#[derive(Default)]
-enum Future {
-    #[default]
-    Unknown,
-    Ends(End),
-    GoesOn(Vec<(u32, f64)>),
 }
 
 struct Chain<'a> {
@@ -287,11 +270,6 @@ impl Odds {
         *self.ends.entry(end).or_default() += chance;
         members(state.fallen).for_each(|city| self.cities[city] += chance);
     }
-}
-
-/// What following one state for one turn counts towards [`MAX_FLOWS`].
-fn steps_for(outcomes: &[(u32, f64)]) -> u64 {
-    2 + outcomes.len() as u64
 }
 
 fn members(cities: Cities) -> impl Iterator<Item = usize> {

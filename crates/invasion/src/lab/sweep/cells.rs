@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::Shard;
 use super::layout::Layout;
 use super::row::{COLUMNS, FORMAT_VERSION, LOST_SEED, Stamp, heading};
+use super::shard::Shard;
 use crate::{End, Landing, Shape};
 
 const QUOTED_CHARS: usize = 40;

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, Write};
 
-use super::SweepError;
 use super::cells::Row;
+use super::error::SweepError;
 use super::reader::Reader;
 use super::row::heading;
 

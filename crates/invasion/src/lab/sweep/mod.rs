@@ -4,83 +4,34 @@
 //! seed, its setting and its trial, so resuming, extending and sharding give the same bytes.
 
 mod cells;
+mod error;
 mod layout;
 mod merge;
 mod reader;
 mod records;
 mod row;
+mod shard;
 mod summary;
 
 use std::cmp::Ordering;
-use std::io::{self, BufRead};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::io::BufRead;
 
 use oddsbox_chance::{Key, Seed};
 use rayon::prelude::*;
 
+pub use self::error::SweepError;
 use self::layout::Layout;
 pub use self::merge::merge;
 use self::reader::Reader;
 use self::row::Stamp;
+pub use self::shard::Shard;
 pub use self::summary::{Group, Summary};
 use super::trial::{Runner, Seeds, record};
 use super::{Setting, Tally, Terrain};
+use crate::Outcome;
 
 /// Enough pieces that no thread waits long for the last.
 const PIECES_A_THREAD: u64 = 32;
-
-/// Why a sweep cannot be run, read or merged.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SweepError {
-    /// The file, and the cause.
-    #[error("cannot read {0}: {1}")]
-    Unreadable(String, io::Error),
-    /// The cause.
-    #[error(transparent)]
-    Unwritable(io::Error),
-    /// The file, the line, and what is wrong there, with the fix.
-    #[error("{0}:{1}: {2}")]
-    BadLine(String, u64, String),
-    /// What is wrong with the set of shards, with the fix.
-    #[error("{0}")]
-    Shards(String),
-}
-
-/// One share of a sweep: every `count`th trial, from trial `index`. It parses from `2/4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    const WHOLE: Self = Self { index: 1, count: 1 };
-    /// A merge reads from every shard at once.
-    const COUNTS: RangeInclusive<u64> = 1..=1000;
-
-    fn new(index: u64, count: u64) -> Option<Self> {
-        (Self::COUNTS.contains(&count) && (1..=count).contains(&index))
-            .then_some(Self { index, count })
-    }
-}
-
-impl FromStr for Shard {
-    type Err = SweepError;
-
-    fn from_str(text: &str) -> Result<Self, SweepError> {
-        let shard = text.split_once('/').and_then(|(index, count)| {
-            Self::new(index.trim().parse().ok()?, count.trim().parse().ok()?)
-        });
-        shard.ok_or_else(|| {
-            SweepError::Shards(format!(
-                "write I/N, with I from 1 to N, and N up to {}",
-                Self::COUNTS.end()
-            ))
-        })
-    }
-}
 
 /// What a file of results holds already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -221,7 +172,7 @@ impl Sweep {
                 let (setting, seeds) =
                     (&self.settings[place], Seeds::of(self.key.at(place as u64).at(trial)));
                 let outcome = runner.run(setting, seeds);
-                row::write(&mut text, self, (trial, place), seeds, outcome);
+                self.write_row(&mut text, (trial, place), seeds, outcome);
                 (place, outcome)
             };
             let outcomes: Vec<_> = (start..end.min(start + length)).map(run_row).collect();
@@ -252,6 +203,43 @@ impl Sweep {
             seed: self.stamp.seed(),
             groups: groups.map(|(cells, &tally)| Group::new(cells, tally)).collect(),
         }
+    }
+
+    fn write_row(
+        &self,
+        out: &mut String,
+        (trial, setting): (u64, usize),
+        seeds: Seeds,
+        outcome: Outcome,
+    ) {
+        let numbers = |out: &mut String, numbers: &[u64]| {
+            numbers
+                .iter()
+                .for_each(|&number| out.extend([",", itoa::Buffer::new().format(number)]));
+        };
+        out.push_str(&self.stamp.0);
+        numbers(out, &[trial + 1, setting as u64 + 1]);
+        out.extend([",", &self.cells[setting]]);
+        match self.settings[setting].terrain {
+            Terrain::Map(_) => out.push(','),
+            Terrain::Generated(_) => numbers(out, &[seeds.world]),
+        }
+        numbers(out, &[seeds.invasion]);
+        out.extend([",", outcome.reason.into()]);
+        numbers(
+            out,
+            &[
+                outcome.cities_destroyed,
+                outcome.aliens_left,
+                outcome.turn,
+                outcome.winning_team.unwrap_or(0),
+            ]
+            .map(u64::from),
+        );
+        if let Some(Shard { index, count }) = self.shard {
+            numbers(out, &[index, count, self.trials]);
+        }
+        out.push('\n');
     }
 
     /// The trial and the setting of one of this shard's rows, all from 0.

@@ -2,8 +2,8 @@
 
 use std::io::BufRead;
 
-use super::SweepError;
 use super::cells::{self, Row};
+use super::error::SweepError;
 use super::layout::{Heading, Layout};
 use super::records::{Ending, Records};
 use super::row::heading;

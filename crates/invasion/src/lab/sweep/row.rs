@@ -3,9 +3,6 @@
 use oddsbox_chance::{Key, Seed};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Shard, Sweep};
-use crate::Outcome;
-use crate::lab::trial::Seeds;
 use crate::lab::{Setting, Terrain};
 
 pub(super) const FORMAT_VERSION: u32 = 1;
@@ -72,39 +69,4 @@ pub(super) fn setting_cells(setting: &Setting) -> String {
         "{terrain},{},{},{},{},{teams},{quiet},{}",
         setup.aliens, setup.advanced_tech, setup.landing, setup.lives, setup.max_turns
     )
-}
-
-pub(super) fn write(
-    out: &mut String,
-    sweep: &Sweep,
-    (trial, setting): (u64, usize),
-    seeds: Seeds,
-    outcome: Outcome,
-) {
-    let numbers = |out: &mut String, numbers: &[u64]| {
-        numbers.iter().for_each(|&number| out.extend([",", itoa::Buffer::new().format(number)]));
-    };
-    out.push_str(&sweep.stamp.0);
-    numbers(out, &[trial + 1, setting as u64 + 1]);
-    out.extend([",", &sweep.cells[setting]]);
-    match sweep.settings[setting].terrain {
-        Terrain::Map(_) => out.push(','),
-        Terrain::Generated(_) => numbers(out, &[seeds.world]),
-    }
-    numbers(out, &[seeds.invasion]);
-    out.extend([",", outcome.reason.into()]);
-    numbers(
-        out,
-        &[
-            outcome.cities_destroyed,
-            outcome.aliens_left,
-            outcome.turn,
-            outcome.winning_team.unwrap_or(0),
-        ]
-        .map(u64::from),
-    );
-    if let Some(Shard { index, count }) = sweep.shard {
-        numbers(out, &[index, count, sweep.trials]);
-    }
-    out.push('\n');
 }

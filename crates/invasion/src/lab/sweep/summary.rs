@@ -4,7 +4,7 @@ use std::io::BufRead;
 use hashbrown::HashMap;
 use oddsbox_chance::Seed;
 
-use super::SweepError;
+use super::error::SweepError;
 use super::reader::Reader;
 use super::row::SETTING_COLUMNS;
 use crate::lab::Tally;

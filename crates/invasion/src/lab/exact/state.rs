@@ -1,0 +1,28 @@
+//! A state of the invasion, and what follows it.
+
+use crate::End;
+
+/// Far below what a sum near 1 can register.
+pub(super) const NEGLIGIBLE: f64 = 1e-30;
+
+/// A bit for each city.
+pub(super) type Cities = u64;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    pub fallen: Cities,
+    pub occupied: Cities,
+}
+
+#[derive(Default)]
+pub(super) enum Future {
+    #[default]
+    Unknown,
+    Ends(End),
+    GoesOn(Vec<(u32, f64)>),
+}
+
+/// What following one state for one turn counts towards the limit of steps.
+pub(super) fn steps_for(outcomes: &[(u32, f64)]) -> u64 {
+    2 + outcomes.len() as u64
+}

@@ -1,0 +1,19 @@
+use std::io;
+
+/// Why a sweep cannot be run, read or merged.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SweepError {
+    /// The file, and the cause.
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    /// The cause.
+    #[error(transparent)]
+    Unwritable(io::Error),
+    /// The file, the line, and what is wrong there, with the fix.
+    #[error("{0}:{1}: {2}")]
+    BadLine(String, u64, String),
+    /// What is wrong with the set of shards, with the fix.
+    #[error("{0}")]
+    Shards(String),
+}
