@@ -85,19 +85,19 @@ fn check_names(
     let host = text(header::HOST).unwrap_or_default();
     let is_direct = is_own_name(host, local);
     if !is_direct && !public_url.is_some_and(|url| url.is_host(host)) {
-        return Err(Failure::forbidden(
-            "the Host is not this server's address; use the address that it printed, or start it \
-             with --public-url and the address that you are using",
-        ));
+        return Err(Failure::forbidden(format!(
+            "the Host {host:?} is not this server's address; use the address that it printed, or \
+             start it with --public-url and the address that you are using"
+        )));
     }
 
     let Some(origin) = text(header::ORIGIN) else { return Ok(()) };
     let is_own_origin = is_direct && origin.strip_prefix("http://") == Some(host);
     if !is_own_origin && public_url.is_none_or(|url| url.origin() != origin) {
-        return Err(Failure::forbidden(
-            "the Origin is another site's; only the game's own page may ask. Behind a proxy, \
-             start the server with --public-url and the address that you are using",
-        ));
+        return Err(Failure::forbidden(format!(
+            "the Origin {origin:?} is another site's; only the game's own page may ask. Behind a \
+             proxy, start the server with --public-url and the address that you are using"
+        )));
     }
     Ok(())
 }

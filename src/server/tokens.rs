@@ -45,7 +45,8 @@ impl Tokens {
     }
 
     /// The seats of a match that have been given to guests.
-    pub fn invited(&self, wanted: &str) -> Vec<usize> {
+    pub fn invited(&mut self, wanted: &str) -> Vec<usize> {
+        self.take_in_saved();
         let seat = |(_, caller): &(String, Caller)| match caller {
             Caller::Guest { id, seat } if id == wanted => Some(*seat),
             _ => None,

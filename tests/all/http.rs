@@ -30,20 +30,18 @@ impl Server {
 
     /// Sends a request with these header lines, and returns the status and all of the answer.
     pub fn raw(&self, target: &str, headers: &str, body: &[u8]) -> (u16, String) {
-        self.exchange(method_for(body), target, headers, body)
+        read_answer(self.write(method_for(body), target, headers, body))
     }
 
-    fn exchange(&self, method: &str, target: &str, headers: &str, body: &[u8]) -> (u16, String) {
+    fn write(&self, method: &str, target: &str, headers: &str, body: &[u8]) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        let mut answer = String::new();
         let head = format!(
             "{method} {target} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Length: {}\r\n\r\n",
             body.len()
         );
         // A server that refuses a large body may close before it has all been sent.
         let _ = stream.write_all(&[head.as_bytes(), body].concat());
-        let _ = stream.read_to_string(&mut answer);
-        (answer[9..12].parse().unwrap(), answer)
+        stream
     }
 
     pub fn send(&self, token: &str, path: &str, body: &str) -> (u16, Value) {
@@ -51,10 +49,14 @@ impl Server {
     }
 
     pub fn request(&self, method: &str, token: &str, path: &str, body: &str) -> (u16, Value) {
+        answer_to(self.begin(method, token, path, body))
+    }
+
+    /// Sends a request, and leaves its answer to [`answer_to`].
+    pub fn begin(&self, method: &str, token: &str, path: &str, body: &str) -> TcpStream {
         let headers = format!("Host: {}\r\nContent-Type: application/json\r\n", self.address);
         let target = format!("/{token}/api/{path}");
-        let (status, answer) = self.exchange(method, &target, &headers, body.as_bytes());
-        (status, serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap())
+        self.write(method, &target, &headers, body.as_bytes())
     }
 
     #[track_caller]
@@ -86,6 +88,17 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
+}
+
+pub fn answer_to(request: TcpStream) -> (u16, Value) {
+    let (status, answer) = read_answer(request);
+    (status, serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap())
+}
+
+fn read_answer(mut request: TcpStream) -> (u16, String) {
+    let mut answer = String::new();
+    let _ = request.read_to_string(&mut answer);
+    (answer[9..12].parse().unwrap(), answer)
 }
 
 fn method_for(body: &[u8]) -> &'static str {

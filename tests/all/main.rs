@@ -3,7 +3,9 @@
 mod destinations;
 mod faults;
 mod flags;
+mod forms;
 mod golden;
+mod guests;
 mod http;
 mod invasion;
 mod journals;

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-use crate::http::Server;
+use crate::http::{SERVE, Server};
 use crate::program::Home;
 
 #[test]
@@ -29,6 +29,38 @@ fn a_request_needs_a_token_and_this_servers_own_host_and_origin() {
             found == status && answer.contains("content-security-policy: default-src 'none'"),
             "{target} {headers}: {answer}"
         );
+    }
+}
+
+#[test]
+fn a_refused_host_is_named_with_the_flag_that_admits_it() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let (status, answer) =
+        server.raw(&format!("/{}/", server.host), "Host: games.example\r\n", b"");
+    assert_eq!(status, 403);
+    assert!(answer.contains("games.example") && answer.contains("--public-url"), "{answer}");
+}
+
+#[test]
+fn a_public_url_is_admitted_and_goes_into_invitations() {
+    const PUBLIC: &str = "https://games.example/dice";
+    let home = Home::new();
+    let server = Server::spawn(home.command(&format!("{SERVE} --public-url {PUBLIC}")));
+    let path = server.open("box", json!({}));
+    let invitation = server.ask(&server.host, &format!("{path}/invites"), json!({ "seat": 1 }));
+    assert_eq!(invitation["reachable"], true);
+    let token = invitation["url"].as_str().unwrap().strip_prefix(PUBLIC).unwrap();
+
+    // These are a proxy's headers. Every request still goes to the server's own address.
+    for (folder, headers, status) in [
+        ("", "Host: games.example\r\n", 200),
+        ("/dice", "Host: games.example:443\r\nOrigin: https://games.example\r\n", 200),
+        ("", "Host: games.example\r\nOrigin: http://games.example\r\n", 403),
+        ("", "Host: other.example\r\n", 403),
+    ] {
+        let (found, answer) = server.raw(&format!("{folder}{token}api/me"), headers, b"");
+        assert_eq!(found, status, "{headers}{answer}");
     }
 }
 
@@ -86,6 +118,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ("matches", r#"{"game":"quackey","fields":{"word-list":"words"}}"#, 400, "no setting"),
         ("matches/nonesuch", "", 404, "nonesuch"),
         ("invasions?map-file=map", "A", 400, "no setting"),
+        ("invasions?aliens=3&landing=spread", "A east=B", 400, "lower Aliens"),
         ("invasions?aliens=2001", "A", 400, "2000"),
         ("invasions", "A noth=B", 400, "your map:1"),
     ] {
