@@ -6,6 +6,7 @@ mod flags;
 mod forms;
 mod golden;
 mod guests;
+mod house_rules;
 mod http;
 mod invasion;
 mod journals;

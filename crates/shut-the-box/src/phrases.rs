@@ -7,6 +7,7 @@ impl OneDie {
     pub fn label(self) -> &'static str {
         match self {
             Self::HighShut => "Allowed once 7 and up are shut",
+            Self::HighShutForced => "Forced once 7 and up are shut",
             Self::LowTotal => "Allowed once 6 or less is open",
             Self::LowTotalForced => "Forced once 6 or less is open",
             Self::Never => "Never: always two dice",
@@ -17,6 +18,8 @@ impl OneDie {
         match (self, high_tiles(tiles)) {
             (Self::HighShut, Some(high)) => format!("one die once {high} shut"),
             (Self::HighShut, None) => "one die or two".into(),
+            (Self::HighShutForced, Some(high)) => format!("only one die once {high} shut"),
+            (Self::HighShutForced, None) => "always one die".into(),
             (Self::LowTotal, _) => "one die once 6 or less is open".into(),
             (Self::LowTotalForced, _) => "only one die once 6 or less is open".into(),
             (Self::Never, _) => "always two dice".into(),
@@ -30,6 +33,8 @@ impl OneDie {
                 format!("Once {high} shut, you may roll one die in place of two.")
             }
             (Self::HighShut, None) => "You may roll one die or two.".into(),
+            (Self::HighShutForced, Some(high)) => format!("Once {high} shut, you roll one die."),
+            (Self::HighShutForced, None) => "You always roll one die.".into(),
             (Self::LowTotal, _) => format!("{low}, you may roll one die in place of two."),
             (Self::LowTotalForced, _) => format!("{low}, you roll one die."),
             (Self::Never, _) => "You always roll two dice.".into(),

@@ -48,6 +48,8 @@ pub enum OneDie {
     LowTotalForced,
     /// Always two dice.
     Never,
+    /// With no choice, once no tile above 6 is open.
+    HighShutForced,
 }
 
 /// How the tiles left open are scored.
@@ -156,11 +158,17 @@ impl Rules {
 
     /// The numbers of dice that may be rolled, fewest first.
     pub fn dice_allowed(self, open: Tiles) -> &'static [u8] {
+        let high_are_shut = Tiles::up_to(6).covers(open);
         match self.0.one_die {
-            OneDie::HighShut if Tiles::up_to(6).covers(open) => &[1, 2],
+            OneDie::HighShut if high_are_shut => &[1, 2],
+            OneDie::HighShutForced if high_are_shut => &[1],
             OneDie::LowTotal if open.sum() <= 6 => &[1, 2],
             OneDie::LowTotalForced if open.sum() <= 6 => &[1],
-            _ => &[2],
+            OneDie::HighShut
+            | OneDie::HighShutForced
+            | OneDie::LowTotal
+            | OneDie::LowTotalForced
+            | OneDie::Never => &[2],
         }
     }
 

@@ -6,6 +6,7 @@ mod solver;
 
 use oddsbox_shut_the_box::{OneDie, Rules, Scoring, Setup};
 use proptest::test_runner::{Config, RngSeed};
+use strum::VariantNames;
 
 fn rules(tiles: u8, one_die: OneDie, scoring: Scoring, max_shut: Option<u8>) -> Rules {
     let mut setup = Setup::default();
@@ -18,7 +19,7 @@ fn rules(tiles: u8, one_die: OneDie, scoring: Scoring, max_shut: Option<u8>) -> 
 
 fn every_variant(tiles: u8) -> Vec<Rules> {
     let mut all = Vec::new();
-    for one_die in [OneDie::HighShut, OneDie::LowTotal, OneDie::LowTotalForced, OneDie::Never] {
+    for one_die in OneDie::VARIANTS.iter().map(|name| name.parse().unwrap()) {
         for scoring in [Scoring::Sum, Scoring::Count, Scoring::Digits] {
             all.extend([None, Some(1), Some(2)].map(|most| rules(tiles, one_die, scoring, most)));
         }

@@ -44,11 +44,14 @@ fn position(
         return worth.clone();
     }
     let low = open.iter().sum::<u32>() <= 6;
+    let high_shut = open.iter().all(|&tile| tile <= 6);
     let (one, two) = match setup.one_die {
-        OneDie::HighShut => (open.iter().all(|&tile| tile <= 6), true),
+        OneDie::HighShut => (high_shut, true),
+        OneDie::HighShutForced => (high_shut, !high_shut),
         OneDie::LowTotal => (low, true),
         OneDie::LowTotalForced => (low, !low),
-        _ => (false, true),
+        OneDie::Never => (false, true),
+        other => panic!("the naive solver does not know {other}"),
     };
     let one = one.then(|| (1..=6).collect::<Vec<u32>>());
     let two = two.then(|| (1..=6).flat_map(|a| (1..=6).map(move |b| a + b)).collect());
