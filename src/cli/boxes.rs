@@ -74,7 +74,7 @@ enum Command {
   oddsbox box advise --open 1,2,4
   oddsbox box advise --open 1,4,5,7,8 --roll 12 --to-beat 3 --after 1")]
 struct AdviseArgs {
-    /// The open tiles [default: all]
+    /// The open tiles [default: those that a turn starts with]
     #[arg(long, value_name = "TILES", value_delimiter = ',', num_args = 1..)]
     #[arg(value_parser = within(1..=*Setup::TILES.end()), allow_negative_numbers = true)]
     open: Vec<u8>,
@@ -184,11 +184,16 @@ fn open_tiles(rules: Rules, named: &[u8]) -> Result<Tiles> {
                 "a box of {} tiles has no tile {tile}; change --open or --tiles",
                 rules.setup().tiles
             )));
+        } else if !rules.start().contains(tile) {
+            return Err(usage(format!(
+                "tile {tile} is never open when a turn starts with {}; change --open or --start",
+                rules.start()
+            )));
         } else if named[..place].contains(&tile) {
             return Err(usage(format!("tile {tile} is in --open twice; name each once")));
         }
     }
-    if named.is_empty() { Ok(rules.all_tiles()) } else { named.to_vec().try_into().map_err(usage) }
+    if named.is_empty() { Ok(rules.start()) } else { named.to_vec().try_into().map_err(usage) }
 }
 
 fn advice_block(advice: &Advice) -> Block {

@@ -41,6 +41,7 @@ fn off_is_no_limit_and_daily_is_todays_seed() {
 fn an_error_names_fields_and_no_flag() {
     for (game, fields, key, mention) in [
         (GameName::Box, [("tiles", "12"), ("scoring", "digits")], "tiles", "Tiles or Scoring"),
+        (GameName::Box, [("tiles", "6"), ("start", "4-9")], "tiles", "Tiles or Start with"),
         (GameName::Box, [("tiles", "9"), ("rounds", "soon")], "rounds", "Rounds: it takes"),
         (GameName::Quackey, [("seat-1", "Ann"), ("seconds", "0")], "seconds", "Seconds: it takes"),
     ] {

@@ -1,6 +1,6 @@
 //! Each rule in a player's words. They are here so that a rule without them does not compile.
 
-use crate::{OneDie, Rules, Scoring, Setup};
+use crate::{OneDie, Rules, Scoring, Setup, Tiles};
 
 impl OneDie {
     /// The choice as a set-up screen offers it.
@@ -14,8 +14,8 @@ impl OneDie {
         }
     }
 
-    fn summary(self, tiles: u8) -> String {
-        match (self, high_tiles(tiles)) {
+    fn summary(self, start: Tiles) -> String {
+        match (self, high_tiles(start)) {
             (Self::HighShut, Some(high)) => format!("one die once {high} shut"),
             (Self::HighShut, None) => "one die or two".into(),
             (Self::HighShutForced, Some(high)) => format!("only one die once {high} shut"),
@@ -26,9 +26,9 @@ impl OneDie {
         }
     }
 
-    fn explanation(self, tiles: u8) -> String {
+    fn explanation(self, start: Tiles) -> String {
         let low = "Once the open tiles add up to 6 or less";
-        match (self, high_tiles(tiles)) {
+        match (self, high_tiles(start)) {
             (Self::HighShut, Some(high)) => {
                 format!("Once {high} shut, you may roll one die in place of two.")
             }
@@ -42,15 +42,28 @@ impl OneDie {
     }
 }
 
-/// The tiles that one die cannot reach, with their verb, if the box has any.
-fn high_tiles(tiles: u8) -> Option<String> {
-    match tiles {
-        ..=6 => None,
-        7 => Some("7 is".into()),
-        8 => Some("7 and 8 are".into()),
-        9 => Some("7, 8 and 9 are".into()),
-        _ => Some(format!("7 to {tiles} are")),
+/// The tiles that one die cannot reach, with their verb, if a turn starts with any.
+fn high_tiles(start: Tiles) -> Option<String> {
+    let high = start.without(Tiles::up_to(6));
+    match high.count() {
+        0 => None,
+        1 => Some(format!("{high} is")),
+        _ => Some(format!("{} are", in_words(high))),
     }
+}
+
+/// "7", "7, 8 and 9", or for a longer run "7 to 12".
+fn in_words(tiles: Tiles) -> String {
+    let numbers = Vec::from(tiles);
+    let Some((last, others @ [first, ..])) = numbers.split_last() else { return tiles.to_string() };
+
+    let is_run = usize::from(last - first) == others.len();
+    if is_run && numbers.len() > 3 {
+        return format!("{first} to {last}");
+    }
+
+    let others: Vec<String> = others.iter().map(u8::to_string).collect();
+    format!("{} and {last}", others.join(", "))
 }
 
 impl Scoring {
@@ -89,8 +102,10 @@ impl Rules {
     /// assert_eq!(rules.summary(), "9 tiles, one die once 7, 8 and 9 are shut");
     /// ```
     pub fn summary(self) -> String {
-        let Setup { tiles, one_die, scoring, max_shut } = self.setup();
-        let mut parts = vec![format!("{tiles} tiles"), one_die.summary(tiles)];
+        let Setup { tiles, one_die, scoring, max_shut, start } = self.setup();
+        let mut parts = vec![format!("{tiles} tiles")];
+        parts.extend(start.map(|start| format!("starting with {} open", in_words(start))));
+        parts.push(one_die.summary(self.start()));
         parts.extend(scoring.summary().map(String::from));
         parts.extend(max_shut.map(|most| format!("at most {most} shut at a time")));
         parts.join(", ")
@@ -98,15 +113,18 @@ impl Rules {
 
     /// How a turn is played and scored, a paragraph at a time.
     pub fn explanation(self) -> Vec<String> {
-        let Setup { tiles, one_die, scoring, max_shut } = self.setup();
+        let Setup { tiles: _, one_die, scoring, max_shut, start } = self.setup();
+        let opening = start.map_or(String::new(), |start| {
+            format!("A turn starts with {} open. ", in_words(start))
+        });
         let limit = max_shut.map_or(String::new(), |most| format!(", at most {most} at a time"));
         vec![
             format!(
-                "Roll, then shut open tiles that add up to the roll{limit}. Go on until nothing \
-                 fits."
+                "{opening}Roll, then shut open tiles that add up to the roll{limit}. Go on until \
+                 nothing fits."
             ),
             format!("Your score is {}, and the lower the better.", scoring.explanation()),
-            one_die.explanation(tiles),
+            one_die.explanation(self.start()),
         ]
     }
 }

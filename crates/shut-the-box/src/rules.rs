@@ -93,6 +93,9 @@ pub struct Setup {
     pub scoring: Scoring,
     /// The most tiles in one move, if there is a limit.
     pub max_shut: Option<u8>,
+    /// The tiles that are open when a turn starts, unless all are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Tiles>,
 }
 
 impl Setup {
@@ -102,7 +105,13 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { tiles: 9, one_die: OneDie::default(), scoring: Scoring::default(), max_shut: None }
+        Self {
+            tiles: 9,
+            one_die: OneDie::default(),
+            scoring: Scoring::default(),
+            max_shut: None,
+            start: None,
+        }
     }
 }
 
@@ -122,6 +131,17 @@ pub enum RulesError {
     /// No move would be allowed.
     #[error("a move shuts at least 1 tile, so the limit cannot be 0; change --max-shut")]
     MaxShut,
+    /// The box would be shut before the first roll.
+    #[error("a turn starts with at least 1 tile open; change --start")]
+    EmptyStart,
+    /// A turn would start with a tile that the box does not have.
+    #[error("a box of {tiles} tiles has no tile {tile} to start with; change --tiles or --start")]
+    StartOutsideBox {
+        /// The tile.
+        tile: u8,
+        /// The highest tile of the box.
+        tiles: u8,
+    },
 }
 
 /// A checked set of rules.
@@ -133,12 +153,19 @@ impl TryFrom<Setup> for Rules {
     type Error = RulesError;
 
     fn try_from(setup: Setup) -> Result<Self, RulesError> {
-        if !Setup::TILES.contains(&setup.tiles) {
-            Err(RulesError::Tiles(setup.tiles))
-        } else if setup.scoring == Scoring::Digits && setup.tiles > MAX_DIGIT_TILES {
-            Err(RulesError::Digits(setup.tiles))
-        } else if setup.max_shut == Some(0) {
+        let Setup { tiles, one_die: _, scoring, max_shut, start } = setup;
+        let outside_box = start.unwrap_or_default().iter().find(|&tile| tile > tiles);
+
+        if !Setup::TILES.contains(&tiles) {
+            Err(RulesError::Tiles(tiles))
+        } else if scoring == Scoring::Digits && tiles > MAX_DIGIT_TILES {
+            Err(RulesError::Digits(tiles))
+        } else if max_shut == Some(0) {
             Err(RulesError::MaxShut)
+        } else if start.is_some_and(Tiles::is_empty) {
+            Err(RulesError::EmptyStart)
+        } else if let Some(tile) = outside_box {
+            Err(RulesError::StartOutsideBox { tile, tiles })
         } else {
             Ok(Self(setup))
         }
@@ -154,6 +181,11 @@ impl Rules {
     /// Every tile of the box.
     pub fn all_tiles(self) -> Tiles {
         Tiles::up_to(self.0.tiles)
+    }
+
+    /// The tiles that are open when a turn starts.
+    pub fn start(self) -> Tiles {
+        self.0.start.unwrap_or(self.all_tiles())
     }
 
     /// The numbers of dice that may be rolled, fewest first.
@@ -205,8 +237,14 @@ impl Rules {
 /// The rules as flags name them: "9 tiles, one die high-shut, scoring sum".
 impl std::fmt::Display for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Setup { tiles, one_die, scoring, max_shut } = self.0;
+        let Setup { tiles, one_die, scoring, max_shut, start } = self.0;
         write!(f, "{tiles} tiles, one die {one_die}, scoring {scoring}")?;
-        max_shut.map_or(Ok(()), |most| write!(f, ", at most {most} shut a move"))
+        if let Some(most) = max_shut {
+            write!(f, ", at most {most} shut a move")?;
+        }
+        if let Some(start) = start {
+            write!(f, ", start {start}")?;
+        }
+        Ok(())
     }
 }

@@ -37,9 +37,9 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// A turn with every tile open.
+    /// A turn before its first roll.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, open: rules.all_tiles(), total: None }
+        Self { rules, open: rules.start(), total: None }
     }
 
     /// The tiles that are open.

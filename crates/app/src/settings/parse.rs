@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use oddsbox_shut_the_box::{Setup, Tiles};
 use strum::VariantNames;
 
 const ON: [&str; 5] = ["on", "yes", "y", "true", "t"];
@@ -59,6 +60,39 @@ pub fn decimal(limits: RangeInclusive<f64>, text: &str) -> Result<f64, String> {
         Ok(number) if limits.contains(&number) => Ok(number.abs()),
         _ => Err(format!("it takes a number from {} to {}", limits.start(), limits.end())),
     }
+}
+
+/// Tiles and runs of them, as in `1,3,7-9`, or nothing where the text is empty, all or off.
+pub(super) fn tiles_or_all(text: &str) -> Result<Option<Tiles>, String> {
+    if text.trim().is_empty() || is_word(text, "all") || is_off(text) {
+        return Ok(None);
+    }
+
+    let highest = *Setup::TILES.end();
+    let form = || format!("it takes tiles from 1 to {highest}, such as 1,3,5 or 4-9, or all");
+    let tile = |text| within(1..=highest, text).map_err(|_| form());
+
+    // A phone's keypad for numbers may have a point and no comma.
+    let text = text.replace("..", "-");
+    let items = text.split([',', ' ', '.']).filter(|item| !item.is_empty());
+
+    let mut tiles = Vec::new();
+    for item in items {
+        let (first, last) = item.split_once('-').unwrap_or((item, item));
+        let run = tile(first)?..=tile(last)?;
+        if run.is_empty() {
+            return Err(form());
+        }
+        if let Some(twice) = run.clone().find(|tile| tiles.contains(tile)) {
+            return Err(format!("tile {twice} is there twice; name each once"));
+        }
+        tiles.extend(run);
+    }
+
+    if tiles.is_empty() {
+        return Err(form());
+    }
+    tiles.try_into().map(Some)
 }
 
 /// One of an enum's names.

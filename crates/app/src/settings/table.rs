@@ -6,10 +6,11 @@ use oddsbox_table::{Coaching, QuackeySettings, Settings};
 use strum::VariantNames;
 
 use super::parse::{
-    is_off, is_word, named, set, show_or_empty, show_or_off, show_switch, switch, typed, within,
-    within_or_off,
+    is_off, is_word, named, set, show_or_empty, show_or_off, show_switch, switch, tiles_or_all,
+    typed, within, within_or_off,
 };
 use super::{Choice, DiceColor, Flag, Input, MatchDraft, Setting};
+use crate::wording::join;
 
 /// The rules that the solver takes too.
 pub const BOX_RULES: &[Setting<MatchDraft>] = &[
@@ -24,6 +25,24 @@ pub const BOX_RULES: &[Setting<MatchDraft>] = &[
         applies: |_| true,
         show: |draft| draft.box_rules.tiles.to_string(),
         read: |draft, text| set(&mut draft.box_rules.tiles, within(Setup::TILES, text)),
+    },
+    Setting {
+        key: "start",
+        flag: Flag::new("start", "TILES|all"),
+        label: "Start with",
+        help: "The tiles that are open when a turn starts, such as 4,5,6,7,8,9 or 4-9.",
+        input: Input::Text,
+        choices: || {
+            vec![
+                Choice::new("all", "Every tile"),
+                Choice::new("4,5,6,7,8,9", "Three down: 4 to 9"),
+                Choice::new("1,3,5,7,9", "Odd tiles: 1, 3, 5, 7, 9"),
+            ]
+        },
+        is_main: false,
+        applies: |_| true,
+        show: |draft| draft.box_rules.start.map_or("all".into(), |start| join(start.iter(), ",")),
+        read: |draft, text| set(&mut draft.box_rules.start, tiles_or_all(text)),
     },
     Setting {
         key: "one-die",

@@ -24,7 +24,7 @@ pub(super) fn spreads(graph: &Graph, payoffs: &[Lanes]) -> Vec<Lanes> {
 
     let mut reach = vec![[0.0; LANES]; graph.positions()];
     let mut ends = vec![[0.0; LANES]; payoffs.len()];
-    reach[graph.positions() - 1] = [1.0; LANES];
+    reach[graph.rules.start().index()] = [1.0; LANES];
     for open in graph.unfinished().rev() {
         let here = reach[open.index()];
         if here == [0.0; LANES] {

@@ -60,11 +60,11 @@ impl Solver {
     /// Solves the game for this many players.
     pub fn report(&self, players: usize) -> Result<Report, StakesError> {
         let opening = Stakes::new(None, players.saturating_sub(1))?;
-        let full = self.graph.rules.all_tiles();
+        let start = self.graph.rules.start();
         let (for_shut, for_score) = (self.strategy(Goal::Shut), self.for_score());
         let for_win = (players > 1).then(|| self.strategy(Goal::Win(opening)));
         let ends_of = |bot: Bot| {
-            spread(bot.policy(for_score, for_win.as_ref().unwrap_or(for_score)), full, None)
+            spread(bot.policy(for_score, for_win.as_ref().unwrap_or(for_score)), start, None)
         };
         let ends =
             [Bot::Novice, Bot::Casual, Bot::Expert, Bot::Perfect].map(|bot| (bot, ends_of(bot)));
@@ -84,9 +84,9 @@ impl Solver {
         };
         let scores = self.graph.scores.iter().zip(expert_ends).filter(|&(_, &chance)| chance > 0.0);
         Ok(Report {
-            shut: for_shut.value(full, None),
+            shut: for_shut.value(start, None),
             shut_exact: for_shut.fraction(),
-            score: for_score.value(full, None),
+            score: for_score.value(start, None),
             score_exact: for_score.fraction(),
             spread: scores.map(|(&score, &chance)| ScoreChance { score, chance }).collect(),
             bots: ends.iter().map(rate).collect(),

@@ -124,7 +124,7 @@ impl Strategy {
 
     /// The value of a fresh box.
     pub(super) fn fraction(&self) -> Fraction {
-        let numerator = self.merit(self.graph.rules.all_tiles(), None).unsigned_abs();
+        let numerator = self.merit(self.graph.rules.start(), None).unsigned_abs();
         let denominator = self.scale.unsigned_abs();
         let (mut divisor, mut rest) = (denominator, numerator);
         while rest != 0 {

@@ -24,7 +24,19 @@ fn every_variant(tiles: u8) -> Vec<Rules> {
             all.extend([None, Some(1), Some(2)].map(|most| rules(tiles, one_die, scoring, most)));
         }
     }
+
+    let odd: Vec<u8> = (1..=tiles).step_by(2).collect();
+    let upper_half: Vec<u8> = (tiles / 2 + 1..=tiles).collect();
+    for rules in all.clone() {
+        all.extend([&odd[..], &upper_half, &[1]].map(|start| starting_with(start, rules)));
+    }
     all
+}
+
+fn starting_with(start: &[u8], rules: Rules) -> Rules {
+    let mut setup = rules.setup();
+    setup.start = Some(start.to_vec().try_into().unwrap());
+    setup.try_into().unwrap()
 }
 
 fn seeded() -> Config {

@@ -30,8 +30,11 @@ fn first_best(options: Vec<Worth>) -> Option<Worth> {
 }
 
 pub fn turn(setup: Setup, ending: &mut dyn FnMut(u32) -> Worth) -> Worth {
-    let all: Vec<u32> = (1..=setup.tiles.into()).collect();
-    position(setup, &all, ending, &mut HashMap::new())
+    let start: Vec<u32> = match setup.start {
+        Some(start) => start.iter().map(u32::from).collect(),
+        None => (1..=setup.tiles.into()).collect(),
+    };
+    position(setup, &start, ending, &mut HashMap::new())
 }
 
 fn position(

@@ -7,7 +7,7 @@ use oddsbox_shut_the_box::{
 };
 use proptest::prelude::*;
 
-use crate::{every_variant, rules, seeded};
+use crate::{every_variant, rules, seeded, starting_with};
 
 /// Plays a turn, and adds up the coach's figures on the way.
 fn play(rules: Rules, coach: &Coach, bot: Bot, key: Key) -> (Turn, f64) {
@@ -59,8 +59,14 @@ fn shutting_the_box_ends_the_round() {
 
 #[test]
 fn bot_matches_land_within_sampling_error_of_the_solver() {
+    assert_bots_get_their_shares(Rules::default());
+
+    let forced = rules(9, OneDie::HighShutForced, Scoring::Sum, None);
+    assert_bots_get_their_shares(starting_with(&[1, 2, 3, 5, 7, 9], forced));
+}
+
+fn assert_bots_get_their_shares(rules: Rules) {
     const ROUNDS: u32 = 30_000;
-    let rules = Rules::default();
     let solver = Arc::new(Solver::new(rules));
     let mut coaches = HashMap::new();
     for expected in solver.report(3).unwrap().bots {

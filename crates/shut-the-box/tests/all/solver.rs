@@ -1,8 +1,9 @@
 use oddsbox_shut_the_box::{
-    Goal, Lead, OneDie, Report, Scoring, Solver, Stakes, StakesError, Tiles,
+    Goal, Lead, OneDie, Report, Rules, RulesError, Scoring, Setup, Solver, Stakes, StakesError,
+    Tiles,
 };
 
-use crate::{every_variant, naive, rules};
+use crate::{every_variant, naive, rules, starting_with};
 
 fn nine_tiles(one_die: OneDie, max_shut: Option<u8>) -> Report {
     Solver::new(rules(9, one_die, Scoring::Sum, max_shut)).report(2).unwrap()
@@ -63,6 +64,23 @@ fn agrees_with_a_naive_solver_under_every_rule() {
             }
         }
     }
+}
+
+#[test]
+fn agrees_with_a_naive_solver_on_three_down_for_three_seats() {
+    for one_die in [OneDie::HighShut, OneDie::HighShutForced] {
+        let rules = starting_with(&[4, 5, 6, 7, 8, 9], rules(9, one_die, Scoring::Count, None));
+        let seats = Solver::new(rules).report(3).unwrap().seats;
+        let expected = naive::shares(rules.setup(), 3, &[]);
+        (0..3).for_each(|seat| assert_close(seats[seat], expected[seat]));
+    }
+}
+
+#[test]
+fn a_turn_cannot_start_shut() {
+    let mut setup = Setup::default();
+    setup.start = Some(Tiles::default());
+    assert_eq!(Rules::try_from(setup), Err(RulesError::EmptyStart));
 }
 
 #[test]
