@@ -11,5 +11,5 @@ export class Oddsbox {
   set_in_use(ids: string[]): void;
   load(file: string): void;
   take_changes(): string;
-  load_words(index: Uint8Array): void;
+  load_words(packed: Uint8Array): void;
 }

@@ -5,6 +5,11 @@
 
 export const UNREACHABLE = "Reconnecting… Nothing is lost.";
 
+/** By the reason of the failure that asks for it, what is said while a part of the site downloads. */
+const DOWNLOADING = new Map([["needs-words", "Fetching the word list…"]]);
+/** A part that the browser has kept comes sooner than this. */
+const WORTH_A_MENTION_MS = 500;
+
 // The worker's own address says whether bots pause, as the page's does.
 const worker = new Worker(new URL(`worker.js${location.search}`, import.meta.url), { type: "module" });
 /** @type {Map<number, (answer: Answer) => void>} */
@@ -29,13 +34,40 @@ worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { da
 
 /**
  * @param {Request} request
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Answer>}
  */
-export function carry(request) {
+export async function carry(request, signal) {
   if (request.ask === "start" || request.ask === "import") askToPersist();
+
+  const answer = await send({ request });
+  if (!("failure" in answer && DOWNLOADING.has(answer.failure.reason))) return answer;
+
+  const supplied = await supply(answer.failure.reason);
+  if ("failure" in supplied) return supplied;
+  // The player may have gone to another game meanwhile.
+  signal?.throwIfAborted();
+  return carry(request, signal);
+}
+
+/**
+ * @param {{ request: Request } | { supply: string }} message
+ * @returns {Promise<Answer>}
+ */
+function send(message) {
   sent += 1;
-  worker.postMessage({ number: sent, request });
+  worker.postMessage({ number: sent, ...message });
   return Promise.race([broken, new Promise((resolve) => waiting.set(sent, resolve))]);
+}
+
+/** @param {string} reason */
+async function supply(reason) {
+  const line = /** @type {HTMLElement} */ (document.querySelector("#connection"));
+  const mention = setTimeout(() => (line.textContent = DOWNLOADING.get(reason) ?? ""), WORTH_A_MENTION_MS);
+  const answer = await send({ supply: reason });
+  clearTimeout(mention);
+  line.textContent = "";
+  return answer;
 }
 
 /** Otherwise a browser that is short of room may clear the matches. */

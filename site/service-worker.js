@@ -7,16 +7,33 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const folder = new URL(`${RELEASE.folder}/`, scope).href;
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
-worker.addEventListener("message", (event) => event.waitUntil(forgetOldReleases(event.data.running)));
+worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data.running)));
 
-/** All of it or nothing. It is then used from the next visit or reload on. */
+/** A release is used only once it is whole, from the next visit or reload on. */
+async function install() {
+  await keepRelease();
+  await worker.skipWaiting();
+}
+
+/** @param {string} running The folder of the page that has just started. */
+async function tidy(running) {
+  // A browser that is short of room may have dropped some of the files.
+  await keepRelease();
+  await forgetOldReleases(running);
+}
+
 async function keepRelease() {
   const cache = await caches.open(folder);
-  await cache.addAll(RELEASE.files.map((name) => folder + name));
-  await worker.skipWaiting();
+  const kept = (await cache.keys()).map((request) => request.url);
+  const missing = RELEASE.files.map((name) => folder + name).filter((url) => !kept.includes(url));
+
+  // Somebody may be waiting for the words, so they have the connection to themselves.
+  const words = `${folder}words.data`;
+  if (missing.includes(words)) await cache.add(words);
+  await cache.addAll(missing.filter((url) => url !== words));
 }
 
 /** @param {Request} request */
@@ -31,7 +48,7 @@ async function respond(request) {
 
 /**
  * An older release goes only once no page can be running it.
- * @param {string} running The folder of the page that has just started.
+ * @param {string} running
  */
 async function forgetOldReleases(running) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });

@@ -62,6 +62,8 @@ export class Shelves {
       opening.addEventListener("success", () =>
         opening.result.addEventListener("close", () => (this.#database = undefined)),
       );
+      // Storage that is refused now may be there for the next change.
+      opening.addEventListener("error", () => (this.#database = undefined));
       this.#database = result(opening);
     }
     return this.#database;

@@ -1,8 +1,9 @@
 // Runs the app off the page's thread. Every change is stored before its answer is sent.
 
 /** @import { Request } from "../page/types" */
-/** @import { Answer, FromWorker, StoredFile, ToWorker } from "./messages" */
+/** @import { Answer, Asking, FromWorker, StoredFile, ToWorker } from "./messages" */
 import init, { Oddsbox } from "./bindings.js";
+import { download, supply } from "./downloads.js";
 import * as locks from "./locks.js";
 import { Shelves } from "./shelves.js";
 
@@ -10,6 +11,7 @@ const NOT_SAVING =
   "This browser is not saving your matches: its storage is blocked or full. You can play on, " +
   "and Export in History keeps them as a file.";
 const OPEN_ELSEWHERE = "this match is open in another tab; close that one, or leave the match there, and try again";
+const STOPPED = "Oddsbox has stopped on a fault; reload to go on from your last move";
 /** The requests that read no saved match. */
 const WITHOUT_RECORDS = ["hello", "setup", "start", "invasion", "leave"];
 
@@ -18,13 +20,21 @@ const shelves = new Shelves();
 let app;
 /** @type {Promise<unknown>} One thing at a time, so that nothing is shown before it is stored. */
 let queue = Promise.resolve();
-/** @type {ToWorker | null} The watch that is waiting for a change. */
+/** @type {Asking | null} The watch that is waiting for a change. */
 let watch = null;
 let timer = 0;
 let hasWarned = false;
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  queue = queue.then(() => receive(data)).catch((error) => post({ number: data.number, answer: failureOf(error) }));
+  /** @param {unknown} error */
+  const fail = (error) => post({ number: data.number, answer: failureOf(error) });
+
+  if ("request" in data) {
+    queue = queue.then(() => receive(data)).catch(fail);
+  } else if (app) {
+    // A download stays out of the queue, so that the other games need not wait for it.
+    supply(app, data.supply).then(() => post({ number: data.number, answer: { reply: null } }), fail);
+  }
 });
 
 /** @param {FromWorker} message */
@@ -37,21 +47,11 @@ function post(message) {
  * @returns {Answer}
  */
 function failureOf(error) {
+  if (error instanceof WebAssembly.RuntimeError) return failureOf(STOPPED);
   return { failure: { reason: "worker", message: error instanceof Error ? error.message : String(error) } };
 }
 
-/**
- * Large files are kept compressed, since a plain host would send them as they are.
- * @param {string} name
- */
-async function download(name) {
-  const response = await fetch(name).catch(() => null);
-  if (!response?.ok || !response.body)
-    throw new Error("a part of Oddsbox could not be downloaded; go online, and reload");
-  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-}
-
-/** @param {ToWorker} message */
+/** @param {Asking} message */
 async function receive(message) {
   if (!app) {
     await init({ module_or_path: await download("app.data") });
@@ -88,13 +88,8 @@ async function answerTo(app, request) {
   }
   app.set_in_use(request.ask === "import" ? await locks.heldElsewhere() : []);
 
-  /** @type {() => Answer} */
-  const ask = () => JSON.parse(app.answer(JSON.stringify(request)));
-  let answer = ask();
-  if ("failure" in answer && answer.failure.reason === "needs-words") {
-    app.load_words(await download("words.data"));
-    answer = ask();
-  }
+  /** @type {Answer} */
+  const answer = JSON.parse(app.answer(JSON.stringify(request)));
 
   for (const id of app.open_matches()) if (!locks.holds(id)) await locks.take(id);
   const isStored = await storeChanges(app);

@@ -5,6 +5,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod browser;
+mod columns;
 
 use std::sync::Arc;
 
@@ -76,7 +77,11 @@ impl Oddsbox {
     }
 
     /// Takes in the built-in word list, which a failure with the reason `needs-words` asks for.
-    pub fn load_words(&self, index: &[u8]) -> Result<(), JsError> {
-        Ok(self.browser.load_words(index)?)
+    pub fn load_words(&self, packed: &[u8]) -> Result<(), JsError> {
+        let mut index = vec![0; packed.len()];
+        for (place, &byte) in columns::places(packed.len()).zip(packed) {
+            index[place] = byte;
+        }
+        Ok(self.browser.load_words(&index)?)
     }
 }
