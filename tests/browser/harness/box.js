@@ -27,7 +27,7 @@ export async function pickedTiles(page) {
 }
 
 /** Prefers high tiles. */
-function tilesMaking(total, open) {
+export function tilesMaking(total, open) {
   if (total === 0) return [];
   for (const tile of open.filter((tile) => tile <= total).reverse()) {
     const lower = open.filter((other) => other < tile);

@@ -9,6 +9,7 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Only a failing test waits this long, so it can allow for a very busy machine. PATIENCE_MS shortens it. */
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"];
 
 let shared;
 after(async () => (await shared)?.close());
@@ -18,7 +19,7 @@ export function chromiumPath() {
 }
 
 export function launchBrowser(executablePath = chromiumPath()) {
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"] });
+  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 }
 
 export function sharedBrowser() {

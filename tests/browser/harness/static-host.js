@@ -5,8 +5,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-const SUB_FOLDER = "/games/oddsbox/";
-const TYPES = {
+export const SUB_FOLDER = "/games/oddsbox/";
+export const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
