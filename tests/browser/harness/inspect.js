@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
+import { atEnd } from "./clean-up.js";
 
 const SIZES = [
   { width: 320, height: 568 },
@@ -61,8 +62,8 @@ async function axeViolations(isColourOnly) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
-/** `inView` lists selectors of what must be seen with no scrolling. */
-export async function inspect(page, name, inView = []) {
+/** `inView` lists selectors of what must be seen with no scrolling. Faults fail the test at its end. */
+export async function inspect(test, page, name, inView = []) {
   const original = page.viewportSize();
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
 
@@ -85,5 +86,6 @@ export async function inspect(page, name, inView = []) {
     }
   }
   await page.setViewportSize(original);
-  assert.deepEqual(faults, []);
+  for (const fault of faults) test.diagnostic(fault);
+  atEnd(test, () => assert.equal(faults.length, 0, `${name} has faults, which are listed with this test`));
 }

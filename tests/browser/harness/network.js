@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromiumPath, launchBrowser } from "./browser.js";
+import { atEnd } from "./clean-up.js";
 
 function ip(command) {
   execFileSync("ip", command.split(" "));
@@ -13,7 +14,7 @@ function ip(command) {
 function addMachine(test, role, address) {
   const name = `oddsbox-${role}-${process.pid}`;
   ip(`netns add ${name}`);
-  test.after(() => ip(`netns delete ${name}`));
+  atEnd(test, () => ip(`netns delete ${name}`));
   ip(`-n ${name} link set lo up`);
 
   const prefix = ["ip", "netns", "exec", name];
@@ -28,7 +29,7 @@ function addMachine(test, role, address) {
       writeFileSync(launcher, `#!/bin/sh\nexec ${prefix.join(" ")} "${chromiumPath()}" "$@"\n`, { mode: 0o755 });
 
       const browser = await launchBrowser(launcher);
-      test.after(async () => {
+      atEnd(test, async () => {
         await browser.close();
         rmSync(folder, { recursive: true });
       });

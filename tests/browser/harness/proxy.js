@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { atEnd } from "./clean-up.js";
 import { stopProcess } from "./program.js";
 
 export async function freePort() {
@@ -36,7 +37,7 @@ export async function startProxy(test, { port, isSecure, location }) {
     stdio: ["ignore", "ignore", "pipe"],
   });
   await once(nginx, "spawn");
-  test.after(async () => {
+  atEnd(test, async () => {
     await stopProcess(nginx);
     rmSync(folder, { recursive: true });
   });

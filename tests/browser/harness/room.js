@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { openDevice, sharedBrowser } from "./browser.js";
+import { atEnd } from "./clean-up.js";
 import { serveProgram } from "./program.js";
 import { serveFolder } from "./static-host.js";
 
@@ -18,20 +19,16 @@ async function serveSite({ paced }) {
 /** The options are those of `serveProgram`. The test fails if any of its pages has a fault. */
 export async function openRoom(test, options = {}) {
   const server = await (SITE ? serveSite(options) : serveProgram(options));
-  const devices = [];
   const faults = [];
-  test.after(async () => {
-    for (const device of devices) await device.close();
-    await server.close();
-    assert.deepEqual(faults, []);
-  });
+  atEnd(test, () => assert.deepEqual(faults, []));
+  atEnd(test, server.close);
 
   return {
     ...server,
     /** Opens the page on a new device. `prepare` is a script to run before the page's own. */
     async visit(deviceOptions = {}, { url = server.url, browser, prepare } = {}) {
       const device = await openDevice(browser ?? (await sharedBrowser()), deviceOptions, new URL(url).origin, faults);
-      devices.push(device);
+      atEnd(test, () => device.close());
       if (prepare) await device.addInitScript(prepare);
 
       const page = await device.newPage();
