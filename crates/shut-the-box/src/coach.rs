@@ -2,25 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Goal, Move, Round, Shares, Solver, Stakes, Strategy, Turn};
-
-/// What the coach measures by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Yardstick {
-    /// The expected share of the pot, from 0 to 1.
-    Win,
-    /// The expected score, negated so that here too more is better.
-    Score,
-}
-
-impl Yardstick {
-    /// `Score` in solo play, else `Win`.
-    pub fn for_seats(seats: usize) -> Self {
-        if seats > 1 { Self::Win } else { Self::Score }
-    }
-}
+use crate::{Goal, Move, Round, Shares, Solver, Stakes, Strategy, Turn, Yardstick};
 
 /// The coach's verdict on a choice that was not forced.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +27,7 @@ pub struct Coach {
 impl Coach {
     /// The coach for the seat that is to play in `round`.
     pub fn new(solver: Arc<Solver>, round: &Round) -> Self {
-        let competitive = Yardstick::for_seats(round.order().count()) == Yardstick::Win;
+        let competitive = round.yardstick() == Yardstick::Win;
         let stakes = round.stakes().filter(|_| competitive);
         let judge = solver.strategy(stakes.map_or(Goal::Score, Goal::Win));
         Self { solver, stakes, judge }
@@ -90,9 +72,14 @@ impl Coach {
         cost > if self.stakes.is_some() { 0.02 } else { 0.05 * self.value(turn).abs() }
     }
 
-    /// Everyone's expected share of the pot with perfect play from here, unless play is solo.
+    /// Everyone's expected share of the pot with perfect play from here, where it is played for.
     pub fn shares(&self, turn: Turn) -> Option<Shares> {
         Some(self.solver.shares(&self.judge, self.stakes?, turn))
+    }
+
+    /// The same once the player has settled on rolling `count` dice.
+    pub(crate) fn shares_rolling(&self, turn: Turn, count: u8) -> Option<Shares> {
+        Some(self.solver.shares_rolling(&self.judge, self.stakes?, turn.open(), count))
     }
 
     pub(crate) fn for_score(&self) -> &Strategy {

@@ -1,6 +1,49 @@
-use crate::{Ante, Money, Round};
+use serde::{Deserialize, Serialize};
 
-/// The standing of a whole match. Seats count from 0.
+use crate::{Ante, MAX_PLAYERS, Money, Round, Victory};
+
+/// The most seats in one match, with those of the players who have left or gone out.
+pub const MAX_SEATS: usize = 30;
+
+/// Whether a seat plays the next round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Presence {
+    /// It does.
+    #[default]
+    In,
+    /// Its player has left, and may come back.
+    Left,
+    /// Its total has reached the limit.
+    Out,
+}
+
+/// Why a player cannot join or leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SeatingError {
+    /// Every place at the box is taken.
+    #[error("at most {MAX_PLAYERS} play at once, so somebody must leave first")]
+    TableFull,
+    /// The scoreboard is full.
+    #[error("a match seats at most {MAX_SEATS} players in all; start a new one")]
+    TooManySeats,
+    /// The player has not left.
+    #[error("that name is playing already; give a newcomer a different one")]
+    AlreadyIn,
+    /// The player has left, or never sat down.
+    #[error("nobody of that name is playing")]
+    NotIn,
+    /// The player's total has reached the limit.
+    #[error("whoever has gone out stays out until the next match")]
+    WentOut,
+    /// Nobody would be left.
+    #[error("one player must remain; end the match instead")]
+    LastPlayer,
+}
+
+/// The standing of a whole match. Seats count from 0, and a player keeps theirs to the end.
 ///
 /// ```
 /// use oddsbox_shut_the_box::{Contest, Money};
@@ -18,18 +61,44 @@ use crate::{Ante, Money, Round};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
+    victory: Victory,
     ante: Ante,
     length: Option<u32>,
     settled: u32,
+    /// The seats of the last round that was settled, in playing order.
+    last_order: Vec<usize>,
+    presence: Vec<Presence>,
     wins: Vec<i64>,
+    wins_against_others: Vec<i64>,
+    points: Vec<u64>,
     winnings: Vec<Money>,
 }
 
 impl Contest {
-    /// A match for at least one seat. With no `length`, it goes on until the players stop.
+    /// A match for 1 to [`MAX_PLAYERS`] seats. With no `length`, it goes on until the players stop.
     pub fn new(seats: usize, ante: Ante, length: Option<u32>) -> Self {
-        let seats = seats.max(1);
-        Self { ante, length, settled: 0, wins: vec![0; seats], winnings: vec![Money(0); seats] }
+        let mut contest = Self {
+            victory: Victory::default(),
+            ante,
+            length,
+            settled: 0,
+            last_order: Vec::new(),
+            presence: Vec::new(),
+            wins: Vec::new(),
+            wins_against_others: Vec::new(),
+            points: Vec::new(),
+            winnings: Vec::new(),
+        };
+        for _ in 0..seats.clamp(1, MAX_PLAYERS) {
+            contest.add_seat(0);
+        }
+        contest
+    }
+
+    /// The same match, won in another way than by the most rounds.
+    #[must_use]
+    pub fn won_by(self, victory: Victory) -> Self {
+        Self { victory, ..self }
     }
 
     /// What each seat stakes on the next round.
@@ -42,9 +111,19 @@ impl Contest {
         self.ante = ante;
     }
 
-    /// The rounds that each seat has won or shared.
+    /// The rounds in which each seat had the lowest score, or shared it.
     pub fn wins(&self) -> &[i64] {
         &self.wins
+    }
+
+    /// The same without the rounds that were played alone, which decide nothing.
+    pub fn wins_against_others(&self) -> &[i64] {
+        &self.wins_against_others
+    }
+
+    /// Each seat's running total, in a match that keeps them.
+    pub fn points(&self) -> Option<&[u64]> {
+        self.victory.is_by_total().then_some(&self.points)
     }
 
     /// Each seat's running net.
@@ -52,24 +131,87 @@ impl Contest {
         &self.winnings
     }
 
+    /// Whether each seat plays the next round.
+    pub fn presence(&self) -> &[Presence] {
+        &self.presence
+    }
+
+    /// The seats that play the next round, lowest first.
+    pub fn seats_in(&self) -> impl Iterator<Item = usize> {
+        (0..self.presence.len()).filter(|&seat| self.presence[seat] == Presence::In)
+    }
+
+    /// The seats that went out in the last round, in playing order.
+    pub fn just_out(&self) -> Vec<usize> {
+        let played = self.last_order.iter().copied();
+        played.filter(|&seat| self.presence[seat] == Presence::Out).collect()
+    }
+
     /// The round that follows those that are settled.
     pub fn next_round(&self) -> Round {
-        Round::new(self.wins.len(), self.settled + 1)
+        let mut order: Vec<usize> = self.seats_in().collect();
+        if let Some(last_first) = self.last_order.first() {
+            let next_first = order.iter().position(|seat| seat > last_first);
+            order.rotate_left(next_first.unwrap_or(0));
+        }
+        Round::among(self.presence.len(), order, self.victory.is_by_total())
     }
 
     /// Counts a finished round, and returns each seat's net gain from it.
     pub fn settle(&mut self, round: &Round) -> Vec<Money> {
+        self.settled += 1;
+        self.last_order = round.order().collect();
+
         for seat in round.leaders() {
             self.wins[seat] += 1;
+            self.wins_against_others[seat] += i64::from(self.last_order.len() > 1);
+        }
+
+        for (seat, score) in round.scores() {
+            self.points[seat] += u64::from(score);
+            if self.victory.out_at().is_some_and(|limit| self.points[seat] >= limit.into()) {
+                self.presence[seat] = Presence::Out;
+            }
         }
 
         let payouts = round.payouts(self.ante);
         for (net, payout) in self.winnings.iter_mut().zip(&payouts) {
             net.0 += payout.0;
         }
-
-        self.settled += 1;
         payouts
+    }
+
+    /// Between rounds, seats a player who has left again, or with the next free `seat` a newcomer.
+    ///
+    /// Either starts no lower than the highest total still in.
+    pub fn join(&mut self, seat: usize) -> Result<(), SeatingError> {
+        let is_full = self.seats_in().count() >= MAX_PLAYERS;
+        let highest = self.seats_in().map(|seat| self.points[seat]).max().unwrap_or(0);
+        match self.presence.get(seat) {
+            Some(Presence::In) => return Err(SeatingError::AlreadyIn),
+            Some(Presence::Out) => return Err(SeatingError::WentOut),
+            _ if is_full => return Err(SeatingError::TableFull),
+            Some(Presence::Left) => {
+                self.presence[seat] = Presence::In;
+                self.points[seat] = self.points[seat].max(highest);
+            }
+            None if self.presence.len() >= MAX_SEATS => return Err(SeatingError::TooManySeats),
+            None => self.add_seat(highest),
+        }
+        Ok(())
+    }
+
+    /// Between rounds, lets a player go, with their winnings.
+    pub fn leave(&mut self, seat: usize) -> Result<(), SeatingError> {
+        match self.presence.get(seat) {
+            None | Some(Presence::Left) => return Err(SeatingError::NotIn),
+            Some(Presence::Out) => return Err(SeatingError::WentOut),
+            Some(Presence::In) if self.seats_in().count() == 1 => {
+                return Err(SeatingError::LastPlayer);
+            }
+            Some(Presence::In) => self.presence[seat] = Presence::Left,
+        }
+        Ok(())
     }
 
     /// Whether the players choose, now that a round is settled, between another and the end.
@@ -77,14 +219,37 @@ impl Contest {
         self.length.is_none() && self.settled > 0
     }
 
-    /// Whether its fixed number of rounds is played.
+    /// Whether its fixed number of rounds is played, or the last player in is known.
     pub fn is_over(&self) -> bool {
-        self.length.is_some_and(|length| self.settled >= length)
+        let is_played = self.length.is_some_and(|length| self.settled >= length);
+        // Somebody who has had no rival plays on until they are out.
+        let fewest_in = self.presence.len().min(2);
+        let is_decided = self.victory.out_at().is_some() && self.seats_in().count() < fewest_in;
+        is_played || is_decided
     }
 
     /// The seats that would win the match if it ended now.
     pub fn leaders(&self) -> Vec<usize> {
-        let most = self.wins.iter().max();
-        (0..self.wins.len()).filter(|&seat| self.wins.get(seat) == most).collect()
+        let mut seats: Vec<usize> = self.seats_in().collect();
+        if seats.is_empty() {
+            seats = self.just_out();
+            seats.sort_unstable();
+        }
+
+        let merit = |seat: usize| match self.victory {
+            Victory::MostRounds => i128::from(self.wins_against_others[seat]),
+            Victory::LowestTotal | Victory::LastIn(_) => -i128::from(self.points[seat]),
+        };
+        let best = seats.iter().map(|&seat| merit(seat)).max();
+        seats.retain(|&seat| Some(merit(seat)) == best);
+        seats
+    }
+
+    fn add_seat(&mut self, points: u64) {
+        self.presence.push(Presence::In);
+        self.wins.push(0);
+        self.wins_against_others.push(0);
+        self.points.push(points);
+        self.winnings.push(Money(0));
     }
 }

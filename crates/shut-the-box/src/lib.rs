@@ -20,6 +20,7 @@
 mod bot;
 mod coach;
 mod contest;
+mod ledger;
 mod money;
 mod phrases;
 mod round;
@@ -27,15 +28,19 @@ mod rules;
 mod solver;
 mod tiles;
 mod turn;
+mod victory;
 
 pub use bot::Bot;
-pub use coach::{Coach, Decision, Yardstick};
-pub use contest::Contest;
+pub use coach::{Coach, Decision};
+pub use contest::{Contest, MAX_SEATS, Presence, SeatingError};
+pub use ledger::{Account, Ledger};
 pub use money::{Ante, AnteError, Money};
-pub use round::{Lead, MAX_PLAYERS, Round, Stakes, StakesError};
+pub use round::{Lead, MAX_PLAYERS, Round, Stakes, StakesError, Yardstick};
 pub use rules::{OneDie, Rules, RulesError, Scoring, Setup};
 pub use solver::{
-    BotReport, Fraction, Goal, RatedDice, RatedMove, Report, ScoreChance, Shares, Solver, Strategy,
+    BotReport, Card, CardEntry, Choice, Fraction, Goal, RatedDice, RatedMove, Report, ScoreChance,
+    Shares, Solver, Strategy,
 };
 pub use tiles::{Move, Tiles};
 pub use turn::{Illegal, Turn};
+pub use victory::{MatchBy, Victory};

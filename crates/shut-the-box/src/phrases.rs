@@ -1,6 +1,6 @@
 //! Each rule in a player's words. They are here so that a rule without them does not compile.
 
-use crate::{OneDie, Rules, Scoring, Setup, Tiles};
+use crate::{MatchBy, OneDie, Rules, Scoring, Setup, Tiles, Victory};
 
 impl OneDie {
     /// The choice as a set-up screen offers it.
@@ -90,6 +90,62 @@ impl Scoring {
             Self::Sum => "what the open tiles add up to",
             Self::Count => "the number of tiles left open",
             Self::Digits => "the number that the open tiles spell (1, 2 and 5 score 125)",
+        }
+    }
+}
+
+impl MatchBy {
+    /// The choice as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Rounds => "The most rounds won",
+            Self::Total => "The lowest total of scores",
+        }
+    }
+}
+
+impl Victory {
+    /// For a line of rules. The usual way goes without saying.
+    pub fn summary(self) -> Option<String> {
+        match self {
+            Self::MostRounds => None,
+            Self::LowestTotal => Some("lowest total wins".into()),
+            Self::LastIn(limit) => Some(format!("out at {limit}")),
+        }
+    }
+
+    /// A sentence that is short enough for any scoreboard.
+    pub fn caption(self) -> String {
+        match self {
+            Self::MostRounds => "The most rounds won take the match.".into(),
+            Self::LowestTotal => "The lowest total takes the match.".into(),
+            Self::LastIn(limit) => format!("Out at {limit}: the last one in wins."),
+        }
+    }
+
+    /// How a round and the match are won. `end` says when the match ends, as in "when you stop".
+    pub fn explanation(self, end: &str) -> Vec<String> {
+        let for_total = "Each player takes one turn a round at a fresh box, and adds the score to \
+                         their total. Shutting every tile scores 0, and play goes on. The round's \
+                         lowest score takes any pot, and ties share.";
+        match self {
+            Self::MostRounds => vec![
+                "Each player takes one turn at a fresh box. The lowest score wins the round and \
+                 any pot, ties share, and shutting every tile wins at once."
+                    .into(),
+                format!("The match goes to whoever has won the most rounds {end}."),
+            ],
+            Self::LowestTotal => {
+                vec![for_total.into(), format!("The match goes to the lowest total {end}.")]
+            }
+            Self::LastIn(limit) => vec![
+                for_total.into(),
+                format!(
+                    "After each round, whoever has reached {limit} is out, and the last player in \
+                     wins the match. If all who are left go out together, or several are still in \
+                     {end}, the lowest total among them wins."
+                ),
+            ],
         }
     }
 }

@@ -1,7 +1,28 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Ante, Money};
 
 /// The most seats at one box.
 pub const MAX_PLAYERS: usize = 6;
+
+/// What the coach measures by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Yardstick {
+    /// The expected share of the pot, from 0 to 1.
+    Win,
+    /// The expected score, negated so that here too more is better.
+    #[default]
+    Score,
+}
+
+impl Yardstick {
+    /// `Score` in solo play, else `Win`.
+    pub fn for_seats(seats: usize) -> Self {
+        if seats > 1 { Self::Win } else { Self::Score }
+    }
+}
 
 /// The best score so far in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,8 +71,11 @@ impl Stakes {
 /// The scores of one round. Seats count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// How many the match has, whether or not they play this round.
     seats: usize,
-    first: usize,
+    order: Vec<usize>,
+    /// Whether each score counts towards a total, so that a shut box does not end the round.
+    is_for_total: bool,
     /// In playing order.
     scores: Vec<u32>,
 }
@@ -60,17 +84,37 @@ impl Round {
     /// Round `number` of a match, from 1. `seats` is held to 1 to [`MAX_PLAYERS`].
     pub fn new(seats: usize, number: u32) -> Self {
         let seats = seats.clamp(1, MAX_PLAYERS);
-        Self { seats, first: number.saturating_sub(1) as usize % seats, scores: Vec::new() }
+        let mut order: Vec<usize> = (0..seats).collect();
+        order.rotate_left(number.saturating_sub(1) as usize % seats);
+        Self::among(seats, order, false)
+    }
+
+    pub(crate) fn among(seats: usize, order: Vec<usize>, is_for_total: bool) -> Self {
+        Self { seats, order, is_for_total, scores: Vec::new() }
+    }
+
+    /// The same round as it stood before its first turn.
+    #[must_use]
+    pub fn unplayed(&self) -> Self {
+        Self::among(self.seats, self.order.clone(), self.is_for_total)
+    }
+
+    /// What its turns are played for.
+    pub fn yardstick(&self) -> Yardstick {
+        if self.is_for_total { Yardstick::Score } else { Yardstick::for_seats(self.order.len()) }
     }
 
     /// The seats in playing order.
     pub fn order(&self) -> impl Iterator<Item = usize> {
-        (0..self.seats).map(|place| (self.first + place) % self.seats)
+        self.order.iter().copied()
     }
 
-    /// Whose turn it is, until all have played or the box is shut.
+    /// Whose turn it is, until all have played or a shut box has ended the round.
     pub fn to_play(&self) -> Option<usize> {
-        self.order().nth(self.scores.len()).filter(|_| !self.scores.contains(&0))
+        if self.scores.contains(&0) && !self.is_for_total {
+            return None;
+        }
+        self.order.get(self.scores.len()).copied()
     }
 
     /// Ends the turn of the seat that is to play, if there is one.
@@ -85,16 +129,22 @@ impl Round {
         self.order().zip(self.scores.iter().copied())
     }
 
+    /// A seat's score, once it has played.
+    pub fn score_of(&self, seat: usize) -> Option<u32> {
+        self.scores().find(|&(played, _)| played == seat).map(|(_, score)| score)
+    }
+
     /// The best score so far.
     pub fn lead(&self) -> Option<Lead> {
         let score = *self.scores.iter().min()?;
         Some(Lead { score, tied: self.scores.iter().filter(|&&other| other == score).count() })
     }
 
-    /// What the seat that is to play is up against.
+    /// What the seat that is to play is up against, unless it plays for a total.
     pub fn stakes(&self) -> Option<Stakes> {
         self.to_play()?;
-        Some(Stakes { lead: self.lead(), after: self.seats - self.scores.len() - 1 })
+        let after = self.order.len() - self.scores.len() - 1;
+        (!self.is_for_total).then(|| Stakes { lead: self.lead(), after })
     }
 
     /// Who holds the best score, in playing order: the winners, once the round is over.
@@ -105,14 +155,21 @@ impl Round {
 
     /// What all the seats have staked.
     pub fn pot(&self, ante: Ante) -> Money {
-        Money(ante.money().0 * self.seats as i64)
+        Money(ante.money().0 * self.order.len() as i64)
     }
 
     /// Each seat's net gain when the leaders split the pot, odd cents going in playing order.
     pub fn payouts(&self, ante: Ante) -> Vec<Money> {
         let winners = self.leaders();
         let (pot, shares) = (self.pot(ante).0, winners.len() as i64);
-        let mut net = vec![Money(if shares == 0 { 0 } else { -ante.money().0 }); self.seats];
+        let mut net = vec![Money(0); self.seats];
+        if winners.is_empty() {
+            return net;
+        }
+
+        for seat in self.order() {
+            net[seat].0 -= ante.money().0;
+        }
         for (place, seat) in (0..).zip(winners) {
             net[seat].0 += pot / shares + i64::from(place < pot % shares);
         }

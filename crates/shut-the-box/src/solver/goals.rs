@@ -3,11 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::contest::Contest;
-use super::graph::Graph;
+use super::graph::{Graph, ways};
 use super::policy::Policy;
 use super::spread::spread;
 use super::strategy::{Payoffs, Strategy, TOLERANCE};
-use crate::{Rules, Stakes, Turn};
+use crate::{MAX_PLAYERS, Round, Rules, Stakes, Tiles, Turn};
 
 /// What to play for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,19 +31,38 @@ pub struct Shares {
     pub to_play: Vec<f64>,
 }
 
+impl Shares {
+    /// Every seat's share in the round that they were worked out for, in playing order.
+    pub fn in_order(&self, round: &Round) -> Vec<f64> {
+        let leaders = round.leaders();
+        let of_played = |(seat, _)| if leaders.contains(&seat) { self.leader } else { 0.0 };
+        round.scores().map(of_played).chain(self.to_play.iter().copied()).collect()
+    }
+}
+
 /// Solves one set of rules, and remembers what it has worked out.
 #[derive(Debug)]
 pub struct Solver {
     pub(super) graph: Arc<Graph>,
     pub(super) contest: Contest,
     for_score: OnceLock<Strategy>,
+    /// The chance of each rank of score, playing for the least.
+    solo_ends: OnceLock<Vec<f64>>,
+    /// By the number of seats after the first.
+    opening_shares: [OnceLock<Vec<f64>>; MAX_PLAYERS],
 }
 
 impl Solver {
     /// Lists the moves of these rules. The solving happens as questions come.
     pub fn new(rules: Rules) -> Self {
         let graph = Arc::new(Graph::new(rules));
-        Self { contest: Contest::new(graph.clone()), graph, for_score: OnceLock::new() }
+        Self {
+            contest: Contest::new(graph.clone()),
+            graph,
+            for_score: OnceLock::new(),
+            solo_ends: OnceLock::new(),
+            opening_shares: Default::default(),
+        }
     }
 
     /// Best play for a goal.
@@ -63,21 +82,65 @@ impl Solver {
         }
     }
 
+    /// The share of turns played for the least score that end on a higher one than this.
+    pub fn better_than(&self, score: u32) -> f64 {
+        let start = self.graph.rules.start();
+        let ends =
+            self.solo_ends.get_or_init(|| spread(Policy::Best(self.for_score()), start, None));
+        let first_higher = self.graph.scores.partition_point(|&other| other <= score);
+        ends[first_higher..].iter().fold(0.0, |sum, chance| sum + chance)
+    }
+
+    pub(crate) fn least_score(&self) -> f64 {
+        self.for_score().value(self.graph.rules.start(), None)
+    }
+
+    /// Each place's share of the pot before the first roll, for 1 to [`MAX_PLAYERS`] players.
+    pub(crate) fn opening_shares(&self, players: usize) -> &[f64] {
+        let stakes = Stakes { lead: None, after: players - 1 };
+        self.opening_shares[stakes.after].get_or_init(|| {
+            let for_win = self.strategy(Goal::Win(stakes));
+            self.shares(&for_win, stakes, Turn::new(self.graph.rules)).to_play
+        })
+    }
+
     pub(crate) fn for_score(&self) -> &Strategy {
         self.for_score.get_or_init(|| self.solve_whole(|score| -i128::from(score)))
     }
 
     /// The shares when the turn goes on by `for_win`, the strategy for these stakes.
     pub(crate) fn shares(&self, for_win: &Strategy, stakes: Stakes, turn: Turn) -> Shares {
-        let ends = spread(Policy::Best(for_win), turn.open(), turn.total());
-        let mut to_play = vec![self.contest.share(stakes, &ends)];
-        let mut standings = self.contest.after_turn(stakes.lead, &ends);
+        self.shares_by(stakes, &spread(Policy::Best(for_win), turn.open(), turn.total()))
+    }
+
+    /// The same when the next roll is of `count` dice, whether or not that is best.
+    pub(crate) fn shares_rolling(
+        &self,
+        for_win: &Strategy,
+        stakes: Stakes,
+        open: Tiles,
+        count: u8,
+    ) -> Shares {
+        let mut ends = vec![0.0; self.graph.scores.len()];
+        for (total, ways) in ways(count.clamp(1, 2)) {
+            let after_roll = spread(Policy::Best(for_win), open, Some(total));
+            for (end, chance) in ends.iter_mut().zip(after_roll) {
+                *end += chance * f64::from(ways) / 36.0;
+            }
+        }
+        self.shares_by(stakes, &ends)
+    }
+
+    /// The shares when the turn ends on each rank with these chances.
+    fn shares_by(&self, stakes: Stakes, ends: &[f64]) -> Shares {
+        let mut to_play = vec![self.contest.share(stakes, ends)];
+        let mut standings = self.contest.after_turn(stakes.lead, ends);
         for after in (0..stakes.after).rev() {
             let share;
             (share, standings) = self.contest.play_seat(&standings, after);
             to_play.push(share);
         }
-        Shares { leader: self.contest.share_kept(stakes, &ends), to_play }
+        Shares { leader: self.contest.share_kept(stakes, ends), to_play }
     }
 
     fn solve_whole(&self, payoff: impl Fn(u32) -> i128) -> Strategy {

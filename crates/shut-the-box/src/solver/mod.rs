@@ -1,5 +1,6 @@
 //! Exact play, worked out backwards from the shut box.
 
+mod card;
 mod contest;
 mod goals;
 mod graph;
@@ -9,6 +10,7 @@ mod report;
 mod spread;
 mod strategy;
 
+pub use self::card::{Card, CardEntry, Choice};
 pub use self::goals::{Goal, Shares, Solver};
 pub(crate) use self::policy::Policy;
 pub use self::report::{BotReport, Report, ScoreChance};

@@ -38,6 +38,9 @@ pub struct RatedMove {
     pub tiles: Move,
     /// The chance, expected score or share with best play afterwards.
     pub value: f64,
+    /// How many of the next 36 rolls can be played, with the dice that best play would roll. A
+    /// face of one die counts 6, and a shut box 36.
+    pub safe_rolls: u8,
 }
 
 /// A number of dice and its value.
@@ -105,6 +108,7 @@ impl Strategy {
             ranked.push(RatedMove {
                 tiles: Move(open.without(after)),
                 value: self.value(after, None),
+                safe_rolls: self.safe_rolls(after),
             });
         }
         ranked
@@ -142,7 +146,11 @@ impl Strategy {
         let Some(total) = total else { return self.merits[open.index()] };
         let best =
             self.graph.outcomes(open, total).iter().map(|left| self.merits[left.index()]).max();
-        best.unwrap_or_else(|| self.stuck[self.graph.rank(open)])
+        best.unwrap_or_else(|| self.merit_if_stuck(open))
+    }
+
+    pub(super) fn merit_if_stuck(&self, open: Tiles) -> i128 {
+        self.stuck[self.graph.rank(open)]
     }
 
     pub(crate) fn merit_of_dice(&self, open: Tiles, count: u8) -> i128 {
@@ -167,6 +175,16 @@ impl Strategy {
 
     pub(crate) fn to_float(&self, merit: i128) -> f64 {
         merit as f64 / self.scale as f64
+    }
+
+    fn safe_rolls(&self, open: Tiles) -> u8 {
+        if open.is_empty() {
+            return 36;
+        }
+        let count = self.graph.rules.dice_allowed(open)[self.best_dice(open)];
+        let playable =
+            ways(count).filter(|&(total, _)| !self.graph.outcomes(open, total).is_empty());
+        playable.map(|(_, ways)| ways).sum()
     }
 
     fn first_best(&self, mut merits: impl Iterator<Item = i128> + Clone) -> usize {

@@ -1,5 +1,8 @@
 //! The rules, and the solver against published figures and a naive twin.
 
+mod card;
+mod ledger;
+mod matches;
 mod naive;
 mod play;
 mod solver;
