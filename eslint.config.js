@@ -5,7 +5,7 @@ export default [
   { ignores: ["target"] },
   js.configs.recommended,
   {
-    files: ["page/*.js"],
+    files: ["page/*.js", "site/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -17,5 +17,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "benches/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

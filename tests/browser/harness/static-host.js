@@ -24,9 +24,10 @@ export async function serveFolder(folder) {
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 
   return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_FOLDER}`,
+    url: `http://127.0.0.1:${port}${SUB_FOLDER}`,
     close() {
       server.close();
       server.closeAllConnections();
