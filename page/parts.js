@@ -3,6 +3,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Failure, Scoreboard, Section, Table } from "./types" */
 import { el, sentence } from "./dom.js";
+import { wordTable } from "./words.js";
 
 /**
  * @param {string} title
@@ -43,7 +44,8 @@ export function explanation({ message, excerpt }) {
 
 /** @param {Section["parts"][number]} one */
 function part(one) {
-  return "sentence" in one ? el("p", {}, one.sentence) : table(one.table);
+  if ("sentence" in one) return el("p", {}, one.sentence);
+  return "words" in one ? wordTable(one.words) : table(one.table);
 }
 
 /**

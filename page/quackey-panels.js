@@ -5,15 +5,16 @@
 import { el } from "./dom.js";
 import { card } from "./parts.js";
 import { button } from "./press.js";
+import { chips } from "./words.js";
 
 /**
  * @param {PlayPicture} play
- * @param {((word: string) => unknown) | null} takeBack
+ * @param {(word: string) => unknown} open
+ * @param {boolean} mayTakeBack
  */
-export function sheet({ columns, note }, takeBack) {
+export function sheet({ columns, note }, open, mayTakeBack) {
   /** @param {string} word */
-  const written = (word) =>
-    takeBack ? button(word, () => takeBack(word), { class: "word" }) : el("span", { class: "word" }, word);
+  const written = (word) => button(word, () => open(word), { class: "word" });
 
   /** @param {ColumnPicture} column */
   const row = ({ length, words, room, next_points }) => {
@@ -34,7 +35,8 @@ export function sheet({ columns, note }, takeBack) {
     el("span", {}, "Next word"),
   );
   const hasWords = columns.some((column) => column.words.length > 0);
-  const notes = el("small", {}, note, takeBack && hasWords && " Tap a word to take it back.");
+  const tip = ` Tap a word for its meaning${mayTakeBack ? ", or to take it back" : ""}.`;
+  const notes = el("small", {}, note, hasWords && tip);
   return el(
     "section",
     { class: "card sheet", "aria-label": "The sheet" },
@@ -48,26 +50,16 @@ export function sheet({ columns, note }, takeBack) {
  * @param {ResultPicture} result
  * @param {Child[]} waysOn
  */
-export function resultCard({ title, letters, score, par, perfect, comment, words, missed }, waysOn) {
+export function resultCard({ title, letters, score, par, perfect, comment, missed }, waysOn) {
   /** @type {(label: string, value: number) => HTMLElement} */
   const figure = (label, value) => el("div", {}, el("dt", {}, label), el("dd", {}, value));
-  /** @type {(label: string, items: Child[][]) => Child} */
-  const chips = (label, items) =>
-    items.length > 0 &&
-    el("div", {}, el("h3", {}, label), el("ul", { class: "chips" }, ...items.map((item) => el("li", {}, ...item))));
+  const heading = `Missed on ${letters.toUpperCase()}, with what each would have added. Tap one for its meaning.`;
 
   return card(
     title,
     el("dl", { class: "figures" }, figure("Score", score), figure("Par", par), figure("Perfect", perfect)),
-    chips(
-      `Missed on ${letters.toUpperCase()}, with what each would have added`,
-      missed.map(([word, points]) => [word, el("span", { class: "muted" }, ` +${points}`)]),
-    ),
+    missed.length > 0 && el("div", {}, el("h3", {}, heading), chips(missed)),
     el("p", {}, comment),
-    chips(
-      "Played",
-      words.map((word) => [word]),
-    ),
     el("div", { class: "row" }, ...waysOn),
   );
 }

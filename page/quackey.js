@@ -1,20 +1,22 @@
-// Quackey: what its keys and buttons do, and its clock.
+// Quackey: what its keys and buttons do.
 
 /** @import { Offer } from "./controls.js" */
 /** @import { Seat } from "./seat.js" */
-/** @import { QuackeyScreen } from "./types" */
+/** @import { Dispute, QuackeyScreen } from "./types" */
+import { clockView } from "./clock.js";
 import { commonOffer, headline, isOnControl, listenForKeys, slot, undoOffer, waysOn } from "./controls.js";
-import { closeDialogs, confirm } from "./dialog.js";
+import { closeDialogs, confirm, showDialog } from "./dialog.js";
 import { el, say, show } from "./dom.js";
 import { card, scoreboard, sectionCard } from "./parts.js";
 import { button, enable, ignorePresses, picker } from "./press.js";
 import { resultCard, sheet } from "./quackey-panels.js";
 import { rackAndEntry } from "./rack.js";
+import { meaning } from "./words.js";
 
 /** Taps and keys meant for a play that has just ended must not start the next. */
 const TIME_TO_NOTICE_MS = 1200;
-const CLOCK_TICK_MS = 100;
-const LOW_CLOCK_SHARE = 0.2;
+/** From here on the table is told what is typed, and enters it if time runs out. */
+const LAST_MOMENTS_MS = 4000;
 
 /** @param {Seat} seat */
 export function quackeyView(seat) {
@@ -22,14 +24,20 @@ export function quackeyView(seat) {
   const isTyping = () => seat.step.kind === "word" || seat.step.kind === "rack";
   /** What the entry box is for, so that it is emptied when that changes. */
   let purpose = "";
+  /** What the table believes is in the entry box. */
+  let toldTyping = "";
 
   const rack = rackAndEntry(() => seat.complain(""));
-  const clock = clockView(seat, board);
+  const clock = clockView(seat, () => board().play?.clock, tellTyping);
   const score = el("p", { class: "score" });
   const finish = button("Finish…", confirmFinish, { class: "small" });
-  const top = el("div", { class: "top" }, score, clock.element, finish);
+  const rivals = el("p", { class: "rivals" });
+  const top = el("div", { class: "top" }, score, clock.element, finish, rivals);
   const info = el("div", { class: "info stack", tabindex: "0", role: "group", "aria-label": "Sheet and scores" });
   const status = headline(seat);
+
+  const allow = slot({ class: "small" });
+  status.element.append(allow.element);
 
   const go = slot({ class: "primary" });
   const undo = slot();
@@ -45,11 +53,29 @@ export function quackeyView(seat) {
     if (await confirm("Finish this play?", consequence, "Finish", "Keep playing")) await seat.send({ do: "done" });
   }
 
+  function mayTakeBack() {
+    return board().play?.can_take_back === true && seat.step.kind === "word";
+  }
+
   /** @param {string} word */
-  async function confirmTakeBack(word) {
-    const consequence = "You lose its points, and have room for another word.";
-    if (await confirm(`Take back “${word}”?`, consequence, "Take it back", "Keep it"))
-      await seat.send({ do: "drop", word });
+  async function openWord(word) {
+    if (!mayTakeBack()) return showDialog(word, [meaning(word)]);
+    const consequence = el(
+      "p",
+      { class: "muted" },
+      "Taking it back loses its points, and makes room for another word.",
+    );
+    const answer = await showDialog(word, [meaning(word), consequence], ["Keep it", "Take it back"]);
+    if (answer === "Take it back") await seat.send({ do: "drop", word });
+  }
+
+  /** @param {number} leftMs */
+  function tellTyping(leftMs) {
+    const word = rack.input.value.trim();
+    const isWanted = leftMs <= LAST_MOMENTS_MS || toldTyping !== "";
+    if (!isWanted || word === toldTyping || seat.step.kind !== "word") return;
+    toldTyping = word;
+    void seat.send({ do: "typing", word });
   }
 
   function submit() {
@@ -57,31 +83,50 @@ export function quackeyView(seat) {
     if (text === "") return;
     if (seat.step.kind === "rack") return seat.send({ do: "rack", letters: text });
     rack.clear();
+    toldTyping = "";
     return seat.send({ do: "word", word: text });
   }
 
   /** @returns {Offer} */
   function mainOffer() {
     if (isTyping()) return { label: "Enter", action: submit };
-    const ready = { label: "Start", action: () => seat.send({ do: "ready" }) };
-    const offer = seat.step.kind === "ready" ? ready : commonOffer(seat, "Another rack");
+    let offer = commonOffer(seat, "Another rack");
+    if (seat.step.kind === "ready") offer = { label: "Start", action: () => seat.send({ do: "ready" }) };
+    if (seat.step.kind === "finish") offer = { label: "End their play", action: () => seat.send({ do: "done" }) };
     return seat.isSending ? { ...offer, action: null } : offer;
+  }
+
+  /**
+   * @param {Dispute} dispute
+   * @returns {Offer & { action: () => unknown }}
+   */
+  function allowOffer(dispute) {
+    return { label: dispute.label, action: () => seat.sendFor(dispute.seat, { do: "accept" }) };
+  }
+
+  /** The refusals that the headline does not offer to overrule. */
+  function earlierDisputes() {
+    const offers = board()
+      .disputes.filter((dispute) => !dispute.is_latest)
+      .map(allowOffer);
+    const buttons = offers.map(({ label, action }) => button(label, action, { class: "small" }));
+    return buttons.length > 0 && el("div", { class: "row" }, ...buttons);
   }
 
   function panel() {
     const { play, result, scores } = board();
-    if (play) {
-      const mayTakeBack = play.can_take_back && seat.step.kind === "word";
-      return [sheet(play, mayTakeBack ? confirmTakeBack : null), scoreboard(scores)];
+    if (play) return [sheet(play, openWord, mayTakeBack()), earlierDisputes(), scoreboard(scores)];
+    if (result) {
+      const lessons = el("div", { class: "stack lessons" }, ...result.lessons.map(sectionCard));
+      return [resultCard(result, waysOn(seat)), scoreboard(scores), lessons];
     }
-    if (result) return [resultCard(result, waysOn(seat)), scoreboard(scores)];
 
     const hasRivals = scores.table.rows.length > 1;
     const isFirstPlay = seat.screen.turn.step.kind !== "over" && !board().has_begun;
     const lessons = isFirstPlay
       ? seat.screen.help.map(sectionCard)
       : [card("The words stay hidden until all have played")];
-    return [...lessons, hasRivals && scoreboard(scores)];
+    return [...lessons, earlierDisputes(), hasRivals && scoreboard(scores)];
   }
 
   function notePurpose() {
@@ -93,6 +138,7 @@ export function quackeyView(seat) {
     }
     purpose = now;
     rack.clear();
+    toldTyping = "";
     info.scrollTo(0, 0);
     // On a phone the letters are the keyboard, and the real one would cover the sheet.
     const wantsKeyboard = seat.step.kind === "rack" || matchMedia("(pointer: fine)").matches;
@@ -100,7 +146,7 @@ export function quackeyView(seat) {
   }
 
   function draw() {
-    const { play, briefing } = board();
+    const { play, briefing, disputes } = board();
     const isPlaying = seat.step.kind === "word";
     notePurpose();
 
@@ -112,7 +158,17 @@ export function quackeyView(seat) {
     ]);
     enable(finish, isPlaying);
     clock.draw();
-    show(info, [play?.columns, play?.note, board().result, board().scores, seat.step.kind], panel);
+    say(
+      rivals,
+      board()
+        .rivals.map(([name, points]) => `${name} ${points}`)
+        .join(" · "),
+    );
+    show(info, [play?.columns, play?.note, board().result, board().scores, disputes, seat.step.kind], panel);
+
+    const latest = disputes.find((dispute) => dispute.is_latest);
+    allow.element.hidden = !latest;
+    if (latest) allow.set(allowOffer(latest));
 
     const verdict = isPlaying ? play?.verdict : null;
     status.draw(
@@ -151,32 +207,5 @@ export function quackeyView(seat) {
     }
   });
 
-  return { element, draw };
-}
-
-/**
- * @param {Seat} seat
- * @param {() => QuackeyScreen} board
- */
-function clockView(seat, board) {
-  const time = el("span");
-  const bar = el("span", { class: "left" });
-  const element = el("div", { class: "clock", role: "timer", "aria-label": "Time left" }, time, bar);
-
-  function draw() {
-    const clock = board().play?.clock;
-    element.classList.toggle("off", !clock);
-    if (!clock) return;
-
-    const spent = clock.is_running ? performance.now() - seat.receivedAt : 0;
-    const left = Math.max(0, clock.left_ms - spent);
-    const seconds = Math.ceil(left / 1000);
-    say(time, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    bar.style.setProperty("--left", `${(100 * left) / clock.full_ms}%`);
-    element.classList.toggle("low", left < LOW_CLOCK_SHARE * clock.full_ms);
-  }
-
-  const ticking = setInterval(draw, CLOCK_TICK_MS);
-  seat.signal.addEventListener("abort", () => clearInterval(ticking));
   return { element, draw };
 }

@@ -72,6 +72,15 @@ export class Seat {
   }
 
   /**
+   * The same, for a seat that need not be this browser's.
+   * @param {number} seat
+   * @param {Action} action
+   */
+  sendFor(seat, action) {
+    return this.#enqueue(action, seat, false).catch((error) => this.#report(error));
+  }
+
+  /**
    * Throws any refusal.
    * @param {Action | null} action
    */

@@ -3,7 +3,7 @@
 /**
  * Something that a person can do. Numbers are as typed: the table checks them.
  */
-export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" };
+export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
 
 export type Align = "left" | "right";
 
@@ -61,6 +61,15 @@ next_points: number, };
  * Something to hear, or to see move.
  */
 export type Cue = "roll" | "shut" | "win" | "good" | "bad";
+
+/**
+ * A refused word that the host may allow.
+ */
+export type Dispute = { seat: number, label: string,
+/**
+ * Whether it is the last entry of the play on this screen.
+ */
+is_latest: boolean, };
 
 /**
  * A line of text, with the part that is at fault set apart.
@@ -221,6 +230,16 @@ cues: Array<Cue>,
  */
 doubt: string | null, warnings: Array<string>, board: BoardScreen, };
 
+export type Mention = { word: string,
+/**
+ * Its section says what a star means.
+ */
+is_starred: boolean,
+/**
+ * Such as "+900", or nothing.
+ */
+note: string, };
+
 /**
  * What a browser does at a match.
  */
@@ -259,7 +278,7 @@ detail: string, fields: { [key in string]?: string },
  */
 needs_setup: boolean, };
 
-export type Part = { "sentence": string } | { "table": Table };
+export type Part = { "sentence": string } | { "table": Table } | { "words": WordTable };
 
 export type Person = { seat: number, name: string, is_invited: boolean, };
 
@@ -285,11 +304,15 @@ play: PlayPicture | null,
 /**
  * The last finished play, while there is none in progress.
  */
-result: ResultPicture | null,
+result: ResultPicture | null, disputes: Array<Dispute>,
 /**
  * Whether any play has been finished.
  */
-has_begun: boolean, has_real_dice: boolean, scores: Scoreboard, };
+has_begun: boolean, has_real_dice: boolean, scores: Scoreboard,
+/**
+ * The others' points so far, where they are playing the same rack now.
+ */
+rivals: Array<[string, number]>, };
 
 /**
  * What answers each request, by its `ask`.
@@ -302,11 +325,11 @@ export type ResultPicture = { title: string, letters: string, score: number, par
 /**
  * Whether that was good, and what par is.
  */
-comment: string, words: Array<string>,
+comment: string,
 /**
  * Each with what it would have added.
  */
-missed: Array<[string, number]>, };
+missed: Array<Mention>, lessons: Array<Section>, };
 
 /**
  * A match's log with the coach's comments, as far as its reader may see it.
@@ -351,7 +374,7 @@ export type StatsScreen = {
  */
 cards: Array<StatsCard>, note: string, warnings: Array<string>, };
 
-export type Step = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<Array<number>>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
+export type Step = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<Array<number>>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
 export type Table = { headings: Array<string>, alignment: Array<Align>,
 /**
@@ -386,9 +409,17 @@ export type Undo = { seat: number,
  */
 guest: string | null, };
 
-/**
- * What became of the last entry.
- */
 export type Verdict = { is_good: boolean, text: string, };
+
+export type WordRow = { label: string, cells: Array<Array<Mention>>, };
+
+/**
+ * Words of Quackey, each of which a front end may offer to define.
+ */
+export type WordTable = {
+/**
+ * Of the labels and then of each column, unless it needs none.
+ */
+headings: Array<string>, rows: Array<WordRow>, };
 
 export type WorldPicture = { name: string, size: [number, number], warnings: Array<string>, cities: Array<CityPicture>, };

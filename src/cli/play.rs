@@ -111,7 +111,7 @@ pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
 
     let session = app.resume(&id)?;
     if look.plain {
-        line::resume(session, look)
+        line::resume(&app, session, look)
     } else {
         tui::run(app, Start::Play(session.into()), look)
     }

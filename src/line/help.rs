@@ -4,8 +4,9 @@ use oddsbox_app::Session;
 use oddsbox_app::wording::{Part, Section, matches};
 use oddsbox_table::{Ask, Game};
 
-use crate::terminal::layout::table_lines;
+use crate::terminal::layout::{WORDS_WIDTH, table_lines};
 use crate::terminal::output::{BOLD, indented, wrap};
+use crate::terminal::words::word_lines;
 
 /// What to type, and what it does.
 type Entry = (&'static str, &'static str);
@@ -18,7 +19,7 @@ pub(super) fn help(session: &Session, tutor_is_asking: bool) -> String {
     let rules: String = rules.iter().map(section).collect();
 
     let entries = entries(session, tutor_is_asking);
-    let lines = entries.iter().map(|(typed, effect)| format!("{typed:<12}{effect}"));
+    let lines = entries.iter().map(|(typed, effect)| format!("{typed:<14}{effect}"));
     format!("{rules}\n{BOLD}Here you can type{BOLD:#}\n{}\n", indented(lines))
 }
 
@@ -29,6 +30,7 @@ pub(super) fn section(section: &Section) -> String {
         text += &match part {
             Part::Sentence(sentence) => wrap(sentence),
             Part::Table(table) => indented(table_lines(table)),
+            Part::Words(words) => indented(word_lines(words, WORDS_WIDTH)),
         };
     }
     text
@@ -49,6 +51,9 @@ fn entries(session: &Session, tutor_is_asking: bool) -> Vec<Entry> {
     }
     if session.hint().is_some() {
         entries.push(HINT);
+    }
+    if let Game::Quackey(_) = session.opening().settings.game {
+        entries.push(("/define WORD", "give a word's meaning; during a play, one on the sheet"));
     }
     if !tutor_is_asking && session.record().last_entry().is_some() {
         entries.push(("/undo", "take back the last entry"));
@@ -82,6 +87,9 @@ fn answers(ask: &Ask, session: &Session) -> Vec<Entry> {
         (Ask::Rack { .. }, _) => vec![("LETTERS", "enter the letters that you rolled")],
         (Ask::Word { .. }, Game::Quackey(game)) => {
             let mut entries = vec![("WORD", "play a word"), ("/shuffle", "reorder the rack")];
+            entries.push(("/sheet", "show the sheet, the bonuses and the rack again"));
+            entries
+                .push(("/accept", "allow the last word that the list or the plural rule refused"));
             if game.rules.allows_drop() {
                 entries.push(("/drop WORD", "take a word back"));
             }

@@ -5,7 +5,7 @@ use oddsbox_app::Session;
 use oddsbox_app::wording::{Section, matches};
 use oddsbox_table::{Ask, Event, Opening, Prompt};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::voice::{Message, Voice};
 use crate::terminal::output::{Typed, print_json};
@@ -19,19 +19,26 @@ struct Start<'a> {
     resumed: bool,
 }
 
+#[derive(Serialize)]
+struct PlayEnd<'a> {
+    #[serde(flatten)]
+    event: &'a Event,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<Value>,
+}
+
 impl Voice for Json {
     fn say(&mut self, message: Message<'_>, session: &Session) -> Result<()> {
         let opening = session.opening();
         match message {
             Message::Opening { resumed } => print("match-start", Start { opening, resumed }),
-            Message::Event(event) => {
-                print_json(event)?;
-                if let Event::PlayEnd { .. } = event
-                    && let Some(path) = session.sheet()
-                {
-                    print("sheet", json!({ "path": path }))?;
-                }
-                Ok(())
+            Message::Event(event @ Event::PlayEnd { player, .. }) => {
+                print_json(&PlayEnd { event, lesson: lesson(player, session) })?;
+                session.sheet().map_or(Ok(()), |path| print("sheet", json!({ "path": path })))
+            }
+            Message::Event(event) => print_json(event),
+            Message::Meaning { word, definition } => {
+                print("definition", json!({ "word": word, "definition": definition }))
             }
             Message::Prompt { .. } => print("prompt", session.prompt()),
             Message::Sure { cost, .. } => {
@@ -62,6 +69,18 @@ impl Voice for Json {
             }
         }
     }
+}
+
+/// Only a person has anything to learn.
+fn lesson(player: &str, session: &Session) -> Option<Value> {
+    let players = session.record().players();
+    if !players.is_person(players.seat(player)?) {
+        return None;
+    }
+
+    let lesson = session.lesson_of(player)?.lesson;
+    let words: Vec<_> = lesson.words.iter().map(|entry| entry.word()).collect();
+    Some(json!({ "best": lesson.best.words(), "near_misses": lesson.near_misses, "words": words }))
 }
 
 fn print(kind: &str, fields: impl Serialize) -> Result<()> {

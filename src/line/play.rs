@@ -32,11 +32,11 @@ pub(crate) fn start(
     }
 
     let session = app.start(settings, seed).map_err(exit::failure)?;
-    Dialogue::new(session, input, look).play(false)
+    Dialogue::new(app, session, input, look).play(false)
 }
 
-pub(crate) fn resume(session: Session, look: Look) -> Result<()> {
-    Dialogue::new(session, Input::new()?, look).play(true)
+pub(crate) fn resume(app: &App, session: Session, look: Look) -> Result<()> {
+    Dialogue::new(app, session, Input::new()?, look).play(true)
 }
 
 fn players(input: &mut Input, last: Players) -> Result<Option<Players>> {
@@ -63,12 +63,13 @@ fn too_long() -> Refusal {
 }
 
 struct Dialogue {
+    app: App,
     session: Session,
     input: Input,
     voice: Box<dyn Voice>,
-    /// Whether a person needs to say when the clock may start.
-    waits_for_ready: bool,
-    /// Whether the table has changed since the last prompt.
+    /// Whether a person is at the keyboard, and not a script.
+    has_person: bool,
+    /// Whether the next prompt must draw the table afresh.
     changed: bool,
     doubt: Option<Doubt>,
 }
@@ -81,16 +82,13 @@ struct Doubt {
 }
 
 impl Dialogue {
-    fn new(mut session: Session, input: Input, look: Look) -> Self {
+    fn new(app: &App, mut session: Session, input: Input, look: Look) -> Self {
         session.set_paced(look.animation);
 
-        let game = &session.opening().settings.game;
-        let is_timed = matches!(game, Game::Quackey(game) if game.seconds.is_some());
-        let waits_for_ready = is_timed && look.terminal && !look.json;
-
+        let has_person = look.terminal && !look.json;
         let voice: Box<dyn Voice> =
             if look.json { Box::new(Json) } else { Box::new(Text::new(look)) };
-        Self { session, input, voice, waits_for_ready, changed: true, doubt: None }
+        Self { app: app.clone(), session, input, voice, has_person, changed: true, doubt: None }
     }
 
     fn play(mut self, resumed: bool) -> Result<()> {
@@ -117,7 +115,7 @@ impl Dialogue {
             }
 
             match (self.session.prompt(), self.session.due(now)) {
-                (Some(prompt), _) if prompt.ask == Ask::Ready && !self.waits_for_ready => {
+                (Some(prompt), _) if prompt.ask == Ask::Ready && !self.waits_for(prompt.seat) => {
                     self.act(Command::new(prompt.seat, Action::Ready), false)?;
                 }
                 (Some(prompt), deadline) => {
@@ -132,6 +130,12 @@ impl Dialogue {
                 (None, None) => return Ok(()),
             }
         }
+    }
+
+    /// Whether this seat's player needs to say when the letters may be shown.
+    fn waits_for(&self, seat: usize) -> bool {
+        let Game::Quackey(game) = &self.session.opening().settings.game else { return false };
+        self.has_person && (game.seconds_of(seat).is_some() || game.same_rack)
     }
 
     /// Asks once, and says whether the player is staying.
@@ -157,11 +161,20 @@ impl Dialogue {
             Ok(Answer::Help) => self.say(Message::Help { tutor_is_asking })?,
             Ok(Answer::Cheat) => self.say(Message::Cheat)?,
             Ok(Answer::Hint) => self.say(Message::Hint)?,
+            Ok(Answer::Sheet) => self.changed = true,
+            Ok(Answer::Define(word)) => self.define(&word)?,
             _ if tutor_is_asking => self.answer_tutor(&line)?,
             Ok(Answer::Act(action)) => self.act(Command::new(prompt.seat, action), false)?,
             Err(refusal) => self.refuse(refusal)?,
         }
         Ok(true)
+    }
+
+    fn define(&mut self, word: &str) -> Result<()> {
+        match self.app.define_at_table(&self.session, word) {
+            Ok(found) => self.say(Message::Meaning { word, definition: found.as_deref() }),
+            Err(failure) => self.say(Message::Refusal(failure)),
+        }
     }
 
     fn answer_tutor(&mut self, line: &str) -> Result<()> {
@@ -196,7 +209,11 @@ impl Dialogue {
     }
 
     fn show(&mut self, event: &Event) -> Result<()> {
-        self.changed = true;
+        // A word's one line says all that has changed, which spares a screen reader the sheet.
+        self.changed |= !matches!(
+            event,
+            Event::Accepted { .. } | Event::Rejected { .. } | Event::Dropped { .. }
+        );
         self.say(Message::Event(event))
     }
 

@@ -2,10 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 use oddsbox_app::Session;
-use oddsbox_app::wording::{join, quackey as words, review_log};
+use oddsbox_app::wording::{join, quackey as words};
 use oddsbox_chance::printable;
 use oddsbox_quackey::Column;
-use oddsbox_table::{Ask, Event, Game, Observer, PlayResult, Prompt, QuackeyBoard, SeenPlay};
+use oddsbox_table::{Ask, Event, Game, Observer, PlayResult, Prompt, QuackeyBoard, SeenPlay, View};
 
 use super::help;
 use crate::terminal::art::{columns, row};
@@ -14,7 +14,13 @@ use crate::terminal::output::{BAD, BOLD, DIM, GOOD, Look, indented, wrap};
 const TILE: Style = AnsiColor::Cyan.on_default();
 const TILES_A_ROW: usize = 18;
 
-pub(super) fn event(event: &Event, board: &QuackeyBoard, session: &Session, look: Look) -> String {
+pub(super) fn event(
+    event: &Event,
+    board: &QuackeyBoard,
+    view: &View,
+    session: &Session,
+    look: Look,
+) -> String {
     match event {
         Event::RoundStart { round, .. } => format!(
             "\n{BOLD}{0} Round {round} {1}{BOLD:#}\n",
@@ -29,14 +35,20 @@ pub(super) fn event(event: &Event, board: &QuackeyBoard, session: &Session, look
                 if *vulnerable { ", and is vulnerable" } else { "" }
             )
         }
-        Event::Accepted { word, score, .. } => {
-            format!("{GOOD}{}{GOOD:#} {word:<10} {score:>6}\n", look.glyph('✓', '+'))
+        Event::Accepted { word, score, allowed, .. } => {
+            let how = if *allowed { "  allowed by the table" } else { "" };
+            format!("{GOOD}{}{GOOD:#} {word:<10} {score:>6}{how}\n", look.glyph('✓', '+'))
         }
         Event::Rejected { word, message, .. } => {
-            format!("{BAD}{}{BAD:#} {}: {message}.\n", look.glyph('✗', 'x'), printable(word))
+            let is_disputed = board.disputed.is_some_and(|disputed| disputed.to_string() == *word);
+            let way_round = if is_disputed { " /accept allows it." } else { "" };
+            let cross = look.glyph('✗', 'x');
+            format!("{BAD}{cross}{BAD:#} {}: {message}.{DIM}{way_round}{DIM:#}\n", printable(word))
         }
         Event::Dropped { word, .. } => format!("{word} is taken back.\n"),
-        Event::PlayEnd { player, result, .. } => play_end(player, result, board, session, look),
+        Event::PlayEnd { player, result, .. } => {
+            play_end(player, result, board, view, session, look)
+        }
         _ => String::new(),
     }
 }
@@ -45,6 +57,7 @@ fn play_end(
     player: &str,
     result: &PlayResult,
     board: &QuackeyBoard,
+    view: &View,
     session: &Session,
     look: Look,
 ) -> String {
@@ -53,18 +66,30 @@ fn play_end(
         let bell = if look.sound && look.terminal { "\u{7}" } else { "" };
         text += &format!("{BAD}Time is up.{BAD:#}{bell}\n");
     }
-    text +=
-        &format!("\n{}{GOOD}{}{GOOD:#}\n", sheet(&board.columns), words::verdict(player, result));
+    let verdict = |player, result| format!("\n{GOOD}{}{GOOD:#}\n", words::verdict(player, result));
 
     // The saved sheet holds the answers, so even its place is kept back.
     if let Some(SeenPlay::Sealed { .. }) = latest_play(session) {
+        text += &verdict(player, result);
         return text + "The words are shown once all have played.\n" + &totals(board);
     }
 
-    if !is_bot(player, session)
-        && let Some(missed) = words::missed(result)
-    {
-        text += &wrap(&missed);
+    let lessons = session.lessons(Observer::Host, view);
+    if is_bot(player, session) {
+        text += &format!("\n{}{}", sheet(&board.columns), verdict(player, result));
+    } else {
+        // The longest part comes first, which leaves the score in view.
+        text.extend(lessons.every_word().iter().map(help::section));
+        for taught in lessons.taught.iter().rev() {
+            let Some(result) = &taught.play.result else { continue };
+            text.extend(taught.sections().iter().rev().map(help::section));
+            text += &verdict(&taught.play.player, result);
+            text.extend(words::missed(result).as_deref().map(wrap));
+        }
+    }
+
+    if session.record().is_between_rounds() {
+        text.extend(lessons.side_by_side().as_ref().map(help::section));
     }
     if let Some(place) = session.sheet() {
         text += &format!("{DIM}Sheet: {}{DIM:#}\n", printable(&place));
@@ -76,19 +101,6 @@ fn play_end(
 pub(super) fn seals_a_persons_play(event: &Event, session: &Session) -> bool {
     let Event::PlayEnd { player, .. } = event else { return false };
     !is_bot(player, session) && matches!(latest_play(session), Some(SeenPlay::Sealed { .. }))
-}
-
-/// Where all played one rack, the plays that came before the last person's.
-pub(super) fn unsealed_plays(session: &Session) -> String {
-    let settings = &session.opening().settings;
-    if !matches!(&settings.game, Game::Quackey(game) if game.letters.is_some()) {
-        return String::new();
-    }
-
-    let players = &settings.players;
-    let last_person = (0..players.len()).rfind(|&seat| players.is_person(seat)).unwrap_or(0);
-    let plays = review_log(session.record(), session.sight(Observer::Host), 0);
-    plays.take(last_person).map(|play| help::section(&play)).collect()
 }
 
 fn latest_play(session: &Session) -> Option<SeenPlay<'_>> {
@@ -111,7 +123,9 @@ pub(super) fn prompt(
     let is_paused = matches!(latest_play(session), Some(SeenPlay::Sealed { score: None, .. }));
     let paused_ms = if is_paused { board.left_ms } else { None };
     let clock = match &session.opening().settings.game {
-        Game::Quackey(game) if !again => format!("\n{}\n", words::clock_at_ready(game, paused_ms)),
+        Game::Quackey(game) if !again => {
+            format!("\n{}\n", words::clock_at_ready(game, prompt.seat, paused_ms))
+        }
         _ => String::new(),
     };
 
@@ -128,7 +142,7 @@ pub(super) fn prompt(
                 .map_or(String::new(), |minimum| format!(" Score {minimum}, or lose {minimum}."));
             let bonuses = format!("{DIM}{}{minimum}{DIM:#}", words::bonuses(&board.bonuses));
             let scene = if again {
-                String::new()
+                format!("{TILE}{}{TILE:#}  ", letters.to_uppercase())
             } else {
                 sheet(&board.columns) + &indented([bonuses]) + &totals(board) + &rack(letters, look)
             };

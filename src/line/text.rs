@@ -8,12 +8,12 @@ use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 use oddsbox_app::Session;
 use oddsbox_app::wording::boxes::Measure;
-use oddsbox_app::wording::matches;
+use oddsbox_app::wording::{lesson, matches};
 use oddsbox_table::{Board, Event, Observer, Players, Summary};
 
 use super::voice::{Message, Voice};
 use super::{boxes, help, quackey};
-use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE};
+use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, wrap};
 
 pub(super) struct Text {
     look: Look,
@@ -42,6 +42,7 @@ impl Text {
                 Some(hint) => boxes::hint(&hint, Measure::of(session.record())),
                 None => String::new(),
             },
+            Message::Meaning { word, definition } => wrap(&lesson::meaning(word, *definition)),
             Message::Unfinished if session.is_saved() => {
                 matches::how_to_resume(&session.opening().id) + "\n"
             }
@@ -52,12 +53,10 @@ impl Text {
     fn event(&self, event: &Event, session: &Session) -> String {
         let view = session.view(Observer::Host, Instant::now());
         match (event, &view.board) {
-            (Event::MatchEnd { winners, .. }, _) => {
-                quackey::unsealed_plays(session) + &ending(session, winners)
-            }
+            (Event::MatchEnd { winners, .. }, _) => ending(session, winners),
             (Event::Undo { player, .. }, _) => matches::undone(player) + "\n",
             (_, Board::Box(board)) => boxes::event(event, board, &view.settings, self.look),
-            (_, Board::Quackey(board)) => quackey::event(event, board, session, self.look),
+            (_, Board::Quackey(board)) => quackey::event(event, board, &view, session, self.look),
             _ => String::new(),
         }
     }

@@ -25,6 +25,10 @@ pub(super) enum Message<'a> {
     },
     Cheat,
     Hint,
+    Meaning {
+        word: &'a str,
+        definition: Option<&'a str>,
+    },
     Unfinished,
 }
 

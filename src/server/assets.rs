@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = &files![
     "box.js",
     "carrier.js",
     "chart.js",
+    "clock.js",
     "controls.js",
     "dialog.js",
     "dice.js",
@@ -47,6 +48,8 @@ const FILES: &[(&str, &str)] = &files![
     "sound.js",
     "start.js",
     "transfer.js",
+    "words.css",
+    "words.js",
 ];
 
 pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {

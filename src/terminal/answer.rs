@@ -9,6 +9,8 @@ pub(crate) enum Answer {
     Quit,
     Cheat,
     Hint,
+    Sheet,
+    Define(String),
 }
 
 pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Refusal> {
@@ -26,6 +28,12 @@ pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Ref
         ("hint", "") if at_box => return Ok(Answer::Hint),
         ("undo", "") => Action::Undo,
         ("ante", amount) if *ask == Ask::Again => Action::Ante { amount: amount.into() },
+        ("define", "") if !at_box => {
+            return Err(Refusal::unreadable("name the word, as in /define cat"));
+        }
+        ("define", word) if !at_box => return Ok(Answer::Define(word.into())),
+        ("sheet", "") if takes_letters => return Ok(Answer::Sheet),
+        ("accept", "") if takes_letters => Action::Accept,
         ("done", "") if slashed && takes_letters => Action::Done,
         ("shuffle", "") if slashed && takes_letters => Action::Shuffle,
         ("drop", word) if slashed && takes_letters && !word.is_empty() => {

@@ -3,14 +3,22 @@
 use oddsbox_app::wording::{Align, Part, Section, Table};
 
 use super::art::columns;
+use super::words::word_lines;
+
+/// With an indent, a table of words fits the narrowest terminal.
+pub(crate) const WORDS_WIDTH: usize = 76;
 
 /// What comes under a section's title. A sentence is one line, however long.
 pub(crate) fn lines(section: &Section) -> Vec<String> {
-    let lines_of = |part: &Part| match part {
+    section.parts.iter().flat_map(part_lines).collect()
+}
+
+pub(crate) fn part_lines(part: &Part) -> Vec<String> {
+    match part {
         Part::Sentence(text) => vec![text.clone()],
         Part::Table(table) => table_lines(table).iter().map(|line| format!("  {line}")).collect(),
-    };
-    section.parts.iter().flat_map(lines_of).collect()
+        Part::Words(words) => word_lines(words, WORDS_WIDTH),
+    }
 }
 
 /// The headings and the rows, lined up.

@@ -6,3 +6,4 @@ pub(crate) mod block;
 pub(crate) mod exit;
 pub(crate) mod layout;
 pub(crate) mod output;
+pub(crate) mod words;

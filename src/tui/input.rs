@@ -69,6 +69,8 @@ fn key_input(press: KeyEvent) -> Option<Input> {
         return Some(Input::Key(press.code));
     }
     match press.code {
+        // A pasted line that ends in LF alone.
+        KeyCode::Char('j') => Some(ENTER),
         KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
         KeyCode::Char('u' | 'w') => Some(Input::Key(KeyCode::Delete)),
         _ => None,

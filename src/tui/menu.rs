@@ -121,7 +121,7 @@ fn next_match(game: TableGame, context: &Context) -> MatchDraft {
         Some(settings) => MatchDraft::rematch(settings),
         None => {
             let players = "Player 1,bot:casual".parse().expect("a person and a bot can sit down");
-            MatchDraft { players, ..MatchDraft::new(game) }
+            MatchDraft { players, ..MatchDraft::offered(game) }
         }
     };
 

@@ -40,6 +40,9 @@ pub(super) enum Request {
     /// Of the match in play.
     Review,
     ReviewSaved(String),
+    /// What the last play of Quackey has to teach.
+    Lessons,
+    Define(String),
     Invade(InvasionPlan),
     Advance(Reach),
     /// Leaves the table or the invasion.
@@ -54,8 +57,12 @@ pub(super) enum Reply {
     Refused(String),
     Doubt(Doubt),
     Review {
+        title: &'static str,
         sections: Vec<Section>,
         glossary: Option<Section>,
+    },
+    Meaning {
+        text: String,
     },
     WorldReady {
         world: World,

@@ -1,63 +1,136 @@
-//! A match's review, to scroll through.
+//! A review to scroll through, where each word of Quackey gives its meaning.
 
 use oddsbox_app::wording::Section;
-use ratatui::layout::Rect;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 
 use super::canvas::{Canvas, at_most, row};
 use super::input::{Binding, Input, explain};
+use super::messages::{Reply, Request};
 use super::screen::{Context, Screen};
-use super::scrolling::{ScrollingText, lay_out};
+use super::scrolling::{ScrollingText, WordPlace, lay_out_with_words};
+
+const MEANING_HEIGHT: u16 = 4;
 
 pub(super) struct ReviewScreen {
+    title: &'static str,
     sections: Vec<Section>,
     glossary: Option<Section>,
     text: ScrollingText,
     /// The width for which the text was last broken into lines.
     width: u16,
+    words: Vec<WordPlace>,
+    chosen: Option<usize>,
+    meaning: String,
 }
 
 impl ReviewScreen {
-    pub fn new(sections: Vec<Section>, glossary: Option<Section>) -> Self {
-        Self { sections, glossary, text: ScrollingText::new(Vec::new()), width: 0 }
+    pub fn new(title: &'static str, sections: Vec<Section>, glossary: Option<Section>) -> Self {
+        Self {
+            title,
+            sections,
+            glossary,
+            text: ScrollingText::new(Vec::new()),
+            width: 0,
+            words: Vec::new(),
+            chosen: None,
+            meaning: "← and → choose a word, as does a click, and its meaning shows here.".into(),
+        }
+    }
+
+    /// The word that an input chooses. After scrolling, the arrows start again from what is in view.
+    fn word_for(&self, input: Input) -> Option<usize> {
+        let in_view = self.text.in_view();
+        let chosen = self.chosen.filter(|&chosen| in_view.contains(&self.words[chosen].line));
+        let wanted = match (input, chosen) {
+            (Input::Pick(word), _) => word,
+            (Input::Key(KeyCode::Left), Some(chosen)) => chosen.saturating_sub(1),
+            (Input::Key(KeyCode::Right), Some(chosen)) => chosen + 1,
+            (Input::Key(KeyCode::Left | KeyCode::Right), None) => {
+                self.words.partition_point(|word| word.line < in_view.start)
+            }
+            _ => return None,
+        };
+        Some(wanted.min(self.words.len().checked_sub(1)?))
+    }
+
+    fn fit(&mut self, width: u16) {
+        if self.width != width {
+            let options = textwrap::Options::new(width.into())
+                .initial_indent("  ")
+                .subsequent_indent("      ");
+            (*self.text.lines(), self.words) = lay_out_with_words(&self.sections, &options);
+            self.width = width;
+        }
+    }
+
+    fn draw_words(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let in_view = self.text.in_view();
+        let first = self.words.partition_point(|word| word.line < in_view.start);
+        let shown = self.words[first..].iter().take_while(|word| word.line < in_view.end);
+        for (number, place) in (first..).zip(shown) {
+            let line = row(area, place.line - in_view.start);
+            let spot =
+                Rect { x: line.x + place.column, width: place.width, ..line }.intersection(area);
+            canvas.clickable(spot, Input::Pick(number));
+            if self.chosen == Some(number) {
+                canvas.line(spot, place.word.as_str().reversed());
+            }
+        }
     }
 }
 
 impl Screen for ReviewScreen {
     fn title(&self) -> String {
-        "Review".into()
+        self.title.into()
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        vec![
-            explain("↑↓", "scroll"),
-            explain("PgUp PgDn", "page"),
-            explain("End", "the summing-up"),
-        ]
+        let mut bindings = vec![explain("↑↓", "scroll"), explain("PgUp PgDn End", "page")];
+        if !self.words.is_empty() {
+            bindings.insert(0, explain("←→", "meaning"));
+        }
+        bindings
     }
 
     fn help(&self) -> Vec<Section> {
         self.glossary.iter().cloned().collect()
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) {
-        self.text.scroll(input);
+    fn input(&mut self, input: Input, context: &mut Context) {
+        let Some(chosen) = self.word_for(input) else {
+            self.text.scroll(input);
+            return;
+        };
+        self.chosen = Some(chosen);
+        self.text.reveal(self.words[chosen].line);
+        context.requests.push(Request::Define(self.words[chosen].word.clone()));
+    }
+
+    fn receive(&mut self, reply: &Reply, _: &mut Context) {
+        if let Reply::Meaning { text } = reply {
+            self.meaning.clone_from(text);
+        }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, _: &Context) {
-        let outer = at_most(area, 110, u16::MAX);
-        let inside = canvas.panel(outer, "");
-        if self.width != inside.width {
-            let options = textwrap::Options::new(inside.width.into())
-                .initial_indent("  ")
-                .subsequent_indent("      ");
-            *self.text.lines() = lay_out(&self.sections, &options);
-            self.width = inside.width;
-        }
+        let whole = at_most(area, 110, u16::MAX);
+        self.fit(whole.width.saturating_sub(4));
 
+        let meaning_height = if self.words.is_empty() { 0 } else { MEANING_HEIGHT };
+        let heights = [Constraint::Fill(1), Constraint::Length(meaning_height)];
+        let [outer, below] = Layout::vertical(heights).areas(whole);
+        let inside = canvas.panel(outer, "");
         self.text.draw(inside, canvas);
+        self.draw_words(inside, canvas);
         if self.text.has_more_below() {
             canvas.centred(row(outer, usize::from(inside.height) + 1), " ▾ more ".not_dim());
+        }
+
+        if meaning_height > 0 {
+            let inside = canvas.panel(below, "Meaning");
+            canvas.paragraph(inside, vec![self.meaning.as_str().into()]);
         }
     }
 }

@@ -138,8 +138,8 @@ impl Window {
             Reply::Records(records) => self.context.records = Some(records.clone()),
             Reply::Seated(update) => self.sit(update),
             Reply::Table(update) => self.note_progress(update),
-            Reply::Review { sections, glossary } => {
-                self.context.show(ReviewScreen::new(sections.clone(), glossary.clone()));
+            Reply::Review { title, sections, glossary } => {
+                self.context.show(ReviewScreen::new(title, sections.clone(), glossary.clone()));
             }
             Reply::Failed(message) => self.context.fail(message),
             Reply::Warning(message) => {
@@ -147,6 +147,7 @@ impl Window {
             }
             Reply::Refused(_)
             | Reply::Doubt(_)
+            | Reply::Meaning { .. }
             | Reply::WorldReady { .. }
             | Reply::Frame { .. } => {}
         }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::settings::{TableGame, in_form_words};
-use oddsbox_app::wording::{Review, matches};
+use oddsbox_app::wording::{Review, lesson, matches, sentence};
 use oddsbox_app::{App, Failure, Order, Outcome, Session};
 use oddsbox_table::{Event, Observer, SeenPlay, Settings};
 
@@ -71,7 +71,15 @@ impl Worker {
                 let review = self.app.review(session, OBSERVER, EVERY_ROUND);
                 vec![review_reply(review, &session.opening().settings)]
             }
-            (Request::Act(_) | Request::Hurry | Request::Review, None) => Vec::new(),
+            (Request::Lessons, Some(session)) => {
+                let sections = session.lessons(OBSERVER, &session.view(OBSERVER, now)).sections();
+                let glossary = matches::glossary(&session.opening().settings);
+                vec![Reply::Review { title: "The words", sections, glossary }]
+            }
+            (Request::Act(_) | Request::Hurry | Request::Review | Request::Lessons, None) => {
+                Vec::new()
+            }
+            (Request::Define(word), _) => vec![self.define(&word)],
             (Request::ReviewSaved(id), _) => {
                 let record = self.app.read(&id)?;
                 let review = self.app.review_saved(&record, OBSERVER, EVERY_ROUND);
@@ -89,6 +97,18 @@ impl Worker {
                 Vec::new()
             }
         })
+    }
+
+    fn define(&self, word: &str) -> Reply {
+        let found = match &self.session {
+            Some(session) => self.app.define_at_table(session, word),
+            None => Ok(None),
+        };
+        let text = match found {
+            Ok(definition) => lesson::meaning(word, definition.as_deref()),
+            Err(failure) => sentence(&failure.message),
+        };
+        Reply::Meaning { text }
     }
 
     fn read_records(&mut self) -> Vec<Reply> {
@@ -145,5 +165,6 @@ fn update(session: &Session, event: Option<Event>, now: Instant) -> Box<MatchUpd
 }
 
 fn review_reply(review: Review, settings: &Settings) -> Reply {
-    Reply::Review { sections: review.into_sections(), glossary: matches::glossary(settings) }
+    let glossary = matches::glossary(settings);
+    Reply::Review { title: "Review", sections: review.into_sections(), glossary }
 }

@@ -11,10 +11,17 @@ use crate::program::Home;
 /// The events among these lines, without prompts and those that have the match's own id.
 fn events(lines: &str) -> Vec<Value> {
     let all = lines.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    all.filter(|event| {
-        !["journal", "match-start", "prompt", "sheet"].contains(&event["type"].as_str().unwrap())
-    })
-    .collect()
+    let mut events: Vec<Value> = all
+        .filter(|event| {
+            !["journal", "match-start", "prompt", "sheet"]
+                .contains(&event["type"].as_str().unwrap())
+        })
+        .collect();
+    // A lesson is worked out from the play, and is not saved.
+    for event in &mut events {
+        event.as_object_mut().unwrap().remove("lesson");
+    }
+    events
 }
 
 fn journal(home: &Home) -> String {

@@ -11,6 +11,7 @@ mod http;
 mod invasion;
 mod journals;
 mod laboratory;
+mod lessons;
 mod manual;
 mod playing;
 mod program;

@@ -35,8 +35,8 @@ fn a_persons_words_are_sealed_from_the_end_of_the_play_until_all_have_finished()
     }
     assert!(home.run("oddsbox review --csv").text().contains(",shark,"));
 
-    assert!(home.typing("oddsbox resume", "/done\n").text().contains("Words: shark"));
-    assert!(home.run("oddsbox review").text().contains("Words: shark"));
+    assert!(home.typing("oddsbox resume", "/done\n").text().contains("Ann, 200  shark*"));
+    assert!(home.run("oddsbox review").text().contains("Words:   shark*"));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_words_of_a_bot_that_plays_first_are_sealed_too() {
     }
 
     let rest = home.typing("oddsbox resume", "/done\n");
-    let (_, unsealed) = rest.text().split_once("Round 1: bot:perfect").unwrap();
+    let (_, unsealed) = rest.text().split_once("Who found what").unwrap();
     assert_eq!(shown(&answers, unsealed).len(), answers.len());
 }
 

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use oddsbox_chance::{Seed, printable};
-use oddsbox_quackey::WordList;
-use oddsbox_table::{Game, Match, Observer, Opening, Settings, Sight, StoreError, Table};
+use oddsbox_quackey::{Word, WordList, fold};
+use oddsbox_table::{Game, Match, Observer, Opening, SeenPlay, Settings, Sight, StoreError, Table};
 
 use crate::settings::SeedChoice;
 use crate::transfer::{self, Export, ImportReport};
@@ -104,6 +104,25 @@ impl App {
     pub fn review_saved(&self, record: &Match, observer: Observer, rounds: usize) -> Review {
         let sight = Sight::of_saved(record, observer);
         Review::of(record, sight, &self.date(record.opening().started), rounds)
+    }
+
+    /// The meaning of a typed word. During a play it must be on the sheet, or this would tell
+    /// which words count.
+    pub fn define_at_table(
+        &self,
+        session: &Session,
+        typed: &str,
+    ) -> Result<Option<String>, Failure> {
+        let word = Word::new(&fold(typed));
+        if let Some(SeenPlay::Open(play)) = session.sight(Observer::Host).plays().next_back()
+            && play.result.is_none()
+            && !word.is_some_and(|word| play.words.contains(&word))
+        {
+            return Err(Failure::invalid(
+                "until the play ends, only a word on the sheet is defined",
+            ));
+        }
+        Ok(None)
     }
 
     fn storage(&self) -> Result<&dyn Storage, Failure> {

@@ -79,7 +79,9 @@ impl From<StoreError> for Failure {
 impl From<SettingsError> for Failure {
     fn from(error: SettingsError) -> Self {
         match error {
-            SettingsError::OutOfRange(..) => Self::invalid(error),
+            SettingsError::OutOfRange(..) | SettingsError::ClocksAndSeats(..) => {
+                Self::invalid(error)
+            }
             _ => Self::unavailable(error),
         }
     }

@@ -10,6 +10,7 @@
 mod app;
 mod failure;
 pub mod invasion;
+mod lessons;
 mod memory_storage;
 pub mod page;
 mod platform;
@@ -21,6 +22,7 @@ pub mod wording;
 
 pub use app::App;
 pub use failure::{Excerpt, Failure, FailureKind};
+pub use lessons::{Lessons, Taught};
 pub use memory_storage::{MemoryStorage, StoredFile};
 pub use platform::{Platform, Shelf, Storage, StoredJournal};
 pub use records::Records;

@@ -154,4 +154,13 @@ impl JournalWriter for Writer {
         self.length += lines.len();
         Ok(())
     }
+
+    fn overwrite(&mut self, place: u64, byte: u8) -> Result<(), StoreError> {
+        self.storage.change((Shelf::Matches, self.id.clone()), |journal| {
+            if let Some(old) = journal.get_mut(place as usize) {
+                *old = byte;
+            }
+        });
+        Ok(())
+    }
 }

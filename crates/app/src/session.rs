@@ -5,12 +5,13 @@ use std::sync::OnceLock;
 
 use oddsbox_shut_the_box::{ScoreChance, Solver};
 use oddsbox_table::{
-    Action, Command, Event, Game, Hint, Match, Observer, Opening, Prompt, Sight, Table, View,
+    Action, Board, Command, Event, Game, Hint, Log, Match, Observer, Opening, Prompt, Sight, Table,
+    View,
 };
 use web_time::Instant;
 
-use crate::Failure;
 use crate::wording::boxes::Measure;
+use crate::{Failure, Lessons, Taught};
 
 /// A command, and whether its sender has answered the tutor already.
 #[derive(Clone, Debug)]
@@ -71,6 +72,51 @@ impl Session {
     /// What is asked of whoever is to play.
     pub fn prompt(&self) -> Option<Prompt> {
         self.table.prompt()
+    }
+
+    /// What is asked of this seat. On the same rack, several may be asked at once.
+    pub fn prompt_at(&self, seat: usize) -> Option<Prompt> {
+        self.table.prompt_at(seat)
+    }
+
+    /// Hears that a seat is played away from the host's screen.
+    pub fn give_own_device(&mut self, seat: usize) {
+        self.table.give_own_device(seat);
+    }
+
+    /// What there is to learn from the finished plays in this observer's view.
+    pub fn lessons(&self, observer: Observer, view: &View) -> Lessons {
+        let (Game::Quackey(game), Board::Quackey(board), Some(words)) =
+            (&view.settings.game, &view.board, self.table.words())
+        else {
+            return Lessons::default();
+        };
+
+        let mut plays = Vec::from_iter(&board.review);
+        for play in &board.same_rack {
+            if observer == Observer::Host
+                && self.is_at_hosts(&play.player)
+                && !plays.contains(&play)
+            {
+                plays.push(play);
+            }
+        }
+        let taught = plays.into_iter().map(|play| Taught::of(play.clone(), game.rules, words));
+        Lessons { taught: taught.collect(), same_rack: board.same_rack.clone() }
+    }
+
+    /// The lesson of the play that this player has just ended, with nothing hidden.
+    pub fn lesson_of(&self, player: &str) -> Option<Taught> {
+        let Game::Quackey(game) = &self.opening().settings.game else { return None };
+        let Log::Plays(plays) = self.record().log() else { return None };
+        let play = plays.iter().rfind(|play| play.player == player)?;
+        Some(Taught::of(play.clone(), game.rules, self.table.words()?))
+    }
+
+    fn is_at_hosts(&self, player: &str) -> bool {
+        let players = self.record().players();
+        let seat = players.seat(player);
+        seat.is_some_and(|seat| players.is_person(seat) && !self.table.has_own_device(seat))
     }
 
     /// Shut the Box has no secrets, so every observer gets the same.
@@ -200,6 +246,7 @@ impl Session {
             Action::Undo if record.undo_reopens_play() => {
                 "the missed words have been shown, so only the host may reopen this play"
             }
+            Action::Accept => "only the host may allow a word",
             Action::Ante { .. } => "only the host may change the ante",
             _ => return Ok(()),
         };

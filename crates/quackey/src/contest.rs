@@ -54,7 +54,11 @@ impl Contest {
 
     /// Adds the final score of the next play.
     pub fn record(&mut self, score: i32) {
-        let seat = self.to_play();
+        self.record_for(self.to_play(), score);
+    }
+
+    /// Adds the final score of a seat's one play of the round, where they finish in any order.
+    pub fn record_for(&mut self, seat: usize, score: i32) {
         self.totals[seat] += i64::from(score);
         self.plays += 1;
         if self.totals.len() > 1 {

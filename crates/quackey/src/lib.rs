@@ -21,6 +21,7 @@
 
 mod bot;
 mod contest;
+mod lesson;
 mod phrases;
 mod play;
 mod rack;
@@ -32,6 +33,7 @@ mod words;
 
 pub use bot::{Bot, Find};
 pub use contest::{Contest, DEFAULT_ROUNDS, DEFAULT_TARGET};
+pub use lesson::{Lesson, NearMiss};
 pub use play::{Bonus, Column, Play, Refusal};
 pub use rack::{Rack, RackError};
 pub use review::{Missed, Review};

@@ -32,6 +32,13 @@ pub enum Refusal {
     LengthFull(usize),
 }
 
+impl Refusal {
+    /// Whether the table may overrule a refusal of this name.
+    pub fn is_disputable(reason: &str) -> bool {
+        matches!(reason, "not-a-word" | "plural")
+    }
+}
+
 /// The words of one length on a sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -73,6 +80,17 @@ impl Play {
         Self { rules, rack, words: Vec::new(), refusals: 0 }
     }
 
+    /// A sheet of words that are known to count, less any that it has no place for.
+    pub fn with_words(rules: Rules, rack: Rack, words: &[Word]) -> Self {
+        let mut play = Self::new(rules, rack);
+        for &word in words {
+            if play.check_place(word).is_ok() {
+                play.words.push(word);
+            }
+        }
+        play
+    }
+
     /// The rules of this play.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -98,6 +116,14 @@ impl Play {
         self.record(self.check(&word.to_string(), |_| true))
     }
 
+    /// Enters a refused word whatever the list and the plural rule say, and takes back its fine.
+    pub fn allow(&mut self, word: Word) -> Result<(), Refusal> {
+        self.check_place(word)?;
+        self.words.push(word);
+        self.refusals = (self.refusals - 1).max(0);
+        Ok(())
+    }
+
     /// Counts a refusal that was given before.
     pub fn replay_refusal(&mut self) {
         self.refusals = self.refusals.saturating_add(1);
@@ -121,6 +147,11 @@ impl Play {
     /// The score if the play ends now, which a vulnerable player's minimum may change.
     pub fn final_score(&self) -> i32 {
         self.rules.settle(self.score())
+    }
+
+    /// How much better this is than an earlier sheet. Reaching a vulnerable minimum counts.
+    pub(crate) fn gain_over(&self, earlier: &Self) -> i32 {
+        (self.final_score() - earlier.final_score()).max(self.score() - earlier.score())
     }
 
     /// The sheet by length, shortest first.
@@ -160,29 +191,51 @@ impl Play {
     }
 
     fn check(&self, typed: &str, is_word: impl Fn(Word) -> bool) -> Result<Word, Refusal> {
-        let (text, shortest) = (fold(typed), *self.rules.lengths().start());
+        let word = self.check_letters(typed)?;
+        if !is_word(word) {
+            return Err(Refusal::NotAWord);
+        }
+        if let Some(other) = self.plural_clash(word) {
+            return Err(Refusal::Plural(other));
+        }
+        self.check_room(word)?;
+        Ok(word)
+    }
+
+    /// The rules that no table can waive.
+    fn check_place(&self, word: Word) -> Result<(), Refusal> {
+        self.check_letters(&word.to_string())?;
+        self.check_room(word)
+    }
+
+    fn check_letters(&self, typed: &str) -> Result<Word, Refusal> {
+        let text = fold(typed);
         if let Some((letter, held)) = self.rack.lacks(&text) {
             return Err(Refusal::NotMakeable(letter, held));
         }
+
+        let shortest = *self.rules.lengths().start();
         if text.len() < shortest {
             return Err(Refusal::TooShort(shortest));
         }
+
         let word = Word::new(&text).ok_or(Refusal::TooLong)?;
-        let clashes =
-            |other: &&Word| other.plural() == Some(word) || word.plural() == Some(**other);
-        if self.words.contains(&word) {
-            Err(Refusal::Duplicate)
-        } else if !is_word(word) {
-            Err(Refusal::NotAWord)
-        } else if let Some(&other) =
-            self.words.iter().find(clashes).filter(|_| self.rules.set.bars_plurals())
-        {
-            Err(Refusal::Plural(other))
-        } else if self.count(word.length()) == FULL {
-            Err(Refusal::LengthFull(word.length()))
-        } else {
-            Ok(word)
+        if self.words.contains(&word) { Err(Refusal::Duplicate) } else { Ok(word) }
+    }
+
+    fn plural_clash(&self, word: Word) -> Option<Word> {
+        if !self.rules.set.bars_plurals() {
+            return None;
         }
+        let clashes = |other: &Word| other.plural() == Some(word) || word.plural() == Some(*other);
+        self.words.iter().copied().find(clashes)
+    }
+
+    fn check_room(&self, word: Word) -> Result<(), Refusal> {
+        if self.count(word.length()) == FULL {
+            return Err(Refusal::LengthFull(word.length()));
+        }
+        Ok(())
     }
 
     fn count(&self, length: usize) -> usize {

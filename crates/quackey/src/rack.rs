@@ -43,14 +43,22 @@ pub enum RackError {
 impl Rack {
     /// Rolls the dice, or draws from the bag.
     pub fn deal(rules: Rules, key: Key) -> Self {
-        let letter = |place: usize| {
-            let faces: &[u8] = match rules.set {
-                RuleSet::Classic => DICE[place],
-                RuleSet::Qky => BAG,
-            };
-            char::from(faces[key.at(place as u64).below(faces.len() as u32) as usize])
-        };
-        Self((0..rules.rack_size()).map(letter).collect()).shuffled(key.named("order"))
+        let letters = (0..rules.rack_size()).map(|place| draw(rules.set, key, place));
+        Self(letters.collect()).shuffled(key.named("order"))
+    }
+
+    /// One throw for a whole table: everyone's letters, and then those of the vulnerable alone.
+    pub fn throw(set: RuleSet, key: Key) -> Self {
+        let Self(mut letters) = Self::deal(set.into(), key);
+        let more = Rules::from(set).rack_size()..Rules::new(set, true).rack_size();
+        letters.extend(more.map(|place| draw(set, key, place)));
+        Self(letters)
+    }
+
+    /// The letters of a throw that a player under these rules may use.
+    #[must_use]
+    pub fn share(&self, rules: Rules) -> Self {
+        Self(self.0.chars().take(rules.rack_size()).collect())
     }
 
     /// The same letters in a random order.
@@ -87,6 +95,14 @@ impl Rack {
         let missing = text.chars().find(|&c| left.find(c).map(|at| left.remove(at)).is_none())?;
         Some((missing, self.0.matches(missing).count()))
     }
+}
+
+fn draw(set: RuleSet, key: Key, place: usize) -> char {
+    let faces: &[u8] = match set {
+        RuleSet::Classic => DICE[place],
+        RuleSet::Qky => BAG,
+    };
+    char::from(faces[key.at(place as u64).below(faces.len() as u32) as usize])
 }
 
 impl FromStr for Rack {

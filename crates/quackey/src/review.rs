@@ -41,10 +41,7 @@ impl Review {
         let worth = |entry: &Entry| {
             let mut with = play.clone();
             let word = with.replay(entry.word()).ok()?;
-            Some(Missed {
-                word,
-                points: (with.final_score() - play.final_score()).max(with.score() - play.score()),
-            })
+            Some(Missed { word, points: with.gain_over(play) })
         };
         let mut missed: Vec<Missed> = common.iter().filter_map(worth).collect();
         missed.sort_by_key(|missed| Reverse(missed.points));

@@ -55,6 +55,10 @@ pub enum Action {
     Shuffle,
     /// Ends the play.
     Done,
+    /// Allows the word that was last refused as unknown or as a plural.
+    Accept,
+    /// Says what is typed so far, which is entered if it counts when time runs out.
+    Typing { word: String },
 }
 
 /// What the table is waiting for, and from whom.

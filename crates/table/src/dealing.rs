@@ -15,6 +15,7 @@ pub(crate) enum Next {
 pub(crate) enum Reply {
     Event(Event),
     EndMatch,
-    StartClock,
+    /// The command is carried out, and leaves no mark in the journal.
+    NoEvent,
     Nothing,
 }

@@ -88,12 +88,26 @@ pub enum Event {
     /// The ante changed.
     #[non_exhaustive]
     Ante { cents: Ante },
-    /// A play of Quackey begins.
+    /// A play of Quackey begins. There is a `throw` where real dice showed more letters, for the
+    /// vulnerable players on the same rack.
     #[non_exhaustive]
-    Rack { player: String, letters: Rack, vulnerable: bool },
-    /// A word counts.
+    Rack {
+        player: String,
+        letters: Rack,
+        vulnerable: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        throw: Option<Rack>,
+    },
+    /// A word counts. If it is `allowed`, it was refused and the table has overruled that.
     #[non_exhaustive]
-    Accepted { player: String, word: Word, score: i32, left_ms: Option<u32> },
+    Accepted {
+        player: String,
+        word: Word,
+        score: i32,
+        left_ms: Option<u32>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        allowed: bool,
+    },
     /// An entry does not count.
     #[non_exhaustive]
     Rejected {
@@ -123,6 +137,11 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether a reader of journals of format 1 would understand it.
+    pub(crate) fn fits_format_1(&self) -> bool {
+        !matches!(self, Self::Accepted { allowed: true, .. })
+    }
+
     /// Who did it, where one player did.
     pub fn player(&self) -> Option<&str> {
         match self {

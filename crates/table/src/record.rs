@@ -95,11 +95,11 @@ impl Match {
         }
     }
 
-    /// The points so far of the play of Quackey that is in progress.
-    pub fn score_of_play(&self) -> Option<i32> {
+    /// The points so far of this seat's play of Quackey, while it is in progress.
+    pub fn score_of_play(&self, seat: usize) -> Option<i32> {
         match &self.state {
             State::Box(_) => None,
-            State::Quackey(state) => state.score_of_play(),
+            State::Quackey(state) => state.score_of_play(seat),
         }
     }
 

@@ -97,6 +97,12 @@ pub struct QuackeySettings {
     pub vulnerable: bool,
     /// The seconds on the clock, unless it is off.
     pub seconds: Option<u32>,
+    /// Each seat's own clock in place of that, as a handicap. It is empty where all have the same.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seat_seconds: Vec<Option<u32>>,
+    /// Whether each round has one throw, which everyone plays.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub same_rack: bool,
     /// The total that wins a match.
     pub target: u32,
     /// A rack for one round, in place of dealt ones.
@@ -127,6 +133,9 @@ pub enum SettingsError {
         "the word list ({0}) has changed since the match began; put it back, or start a new match"
     )]
     WordListChanged(String),
+    /// The count of clocks, and of seats.
+    #[error("--time has {0} clocks and the players number {1}; give one for all, or one for each")]
+    ClocksAndSeats(usize, usize),
     /// Quackey was opened without words.
     #[error("Quackey needs a word list")]
     NoWordList,
@@ -162,6 +171,13 @@ impl Settings {
         };
         if let Game::Quackey(quackey) = &self.game {
             within("--time", quackey.seconds, QuackeySettings::SECONDS)?;
+            for &seconds in &quackey.seat_seconds {
+                within("--time", seconds, QuackeySettings::SECONDS)?;
+            }
+            let clocks = quackey.seat_seconds.len();
+            if clocks > 0 && clocks != self.players.len() {
+                return Err(SettingsError::ClocksAndSeats(clocks, self.players.len()));
+            }
             within("--target", Some(quackey.target), QuackeySettings::TARGETS)?;
         }
         within("--rounds", self.rounds, Self::ROUNDS)
@@ -198,14 +214,26 @@ impl QuackeySettings {
             rules,
             vulnerable: false,
             seconds: Some(rules.time().as_secs() as u32),
+            seat_seconds: Vec::new(),
+            same_rack: false,
             target: DEFAULT_TARGET,
             letters: None,
             word_list: WordSource::default(),
         }
     }
 
-    pub(crate) fn clock(&self) -> Option<Duration> {
-        self.seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    /// The seconds on this seat's clock, unless it has none.
+    pub fn seconds_of(&self, seat: usize) -> Option<u32> {
+        self.seat_seconds.get(seat).copied().unwrap_or(self.seconds)
+    }
+
+    /// Whether everyone in a round has the same letters, so that words must be kept secret.
+    pub fn shares_rack(&self) -> bool {
+        self.same_rack || self.letters.is_some()
+    }
+
+    pub(crate) fn clock(&self, seat: usize) -> Option<Duration> {
+        self.seconds_of(seat).map(|seconds| Duration::from_secs(seconds.into()))
     }
 }
 

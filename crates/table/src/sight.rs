@@ -2,7 +2,7 @@
 
 use oddsbox_chance::Seed;
 
-use crate::quackey::QuackeyState;
+use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
     Ask, Audience, Board, BoxRound, Event, Game, Log, Match, PlayRecord, Prompt, QuackeyBoard, View,
@@ -54,17 +54,35 @@ pub enum SeenPlay<'a> {
 pub struct Sight<'a> {
     record: &'a Match,
     observer: Observer,
-    clock_is_running: bool,
+    /// Of a match of Quackey that is being played.
+    dealer: Option<&'a QuackeyDealer>,
 }
 
 impl<'a> Sight<'a> {
     /// The sight of a match that is not being played, and so has no clock running.
     pub fn of_saved(record: &'a Match, observer: Observer) -> Self {
-        Self::new(record, observer, false)
+        Self::new(record, observer, None)
     }
 
-    pub(crate) fn new(record: &'a Match, observer: Observer, clock_is_running: bool) -> Self {
-        Self { record, observer, clock_is_running }
+    pub(crate) fn new(
+        record: &'a Match,
+        observer: Observer,
+        dealer: Option<&'a QuackeyDealer>,
+    ) -> Self {
+        Self { record, observer, dealer }
+    }
+
+    /// The seat of the person at this screen. Of several there, the one who is to play, or the last.
+    pub(crate) fn own_seat(&self) -> Option<usize> {
+        if let Observer::Seat(seat) = self.observer {
+            return Some(seat);
+        }
+
+        let players = self.record.players();
+        let is_away = |seat| self.dealer.is_some_and(|d| d.turns.own_devices.contains(&seat));
+        let mut here = (0..players.len()).filter(|&seat| players.is_person(seat) && !is_away(seat));
+        let state = self.quackey()?;
+        here.clone().find(|&seat| state.is_playing(seat)).or(here.next_back())
     }
 
     /// The seed, from which every roll and rack could be foreseen.
@@ -98,8 +116,11 @@ impl<'a> Sight<'a> {
         let mut shown = event.clone();
         let is_shown = match &mut shown {
             Event::MatchStart(_) => self.observer == Observer::Host,
-            Event::Rack { player, .. }
-            | Event::Accepted { player, .. }
+            Event::Rack { player, throw, .. } => {
+                *throw = None;
+                self.shows_latest_play_of(player)
+            }
+            Event::Accepted { player, .. }
             | Event::Rejected { player, .. }
             | Event::Dropped { player, .. }
             | Event::Shuffled { player, .. } => self.shows_latest_play_of(player),
@@ -145,10 +166,12 @@ impl<'a> Sight<'a> {
 
     fn hide_plays(&self, board: &mut QuackeyBoard) {
         board.review.take_if(|play| !self.shows(play));
+        board.same_rack.retain(|play| self.shows(play));
         if board.play.take_if(|play| !self.shows(play)).is_some() {
             board.columns.clear();
             board.bonuses.clear();
             board.minimum = None;
+            board.disputed = None;
         }
     }
 
@@ -170,22 +193,29 @@ impl<'a> Sight<'a> {
 
     fn shows(&self, play: &PlayRecord) -> bool {
         let Some(state) = self.quackey() else { return true };
+        let Some(seat) = self.record.players().seat(&play.player) else { return false };
         let is_in_progress = play.result.is_none();
-        if is_in_progress && state.is_timed() && !self.clock_is_running {
+        if is_in_progress && self.is_clock_stopped(state, seat) {
             return false;
         }
-        if state.shares_unfinished_rack() {
-            return is_in_progress && self.is_played_here(play);
+        if state.is_secret(play) {
+            return is_in_progress && self.is_played_here(state, seat);
         }
         true
     }
 
-    fn is_played_here(&self, play: &PlayRecord) -> bool {
-        let players = self.record.players();
-        let Some(seat) = players.seat(&play.player) else { return false };
-        match self.observer {
-            Observer::Host | Observer::AnyGuest => players.is_person(seat),
-            Observer::Seat(own) => own == seat,
+    fn is_clock_stopped(&self, state: &QuackeyState, seat: usize) -> bool {
+        match self.dealer {
+            Some(dealer) => dealer.is_paused(state, seat),
+            None => state.is_timed(seat),
         }
+    }
+
+    fn is_played_here(&self, state: &QuackeyState, seat: usize) -> bool {
+        let are_at_once = self.dealer.is_some_and(|dealer| dealer.turns.are_at_once(state));
+        if self.observer == Observer::AnyGuest && are_at_once {
+            return false;
+        }
+        self.own_seat() == Some(seat)
     }
 }

@@ -8,7 +8,7 @@ use web_time::Instant;
 use crate::boxes::{BoxDealer, BoxState};
 use crate::dealing::{Next, Reply};
 use crate::journal::Recorder;
-use crate::quackey::QuackeyDealer;
+use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
     Action, Ask, Audience, Board, Claim, Command, Event, Game, Hint, JournalWriter, Match,
@@ -135,12 +135,49 @@ impl Table {
         Some(Prompt { ask, player: self.record.players().name(seat), seat })
     }
 
+    /// What is asked at this observer's screen, or else of whoever is to play.
+    pub fn prompt_for(&self, observer: Observer) -> Option<Prompt> {
+        let own = match observer {
+            Observer::Seat(seat) => self.prompt_at(seat),
+            Observer::Host | Observer::AnyGuest => None,
+        };
+        own.or_else(|| self.prompt())
+    }
+
+    /// What is asked of this seat. On the same rack, several may be asked at once.
+    pub fn prompt_at(&self, seat: usize) -> Option<Prompt> {
+        let first = self.prompt()?;
+        if first.seat == seat {
+            return Some(first);
+        }
+        let (dealer, state) = self.at_quackey()?;
+        let ask = dealer.ask(state, seat)?;
+        Some(Prompt { ask, player: self.record.players().name(seat), seat })
+    }
+
+    /// Hears that a seat is played away from the host's screen, and so needs no turn on the same rack.
+    pub fn give_own_device(&mut self, seat: usize) {
+        if let Dealer::Quackey(dealer) = &mut self.dealer {
+            dealer.turns.own_devices.insert(seat);
+        }
+    }
+
+    /// Whether [`Table::give_own_device`] has named this seat.
+    pub fn has_own_device(&self, seat: usize) -> bool {
+        self.at_quackey().is_some_and(|(dealer, _)| dealer.turns.own_devices.contains(&seat))
+    }
+
+    /// The words that count in Quackey.
+    pub fn words(&self) -> Option<&WordList> {
+        Some(&self.at_quackey()?.0.words)
+    }
+
     /// When [`Table::tick`] next has something to do, if it will without a command.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         match (self.next()?, self.pause_began) {
             (Next::Act(pause), Some(began)) if self.paced => Some(began + pause),
             (Next::Act(_), _) => Some(now),
-            (Next::Ask(..), _) => self.deadline(),
+            (Next::Ask(..), _) => self.at_quackey()?.0.deadline(),
         }
     }
 
@@ -152,7 +189,7 @@ impl Table {
 
         let reply = match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => dealer.act(state),
-            (Dealer::Quackey(dealer), State::Quackey(state)) => dealer.act(state),
+            (Dealer::Quackey(dealer), State::Quackey(state)) => dealer.act(state, now),
             _ => None,
         };
         let event = reply.and_then(|reply| self.commit(reply, None, now).ok().flatten());
@@ -167,7 +204,7 @@ impl Table {
     }
 
     /// Carries out a person's command. It makes no event if it has been applied before, or only
-    /// starts the clock of a resumed play.
+    /// starts the clock of a resumed play, or waits for others to be ready.
     pub fn submit(&mut self, command: Command, now: Instant) -> Result<Option<Event>, Refusal> {
         if command.id.as_ref().is_some_and(|id| id.len() > MAX_ID_BYTES) {
             let message = format!("a command's id has at most {MAX_ID_BYTES} bytes");
@@ -178,10 +215,10 @@ impl Table {
         }
 
         self.check_seat(command.seat, &command.action)?;
-        let reply = match (&self.dealer, &self.record.state) {
+        let reply = match (&mut self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => dealer.answer(state, &command.action)?,
             (Dealer::Quackey(dealer), State::Quackey(state)) => {
-                dealer.answer(state, &command.action, now)?
+                dealer.answer(state, command.seat, &command.action, now)?
             }
             _ => return Err(Refusal::out_of_order()),
         };
@@ -207,7 +244,7 @@ impl Table {
 
     /// The filter for all that this observer is shown.
     pub fn sight(&self, observer: Observer) -> Sight<'_> {
-        Sight::new(&self.record, observer, self.deadline().is_some())
+        Sight::new(&self.record, observer, self.at_quackey().map(|(dealer, _)| dealer))
     }
 
     /// The table as the audience may see it.
@@ -220,7 +257,7 @@ impl Table {
         let board = match (&self.dealer, &self.record.state) {
             (Dealer::Box(dealer), State::Box(state)) => Board::Box(dealer.board(state)),
             (Dealer::Quackey(dealer), State::Quackey(state)) => {
-                Board::Quackey(dealer.board(state, now))
+                Board::Quackey(dealer.board(state, self.sight(observer).own_seat(), now))
             }
             _ => unreachable!("the dealer and the state are made from the same settings"),
         };
@@ -229,7 +266,7 @@ impl Table {
             id: opening.id.clone(),
             seed: None,
             settings: opening.settings.clone(),
-            prompt: self.prompt(),
+            prompt: self.prompt_for(observer),
             last_entry: self.record.last_entry(),
             winners: self.record.winners().map(<[String]>::to_vec),
             board,
@@ -243,10 +280,10 @@ impl Table {
         }
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        match &self.dealer {
-            Dealer::Box(_) => None,
-            Dealer::Quackey(dealer) => dealer.deadline(),
+    fn at_quackey(&self) -> Option<(&QuackeyDealer, &QuackeyState)> {
+        match (&self.dealer, &self.record.state) {
+            (Dealer::Quackey(dealer), State::Quackey(state)) => Some((dealer, state)),
+            _ => None,
         }
     }
 
@@ -270,7 +307,7 @@ impl Table {
         match self.next() {
             None => Err(Refusal::new("match-over", "the match is over")),
             Some(_) if is_person && *action == Action::Undo => Ok(()),
-            Some(Next::Ask(asked, _)) if asked == seat => Ok(()),
+            Some(_) if self.prompt_at(seat).is_some() => Ok(()),
             Some(Next::Ask(_, Ask::Again)) if is_person => Ok(()),
             Some(Next::Ask(asked, _)) => {
                 Err(Refusal::new("not-your-turn", format!("it is {}'s turn", players.name(asked))))
@@ -287,7 +324,7 @@ impl Table {
     ) -> Result<Option<Event>, Refusal> {
         let event = match reply {
             Reply::Nothing => return Ok(None),
-            Reply::StartClock => None,
+            Reply::NoEvent => None,
             Reply::EndMatch => Some(self.record.ending()),
             Reply::Event(event) => Some(event),
         };
@@ -298,12 +335,12 @@ impl Table {
         self.applied.extend(id);
         self.pause_began = Some(now);
 
-        match (&mut self.dealer, &self.record.state) {
-            (Dealer::Box(dealer), State::Box(state)) => dealer.follow(state),
-            (Dealer::Quackey(dealer), State::Quackey(state)) => {
-                dealer.follow(state, now);
-                if let Some(Event::PlayEnd { .. }) = event {
-                    let sheet = Sheet::of_last_play(self.record.opening(), state, &dealer.words);
+        match (&mut self.dealer, &self.record.state, &event) {
+            (Dealer::Box(dealer), State::Box(state), _) => dealer.follow(state),
+            (Dealer::Quackey(dealer), State::Quackey(state), Some(event)) => {
+                dealer.follow(state, event, now);
+                if let Event::PlayEnd { player, .. } = event {
+                    let sheet = Sheet::of(self.record.opening(), state, player, &dealer.words);
                     self.sheet = sheet.and_then(|sheet| self.recorder.save_sheet(&sheet));
                 }
             }

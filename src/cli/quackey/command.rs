@@ -38,7 +38,7 @@ impl Group for QuackeyMatch {
 #[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox quackey --daily
-  oddsbox quackey --players Ann,bot:casual --time 90
+  oddsbox quackey --players Ann,Bob --same-rack --time 90,180
   oddsbox quackey solve aersseimdl")]
 pub(in crate::cli) struct QuackeyArgs {
     #[command(subcommand)]
@@ -90,6 +90,9 @@ pub(in crate::cli) fn run(args: QuackeyArgs, shared: &Shared, look: Look) -> Res
     let Some(command) = args.command else { return play(args.play, rules, shared, look) };
 
     args.play.seats.refuse_before_subcommand()?;
+    if !rules.draft.seat_clocks.is_empty() {
+        return Err(usage("--time takes a clock for each seat only in a match; give one here"));
+    }
     match command {
         Command::Solve(solve) => solve::solve(solve, &rules, look),
         Command::Bot(bot) => solve::bot(&bot, &rules, &shared.seed_or_fresh()?, look),

@@ -57,7 +57,11 @@ pub(super) async fn start(
     body: Body<NewMatch>,
 ) -> Answer<Json<Value>> {
     caller.host_only()?;
-    let NewMatch { game, fields } = body::read(body)?;
+    let NewMatch { game, mut fields } = body::read(body)?;
+    // As on the command line, a seed deals each seat its own rack unless asked not to.
+    if game == TableGame::Quackey {
+        fields.entry("same-rack".into()).or_insert("off".into());
+    }
     Ok(Json(json!({ "id": server.start(game, fields, None, false).await? })))
 }
 

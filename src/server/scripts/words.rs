@@ -41,7 +41,7 @@ pub(super) fn words(view: &View) -> Words {
         words.result =
             review.and_then(|play| Some(quackey::verdict(&play.player, play.result.as_ref()?)));
         words.coach = vec![quackey::bonuses(&board.bonuses)];
-        words.clock = Some(quackey::clock(game));
+        words.clock = Some(quackey::clocks(&view.settings.players, game));
         words.can_drop = game.rules.allows_drop();
     }
     words

@@ -46,7 +46,8 @@ pub(super) fn draw(
 fn clock_in_words(screen: &QuackeyScreen, board: &QuackeyBoard) -> String {
     let Game::Quackey(game) = &screen.shown.view.settings.game else { return String::new() };
     let is_paused = screen.shown.has_sealed_play && screen.awaits_start();
-    words::clock_at_ready(game, if is_paused { board.left_ms } else { None })
+    let seat = screen.shown.view.prompt.as_ref().map_or(0, |prompt| prompt.seat);
+    words::clock_at_ready(game, seat, if is_paused { board.left_ms } else { None })
 }
 
 fn draw_clock(
@@ -57,7 +58,9 @@ fn draw_clock(
     context: &Context,
 ) {
     let Game::Quackey(game) = &screen.shown.view.settings.game else { return };
-    let Some(seconds) = game.seconds else { return };
+    let players = &screen.shown.view.settings.players;
+    let seat = board.play.as_ref().and_then(|play| players.seat(&play.player));
+    let Some(seconds) = seat.and_then(|seat| game.seconds_of(seat)) else { return };
     let Some(mut left) = board.left_ms else { return };
     if board.running {
         left = left.saturating_sub((context.now - screen.since).as_millis() as u32);

@@ -2,15 +2,16 @@
 
 use oddsbox_app::wording::{list, matches, or_dash, quackey as words};
 use oddsbox_quackey::Column;
-use oddsbox_table::{Ask, QuackeyBoard, QuackeySeat};
+use oddsbox_table::{QuackeyBoard, QuackeySeat};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use super::state::QuackeyScreen;
+use super::state::{FIRST_WORD_PICK, QuackeyScreen};
 use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, POINTER, row};
+use crate::tui::input::Input;
 
 pub(super) fn draw(
     screen: &QuackeyScreen,
@@ -26,15 +27,17 @@ pub(super) fn draw(
     let totals = canvas.panel(left, "Totals");
     draw_totals(screen, board, totals, canvas);
 
-    let is_playing = matches!(screen.ask(), Some(Ask::Word { .. }));
-    if !is_playing
+    if let Some(meaning) = &screen.meaning {
+        let inside = canvas.panel(right, "Meaning");
+        canvas.paragraph(inside, vec![meaning.as_str().into()]);
+    } else if !screen.is_playing()
         && let Some(play) = &board.review
         && let Some(result) = &play.result
     {
         let title = if screen.awaits_start() {
-            format!("Review of {}'s play", play.player)
+            format!("{}'s play · w for the words", play.player)
         } else {
-            format!("Review of {}", play.letters.as_str().to_uppercase())
+            format!("{} · w for the words", play.letters.as_str().to_uppercase())
         };
         let mut lines = vec![words::verdict(&play.player, result).bold().into()];
         lines.extend(words::missed(result).map(Line::from));
@@ -81,6 +84,10 @@ fn draw_sheet(screen: &QuackeyScreen, board: &QuackeyBoard, area: Rect, canvas: 
             (1..).zip(played.chain(std::iter::repeat_n("·".repeat(*length).dim(), *room)))
         {
             canvas.line(row(area, place), line);
+        }
+        for (place, word) in (1..).zip(words) {
+            let number = play.words.iter().position(|played| played == word).unwrap_or_default();
+            canvas.clickable(row(area, place), Input::Pick(FIRST_WORD_PICK + number));
         }
     }
 }

@@ -47,6 +47,7 @@ impl Screen for QuackeyScreen {
                 self.update(update, context)
             }
             Reply::Refused(message) => self.verdict = Some(Err(message.clone())),
+            Reply::Meaning { text } if self.is_playing() => self.meaning = Some(text.clone()),
             _ => {}
         }
     }

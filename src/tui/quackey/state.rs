@@ -8,6 +8,8 @@ use oddsbox_table::{Ask, Board, Event, QuackeyBoard};
 use crate::tui::messages::MatchUpdate;
 use crate::tui::screen::Context;
 
+/// What a click picks is a letter of the rack, or from this number on a word of the sheet.
+pub(super) const FIRST_WORD_PICK: usize = 100;
 /// Keys meant for a play that has just run out must not answer the next question.
 const DEAF_AFTER_TIME_UP: Duration = Duration::from_millis(1200);
 
@@ -18,12 +20,21 @@ pub(in crate::tui) struct QuackeyScreen {
     pub(super) typed: String,
     /// The verdict on the last entry.
     pub(super) verdict: Option<Result<String, String>>,
+    /// Of the word on the sheet that was last asked about.
+    pub(super) meaning: Option<String>,
     pub(super) deaf_until: Instant,
 }
 
 impl QuackeyScreen {
     pub fn new(shown: MatchUpdate, now: Instant) -> Self {
-        Self { shown, since: now, typed: String::new(), verdict: None, deaf_until: now }
+        Self {
+            shown,
+            since: now,
+            typed: String::new(),
+            verdict: None,
+            meaning: None,
+            deaf_until: now,
+        }
     }
 
     pub fn board(&self) -> Option<&QuackeyBoard> {
@@ -32,6 +43,10 @@ impl QuackeyScreen {
 
     pub fn ask(&self) -> Option<&Ask> {
         self.shown.view.prompt.as_ref().map(|prompt| &prompt.ask)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.ask(), Some(Ask::Word { .. }))
     }
 
     /// Whether somebody is asked to begin, and so must not take the last rack for their own.
@@ -48,6 +63,7 @@ impl QuackeyScreen {
     }
 
     fn note(&mut self, event: &Event, context: &mut Context) {
+        self.meaning = None;
         let gain = |score: i32| score - self.board().map_or(0, |board| board.score);
         self.verdict = match event {
             Event::Accepted { word, score, .. } => Some(Ok(format!("{word} {:+}", gain(*score)))),

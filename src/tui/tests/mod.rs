@@ -4,3 +4,4 @@ mod screens;
 mod secrets;
 mod starting;
 mod terminal;
+mod words;

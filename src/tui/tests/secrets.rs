@@ -45,10 +45,7 @@ fn no_word_of_a_sealed_play_shows_until_all_have_played() {
 #[test]
 fn a_ready_prompt_shows_no_earlier_rack() {
     let mut rig = Rig::playing(LOOK, "Ann,Bob", Game::Quackey(QuackeySettings::default()), false);
-    rig.press("\n.")
-        .see("Bob, press Enter")
-        .see("You have 180 seconds")
-        .see("Review of Ann's play");
+    rig.press("\n.").see("Bob, press Enter").see("You have 180 seconds").see("Ann's play");
     rig.see_no("╭───╮");
 }
 

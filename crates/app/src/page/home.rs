@@ -80,11 +80,11 @@ fn about(game: GameName) -> &'static str {
 fn table_offers(game: TableGame, name: &str, records: &Records) -> Vec<Offer> {
     let fields = |names: &[&str]| {
         let players = seats(names).unwrap_or_default();
-        fields_of(&MatchDraft { players, ..MatchDraft::new(game) })
+        fields_of(&MatchDraft { players, ..MatchDraft::offered(game) })
     };
     let (alone, against) = match game {
         TableGame::Box => ("Nine tiles, with a coach", "Nine tiles, against a casual bot"),
-        TableGame::Quackey => ("Three minutes a rack", "Against a casual bot, to 5000 points"),
+        TableGame::Quackey => ("Three minutes a rack", "A casual bot, on the same racks"),
     };
     let friend = if name == "Player 2" { "Player 1" } else { "Player 2" };
     let mut offers = vec![

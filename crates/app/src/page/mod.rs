@@ -16,6 +16,7 @@ mod setup;
 mod turn;
 #[cfg(test)]
 mod typescript;
+mod verdicts;
 
 pub use self::invasion::{InvasionChunk, InvasionRequest};
 pub use self::lobby::{Lobby, Opened};

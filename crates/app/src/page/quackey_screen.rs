@@ -1,12 +1,13 @@
 //! Quackey as the page draws it.
 
-use oddsbox_chance::printable;
 use oddsbox_quackey::Column;
-use oddsbox_table::{Ask, Event, PlayRecord, QuackeyBoard, QuackeySettings, View};
+use oddsbox_table::{Ask, Observer, PlayRecord, QuackeyBoard, QuackeySeat, QuackeySettings, View};
 use serde::Serialize;
 
 use super::turn::{Scoreboard, Turn};
-use crate::wording::{Table, matches, or_dash, quackey};
+use super::verdicts::{Verdict, Verdicts};
+use crate::Session;
+use crate::wording::{Mention, Section, Table, list, matches, or_dash, plays, quackey};
 
 const MISSED_SHOWN: usize = 16;
 
@@ -20,10 +21,13 @@ pub struct QuackeyScreen {
     play: Option<PlayPicture>,
     /// The last finished play, while there is none in progress.
     result: Option<ResultPicture>,
+    disputes: Vec<Dispute>,
     /// Whether any play has been finished.
     has_begun: bool,
     has_real_dice: bool,
     scores: Scoreboard,
+    /// The others' points so far, where they are playing the same rack now.
+    rivals: Vec<(String, i32)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,12 +64,14 @@ pub struct ColumnPicture {
     next_points: i32,
 }
 
-/// What became of the last entry.
+/// A refused word that the host may allow.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Verdict {
-    is_good: bool,
-    text: String,
+pub struct Dispute {
+    seat: usize,
+    label: String,
+    /// Whether it is the last entry of the play on this screen.
+    is_latest: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -78,36 +84,20 @@ pub struct ResultPicture {
     perfect: i32,
     /// Whether that was good, and what par is.
     comment: String,
-    words: Vec<String>,
     /// Each with what it would have added.
-    missed: Vec<(String, i32)>,
-}
-
-impl Verdict {
-    /// `score_before` is the play's score before this event.
-    pub(super) fn of(event: &Event, score_before: i32) -> Option<Self> {
-        let (is_good, text) = match event {
-            Event::Accepted { word, score, .. } => {
-                (true, format!("{word} {:+}", score - score_before))
-            }
-            Event::Dropped { word, .. } => (true, format!("{word} is taken back.")),
-            Event::Rejected { word, message, .. } => {
-                (false, format!("{}: {message}.", printable(word)))
-            }
-            Event::Undo { player, .. } => (true, matches::undone(player)),
-            _ => return None,
-        };
-        Some(Self { is_good, text })
-    }
+    missed: Vec<Mention>,
+    lessons: Vec<Section>,
 }
 
 impl QuackeyScreen {
     pub(super) fn of(
+        session: &Session,
+        observer: Observer,
         view: &View,
         game: &QuackeySettings,
         board: &QuackeyBoard,
         turn: &Turn,
-        verdict: Option<&Verdict>,
+        verdicts: &Verdicts,
     ) -> Self {
         let in_progress = board.play.as_ref().filter(|play| play.result.is_none());
         let is_by_person = |play: &&PlayRecord| {
@@ -118,18 +108,65 @@ impl QuackeyScreen {
         // A bot's play does not push a person's result off the screen.
         let has_own_result = board.review.as_ref().filter(is_by_person).is_some();
         let shown = in_progress.filter(|play| is_by_person(play) || !has_own_result);
-        let play = shown.map(|play| play_picture(game, board, play, verdict));
-        let result = if play.is_some() { None } else { board.review.as_ref().and_then(result) };
+        let seat = shown.and_then(|play| view.settings.players.seat(&play.player));
+        let verdict = seat.and_then(|seat| verdicts.of(seat));
+        let play = shown
+            .zip(seat)
+            .map(|(play, seat)| play_picture(game, board, play, game.seconds_of(seat), verdict));
+
+        let reviewed = board.review.as_ref().filter(|_| play.is_none());
+        let result =
+            reviewed.and_then(|play| result(play, session.lessons(observer, view).sections()));
+        let is_host = observer == Observer::Host;
         Self {
             headline: headline(view, board, turn),
             briefing: briefing(view, game, board, turn),
             play,
             result,
+            disputes: if is_host { disputes(board, seat, verdict) } else { Vec::new() },
             has_begun: board.seats.iter().any(|seat| seat.last_score.is_some()),
             has_real_dice: view.settings.real_dice,
             scores: scoreboard(view, game, board),
+            rivals: rivals(game, board, seat),
         }
     }
+}
+
+/// The host of a same-rack round allows a guest's word unseen, on the guest's say-so.
+fn disputes(board: &QuackeyBoard, shown: Option<usize>, verdict: Option<&Verdict>) -> Vec<Dispute> {
+    let mut disputes = Vec::new();
+    for (seat, line) in board.seats.iter().enumerate().filter(|(_, line)| line.disputed) {
+        let word = board.disputed.filter(|_| shown == Some(seat)).map(|word| word.to_string());
+        let last_refused = board.play.as_ref().and_then(|play| play.refused.last());
+        let is_refused = verdict.is_some_and(|verdict| !verdict.is_good);
+        let is_latest = is_refused && word.is_some() && word.as_ref() == last_refused;
+        let label = match word {
+            Some(word) => format!("Allow {word}"),
+            None => format!("Allow {}'s refused word", line.name),
+        };
+        disputes.push(Dispute { seat, label, is_latest });
+    }
+    disputes
+}
+
+fn rivals(
+    game: &QuackeySettings,
+    board: &QuackeyBoard,
+    shown: Option<usize>,
+) -> Vec<(String, i32)> {
+    if !game.same_rack || shown.is_none() {
+        return Vec::new();
+    }
+    let others = board.seats.iter().enumerate().filter(|(seat, _)| shown != Some(*seat));
+    let points = |line: &QuackeySeat| line.score.or(line.last_score.filter(|_| line.finished));
+    others.filter_map(|(_, line)| Some((line.name.clone(), points(line)?))).collect()
+}
+
+/// Who is playing, where there may be several.
+fn playing(board: &QuackeyBoard) -> String {
+    let in_play = board.seats.iter().filter(|seat| seat.score.is_some());
+    let names: Vec<_> = in_play.map(|seat| &seat.name).collect();
+    format!("{} {} playing.", list(&names), if names.len() == 1 { "is" } else { "are" })
 }
 
 fn headline(view: &View, board: &QuackeyBoard, turn: &Turn) -> String {
@@ -140,10 +177,13 @@ fn headline(view: &View, board: &QuackeyBoard, turn: &Turn) -> String {
             let player = &prompt.player;
             match prompt.ask {
                 Ask::Again => "Another rack?".into(),
+                Ask::Ready if !turn.is_own() && board.seats.iter().any(|seat| seat.ready) => {
+                    format!("You all start together. Waiting for {player}.")
+                }
                 Ask::Ready | Ask::Rack { .. } if !turn.is_own() => format!("Waiting for {player}."),
                 Ask::Ready => format!("{player}, are you ready?"),
                 Ask::Rack { size, .. } => format!("{player}, roll {size} dice and type them."),
-                _ => format!("{player} is playing."),
+                _ => playing(board),
             }
         }
         (None, None) => match &board.play {
@@ -172,7 +212,7 @@ fn briefing(view: &View, game: &QuackeySettings, board: &QuackeyBoard, turn: &Tu
     if has_played && board.paused_ms.is_none() && board.seats.len() > 1 {
         lines.push(standing(board, prompt.seat));
     } else {
-        lines.push(quackey::clock_at_ready(game, board.paused_ms));
+        lines.push(quackey::clock_at_ready(game, prompt.seat, board.paused_ms));
     }
     lines
 }
@@ -190,9 +230,10 @@ fn play_picture(
     game: &QuackeySettings,
     board: &QuackeyBoard,
     play: &PlayRecord,
+    seconds: Option<u32>,
     verdict: Option<&Verdict>,
 ) -> PlayPicture {
-    let clock = board.left_ms.zip(game.seconds).map(|(left_ms, seconds)| Clock {
+    let clock = board.left_ms.zip(seconds).map(|(left_ms, seconds)| Clock {
         left_ms,
         full_ms: 1000 * seconds,
         is_running: board.running,
@@ -224,10 +265,9 @@ fn play_picture(
     }
 }
 
-fn result(play: &PlayRecord) -> Option<ResultPicture> {
+fn result(play: &PlayRecord, lessons: Vec<Section>) -> Option<ResultPicture> {
     let result = play.result.as_ref()?;
     let time_up = if result.timed_out { "Time is up. " } else { "" };
-    let missed = result.missed.iter().take(MISSED_SHOWN);
     Some(ResultPicture {
         title: format!("{time_up}{} scores {}", play.player, result.score),
         letters: play.letters.to_string(),
@@ -235,8 +275,8 @@ fn result(play: &PlayRecord) -> Option<ResultPicture> {
         par: result.par,
         perfect: result.max_score,
         comment: format!("{} {}", quackey::judgement(result), quackey::PAR),
-        words: play.words.iter().map(ToString::to_string).collect(),
-        missed: missed.map(|missed| (missed.word.to_string(), missed.points)).collect(),
+        missed: plays::missed(result, MISSED_SHOWN),
+        lessons,
     })
 }
 
@@ -248,10 +288,15 @@ fn scoreboard(view: &View, game: &QuackeySettings, board: &QuackeyBoard) -> Scor
     let mut marked = Vec::new();
     for seat in &board.seats {
         let name = format!("{}{}", seat.name, if seat.vulnerable { " (vulnerable)" } else { "" });
-        table.rows.push(vec![name, or_dash(seat.last_score), seat.total.to_string()]);
+        let latest = match seat.score {
+            Some(score) => format!("{score} so far"),
+            None if seat.ready => "ready".into(),
+            None => or_dash(seat.last_score),
+        };
+        table.rows.push(vec![name, latest, seat.total.to_string()]);
         marked.push(match &view.winners {
             Some(winners) => winners.contains(&seat.name),
-            None => to_play == Some(&seat.name),
+            None => seat.score.is_some() || to_play == Some(&seat.name),
         });
     }
 

@@ -8,9 +8,10 @@ use web_time::Instant;
 use super::Move;
 use super::box_screen::BoxScreen;
 use super::match_screen::{BoardScreen, Cue, HostTools, MatchScreen, Undo};
-use super::quackey_screen::{QuackeyScreen, Verdict};
+use super::quackey_screen::QuackeyScreen;
 use super::setup::help;
 use super::turn::{Guests, Step, Turn};
+use super::verdicts::Verdicts;
 use crate::wording::{Review, matches};
 use crate::{App, Failure, FailureKind, Order, Outcome, Session};
 
@@ -26,7 +27,7 @@ pub struct Room {
     recent: VecDeque<Event>,
     warnings: Vec<String>,
     guests: Guests,
-    verdict: Option<Verdict>,
+    verdicts: Verdicts,
 }
 
 impl Room {
@@ -39,9 +40,9 @@ impl Room {
             recent: VecDeque::new(),
             warnings: Vec::new(),
             guests: Guests::default(),
-            verdict: None,
+            verdicts: Verdicts::default(),
         };
-        room.note_change(None, 0);
+        room.note_change(None);
         room
     }
 
@@ -74,6 +75,7 @@ impl Room {
     /// From now on, the seat is a guest's.
     pub fn give_to_guest(&mut self, seat: usize) {
         if self.check_invitation(seat).is_ok() && self.guests.invited.insert(seat) {
+            self.session.give_own_device(seat);
             self.version += 1;
         }
     }
@@ -89,9 +91,8 @@ impl Room {
             if self.session.due(now).is_none_or(|due| due > now) {
                 return;
             }
-            let score_before = self.score_of_play();
             let event = self.session.tick(now);
-            self.note_change(event, score_before);
+            self.note_change(event);
         }
     }
 
@@ -113,10 +114,9 @@ impl Room {
         order: Order,
         now: Instant,
     ) -> Result<Outcome, Failure> {
-        let score_before = self.score_of_play();
         let outcome = self.session.act(observer, order, now)?;
         if let Outcome::Done(event) = &outcome {
-            self.note_change(event.clone(), score_before);
+            self.note_change(event.clone());
         }
         Ok(outcome)
     }
@@ -150,7 +150,16 @@ impl Room {
                     .into(),
             ),
             (Game::Quackey(game), Board::Quackey(board)) => BoardScreen::Quackey(
-                QuackeyScreen::of(&view, game, board, &turn, self.verdict.as_ref()).into(),
+                QuackeyScreen::of(
+                    &self.session,
+                    observer,
+                    &view,
+                    game,
+                    board,
+                    &turn,
+                    &self.verdicts,
+                )
+                .into(),
             ),
             _ => return Err(Failure::unavailable("the page cannot draw this game")),
         };
@@ -212,20 +221,22 @@ impl Room {
 
         let mut command = Command::new(chosen.seat, action);
         command.id = Some(chosen.once);
+        if self.session.has_applied(&command) {
+            return Ok(None);
+        }
+
         // Words may be typed ahead of their answers. Any other move is for the screen that was seen.
-        let is_in_play = matches!(
-            command.action,
-            Action::Word { .. } | Action::Drop { .. } | Action::Shuffle | Action::Done
-        );
-        if self.session.has_applied(&command) || is_stale && !is_in_play {
+        let is_in_play = is_part_of_play(&command.action);
+        let is_still_asked = self.is_still_asked(&command);
+        if is_stale && !is_in_play && !is_still_asked {
             return Ok(None);
         }
         self.session.check_allowed(observer, &command)?;
-
-        let view = self.session.view(observer, now);
-        if is_in_play && !is_playing(&view, command.seat) {
+        if is_in_play && !is_still_asked {
             return too_late(&command.action).map_or(Ok(None), Err);
         }
+
+        let view = self.session.view(observer, now);
         if observer == Observer::Host && !chosen.is_for_guest {
             self.check_not_a_guests(&view, &command)?;
         }
@@ -244,6 +255,7 @@ impl Room {
         let guest = match command.action {
             Action::Undo => self.undo(view, Observer::Host).and_then(|undo| undo.guest),
             Action::Again { yes: true } => turn.guests.first().cloned(),
+            Action::Accept => None,
             _ if turn.step == Step::Again => None,
             _ => turn.guests.first().cloned(),
         };
@@ -263,20 +275,27 @@ impl Room {
         !self.guests.yet_to_agree(view).is_empty()
     }
 
-    fn score_of_play(&self) -> i32 {
-        self.session.record().score_of_play().unwrap_or(0)
+    /// Whether the seat is still asked what this command answers. Others' moves do not change that.
+    fn is_still_asked(&self, command: &Command) -> bool {
+        match self.session.prompt_at(command.seat).map(|prompt| prompt.ask) {
+            Some(Ask::Word { .. }) => is_part_of_play(&command.action),
+            Some(Ask::Ready) => command.action == Action::Ready && self.is_on_same_rack(),
+            _ => false,
+        }
     }
 
-    fn note_change(&mut self, event: Option<Event>, score_before: i32) {
+    fn is_on_same_rack(&self) -> bool {
+        matches!(&self.session.opening().settings.game, Game::Quackey(game) if game.same_rack)
+    }
+
+    fn note_change(&mut self, event: Option<Event>) {
         self.version += 1;
         while let Some(warning) = self.session.take_warning() {
             self.warnings.push(warning);
         }
 
+        self.verdicts.note(event.as_ref(), self.session.record());
         let Some(event) = event else { return };
-        if !matches!(event, Event::Shuffled { .. }) {
-            self.verdict = Verdict::of(&event, score_before);
-        }
         self.guests.agreed.clear();
         if self.recent.len() == EVENTS_KEPT {
             self.recent.pop_front();
@@ -285,9 +304,16 @@ impl Room {
     }
 }
 
-fn is_playing(view: &View, seat: usize) -> bool {
-    let prompt = view.prompt.as_ref();
-    prompt.is_some_and(|prompt| prompt.seat == seat && matches!(prompt.ask, Ask::Word { .. }))
+fn is_part_of_play(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Word { .. }
+            | Action::Typing { .. }
+            | Action::Drop { .. }
+            | Action::Accept
+            | Action::Shuffle
+            | Action::Done
+    )
 }
 
 /// Only a word is worth a mention.

@@ -52,6 +52,8 @@ pub enum Step {
         size: usize,
     },
     Word,
+    /// A guest's play that the host may not see, and so can only end.
+    Finish,
     Again,
     /// A round with real dice is over, and closes at a press.
     Close,
@@ -121,6 +123,7 @@ fn step_for(ask: &Ask, real_dice: bool) -> Step {
         }
         Ask::Ready => Step::Ready,
         Ask::Rack { size, .. } => Step::Rack { size: *size },
+        Ask::Word { letters, .. } if letters.is_empty() => Step::Finish,
         Ask::Word { .. } => Step::Word,
         Ask::Again => Step::Again,
         _ => Step::Wait,

@@ -52,6 +52,9 @@ pub struct MatchDraft {
     pub vulnerable: bool,
     /// The seconds or no clock, unless it is the rules' usual clock.
     pub clock: Option<Option<u32>>,
+    /// A clock for each seat in place of that, or none.
+    pub seat_clocks: Vec<Option<u32>>,
+    pub same_rack: bool,
     pub target: u32,
     pub letters: Option<Rack>,
     /// What the platform knows the list by.
@@ -79,15 +82,23 @@ impl MatchDraft {
             word_rules: RuleSet::default(),
             vulnerable: false,
             clock: None,
+            seat_clocks: Vec::new(),
+            same_rack: false,
             target: DEFAULT_TARGET,
             letters: None,
             word_list: None,
         }
     }
 
+    /// What a screen proposes. Flags and scripts start from [`MatchDraft::new`], whose seeds deal
+    /// each seat a rack of its own.
+    pub fn offered(game: TableGame) -> Self {
+        Self { same_rack: true, ..Self::new(game) }
+    }
+
     /// The draft that gives these settings.
     pub fn of(settings: &Settings) -> Self {
-        let mut draft = Self::new(TableGame::of(settings));
+        let mut draft = Self::offered(TableGame::of(settings));
         draft.players = settings.players.clone();
         draft.rounds = settings.rounds;
         draft.real_dice = settings.real_dice;
@@ -103,6 +114,8 @@ impl MatchDraft {
             draft.word_rules = game.rules;
             draft.vulnerable = game.vulnerable;
             draft.clock = if has_usual_clock { None } else { Some(game.seconds) };
+            draft.seat_clocks = game.seat_seconds.clone();
+            draft.same_rack = game.same_rack || settings.players.len() == 1;
             draft.target = game.target;
             draft.letters = game.letters.clone();
             draft.word_list = game.word_list.path.clone();
@@ -131,6 +144,8 @@ impl MatchDraft {
         let mut game = QuackeySettings::new(self.word_rules);
         game.vulnerable = self.vulnerable;
         game.seconds = self.clock.unwrap_or(game.seconds);
+        game.seat_seconds = self.seat_clocks.clone();
+        game.same_rack = self.same_rack && self.players.len() > 1;
         game.target = self.target;
         game.letters = self.letters.clone();
         game.word_list.path = self.word_list.clone();

@@ -90,14 +90,14 @@ impl Form {
     /// With the usual rules, and at a table one person against a bot.
     pub fn usual(game: GameName) -> Self {
         let Some(game) = game.at_table() else { return Self::for_invasion() };
-        let mut form = Self::for_match(&MatchDraft::new(game));
+        let mut form = Self::for_match(&MatchDraft::offered(game));
         form.fields[1].value = bot_name(Level::Casual);
         form.refresh();
         form
     }
 
     pub fn for_match(draft: &MatchDraft) -> Self {
-        let usual = MatchDraft::new(draft.game);
+        let usual = MatchDraft::offered(draft.game);
         let mut fields: Vec<Field> =
             (0..MAX_PLAYERS).map(|seat| seat_field(&draft.players, seat)).collect();
         fields.extend(match_settings(draft.game).map(|setting| field(setting, draft, &usual)));
@@ -148,6 +148,7 @@ impl Form {
         self.read_into(&mut draft, match_settings(game))?;
 
         let settings = draft.settings().map_err(|error| in_form_words(self.game, error))?;
+        settings.check().map_err(|error| in_form_words(self.game, error))?;
         Ok(Plan::Match { settings: settings.into(), seed, dice_color: draft.dice_color })
     }
 
@@ -209,7 +210,7 @@ impl Form {
         self.refresh_from(SeedChoice::Fresh, &[&SEED]);
         match self.game.at_table() {
             Some(game) => {
-                let mut usual = MatchDraft::new(game);
+                let mut usual = MatchDraft::offered(game);
                 usual.players = self.players().unwrap_or_default();
                 self.refresh_from(usual, &match_settings(game).collect::<Vec<_>>());
             }

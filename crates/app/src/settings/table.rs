@@ -148,18 +148,13 @@ pub const QUACKEY_RULES: &[Setting<MatchDraft>] = &[
         key: "seconds",
         flag: Flag::new("time", "SECONDS|off"),
         label: "Seconds",
-        help: "The usual clock is 180 a play in classic, and 10 a word in qky.",
+        help: "Usually 180 a play in classic, and 10 a word in qky. 60,180 gives each seat its own.",
         input: Input::Text,
         choices: || Choice::plain(["usual", "30", "60", "90", "300", "off"]),
         is_main: true,
         applies: |_| true,
-        show: |draft| draft.clock.map_or("usual".into(), show_or_off),
-        read: |draft, text| {
-            if is_word(text, "usual") {
-                return set(&mut draft.clock, Ok(None));
-            }
-            set(&mut draft.clock, within_or_off(QuackeySettings::SECONDS, text).map(Some))
-        },
+        show: show_clocks,
+        read: read_clocks,
     },
     Setting {
         key: "vulnerable",
@@ -189,6 +184,18 @@ pub const QUACKEY_RULES: &[Setting<MatchDraft>] = &[
 
 /// What only a played match of Quackey has.
 pub const QUACKEY_MATCH: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "same-rack",
+        flag: Flag::switch("same-rack"),
+        label: "Same rack",
+        help: "Everyone plays one throw, all at once on their own devices, so luck decides nothing.",
+        input: Input::Switch,
+        choices: Choice::switch,
+        is_main: true,
+        applies: |draft| draft.players.len() > 1,
+        show: |draft| show_switch(draft.same_rack),
+        read: |draft, text| set(&mut draft.same_rack, switch(text)),
+    },
     Setting {
         key: "target",
         flag: Flag::new("target", "POINTS"),
@@ -245,3 +252,28 @@ pub const MATCH_LENGTH: &[Setting<MatchDraft>] = &[
         read: |draft, text| set(&mut draft.real_dice, switch(text)),
     },
 ];
+
+fn show_clocks(draft: &MatchDraft) -> String {
+    if draft.seat_clocks.is_empty() {
+        return draft.clock.map_or("usual".into(), show_or_off);
+    }
+    join(draft.seat_clocks.iter().copied().map(show_or_off), ",")
+}
+
+fn read_clocks(draft: &mut MatchDraft, text: &str) -> Result<(), String> {
+    draft.seat_clocks.clear();
+    if is_word(text, "usual") {
+        return set(&mut draft.clock, Ok(None));
+    }
+    if !text.contains(',') {
+        return set(&mut draft.clock, within_or_off(QuackeySettings::SECONDS, text).map(Some));
+    }
+
+    for clock in text.split(',') {
+        if clock.trim().is_empty() {
+            return Err("each seat needs its seconds or off, as in 60,180".into());
+        }
+        draft.seat_clocks.push(within_or_off(QuackeySettings::SECONDS, clock)?);
+    }
+    set(&mut draft.clock, Ok(Some(draft.seat_clocks[0])))
+}

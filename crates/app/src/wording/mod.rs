@@ -4,13 +4,15 @@
 
 pub mod boxes;
 pub mod invasion;
+pub mod lesson;
 pub mod matches;
 mod parts;
+pub mod plays;
 pub mod quackey;
 mod review;
 pub mod stats;
 mod text;
 
-pub use self::parts::{Align, Part, Section, Table};
+pub use self::parts::{Align, Mention, Part, Section, Table, WordRow, WordTable};
 pub use self::review::{Review, review_log};
 pub use self::text::{count, join, list, or_dash, percent, sentence};

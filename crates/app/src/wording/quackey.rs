@@ -1,14 +1,11 @@
 //! Quackey in words.
 
-use oddsbox_chance::printable;
 use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, Play, Rules};
-use oddsbox_table::{
-    AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, SeenPlay, Settings,
-};
+use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Settings};
 
 use super::{Section, Table, count, join, list, or_dash, percent};
 
-const MISSED_SHOWN: usize = 12;
+pub(super) const MISSED_SHOWN: usize = 12;
 
 pub const PAR: &str = "Par is the best score that the rack allows with common words only. The \
                        perfect score uses every word in the list.";
@@ -20,7 +17,16 @@ pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
     }
 
     let span = if game.rules.times_each_entry() { "a word" } else { "a play" };
-    parts.push(game.seconds.map_or("no clock".into(), |seconds| format!("{seconds} s {span}")));
+    let seconds = |clock: &Option<u32>| clock.map_or("no clock".into(), |s| format!("{s} s"));
+    parts.push(match (game.seconds, &game.seat_seconds[..]) {
+        (None, []) => seconds(&None),
+        (clock, []) => format!("{} {span}", seconds(&clock)),
+        (_, clocks) => format!("by seat {} {span}", join(clocks.iter().map(seconds), " / ")),
+    });
+
+    if game.same_rack {
+        parts.push("same rack".into());
+    }
 
     if has_target(settings) {
         parts.push(format!("to {} points", game.target));
@@ -45,7 +51,16 @@ pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Se
     for paragraph in game.rules.explanation() {
         play.say(paragraph);
     }
-    play.say(clock(game));
+    play.say(clocks(&settings.players, game));
+    play.say(
+        "If the list refuses a real word, the table may allow it: it then counts, and costs no fine.",
+    );
+    if game.same_rack {
+        play.say(
+            "Everyone has the same letters. On devices of your own you play at once, and at one \
+             screen in turn. The words stay hidden until all have finished.",
+        );
+    }
     vec![play, scoring(rules), winning(settings, game)]
 }
 
@@ -109,8 +124,22 @@ pub fn vulnerability(game: &QuackeySettings) -> String {
     format!("{letters}no three-letter words{minimum}")
 }
 
-pub fn clock(game: &QuackeySettings) -> String {
-    match game.seconds.map(|seconds| count(seconds, "second", "seconds")) {
+/// The clock, or each player's.
+pub fn clocks(players: &Players, game: &QuackeySettings) -> String {
+    if game.seat_seconds.is_empty() {
+        return clock(game, 0);
+    }
+
+    let own = players.iter().zip(&game.seat_seconds).map(|(player, clock)| match clock {
+        Some(seconds) => format!("{} has {}", player.name(), count(seconds, "second", "seconds")),
+        None => format!("{} has no clock", player.name()),
+    });
+    let span = if game.rules.times_each_entry() { "each word" } else { "the whole play" };
+    format!("For {span}, {}.", list(&own.collect::<Vec<_>>()))
+}
+
+fn clock(game: &QuackeySettings, seat: usize) -> String {
+    match game.seconds_of(seat).map(|seconds| count(seconds, "second", "seconds")) {
         None => "There is no clock.".into(),
         Some(time) if game.rules.times_each_entry() => {
             format!("You have {time} for each word. When they run out, the play ends.")
@@ -120,10 +149,10 @@ pub fn clock(game: &QuackeySettings) -> String {
 }
 
 /// The clock of a play that is about to start, or that was left with `paused_ms` to go.
-pub fn clock_at_ready(game: &QuackeySettings, paused_ms: Option<u32>) -> String {
+pub fn clock_at_ready(game: &QuackeySettings, seat: usize, paused_ms: Option<u32>) -> String {
     match paused_ms {
         Some(left) => format!("The play is paused, with {} left.", time_left(left)),
-        None => clock(game),
+        None => clock(game, seat),
     }
 }
 
@@ -185,43 +214,6 @@ pub fn missed(result: &PlayResult) -> Option<String> {
         format!("+{} {}", group[0].points, join(group.iter().map(|missed| missed.word), ", "))
     });
     Some(format!("Missed: {}", join(groups, "; ")))
-}
-
-pub(super) fn play_log(play: SeenPlay<'_>) -> Section {
-    match play {
-        SeenPlay::Open(play) => open_play_log(play),
-        SeenPlay::Sealed { round, player, score, .. } => {
-            let sentence = match score {
-                Some(score) => {
-                    format!("{player} scores {score}. The words are shown once all have played.")
-                }
-                None => "Unfinished. Its letters and words are hidden for now.".into(),
-            };
-            Section::new(format!("Round {round}: {player}"), [sentence])
-        }
-    }
-}
-
-fn open_play_log(play: &PlayRecord) -> Section {
-    let letters = play.letters.as_str().to_uppercase();
-    let vulnerable = if play.vulnerable { ", vulnerable" } else { "" };
-    let title = format!("Round {}: {} on {letters}{vulnerable}", play.round, play.player);
-
-    let words = if play.words.is_empty() { "none".into() } else { join(&play.words, ", ") };
-    let mut section = Section::new(title, [format!("Words: {words}")]);
-    if !play.refused.is_empty() {
-        section.say(format!("Refused: {}", printable(&play.refused.join(", "))));
-    }
-
-    let Some(result) = &play.result else {
-        section.say("Unfinished.");
-        return section;
-    };
-    section.say(verdict(&play.player, result));
-    if let Some(missed) = missed(result) {
-        section.say(missed);
-    }
-    section
 }
 
 /// It gives scores alone, and so needs no filter.

@@ -1,7 +1,7 @@
-use oddsbox_table::{Log, Match, Sight, Summary};
+use oddsbox_table::{Game, Log, Match, Sight, Summary};
 use serde::Serialize;
 
-use super::{Section, boxes, matches, quackey};
+use super::{Section, boxes, matches, plays, quackey};
 
 /// A match's log with the coach's comments, as far as its reader may see it.
 #[derive(Clone, Debug, Serialize)]
@@ -47,7 +47,10 @@ pub fn review_log<'a>(
     let seats = record.players().len();
     let rounds = sight.rounds().iter().skip(skipped);
     let rounds = rounds.map(move |round| boxes::round_log(round, seats));
-    rounds.chain(sight.plays().skip(skipped).map(quackey::play_log))
+
+    let game = &record.opening().settings.game;
+    let is_shared = seats > 1 && matches!(game, Game::Quackey(game) if game.shares_rack());
+    rounds.chain(plays::log(sight.plays().collect(), is_shared, skipped))
 }
 
 fn heading(record: &Match, sight: Sight<'_>, date: &str) -> Section {

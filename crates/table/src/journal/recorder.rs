@@ -13,6 +13,9 @@ pub trait JournalWriter: Debug + Send + Sync {
     /// Adds whole lines, all at once. The first call for a new match makes the journal.
     fn append(&mut self, lines: &[u8]) -> Result<(), StoreError>;
 
+    /// Changes one byte of the journal, which cannot be left half done.
+    fn overwrite(&mut self, place: u64, byte: u8) -> Result<(), StoreError>;
+
     /// Keeps a play's sheet, if this place keeps any, and says where.
     fn save_sheet(&mut self, _sheet: &Sheet<'_>) -> Result<Option<PathBuf>, StoreError> {
         Ok(None)
@@ -30,6 +33,8 @@ pub(crate) struct Recorder {
     unwritten: Vec<u8>,
     /// Until the first roll or rack, a match is not worth keeping.
     is_kept: bool,
+    /// In a journal of format 1, the place of that digit.
+    old_version_at: Option<u64>,
     sheets_have_failed: bool,
     warnings: VecDeque<StoreError>,
 }
@@ -42,16 +47,22 @@ impl Recorder {
             writer,
             unwritten,
             is_kept: false,
+            old_version_at: None,
             sheets_have_failed: false,
             warnings: VecDeque::new(),
         }
     }
 
-    pub fn resume(writer: Box<dyn JournalWriter>, lacks_line_end: bool) -> Self {
+    pub fn resume(
+        writer: Box<dyn JournalWriter>,
+        lacks_line_end: bool,
+        old_version_at: Option<u64>,
+    ) -> Self {
         let mut recorder = Self {
             writer: Some(writer),
             unwritten: Vec::new(),
             is_kept: true,
+            old_version_at,
             sheets_have_failed: false,
             warnings: VecDeque::new(),
         };
@@ -71,6 +82,9 @@ impl Recorder {
     }
 
     pub fn append(&mut self, event: &Event, command: Option<&str>) {
+        if !event.fits_format_1() {
+            self.upgrade();
+        }
         if self.writer.is_none() {
             return;
         }
@@ -89,9 +103,23 @@ impl Recorder {
         let Some(writer) = &mut self.writer else { return };
         self.is_kept = true;
         if let Err(error) = writer.append(&std::mem::take(&mut self.unwritten)) {
-            self.writer = None;
-            self.warnings.push_back(error);
+            self.give_up(error);
         }
+    }
+
+    /// The lines of format 1 are all lines of format 2, so only the version changes.
+    fn upgrade(&mut self) {
+        if let Some(place) = self.old_version_at.take()
+            && let Some(writer) = &mut self.writer
+            && let Err(error) = writer.overwrite(place, b'0' + VERSION as u8)
+        {
+            self.give_up(error);
+        }
+    }
+
+    fn give_up(&mut self, error: StoreError) {
+        self.writer = None;
+        self.warnings.push_back(error);
     }
 
     pub fn save_sheet(&mut self, sheet: &Sheet<'_>) -> Option<PathBuf> {

@@ -24,6 +24,8 @@ pub struct Replay {
     pub(super) record: Match,
     pub(super) commands: HashSet<String>,
     pub(super) lacks_line_end: bool,
+    /// In a journal of format 1, the place of that digit.
+    pub(super) old_version_at: Option<u64>,
     whole_bytes: u64,
 }
 
@@ -38,7 +40,7 @@ impl Replay {
             whole_bytes: 0,
             lacks_line_end: false,
         };
-        lines.header()?;
+        let old_version_at = lines.header()?;
 
         let mut record = Match::new(lines.opening()?);
         let mut commands = HashSet::new();
@@ -50,7 +52,7 @@ impl Replay {
         }
 
         let Lines { whole_bytes, lacks_line_end, .. } = lines;
-        Ok(Self { record, commands, lacks_line_end, whole_bytes })
+        Ok(Self { record, commands, lacks_line_end, old_version_at, whole_bytes })
     }
 
     /// The length of the journal without a last line that was torn in the writing.
@@ -74,9 +76,14 @@ struct Lines<'a, R> {
 }
 
 impl<R: BufRead> Lines<'_, R> {
-    fn header(&mut self) -> Result<(), StoreError> {
+    /// Gives the place of the version's digit, if that is an old one.
+    fn header(&mut self) -> Result<Option<u64>, StoreError> {
         match self.next()? {
-            Some(Header::Journal { version: 1..=VERSION }) => Ok(()),
+            Some(Header::Journal { version: VERSION }) => Ok(None),
+            Some(Header::Journal { version: 1 }) => {
+                let from_end = self.line.iter().rev().position(|&byte| byte == b'1');
+                Ok(from_end.map(|from_end| self.whole_bytes - 1 - from_end as u64))
+            }
             Some(Header::Journal { version: version @ 1.. }) => {
                 Err(StoreError::Newer(self.path.into(), version))
             }

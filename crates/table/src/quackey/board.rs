@@ -1,6 +1,6 @@
 //! Quackey as a front end draws it.
 
-use oddsbox_quackey::{Bonus, Column, Play};
+use oddsbox_quackey::{Bonus, Column, Play, Word};
 use serde::Serialize;
 use web_time::Instant;
 
@@ -29,11 +29,17 @@ pub struct QuackeyBoard {
     pub running: bool,
     /// The time that it will go on with, if it is waiting for its player after a resume.
     pub paused_ms: Option<u32>,
+    /// Its last refused word, if the table could allow that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub disputed: Option<Word>,
     /// The seats, in playing order.
     pub seats: Vec<QuackeySeat>,
     /// The last finished play by a person, or else by a bot, so that bots do not push a review
     /// off the screen.
     pub review: Option<PlayRecord>,
+    /// Where all play one rack, the finished plays of that play's round.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub same_rack: Vec<PlayRecord>,
 }
 
 /// One line of the scoreboard.
@@ -48,45 +54,99 @@ pub struct QuackeySeat {
     pub last_score: Option<i32>,
     /// Whether the next play is vulnerable.
     pub vulnerable: bool,
+    /// The points so far of a play in progress.
+    pub score: Option<i32>,
+    /// Whether the player has finished in this round.
+    pub finished: bool,
+    /// Whether the player is waiting for the others, to start together.
+    pub ready: bool,
+    /// Whether the play in progress has a refused word that the table could allow.
+    pub disputed: bool,
 }
 
 impl QuackeyDealer {
-    /// The board with nothing hidden.
-    pub fn board(&self, state: &QuackeyState, now: Instant) -> QuackeyBoard {
-        let sheet = state.sheet.as_ref();
+    /// The board with nothing hidden, for a screen that belongs to `own_seat`, or to all.
+    pub fn board(
+        &self,
+        state: &QuackeyState,
+        own_seat: Option<usize>,
+        now: Instant,
+    ) -> QuackeyBoard {
+        let seat = self.seat_in_view(state, own_seat);
+        let hand = state.hand(seat);
+        let sheet = hand.map(|hand| &hand.sheet);
+        let left_at_last_entry = hand.and_then(|hand| hand.left_ms);
+        let running_ms = self.left_ms(seat, now);
+        let review = play_to_review(state, own_seat);
         QuackeyBoard {
             round: state.round,
-            play: state.plays.last().cloned(),
+            play: hand.map(|hand| state.plays[hand.play].clone()),
             columns: sheet.map_or(Vec::new(), Play::columns),
             bonuses: sheet.map_or(Vec::new(), Play::bonuses),
             score: sheet.map_or(0, Play::score),
             minimum: sheet.and_then(|sheet| sheet.rules().minimum()),
-            left_ms: self.left_ms(now).or(state.left_ms),
-            running: self.deadline().is_some(),
-            paused_ms: if self.is_paused(state) { state.left_ms } else { None },
-            seats: (0..state.players.len()).map(|seat| scoreboard_line(state, seat)).collect(),
-            review: play_to_review(state).cloned(),
+            left_ms: running_ms.or(left_at_last_entry),
+            running: running_ms.is_some(),
+            paused_ms: if self.is_paused(state, seat) { left_at_last_entry } else { None },
+            disputed: state.disputed(seat),
+            seats: state.seats().map(|seat| self.scoreboard_line(state, seat)).collect(),
+            same_rack: review.map_or(Vec::new(), |play| plays_on_same_rack(state, play)),
+            review: review.cloned(),
+        }
+    }
+
+    /// Of the plays in progress the screen's own, or else any. With none, the latest play.
+    fn seat_in_view(&self, state: &QuackeyState, own_seat: Option<usize>) -> usize {
+        let mut likeliest_first = own_seat.into_iter().chain(self.turns.active(state));
+        let playing = likeliest_first.find(|&seat| state.is_playing(seat));
+        let latest = || state.players.seat(&state.plays.last()?.player);
+        playing.or_else(latest).unwrap_or(0)
+    }
+
+    fn scoreboard_line(&self, state: &QuackeyState, seat: usize) -> QuackeySeat {
+        let name = state.players.name(seat);
+        let last_result = latest_finished(state).find(|play| play.player == name);
+        QuackeySeat {
+            last_score: last_result.and_then(|play| Some(play.result.as_ref()?.score)),
+            name,
+            total: state.contest.totals()[seat],
+            vulnerable: state.contest.rules(seat).vulnerable,
+            score: state.score_of_play(seat),
+            finished: state.round > 0 && state.has_finished(seat),
+            ready: self.turns.is_ready(seat) && !state.has_begun(seat),
+            disputed: state.disputed(seat).is_some(),
         }
     }
 }
 
-fn scoreboard_line(state: &QuackeyState, seat: usize) -> QuackeySeat {
-    let name = state.players.name(seat);
-    let last_result = latest_finished(state).find(|play| play.player == name);
-    QuackeySeat {
-        last_score: last_result.and_then(|play| Some(play.result.as_ref()?.score)),
-        name,
-        total: state.contest.totals()[seat],
-        vulnerable: state.contest.rules(seat).vulnerable,
-    }
-}
-
-fn play_to_review(state: &QuackeyState) -> Option<&PlayRecord> {
+fn play_to_review(state: &QuackeyState, own_seat: Option<usize>) -> Option<&PlayRecord> {
     let players = &state.players;
     let is_by_person =
         |play: &&PlayRecord| players.seat(&play.player).is_some_and(|seat| players.is_person(seat));
     let by_person = latest_finished(state).take(players.len()).find(is_by_person);
-    by_person.or(latest_finished(state).next())
+    let latest = by_person.or(latest_finished(state).next())?;
+
+    let is_own = |play: &&PlayRecord| players.seat(&play.player) == own_seat;
+    let own = round_of(state, latest).find(is_own).filter(|_| state.game.shares_rack());
+    own.or(Some(latest))
+}
+
+fn plays_on_same_rack(state: &QuackeyState, play: &PlayRecord) -> Vec<PlayRecord> {
+    if !state.game.shares_rack() || state.players.len() == 1 {
+        return Vec::new();
+    }
+    let mut plays: Vec<PlayRecord> = round_of(state, play).cloned().collect();
+    plays.sort_by_key(|play| state.players.seat(&play.player));
+    plays
+}
+
+fn round_of<'a>(
+    state: &'a QuackeyState,
+    play: &PlayRecord,
+) -> impl Iterator<Item = &'a PlayRecord> {
+    let round = play.round;
+    let from_its_end = latest_finished(state).skip_while(move |play| play.round > round);
+    from_its_end.take_while(move |play| play.round == round)
 }
 
 fn latest_finished(state: &QuackeyState) -> impl Iterator<Item = &PlayRecord> {

@@ -1,224 +1,234 @@
-//! Makes the events of Quackey: deals racks, checks words, plays for bots, and keeps the clock.
+//! Runs a match of Quackey: asks each seat, deals racks, plays for bots, and keeps the clocks.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use oddsbox_chance::Key;
-use oddsbox_quackey::{Bot, Play, Rack, Review, Word, WordList, fold};
+use oddsbox_quackey::{Bot, Rack, WordList};
 use web_time::Instant;
 
-use super::PlayResult;
-use super::state::{Need, QuackeyState};
+use super::entry::Judge;
+use super::state::{Phase, QuackeyState};
+use super::turns::Turns;
 use crate::dealing::{Next, Reply};
 use crate::{Action, Ask, Event, Level, Refusal};
 
-/// A refused entry is kept in the journal, but not at any length.
-const KEPT_CHARS: usize = 64;
+const BEFORE_BOT_PLAY: Duration = Duration::from_millis(2500);
+const BEFORE_BOT_WORD: Duration = Duration::from_millis(180);
 
 #[derive(Debug)]
 pub(crate) struct QuackeyDealer {
     key: Key,
     pub words: Arc<WordList>,
-    /// When a person's clock runs out, while it is running.
-    deadline: Option<Instant>,
+    pub turns: Turns,
+    /// By seat, when each clock that is running runs out.
+    deadlines: BTreeMap<usize, Instant>,
+    /// By seat, what has been typed and not yet entered.
+    typed: BTreeMap<usize, String>,
 }
 
 impl QuackeyDealer {
     pub fn new(words: Arc<WordList>, key: Key) -> Self {
-        Self { key, words, deadline: None }
+        let turns = Turns::default();
+        Self { key, words, turns, deadlines: BTreeMap::new(), typed: BTreeMap::new() }
     }
 
-    /// Sets the clock by the state, after something has happened.
-    pub fn follow(&mut self, state: &QuackeyState, now: Instant) {
-        self.deadline = match state.left_ms {
-            Some(left) if state.is_timed() => Some(now + Duration::from_millis(left.into())),
-            _ => None,
-        };
+    /// Sets the clocks by the state, after this event.
+    pub fn follow(&mut self, state: &QuackeyState, event: &Event, now: Instant) {
+        self.deadlines.retain(|&seat, _| state.is_timed(seat));
+        match event {
+            Event::RoundStart { .. } | Event::Undo { .. } => self.turns.forget_ready(),
+            Event::Rack { .. } if state.throw.is_some() => self.turns.note_throw(state),
+            _ => {}
+        }
+
+        let Some(seat) = event.player().and_then(|name| state.players.seat(name)) else { return };
+        self.start_clock(state, seat, now);
+        if !matches!(event, Event::Shuffled { .. }) {
+            self.typed.remove(&seat);
+        }
     }
 
     /// Whether a resumed play is waiting for its player before the clock runs again.
-    pub(super) fn is_paused(&self, state: &QuackeyState) -> bool {
-        state.is_timed() && self.deadline.is_none()
+    pub fn is_paused(&self, state: &QuackeyState, seat: usize) -> bool {
+        state.is_timed(seat) && !self.deadlines.contains_key(&seat)
     }
 
+    /// When the first clock runs out.
     pub fn deadline(&self) -> Option<Instant> {
-        self.deadline
-    }
-
-    pub fn next(&self, state: &QuackeyState) -> Next {
-        let is_person = |seat: usize| state.players.is_person(seat);
-        let pause = |milliseconds| Next::Act(Duration::from_millis(milliseconds));
-        match (state.need(), state.plays.last().zip(state.sheet.as_ref())) {
-            (Need::Rack(seat), _)
-                if is_person(seat) && state.real_dice && state.game.letters.is_none() =>
-            {
-                Next::Ask(seat, Ask::Rack { size: state.contest.rules(seat).rack_size() })
-            }
-            (Need::Rack(seat), _) if is_person(seat) => Next::Ask(seat, Ask::Ready),
-            (Need::Word(seat), Some((record, sheet))) if is_person(seat) => {
-                let word = Ask::Word { letters: record.letters.to_string(), score: sheet.score() };
-                Next::Ask(seat, if self.is_paused(state) { Ask::Ready } else { word })
-            }
-            (Need::Again, _) => Next::Ask(0, Ask::Again),
-            (Need::Rack(_), Some(_)) => pause(2500),
-            (Need::Word(_), _) => pause(180),
-            (Need::Rack(_) | Need::RoundStart | Need::MatchEnd, _) => pause(0),
-        }
-    }
-
-    /// Does what needs no person: a bot's entry, or the end of a play whose time is up.
-    pub fn act(&self, state: &QuackeyState) -> Option<Reply> {
-        Some(Reply::Event(match state.need() {
-            Need::RoundStart => state.round_start(),
-            Need::Rack(seat) => self.deal(state, seat),
-            Need::Word(seat) => match state.players[seat].bot() {
-                Some(level) => self.bot_entry(state, seat, state.sheet.as_ref()?, bot_of(level)),
-                None => self.play_end(state, seat, state.sheet.as_ref()?, true),
-            },
-            Need::MatchEnd => return Some(Reply::EndMatch),
-            Need::Again => return None,
-        }))
-    }
-
-    pub fn answer(
-        &self,
-        state: &QuackeyState,
-        action: &Action,
-        now: Instant,
-    ) -> Result<Reply, Refusal> {
-        if *action == Action::Undo && self.left_ms(now) != Some(0) {
-            let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
-            return Ok(Reply::Event(Event::Undo {
-                player: state.players.name(seat),
-                left_ms: self.left_ms(now),
-            }));
-        }
-        let Next::Ask(seat, ask) = self.next(state) else { return Err(Refusal::out_of_order()) };
-        Ok(Reply::Event(match (ask, action, &state.sheet) {
-            (Ask::Ready, Action::Ready, _) if state.need() == Need::Word(seat) => {
-                return Ok(Reply::StartClock);
-            }
-            (Ask::Ready, Action::Ready, _) => self.deal(state, seat),
-            (Ask::Rack { size }, Action::Rack { letters }, _) => {
-                let rack: Rack = letters.parse().map_err(Refusal::unreadable)?;
-                if rack.as_str().len() != size {
-                    let message = format!("type all {size} letters, not {}", rack.as_str().len());
-                    return Err(Refusal::new("rack-size", message));
-                }
-                rack_event(state, seat, rack)
-            }
-            (Ask::Word { .. }, _, Some(sheet)) if self.left_ms(now) == Some(0) => {
-                self.play_end(state, seat, sheet, true)
-            }
-            (Ask::Word { .. }, _, Some(sheet)) => {
-                return self.entry(state, seat, sheet.clone(), action, now);
-            }
-            (Ask::Again, Action::Again { yes: true }, _) => state.round_start(),
-            (Ask::Again, Action::Again { yes: false }, _) => return Ok(Reply::EndMatch),
-            _ => return Err(Refusal::out_of_order()),
-        }))
+        self.deadlines.values().min().copied()
     }
 
     /// The time on a running clock, rounded up so that it shows 0 only when it has run out.
-    pub(super) fn left_ms(&self, now: Instant) -> Option<u32> {
-        Some(self.deadline?.saturating_duration_since(now).as_nanos().div_ceil(1_000_000) as u32)
+    pub(super) fn left_ms(&self, seat: usize, now: Instant) -> Option<u32> {
+        let left = self.deadlines.get(&seat)?.saturating_duration_since(now);
+        Some(left.as_nanos().div_ceil(1_000_000) as u32)
     }
 
-    fn entry(
-        &self,
+    pub fn next(&self, state: &QuackeyState) -> Next {
+        match state.phase() {
+            Phase::Playing => {}
+            Phase::Again => return Next::Ask(0, Ask::Again),
+            Phase::RoundStart | Phase::MatchEnd => return Next::Act(Duration::ZERO),
+        }
+        if self.turns.starter(state).is_some() {
+            return Next::Act(Duration::ZERO);
+        }
+
+        let active = self.turns.active(state);
+        let asked = active.iter().find_map(|&seat| Some((seat, self.ask(state, seat)?)));
+        match asked {
+            Some((seat, ask)) => Next::Ask(seat, ask),
+            None if active.iter().any(|&seat| state.is_playing(seat)) => Next::Act(BEFORE_BOT_WORD),
+            None if state.plays.is_empty() => Next::Act(Duration::ZERO),
+            None => Next::Act(BEFORE_BOT_PLAY),
+        }
+    }
+
+    /// What is asked of this seat in a round, if anything.
+    pub fn ask(&self, state: &QuackeyState, seat: usize) -> Option<Ask> {
+        if !state.players.is_person(seat) || !self.turns.active(state).contains(&seat) {
+            return None;
+        }
+        match state.open_hand(seat) {
+            Some(_) if self.is_paused(state, seat) => Some(Ask::Ready),
+            Some(hand) => {
+                Some(Ask::Word { letters: hand.lying.to_string(), score: hand.sheet.score() })
+            }
+            None if self.turns.is_ready(seat) => None,
+            None => Some(dice_to_type(state, seat).map_or(Ask::Ready, |size| Ask::Rack { size })),
+        }
+    }
+
+    /// Does what needs no person: a deal, a bot's entry, or the end of a play whose time is up.
+    pub fn act(&self, state: &QuackeyState, now: Instant) -> Option<Reply> {
+        let event = match state.phase() {
+            Phase::RoundStart => state.round_start(),
+            Phase::Playing => self.act_in_round(state, now)?,
+            Phase::MatchEnd => return Some(Reply::EndMatch),
+            Phase::Again => return None,
+        };
+        Some(Reply::Event(event))
+    }
+
+    fn act_in_round(&self, state: &QuackeyState, now: Instant) -> Option<Event> {
+        if let Some(seat) = self.turns.starter(state) {
+            return Some(self.deal(state, seat));
+        }
+        if let Some(seat) = state.seats().find(|&seat| self.left_ms(seat, now) == Some(0)) {
+            return Some(self.time_up(&self.judge(state, seat, now)?));
+        }
+
+        let seat = *self.turns.active(state).first()?;
+        let bot = bot_of(state.players[seat].bot()?);
+        Some(match self.judge(state, seat, now) {
+            Some(judge) => judge.bot_entry(bot, self.play_key("quackey bots", state, seat)),
+            None => self.deal(state, seat),
+        })
+    }
+
+    pub fn answer(
+        &mut self,
         state: &QuackeyState,
         seat: usize,
-        mut sheet: Play,
         action: &Action,
         now: Instant,
     ) -> Result<Reply, Refusal> {
-        let (player, rules, left_ms) =
-            (state.players.name(seat), state.game.rules, self.left_ms(now));
+        // Whatever comes after time is up finds the play over.
+        let late = state.seats().find(|&other| self.left_ms(other, now) == Some(0));
+        let late = late.filter(|&late| late == seat || *action == Action::Undo);
+        if let Some(judge) = late.and_then(|late| self.judge(state, late, now)) {
+            return Ok(Reply::Event(self.time_up(&judge)));
+        }
+
+        if *action == Action::Undo {
+            let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
+            let player = state.players.name(seat);
+            return Ok(Reply::Event(Event::Undo { player, left_ms: self.left_ms(seat, now) }));
+        }
+
+        match (self.ask(state, seat), action) {
+            (Some(Ask::Ready), Action::Ready) => Ok(self.begin(state, seat, now)),
+            (Some(Ask::Rack { size }), Action::Rack { letters }) => {
+                Ok(Reply::Event(typed_rack(state, seat, letters, size)?))
+            }
+            (Some(Ask::Word { .. }), Action::Typing { word }) => {
+                self.typed.insert(seat, word.clone());
+                Ok(Reply::Nothing)
+            }
+            (Some(Ask::Word { .. }), _) => {
+                let judge = self.judge(state, seat, now).ok_or_else(Refusal::out_of_order)?;
+                self.entry(&judge, action)
+            }
+            (_, Action::Again { yes }) if state.phase() == Phase::Again => {
+                Ok(if *yes { Reply::Event(state.round_start()) } else { Reply::EndMatch })
+            }
+            _ => Err(Refusal::out_of_order()),
+        }
+    }
+
+    fn begin(&mut self, state: &QuackeyState, seat: usize, now: Instant) -> Reply {
+        if state.is_playing(seat) {
+            self.start_clock(state, seat, now);
+            return Reply::NoEvent;
+        }
+
+        self.turns.note_ready(seat);
+        match self.turns.starter(state) {
+            Some(_) => Reply::Event(self.deal(state, seat)),
+            None => Reply::NoEvent,
+        }
+    }
+
+    fn start_clock(&mut self, state: &QuackeyState, seat: usize, now: Instant) {
+        if state.is_timed(seat)
+            && let Some(left) = state.open_hand(seat).and_then(|hand| hand.left_ms)
+        {
+            self.deadlines.insert(seat, now + Duration::from_millis(left.into()));
+        }
+    }
+
+    fn entry(&self, judge: &Judge<'_>, action: &Action) -> Result<Reply, Refusal> {
         Ok(Reply::Event(match action {
-            Action::Word { word } if word.trim().is_empty() && !rules.ends_on_empty_entry() => {
+            Action::Word { word } if !word.trim().is_empty() => judge.word(word),
+            Action::Word { .. } if !judge.state.game.rules.ends_on_empty_entry() => {
                 return Ok(Reply::Nothing);
             }
-            Action::Word { word } if !word.trim().is_empty() => {
-                let left_ms =
-                    if rules.times_each_entry() { state.full_clock_ms() } else { left_ms };
-                let before = sheet.score();
-                match sheet.enter(word, &self.words) {
-                    Ok(word) => Event::Accepted { player, word, score: sheet.score(), left_ms },
-                    Err(refusal) => Event::Rejected {
-                        player,
-                        word: fold(word).chars().take(KEPT_CHARS).collect(),
-                        reason: <&str>::from(refusal).into(),
-                        message: match before - sheet.score() {
-                            0 => refusal.to_string(),
-                            fine => format!("{refusal}, which costs {fine}"),
-                        },
-                        score: sheet.score(),
-                        left_ms,
-                    },
-                }
-            }
-            Action::Word { .. } | Action::Done => self.play_end(state, seat, &sheet, false),
-            Action::Drop { .. } if !rules.allows_drop() => {
-                return Err(Refusal::new(
-                    "no-drop",
-                    format!("the {rules} rules let no word be taken back"),
-                ));
-            }
-            Action::Drop { word: typed } => {
-                let word = Word::new(&fold(typed)).filter(|&word| sheet.take_back(word));
-                let word = word.ok_or_else(|| {
-                    Refusal::new("not-played", format!("{typed:?} is not on the sheet"))
-                })?;
-                Event::Dropped { player, word, score: sheet.score(), left_ms }
-            }
-            Action::Shuffle => {
-                let lying = state.plays.last().map_or(sheet.rack(), |record| &record.letters);
-                let letters = lying.shuffled(
-                    self.key.named("shuffles").named(lying.as_str()).at(sheet.words().len() as u64),
-                );
-                Event::Shuffled { player, letters, left_ms }
-            }
+            Action::Word { .. } | Action::Done => judge.end(false),
+            Action::Accept => judge.allow()?,
+            Action::Drop { word } => judge.take_back(word)?,
+            Action::Shuffle => judge.shuffle(self.key),
             _ => return Err(Refusal::out_of_order()),
         }))
     }
 
+    fn time_up(&self, judge: &Judge<'_>) -> Event {
+        let last_word = self.typed.get(&judge.seat).and_then(|typed| judge.last_moment_word(typed));
+        last_word.unwrap_or_else(|| judge.end(true))
+    }
+
+    fn judge<'a>(
+        &'a self,
+        state: &'a QuackeyState,
+        seat: usize,
+        now: Instant,
+    ) -> Option<Judge<'a>> {
+        let hand = state.open_hand(seat)?;
+        Some(Judge { state, seat, hand, words: &self.words, left_ms: self.left_ms(seat, now) })
+    }
+
     fn deal(&self, state: &QuackeyState, seat: usize) -> Event {
-        let dealt = || Rack::deal(state.contest.rules(seat), self.play_key("racks", state, seat));
-        rack_event(state, seat, state.game.letters.clone().unwrap_or_else(dealt))
-    }
-
-    fn bot_entry(&self, state: &QuackeyState, seat: usize, sheet: &Play, bot: Bot) -> Event {
-        let (key, clock) = (self.play_key("quackey bots", state, seat), state.game.clock());
-        let finds = bot.play(sheet.rules(), sheet.rack(), &self.words, clock, key);
-        let mut after = sheet.clone();
-        match finds.get(sheet.words().len()).filter(|find| after.replay(find.word).is_ok()) {
-            Some(find) => {
-                let spent =
-                    if state.game.rules.times_each_entry() { Duration::ZERO } else { find.at };
-                let left_ms = clock.map(|clock| clock.saturating_sub(spent).as_millis() as u32);
-                Event::Accepted {
-                    player: state.players.name(seat),
-                    word: find.word,
-                    score: after.score(),
-                    left_ms,
-                }
+        let rules = state.contest.rules(seat);
+        let letters = match (&state.game.letters, &state.throw) {
+            (Some(letters), _) => letters.clone(),
+            (None, Some(throw)) => throw.share(rules),
+            (None, None) if state.game.same_rack => {
+                Rack::throw(rules.set, self.play_key("racks", state, 0)).share(rules)
             }
-            None => self.play_end(state, seat, sheet, false),
-        }
-    }
-
-    fn play_end(&self, state: &QuackeyState, seat: usize, sheet: &Play, timed_out: bool) -> Event {
-        let Review { max_score, par, missed, .. } = Review::of(sheet, &self.words);
-        let score = sheet.final_score();
-        let result = PlayResult {
-            score,
-            max_score,
-            par,
-            missed,
-            short_of_minimum: score != sheet.score(),
-            timed_out,
+            (None, None) => Rack::deal(rules, self.play_key("racks", state, seat)),
         };
-        Event::PlayEnd { player: state.players.name(seat), result }
+        rack_event(state, seat, letters, None)
     }
 
     fn play_key(&self, purpose: &str, state: &QuackeyState, seat: usize) -> Key {
@@ -226,12 +236,36 @@ impl QuackeyDealer {
     }
 }
 
-fn rack_event(state: &QuackeyState, seat: usize, letters: Rack) -> Event {
-    Event::Rack {
-        player: state.players.name(seat),
-        letters,
-        vulnerable: state.contest.rules(seat).vulnerable,
+/// How many real dice this seat must roll before its play, if any.
+fn dice_to_type(state: &QuackeyState, seat: usize) -> Option<usize> {
+    let size_of = |seat| state.contest.rules(seat).rack_size();
+    if state.needs_throw() {
+        return state.seats().map(size_of).max();
     }
+    let rolls_own = state.real_dice && !state.game.shares_rack();
+    rolls_own.then(|| size_of(seat))
+}
+
+fn typed_rack(
+    state: &QuackeyState,
+    seat: usize,
+    text: &str,
+    size: usize,
+) -> Result<Event, Refusal> {
+    let throw: Rack = text.parse().map_err(Refusal::unreadable)?;
+    if throw.as_str().len() != size {
+        let message = format!("type all {size} letters, not {}", throw.as_str().len());
+        return Err(Refusal::new("rack-size", message));
+    }
+
+    let letters = throw.share(state.contest.rules(seat));
+    let has_more_for_others = letters != throw;
+    Ok(rack_event(state, seat, letters, has_more_for_others.then_some(throw)))
+}
+
+fn rack_event(state: &QuackeyState, seat: usize, letters: Rack, throw: Option<Rack>) -> Event {
+    let vulnerable = state.contest.rules(seat).vulnerable;
+    Event::Rack { player: state.players.name(seat), letters, vulnerable, throw }
 }
 
 fn bot_of(level: Level) -> Bot {

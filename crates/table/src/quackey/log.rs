@@ -1,6 +1,6 @@
 //! What happened in a play, beside what its rack allowed.
 
-use oddsbox_quackey::{Missed, Rack, Word};
+use oddsbox_quackey::{Missed, Play, Rack, RuleSet, Rules, Word};
 use serde::{Deserialize, Serialize};
 
 /// One player's play on one rack.
@@ -19,9 +19,19 @@ pub struct PlayRecord {
     pub words: Vec<Word>,
     /// The entries that did not.
     pub refused: Vec<String>,
+    /// Those of them that the table allowed after all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub allowed: Vec<Word>,
     /// How it ended, once it has.
     #[serde(flatten)]
     pub result: Option<PlayResult>,
+}
+
+impl PlayRecord {
+    /// Its words as a sheet, without its fines.
+    pub fn sheet(&self, set: RuleSet) -> Play {
+        Play::with_words(Rules::new(set, self.vulnerable), self.letters.clone(), &self.words)
+    }
 }
 
 /// How a play ended, beside what its rack allowed.

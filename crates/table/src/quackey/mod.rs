@@ -2,9 +2,12 @@
 
 mod board;
 mod dealer;
+mod entry;
+mod hand;
 mod log;
 mod sheet;
 mod state;
+mod turns;
 
 pub use self::board::{QuackeyBoard, QuackeySeat};
 pub(crate) use self::dealer::QuackeyDealer;

@@ -19,14 +19,15 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub(crate) fn of_last_play(
+    pub(crate) fn of(
         opening: &'a Opening,
         state: &'a QuackeyState,
+        player: &str,
         words: &'a WordList,
     ) -> Option<Self> {
-        let record = state.plays.last()?;
-        let play = state.sheet.as_ref()?;
-        Some(Self { number: state.plays.len(), opening, record, play, words })
+        let hand = state.hand(state.players.seat(player)?)?;
+        let record = &state.plays[hand.play];
+        Some(Self { number: hand.play + 1, opening, record, play: &hand.sheet, words })
     }
 
     /// The play's place in its match, from 1.

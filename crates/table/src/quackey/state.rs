@@ -1,16 +1,19 @@
-//! Folds the events of Quackey, and says what must come next.
+//! Folds the events of Quackey.
 
-use oddsbox_quackey::{Contest, Play, Rack, Rules};
+use std::ops::Range;
+
+use oddsbox_quackey::{Contest, Play, Rack, Rules, Word};
 
 use super::PlayRecord;
+use super::hand::Hand;
 use crate::impossible::{Impossible, require};
 use crate::{Event, Players, QuackeySettings, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
+pub(super) enum Phase {
     RoundStart,
-    Rack(usize),
-    Word(usize),
+    /// Some seat has yet to finish its play of the round.
+    Playing,
     Again,
     MatchEnd,
 }
@@ -23,23 +26,22 @@ pub(crate) struct QuackeyState {
     pub contest: Contest,
     pub(super) round: u32,
     pub plays: Vec<PlayRecord>,
-    /// The sheet of the last of the plays.
-    pub(super) sheet: Option<Play>,
-    /// The time that it had at its last entry.
-    pub(super) left_ms: Option<u32>,
+    /// By seat.
+    hands: Vec<Option<Hand>>,
+    /// What real dice showed, where all play the round's one throw.
+    pub(super) throw: Option<Rack>,
     /// How things stood before each of the round's entries with real dice.
     before_entries: Vec<Earlier>,
 }
 
-/// Every part has a bounded size, so that memory grows in step with the entries.
 #[derive(Clone, Debug, PartialEq)]
 struct Earlier {
+    /// Whose entry followed.
+    seat: usize,
     contest: Contest,
     plays: usize,
-    /// Of the play that was in progress: its letters as they lay, and its count of refusals.
-    in_progress: Option<(Rack, usize)>,
-    sheet: Option<Play>,
-    left_ms: Option<u32>,
+    hands: Vec<Option<Hand>>,
+    throw: Option<Rack>,
 }
 
 impl QuackeyState {
@@ -53,188 +55,219 @@ impl QuackeyState {
             real_dice: settings.real_dice,
             round: 0,
             plays: Vec::new(),
-            sheet: None,
-            left_ms: None,
+            hands: vec![None; seats],
+            throw: None,
             before_entries: Vec::new(),
         }
     }
 
-    pub(super) fn need(&self) -> Need {
-        let seat = self.contest.to_play();
-        if self.in_progress().is_some() {
-            Need::Word(seat)
+    pub(super) fn phase(&self) -> Phase {
+        if self.round == self.contest.round() {
+            Phase::Playing
         } else if self.contest.is_over() {
-            Need::MatchEnd
-        } else if self.round == self.contest.round() {
-            Need::Rack(seat)
+            Phase::MatchEnd
         } else if self.contest.is_open_ended() && self.round > 0 {
-            Need::Again
+            Phase::Again
         } else {
-            Need::RoundStart
+            Phase::RoundStart
         }
     }
 
-    /// The play that has begun and not ended.
-    pub fn in_progress(&self) -> Option<&PlayRecord> {
-        self.plays.last().filter(|play| play.result.is_none())
-    }
-
-    pub fn score_of_play(&self) -> Option<i32> {
-        self.in_progress().and(self.sheet.as_ref()).map(Play::score)
-    }
-
-    /// Whether a person is playing against a clock.
-    pub fn is_timed(&self) -> bool {
-        self.left_ms.is_some()
-            && matches!(self.need(), Need::Word(seat) if self.players.is_person(seat))
-    }
-
     pub fn is_between_rounds(&self) -> bool {
-        matches!(self.need(), Need::RoundStart | Need::Again | Need::MatchEnd)
+        self.phase() != Phase::Playing
+    }
+
+    pub(super) fn seats(&self) -> Range<usize> {
+        0..self.players.len()
+    }
+
+    /// A seat's latest play, of any round.
+    pub(super) fn hand(&self, seat: usize) -> Option<&Hand> {
+        self.hands.get(seat)?.as_ref()
+    }
+
+    pub(super) fn open_hand(&self, seat: usize) -> Option<&Hand> {
+        self.hand(seat).filter(|hand| hand.is_open)
+    }
+
+    pub fn is_playing(&self, seat: usize) -> bool {
+        self.open_hand(seat).is_some()
+    }
+
+    pub(super) fn has_begun(&self, seat: usize) -> bool {
+        self.hand(seat).map_or(0, |hand| hand.round) == self.round
+    }
+
+    pub(super) fn has_finished(&self, seat: usize) -> bool {
+        self.has_begun(seat) && !self.is_playing(seat)
+    }
+
+    pub fn score_of_play(&self, seat: usize) -> Option<i32> {
+        self.open_hand(seat).map(|hand| hand.sheet.score())
+    }
+
+    /// The refused word that the table could allow in this seat's play.
+    pub(super) fn disputed(&self, seat: usize) -> Option<Word> {
+        self.open_hand(seat)?.disputed
+    }
+
+    /// Whether a person is playing against a clock in this seat.
+    pub fn is_timed(&self, seat: usize) -> bool {
+        let has_clock = self.open_hand(seat).is_some_and(|hand| hand.left_ms.is_some());
+        has_clock && self.players.is_person(seat)
     }
 
     /// Whether all play one rack in this round, and a person has still to finish on it.
     pub fn shares_unfinished_rack(&self) -> bool {
-        let mut still_to_finish = self.contest.to_play()..self.players.len();
-        self.game.letters.is_some()
-            && !self.contest.is_over()
-            && still_to_finish.any(|seat| self.players.is_person(seat))
+        let is_awaited = |seat| self.players.is_person(seat) && !self.has_finished(seat);
+        self.game.shares_rack() && self.seats().any(is_awaited)
+    }
+
+    /// Whether this play's words would help somebody who has yet to finish.
+    pub fn is_secret(&self, play: &PlayRecord) -> bool {
+        play.round == self.round && self.shares_unfinished_rack()
+    }
+
+    /// Whether a person must type what real dice show before anybody can play them.
+    pub(super) fn needs_throw(&self) -> bool {
+        let is_thrown_by_hand = self.real_dice && self.players.first_person().is_some();
+        let is_shared = self.game.same_rack && self.game.letters.is_none();
+        is_thrown_by_hand && is_shared && self.throw.is_none()
     }
 
     /// Whether an undo would put a finished play back in progress.
     pub fn undo_reopens_play(&self) -> bool {
-        let was_playing = |earlier: &Earlier| earlier.in_progress.is_some();
-        self.before_entries.last().is_some_and(was_playing) && self.in_progress().is_none()
+        let Some(earlier) = self.before_entries.last() else { return false };
+        let was_playing = earlier.hands[earlier.seat].as_ref().is_some_and(|hand| hand.is_open);
+        was_playing && !self.is_playing(earlier.seat)
     }
 
     pub(super) fn round_start(&self) -> Event {
-        Event::RoundStart {
-            round: self.round + 1,
-            order: self.players.names(0..self.players.len()),
-        }
+        Event::RoundStart { round: self.round + 1, order: self.players.names(self.seats()) }
+    }
+
+    pub(super) fn full_clock_ms(&self, seat: usize) -> Option<u32> {
+        self.game.seconds_of(seat).map(|seconds| seconds * 1000)
     }
 
     /// Whose entry an undo would take back.
     pub fn last_entry(&self) -> Option<usize> {
-        Some(self.before_entries.last()?.contest.to_play())
+        Some(self.before_entries.last()?.seat)
     }
 
     pub fn apply(&mut self, event: &Event) -> Result<(), Impossible> {
-        let seat = self.contest.to_play();
-        let can_be_undone = self.real_dice && self.players.is_person(seat);
-        let before = can_be_undone.then(|| self.remember());
-        match event {
-            Event::Undo { player, left_ms } => return self.undo(player, *left_ms),
-            _ => require(event.player().is_none_or(|name| self.players.seat(name) == Some(seat)))?,
+        let Some(player) = event.player() else { return self.apply_between_rounds(event) };
+        let seat = self.players.seat(player).ok_or(Impossible)?;
+        if let Event::Undo { left_ms, .. } = event {
+            return self.undo(seat, *left_ms);
         }
-        self.advance(event)?;
+
+        let before = self.is_entry(seat, event).then(|| self.remember(seat));
         match event {
-            Event::Shuffled { .. } => {}
-            // Time that has run out is not given back.
-            Event::PlayEnd { result, .. } if result.timed_out => self.before_entries.clear(),
-            Event::RoundStart { .. } | Event::MatchEnd { .. } => self.before_entries.clear(),
-            _ => self.before_entries.extend(before),
+            Event::Rack { letters, vulnerable, throw, .. } => {
+                self.begin_play(seat, letters, *vulnerable)?;
+                if self.needs_throw() {
+                    self.throw = Some(throw.as_ref().unwrap_or(letters).clone());
+                }
+            }
+            _ => self.apply_to_play(seat, event)?,
+        }
+        self.before_entries.extend(before);
+
+        // Time that has run out is not given back.
+        if matches!(event, Event::PlayEnd { result, .. } if result.timed_out) {
+            self.before_entries.clear();
         }
         Ok(())
     }
 
-    fn remember(&self) -> Earlier {
+    fn apply_between_rounds(&mut self, event: &Event) -> Result<(), Impossible> {
+        match (self.phase(), event) {
+            (Phase::RoundStart | Phase::Again, _) if *event == self.round_start() => {
+                self.round += 1;
+                self.throw = None;
+            }
+            (Phase::Again | Phase::MatchEnd, Event::MatchEnd { .. }) => {}
+            _ => return Err(Impossible),
+        }
+        self.before_entries.clear();
+        Ok(())
+    }
+
+    fn begin_play(&mut self, seat: usize, rack: &Rack, vulnerable: bool) -> Result<(), Impossible> {
+        let is_in_turn = (0..seat).all(|earlier| self.has_finished(earlier));
+        require(self.phase() == Phase::Playing && !self.has_begun(seat))?;
+        require(is_in_turn || self.game.same_rack)?;
+
+        let rules = self.contest.rules(seat);
+        require(rules.vulnerable == vulnerable)?;
+
+        let sheet = Play::new(rules, rack.clone());
+        let hand = Hand::new(self.plays.len(), self.round, sheet, self.full_clock_ms(seat));
+        self.hands[seat] = Some(hand);
+        self.plays.push(PlayRecord {
+            round: self.round,
+            player: self.players.name(seat),
+            letters: rack.clone(),
+            vulnerable,
+            words: Vec::new(),
+            refused: Vec::new(),
+            allowed: Vec::new(),
+            result: None,
+        });
+        Ok(())
+    }
+
+    fn apply_to_play(&mut self, seat: usize, event: &Event) -> Result<(), Impossible> {
+        let full_clock_ms = self.full_clock_ms(seat);
+        let hand = self.hands[seat].as_mut().filter(|hand| hand.is_open).ok_or(Impossible)?;
+        hand.apply(event, &mut self.plays[hand.play], full_clock_ms)?;
+        if !hand.is_open {
+            self.contest.record_for(seat, hand.sheet.final_score());
+        }
+        Ok(())
+    }
+
+    /// Whether an undo stops at this event, and does not take it back with an earlier one.
+    fn is_entry(&self, seat: usize, event: &Event) -> bool {
+        let is_typed = match event {
+            Event::Shuffled { .. } => false,
+            // Those who start together do so on one entry.
+            Event::Rack { .. } => !self.seats().any(|other| self.is_playing(other)),
+            _ => true,
+        };
+        is_typed && self.real_dice && self.players.is_person(seat)
+    }
+
+    fn remember(&self, seat: usize) -> Earlier {
         Earlier {
+            seat,
             contest: self.contest.clone(),
             plays: self.plays.len(),
-            in_progress: self.in_progress().map(|play| (play.letters.clone(), play.refused.len())),
-            sheet: self.sheet.clone(),
-            left_ms: self.left_ms,
+            hands: self.hands.clone(),
+            throw: self.throw.clone(),
         }
     }
 
-    fn undo(&mut self, player: &str, left_ms: Option<u32>) -> Result<(), Impossible> {
-        require(self.players.seat(player) == self.last_entry())?;
-        let earlier = self.before_entries.pop().ok_or(Impossible)?;
+    fn undo(&mut self, seat: usize, left_ms: Option<u32>) -> Result<(), Impossible> {
+        require(self.last_entry() == Some(seat))?;
+        let mut earlier = self.before_entries.pop().ok_or(Impossible)?;
 
         // Within one play the clock runs on.
-        let is_same_play = earlier.plays == self.plays.len();
-        self.left_ms = match (earlier.left_ms, left_ms, self.full_clock_ms()) {
-            (Some(_), Some(now), Some(full)) if is_same_play => Some(now.min(full)),
-            (then, ..) => then,
-        };
+        if let Some(hand) = &mut earlier.hands[seat]
+            && self.open_hand(seat).is_some_and(|present| present.play == hand.play)
+            && let Some((now, full)) = left_ms.zip(self.full_clock_ms(seat))
+        {
+            hand.left_ms = Some(now.min(full));
+        }
 
         self.plays.truncate(earlier.plays);
-        if let Some((letters, refusals)) = earlier.in_progress {
-            let record = self.plays.last_mut().ok_or(Impossible)?;
-            record.letters = letters;
-            record.words = earlier.sheet.as_ref().ok_or(Impossible)?.words().to_vec();
-            record.refused.truncate(refusals);
-            record.result = None;
+        for hand in earlier.hands.iter().flatten() {
+            hand.write_to(&mut self.plays[hand.play]);
         }
-
         self.contest = earlier.contest;
-        self.sheet = earlier.sheet;
-        Ok(())
-    }
-
-    fn advance(&mut self, event: &Event) -> Result<(), Impossible> {
-        match (self.need(), event) {
-            (Need::RoundStart | Need::Again, _) if *event == self.round_start() => self.round += 1,
-            (Need::Rack(seat), Event::Rack { player, letters, vulnerable }) => {
-                let rules = self.contest.rules(seat);
-                require(rules.vulnerable == *vulnerable)?;
-                self.sheet = Some(Play::new(rules, letters.clone()));
-                self.left_ms = self.full_clock_ms();
-                self.plays.push(PlayRecord {
-                    round: self.round,
-                    player: player.clone(),
-                    letters: letters.clone(),
-                    vulnerable: *vulnerable,
-                    words: Vec::new(),
-                    refused: Vec::new(),
-                    result: None,
-                });
-            }
-            (Need::Word(_), _) => self.apply_to_play(event)?,
-            (Need::Again | Need::MatchEnd, Event::MatchEnd { .. }) => {}
-            _ => return Err(Impossible),
-        }
-        Ok(())
-    }
-
-    pub(super) fn full_clock_ms(&self) -> Option<u32> {
-        self.game.seconds.map(|seconds| seconds * 1000)
-    }
-
-    fn apply_to_play(&mut self, event: &Event) -> Result<(), Impossible> {
-        let (Some(sheet), Some(record)) = (&mut self.sheet, self.plays.last_mut()) else {
-            return Err(Impossible);
-        };
-        let left_ms = match *event {
-            Event::Accepted { word, score, left_ms, .. } => {
-                require(sheet.replay(word).is_ok() && sheet.score() == score)?;
-                left_ms
-            }
-            Event::Rejected { ref word, score, left_ms, .. } => {
-                sheet.replay_refusal();
-                require(sheet.score() == score)?;
-                record.refused.push(word.clone());
-                left_ms
-            }
-            Event::Dropped { word, score, left_ms, .. } => {
-                require(sheet.take_back(word) && sheet.score() == score)?;
-                left_ms
-            }
-            Event::Shuffled { ref letters, left_ms, .. } => {
-                record.letters = letters.clone();
-                left_ms
-            }
-            Event::PlayEnd { ref result, .. } => {
-                require(result.score == sheet.final_score())?;
-                self.contest.record(result.score);
-                record.result = Some(result.clone());
-                if result.timed_out { Some(0) } else { self.left_ms }
-            }
-            _ => return Err(Impossible),
-        };
-        record.words = sheet.words().to_vec();
-        self.left_ms = self.full_clock_ms().map(|full| left_ms.unwrap_or(full).min(full));
+        self.hands = earlier.hands;
+        self.throw = earlier.throw;
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Writes one match's journal and sheets to the data folder.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Zoned;
@@ -66,11 +66,24 @@ impl FileWriter {
         self.state = State::Open { file, lock };
         Ok(())
     }
+
+    fn write_at(&mut self, place: u64, byte: u8) -> io::Result<()> {
+        // Adding nothing shows that the journal is ours to change.
+        self.write(&[])?;
+        let mut file = File::options().write(true).open(&self.path)?;
+        file.seek(SeekFrom::Start(place))?;
+        file.write_all(&[byte])
+    }
 }
 
 impl JournalWriter for FileWriter {
     fn append(&mut self, lines: &[u8]) -> Result<(), StoreError> {
         self.write(lines).map_err(|error| StoreError::Unwritable(self.data_folder.clone(), error))
+    }
+
+    fn overwrite(&mut self, place: u64, byte: u8) -> Result<(), StoreError> {
+        let written = self.write_at(place, byte);
+        written.map_err(|error| StoreError::Unwritable(self.data_folder.clone(), error))
     }
 
     fn save_sheet(&mut self, sheet: &Sheet<'_>) -> Result<Option<PathBuf>, StoreError> {

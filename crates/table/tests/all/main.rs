@@ -2,6 +2,7 @@
 
 mod clock;
 mod journals;
+mod same_rack;
 
 use std::time::Instant;
 
@@ -48,6 +49,7 @@ fn any_action(prompt: &Prompt, real_dice: bool, key: Key) -> Action {
             0 => Action::Done,
             1 => Action::Shuffle,
             2 => Action::Drop { word: "rest".into() },
+            6 => Action::Accept,
             3..6 => Action::Word {
                 word: (*key.at(1).pick(&["rest", "rests", "planets", "pole"]).unwrap()).into(),
             },

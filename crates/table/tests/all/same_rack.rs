@@ -1,0 +1,188 @@
+//! One throw for everyone, played in turn or at once.
+
+use std::time::{Duration, Instant};
+
+use oddsbox_chance::Key;
+use oddsbox_table::{
+    Action, Ask, Command, Event, Game, Log, Observer, PlayRecord, QuackeySettings, SeenPlay, Store,
+    Table,
+};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::{any_action, settle, start};
+
+fn same_rack(change: impl FnOnce(&mut QuackeySettings)) -> Game {
+    let mut game = QuackeySettings::default();
+    game.same_rack = true;
+    change(&mut game);
+    Game::Quackey(game)
+}
+
+fn known_rack(game: &mut QuackeySettings) {
+    game.letters = Some("cadifrhusk".parse().unwrap());
+}
+
+fn act(table: &mut Table, seat: usize, action: Action, now: Instant) -> Vec<Event> {
+    let mut events = Vec::from_iter(table.submit(Command::new(seat, action), now).unwrap());
+    events.extend(settle(table, now));
+    events
+}
+
+fn word(word: &str) -> Action {
+    Action::Word { word: word.into() }
+}
+
+fn plays(table: &Table) -> &[PlayRecord] {
+    let Log::Plays(plays) = table.record().log() else { panic!("no plays") };
+    plays
+}
+
+fn all_begun(players: &str, game: Game, store: Option<&Store>, now: Instant) -> Table {
+    let mut table = start(players, game, store, |_| {});
+    let seats = table.record().players().len();
+    (1..seats).for_each(|seat| table.give_own_device(seat));
+    settle(&mut table, now);
+    for seat in (0..seats).rev() {
+        assert_eq!(plays(&table), [], "nobody has letters until all are ready");
+        act(&mut table, seat, Action::Ready, now);
+    }
+    table
+}
+
+#[test]
+fn a_vulnerable_player_has_the_same_ten_letters_and_three_more() {
+    let game = same_rack(|game| game.target = 30_000);
+    let mut table =
+        start("bot:perfect,bot:novice", game, None, |settings| settings.rounds = Some(4));
+    settle(&mut table, Instant::now());
+
+    let rounds: Vec<_> = plays(&table).chunks(2).collect();
+    assert!(rounds.iter().any(|round| round[0].vulnerable && !round[1].vulnerable));
+    for round in &rounds {
+        assert!(round[0].letters.as_str().starts_with(round[1].letters.as_str()));
+        assert_eq!(round[0].letters.as_str().len(), if round[0].vulnerable { 13 } else { 10 });
+    }
+    assert_ne!(rounds[0][1].letters, rounds[1][1].letters);
+}
+
+#[test]
+fn seats_start_together_and_each_clock_runs_out_by_itself() {
+    let now = Instant::now();
+    let game = same_rack(|game| game.seat_seconds = vec![Some(180), Some(60), None]);
+    let mut table = all_begun("Ann,Bob,Cy", game, None, now);
+    assert_eq!(plays(&table).len(), 3);
+
+    let ended = |table: &mut Table, seconds| {
+        let events = settle(table, now + Duration::from_secs(seconds));
+        events.iter().filter_map(Event::player).map(String::from).collect::<Vec<_>>()
+    };
+    assert_eq!(ended(&mut table, 59), [""; 0]);
+    assert_eq!(ended(&mut table, 60), ["Bob"]);
+    assert_eq!(ended(&mut table, 9000), ["Ann"]);
+    assert_eq!((table.prompt().unwrap().player, table.due(now)), ("Cy".into(), None));
+}
+
+#[test]
+fn a_round_played_at_once_resumes_with_each_seats_own_sheet_and_time() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+    let store = Store::new(folder.path());
+    let mut table = all_begun("Ann,Bob", same_rack(known_rack), Some(&store), now);
+    act(&mut table, 1, word("shark"), now + Duration::from_secs(30));
+    act(&mut table, 0, word("card"), now + Duration::from_secs(50));
+    drop(table);
+
+    let mut table = Table::resume(store.claim("").unwrap(), None).unwrap();
+    table.give_own_device(1);
+    act(&mut table, 1, Action::Ready, now);
+    assert_eq!(table.due(now), Some(now + Duration::from_secs(150)));
+    assert!(matches!(table.prompt_at(1).unwrap().ask, Ask::Word { score: 200, .. }));
+    assert_eq!(table.prompt_at(0).unwrap().ask, Ask::Ready);
+}
+
+#[test]
+fn what_is_typed_as_time_runs_out_is_entered_only_if_it_counts() {
+    for (typed, words) in [("shark", 1), ("shar", 0)] {
+        let now = Instant::now();
+        let mut game = QuackeySettings::new("qky".parse().unwrap());
+        known_rack(&mut game);
+        let mut table = all_begun("Ann", Game::Quackey(game), None, now);
+        act(&mut table, 0, Action::Typing { word: typed.into() }, now);
+        settle(&mut table, now + Duration::from_secs(10));
+
+        let play = &plays(&table)[0];
+        let result = play.result.as_ref().unwrap();
+        assert_eq!(
+            (play.words.len(), result.score, result.timed_out),
+            (words, 200 * words as i32, true)
+        );
+    }
+}
+
+#[test]
+fn allowing_a_word_takes_back_its_fine_and_works_once() {
+    let now = Instant::now();
+    let mut game = QuackeySettings::new("qky".parse().unwrap());
+    known_rack(&mut game);
+    let mut table = all_begun("Ann", Game::Quackey(game), None, now);
+    let accept = |table: &mut Table| table.submit(Command::new(0, Action::Accept), now);
+
+    assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
+    act(&mut table, 0, word("dfh"), now);
+    assert!(table.record().score_of_play(0).unwrap() < 0);
+    assert!(matches!(
+        accept(&mut table),
+        Ok(Some(Event::Accepted { score: 60, allowed: true, .. }))
+    ));
+    assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
+
+    act(&mut table, 0, word("zzz"), now);
+    assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 32,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn whatever_is_done_no_seat_sees_anothers_play_early_and_the_journal_replays(
+        seed: u64,
+        real_dice: bool,
+        away in prop::collection::vec(0..4usize, 0..3),
+    ) {
+        let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+        let key = Key::of("at once").at(seed);
+        let store = Store::new(folder.path());
+        let game = same_rack(|game| game.target = 100_000);
+        let mut table = start("Ann,bot:novice,Bob,Cy", game, Some(&store), |s| s.real_dice = real_dice);
+        away.iter().filter(|&&seat| seat != 1).for_each(|&seat| table.give_own_device(seat));
+        settle(&mut table, now);
+
+        for entry in 0..150 {
+            let asked: Vec<_> = (0..4).filter_map(|seat| table.prompt_at(seat)).collect();
+            let prompt = key.named("seat").at(entry).pick(&asked).expect("somebody is always asked");
+            let action = any_action(prompt, real_dice, key.at(entry));
+            let _ = table.submit(Command::new(prompt.seat, action), now);
+            settle(&mut table, now);
+            prop_assert_eq!(table.fault(), None);
+
+            let round = plays(&table).last().map_or(0, |play| play.round);
+            let finished = plays(&table).iter().filter(|play| play.round == round && play.result.is_some());
+            let is_open = finished.filter(|play| play.player != "bot:novice").count() < 3;
+            for (seat, name) in [(0, "Ann"), (2, "Bob"), (3, "Cy")] {
+                for play in table.sight(Observer::Seat(seat)).plays() {
+                    if let SeenPlay::Open(play) = play && play.round == round && is_open {
+                        prop_assert_eq!((play.player.as_str(), &play.result), (name, &None));
+                    }
+                }
+            }
+        }
+
+        table.save();
+        prop_assert_eq!(&store.matches().0[0], table.record());
+    }
+}

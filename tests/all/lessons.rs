@@ -1,0 +1,88 @@
+//! Quackey in line mode: allowed words, meanings, lessons, and the same rack.
+
+use serde_json::json;
+
+use crate::program::Home;
+
+const RACK: &str = "oddsbox quackey --letters cadifrhusk --time off";
+
+#[test]
+fn a_word_gets_one_line_and_the_sheet_comes_when_asked_for() {
+    let run = Home::new().typing(RACK, "card\nhard\n/sheet\n");
+    let (_, after_first) = run.text().split_once("card").unwrap();
+    let (between, after_second) = after_first.split_once("hard").unwrap();
+    assert_eq!(between.lines().count(), 3, "{between}");
+    assert!(between.contains("CADIFRHUSK") && after_second.contains("card"));
+}
+
+#[test]
+fn an_allowed_word_is_marked_in_the_review() {
+    let home = Home::new();
+    let run = home.typing(RACK, "card\ncards\n/accept\n/done\n");
+    assert!(run.text().contains("/accept allows it") && run.text().contains("scores 320"));
+    assert!(home.run("oddsbox review").text().contains("card, cards (allowed)"));
+    assert_eq!(
+        home.run("oddsbox review --json").json()["log"]["plays"][0]["allowed"],
+        json!(["cards"])
+    );
+}
+
+#[test]
+fn a_journal_of_format_1_is_upgraded_only_by_an_event_that_it_cannot_hold() {
+    let home = Home::new();
+    let id = home.typing(&format!("{RACK} --json"), "dfh\n").each("match-start", "id");
+    let name = format!("data/matches/{}.jsonl", id[0].as_str().unwrap());
+    let old = home.read(&name).replacen("\"version\":2", "\"version\":1", 1);
+    home.write(&name, &old);
+
+    home.typing("oddsbox resume", "card\n").text();
+    let played_on = home.read(&name);
+    assert!(played_on.starts_with(&old) && played_on.len() > old.len());
+
+    home.typing("oddsbox resume", "/accept\n").text();
+    assert!(home.read(&name).starts_with(&played_on.replacen("\"version\":1", "\"version\":2", 1)));
+    assert!(home.run("oddsbox review").text().contains("dfh (allowed)"));
+}
+
+#[test]
+fn a_play_above_par_still_has_a_lesson() {
+    let home = Home::new();
+    home.write("list.txt", "cat\nact\ncart\nartic\n");
+    let play = "oddsbox quackey --letters catri --time off --word-list list.txt";
+    let run = home.typing(&format!("{play} --json"), "cat\ncart\n/done\n");
+    let expected = json!({
+        "best": ["artic", "cart", "act", "cat"],
+        "near_misses": [
+            { "word": "artic", "points": 200, "earns_bonus": false },
+            { "word": "act", "points": 10, "earns_bonus": false },
+        ],
+        "words": ["artic", "cart", "act", "cat"],
+    });
+    let mut lesson = run.each("play-end", "lesson")[0].clone();
+    let by_length = |word: &serde_json::Value| (9 - word.to_string().len(), word.to_string());
+    lesson["best"].as_array_mut().unwrap().sort_by_key(by_length);
+    assert_eq!(lesson, expected);
+
+    let run = home.typing(play, "cat\ncart\n/done\n");
+    for part in ["of five letters was worth 200", "beside a perfect one", "The rack holds 4 words"]
+    {
+        assert!(run.text().contains(part), "{part} in {}", run.text());
+    }
+}
+
+#[test]
+fn real_dice_are_typed_once_a_round_and_the_only_finder_of_a_word_is_marked() {
+    let play = "oddsbox quackey --players Ann,Bob --same-rack --real-dice --time off --rounds 1";
+    let run = Home::new().typing(play, "cadifrhusk\ncard\n/done\ncard\nhard\n/done\n");
+    assert!(run.text().contains("Ann, 120  card\n  Bob, 140  card, hard*"), "{}", run.text());
+}
+
+#[test]
+fn clocks_by_seat_must_be_as_many_as_the_seats() {
+    let home = Home::new();
+    let run = home.run("oddsbox quackey --players Ann,Bob --time 60,off --json");
+    assert_eq!(run.each("match-start", "seat_seconds"), json!([[60, null]]));
+    home.run("oddsbox quackey --players 3 --time 60,180").assert_refused(2, &["2 clocks", "3"]);
+    home.run("oddsbox quackey --players 2 --time 60,").assert_refused(2, &["60,180"]);
+    home.run("oddsbox quackey bot cat --time 60,180").assert_refused(2, &["only in a match"]);
+}
