@@ -22,10 +22,16 @@ pub struct SetupScreen {
 impl SetupScreen {
     pub(super) fn of(form: &Form) -> Self {
         let plan = form.plan();
-        let (summary, help) = match &plan {
-            Ok(Plan::Match { settings, .. }) => (Some(summary(settings)), help(settings)),
-            Ok(Plan::Invasion { .. }) => (None, vec![wording::invasion::how_it_goes()]),
-            Err(_) => (None, Vec::new()),
+        let summary = match &plan {
+            Ok(Plan::Match { settings, .. }) => Some(summary(settings)),
+            Ok(Plan::Invasion { .. }) | Err(_) => None,
+        };
+
+        // While the form is at fault, it explains the usual rules.
+        let help = match plan.clone().or_else(|_| Form::usual(form.game()).plan()) {
+            Ok(Plan::Match { settings, .. }) => help(&settings),
+            Ok(Plan::Invasion { .. }) => vec![wording::invasion::how_it_goes()],
+            Err(_) => Vec::new(),
         };
         let fields = form.fields().to_vec();
         Self { title: form.game().title(), fields, summary, problem: plan.err(), help }

@@ -186,6 +186,13 @@ impl Form {
         players.ok_or_else(|| blame(SEAT_KEYS[0], "Seat 1", "a match needs a player"))
     }
 
+    /// One for each seat that is filled, so that a name at fault hides no rule.
+    fn stand_ins(&self) -> Players {
+        let is_filled = |key: &&str| self.text(key).is_some_and(|name| !name.is_empty());
+        let names: Vec<_> = SEAT_KEYS.into_iter().filter(is_filled).map(String::from).collect();
+        Players::try_from(names).unwrap_or_default()
+    }
+
     /// Reads every field that it can, and reports the first that applies and will not do.
     fn read_into<'a, D: 'a>(
         &self,
@@ -211,7 +218,7 @@ impl Form {
         match self.game.at_table() {
             Some(game) => {
                 let mut usual = MatchDraft::offered(game);
-                usual.players = self.players().unwrap_or_default();
+                usual.players = self.players().unwrap_or_else(|_| self.stand_ins());
                 self.refresh_from(usual, &match_settings(game).collect::<Vec<_>>());
             }
             None => {
