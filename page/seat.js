@@ -20,6 +20,8 @@ export class Seat {
   onChange = () => {};
   #isMovingForGuest = false;
   #unanswered = 0;
+  /** How many events had been seen when the last move was made. */
+  #seenAtMove = 0;
   #queue = Promise.resolve();
 
   /**
@@ -45,8 +47,9 @@ export class Seat {
     return this.#isMovingForGuest ? "" : this.screen.turn.guests.join(" and ");
   }
 
+  /** A watch may show what a move did before the move's own answer comes. */
   get isSending() {
-    return this.#unanswered > 0;
+    return this.#unanswered > 0 && this.screen.seen === this.#seenAtMove;
   }
 
   async takeOver() {
@@ -102,9 +105,8 @@ export class Seat {
       try {
         const screen = await ask({ ask: "watch", id: this.id, version, seen }, this.signal);
         this.#setTrouble("");
-        // The answer to a move may have overtaken this one.
-        if (screen && (this.screen.version === version || screen.seen > this.screen.seen)) this.#receive(screen);
-        if (!screen) await pause(LOOK_AGAIN_MS);
+        if (screen) this.#receive(screen, version);
+        else await pause(LOOK_AGAIN_MS);
       } catch (error) {
         if (this.signal.aborted) return;
         if (!(error instanceof Refusal)) throw error;
@@ -123,6 +125,7 @@ export class Seat {
   #enqueue(action, seat, is_for_guest) {
     const move = { seat, action, once: once(), seen: this.screen.seen, is_sure: false, is_for_guest };
     this.#unanswered += 1;
+    this.#seenAtMove = move.seen;
     this.complain("");
 
     const delivered = this.#queue
@@ -137,15 +140,22 @@ export class Seat {
 
   /** @param {import("./types").Move} move */
   async #deliver(move) {
+    const { version } = this.screen;
     const screen = await ask({ ask: "move", id: this.id, move }, this.signal);
-    if (screen.seen >= this.screen.seen) this.#receive(screen);
+    this.#receive(screen, version);
     if (screen.doubt && (await confirm("The coach asks", screen.doubt, "Do it anyway", "Think again"))) {
       await this.#deliver({ ...move, is_sure: true });
     }
   }
 
-  /** @param {MatchScreen} screen */
-  #receive(screen) {
+  /**
+   * @param {MatchScreen} screen
+   * @param {string} versionWhenAsked
+   */
+  #receive(screen, versionWhenAsked) {
+    const isOvertaken = this.screen.version !== versionWhenAsked && screen.seen <= this.screen.seen;
+    if (isOvertaken) return;
+
     const hasMovedOn = screen.seen !== this.screen.seen;
     if (hasMovedOn) this.problem = "";
 
