@@ -100,6 +100,7 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
     say(pause, frame.last ? "Replay" : state.isPaused ? "Play" : "Pause");
     enable(step, !frame.last);
     enable(nextFight, !frame.last);
+    if (state.isPaused) keepTurn();
 
     const earlier = events.length - EVENTS_SHOWN;
     const lines = events.slice(-EVENTS_SHOWN).reverse();
@@ -112,6 +113,10 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
     const most = survivors[0][1];
     const caption = `From ${most} after the landing to ${frame.aliens.length}`;
     fill(plot, chart(caption, [...survivors, [frame.turn, frame.aliens.length]], 0, Math.max(1, most)));
+  }
+
+  function keepTurn() {
+    keepPlace("invasion", { ...query, turn: String(state.frame.turn) });
   }
 
   async function fetchMore() {
@@ -144,7 +149,6 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
   advance(0);
   tick();
 
-  const keepTurn = () => keepPlace("invasion", { ...query, turn: String(state.frame.turn) });
   const keeping = setInterval(keepTurn, PLACE_KEPT_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(keeping));
 
@@ -161,13 +165,16 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
     el("h1", {}, "Invasion"),
     el("p", { class: "muted" }, `${world.name} · seed ${seed}`),
   );
-  const zoom = [picker("Zoom in", () => map.zoomBy(1.6)), picker("Zoom out", () => map.zoomBy(1 / 1.6))];
+  const zoom = [
+    picker("+", () => map.zoomBy(1.6), { "aria-label": "Zoom in", title: "Zoom in" }),
+    picker("−", () => map.zoomBy(1 / 1.6), { "aria-label": "Zoom out", title: "Zoom out" }),
+  ];
   const legend =
     "Coloured discs are aliens, white dots are cities, and red dots are ruins. Enemies who meet destroy the city.";
   return el(
     "div",
     { class: "stack" },
-    el("div", { class: "row" }, title, tools),
+    el("div", { class: "row viewer-title" }, title, tools),
     el(
       "div",
       { class: "viewer" },

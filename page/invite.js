@@ -20,7 +20,7 @@ export function invite(seat, hello) {
     ]);
   }
 
-  const shown = el("div", { class: "stack", "aria-live": "polite" });
+  const shown = el("div", { class: "stack invitation", "aria-live": "polite" });
   /** @param {Person} person */
   const choose = async ({ seat: number, name }) => {
     try {
@@ -44,25 +44,31 @@ export function invite(seat, hello) {
  * @param {Invitation} invitation
  */
 function invitation(name, { links, is_reachable }) {
-  const chosen = el("div", { class: "stack" });
+  if (!is_reachable) {
+    const advice =
+      "For a phone, stop the server, start it as below, and press Invite again. The match is saved meanwhile.";
+    return [
+      el("p", {}, `${name}'s link works only on this computer.`),
+      linkToCopy(links[0].url),
+      el("p", { class: "warning" }, advice, el("code", {}, "oddsbox serve --listen 0.0.0.0")),
+    ];
+  }
+
+  const code = el("img", { class: "qr", alt: `A QR code for ${name}'s link` });
+  const copy = el("div");
   /** @param {Link} link */
   const draw = ({ url, qr }) => {
-    const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
-    fill(chosen, el("img", { class: "qr", src, alt: `A QR code for ${name}'s link` }), linkToCopy(url));
+    code.src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
+    fill(copy, linkToCopy(url));
   };
   draw(links[0]);
 
   const network = el("select", {}, ...links.map(({ label }) => el("option", {}, label)));
   network.addEventListener("change", () => draw(links[network.selectedIndex]));
-
-  const onlyHere = [
-    "It works only on this computer. For phones, stop the server and start it again as below. The match is saved, so then press Invite again.",
-    el("code", {}, "oddsbox serve --listen 0.0.0.0"),
-  ];
   return [
     el("p", {}, `${name} scans this, or opens the link. It moves that seat alone.`),
-    !is_reachable && el("p", { class: "warning" }, ...onlyHere),
-    chosen,
+    code,
+    copy,
     links.length > 1 && el("label", {}, "If it does not open, try another network", network),
   ];
 }

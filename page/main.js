@@ -2,7 +2,7 @@
 
 /** @import { Hello } from "./types" */
 import { currentPlace } from "./address.js";
-import { ask } from "./api.js";
+import { Refusal, ask } from "./api.js";
 import { closeDialogs } from "./dialog.js";
 import { el, fill, messageOf } from "./dom.js";
 import { homeScreen } from "./home.js";
@@ -54,12 +54,15 @@ async function build(signal) {
 
 /** @param {unknown} error */
 function troubleScreen(error) {
+  // The app's own words for this point to a command line.
+  const isMissing = error instanceof Refusal && error.failure.reason === "not-found" && hello?.caller.role === "host";
+  const message = isMissing ? "No saved match has this address. History lists them all." : messageOf(error);
   const again = button("Try again", showScreen, { class: "primary" });
   return el(
     "div",
     { class: "stack" },
     el("h1", {}, "That did not work"),
-    el("p", { class: "bad" }, messageOf(error)),
+    el("p", { class: "bad" }, message),
     el("div", { class: "row" }, again, el("a", { class: "button", href: "#/" }, "Back to the start")),
   );
 }
@@ -87,7 +90,8 @@ async function showScreen() {
 }
 
 function keepScroll() {
-  if (!main.inert) history.replaceState({ scrolled: scrollY }, "");
+  const hasScrolled = scrollY !== (history.state?.scrolled ?? 0);
+  if (hasScrolled && !main.inert) history.replaceState({ scrolled: scrollY }, "");
 }
 
 /**
@@ -108,6 +112,7 @@ addEventListener("scroll", () => {
   clearTimeout(scrollTimer);
   scrollTimer = setTimeout(keepScroll, SCROLL_SETTLES_MS);
 });
-addEventListener("click", (click) => click.target instanceof HTMLAnchorElement && keepScroll());
+// A press may lead away before the scroll has settled.
+addEventListener("click", keepScroll, { capture: true });
 addEventListener("hashchange", showScreen);
 await showScreen();

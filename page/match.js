@@ -5,7 +5,7 @@ import { addressOf, currentPlace } from "./address.js";
 import { ask } from "./api.js";
 import { boxView } from "./box.js";
 import { closeDialogs, showDialog } from "./dialog.js";
-import { el, say, show } from "./dom.js";
+import { el, say, sentence, show } from "./dom.js";
 import { invite, linkToCopy } from "./invite.js";
 import { subsection, warnings } from "./parts.js";
 import { button, picker } from "./press.js";
@@ -101,12 +101,15 @@ function menu(seat, hello) {
       open();
     });
 
-  return showDialog("This match", [
-    el("p", { class: "muted" }, host ? `${rules}. Seed ${host.challenge.seed}.` : `${rules}.`),
+  const items = [
     el("a", { class: "button", href: `#/review/${seat.id}` }, "Review"),
     host && host.people.length > 0 && item("Invite a friend to a seat", () => invite(seat, hello)),
     host && item("Share these dice", () => share(addressOf(`new/${host.game}`, host.challenge), hello)),
     sound,
+  ];
+  return showDialog("This match", [
+    el("p", { class: "muted" }, sentence(host ? `${rules}. Seed ${host.challenge.seed}` : rules)),
+    el("div", { class: "menu" }, ...items),
   ]);
 }
 

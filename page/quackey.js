@@ -40,7 +40,7 @@ export function quackeyView(seat) {
   status.element.append(allow.element);
 
   const go = slot({ class: "primary" });
-  const undo = slot();
+  const undo = slot({ class: "undo" });
   const shuffle = picker("Shuffle", () => seat.send({ do: "shuffle" }));
   const remove = picker("⌫", rack.deleteLast, { "aria-label": "Delete a letter" });
   const keys = el("p", { class: "keys" });
@@ -184,6 +184,7 @@ export function quackeyView(seat) {
 
     go.set(mainOffer());
     undo.set(undoOffer(seat));
+    element.classList.toggle("between-plays", play === null && !isTyping());
     enable(shuffle, isPlaying);
     enable(remove, isTyping());
     say(

@@ -24,8 +24,8 @@ export function matchList(matches) {
       el(
         "div",
         { class: "row" },
-        !is_finished && el("a", { class: "button primary", href: `#/match/${id}` }, "Resume"),
-        el("a", { class: "button", href: `#/review/${id}` }, "Review"),
+        !is_finished && el("a", { class: "button small primary", href: `#/match/${id}` }, "Resume"),
+        el("a", { class: "button small", href: `#/review/${id}` }, "Review"),
       ),
     );
   });
@@ -67,7 +67,7 @@ export function historyScreen(query, signal) {
     const history = await ask({ ask: "history", most, only_unfinished }, signal);
     /** @type {(label: string, href: string, isCurrent: boolean) => HTMLElement} */
     const tab = (label, href, isCurrent) =>
-      el("a", { class: "button", href, "aria-current": String(isCurrent) }, label);
+      el("a", { class: "button small", href, "aria-current": String(isCurrent) }, label);
     const tabs = [
       tab("All", "#/history", !only_unfinished),
       tab(`Unfinished (${history.unfinished})`, "#/history?only=unfinished", only_unfinished),
@@ -106,7 +106,7 @@ export async function statsScreen(signal) {
   const figures = ({ title, lines, charts }) =>
     card(
       title,
-      el("div", {}, ...lines.map((line) => el("p", {}, line))),
+      el("ul", { class: "feed" }, ...lines.map((line) => el("li", {}, line))),
       ...charts.map(({ caption, values, low, high }) => chart(caption, [...values.entries()], low, high)),
     );
   return el(
@@ -114,7 +114,7 @@ export async function statsScreen(signal) {
     { class: "stack" },
     el("h1", {}, "Statistics"),
     ...warnings(stats.warnings),
+    stats.cards.length > 0 && el("div", { class: "cards" }, ...stats.cards.map(figures)),
     el("p", { class: "muted" }, stats.note),
-    el("div", { class: "cards" }, ...stats.cards.map(figures)),
   );
 }

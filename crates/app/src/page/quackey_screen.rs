@@ -287,7 +287,8 @@ fn scoreboard(view: &View, game: &QuackeySettings, board: &QuackeyBoard) -> Scor
     let mut table = Table::of_figures(&["Player", "Last play", "Total"]);
     let mut marked = Vec::new();
     for seat in &board.seats {
-        let name = format!("{}{}", seat.name, if seat.vulnerable { " (vulnerable)" } else { "" });
+        let is_vulnerable = seat.vulnerable && view.winners.is_none();
+        let name = format!("{}{}", seat.name, if is_vulnerable { " (vulnerable)" } else { "" });
         let latest = match seat.score {
             Some(score) => format!("{score} so far"),
             None if seat.ready => "ready".into(),
