@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
-import { answer, button, dialog, goTo, link, press, pressTwice, see, startMatch } from "./harness/player.js";
+import { answer, button, dialog, goTo, link, press, pressTwice } from "./harness/player.js";
+import { see, seeNo, startMatch, tabTo, type } from "./harness/player.js";
 import { openRoom } from "./harness/room.js";
 
 function offer(page, game, label) {
@@ -34,6 +35,25 @@ test("the last rules are offered by name, in a player's words, and never reused 
   assert.equal(await page.locator(".tile").count(), 9);
 });
 
+test("the keyboard alone gets from the first page to a roll, the rules and back", async (t) => {
+  const page = await (await openRoom(t, { paced: true })).visit();
+  await tabTo(offer(page, "Shut the Box", "Play alone"));
+  await type(page, "\n");
+  await dialog(page).waitFor();
+  await type(page, "Ann\n");
+  await see(page, "Ann, roll the dice.");
+  await type(page, "\n");
+  await see(page, "Ann rolls");
+
+  await tabTo(button(page, "Rules"));
+  await type(page, "\n");
+  await see(dialog(page), "lowest score");
+  await page.keyboard.press("Escape");
+  await tabTo(link(page, "Home"));
+  await type(page, "\n");
+  await link(page, "Resume").waitFor();
+});
+
 test("a double click on Start makes one match", async (t) => {
   const page = await (await openRoom(t)).visit();
   await goTo(page, "new/box");
@@ -41,6 +61,23 @@ test("a double click on Start makes one match", async (t) => {
   await button(page, "Roll two dice").waitFor();
   await goTo(page, "history");
   assert.equal(await page.locator(".matches li").count(), 1);
+});
+
+test("a form names its fault until it is mended, and hides what does not apply", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await press(offer(page, "Shut the Box", "With friends"));
+  await dialog(page).getByRole("textbox").fill("Ann");
+  await answer(page, "Play");
+  await page.getByLabel("Seat 2", { exact: true }).fill("ann");
+  await see(page, "is taken");
+  await see(page, "Ante");
+  await press(button(page, "How to play"));
+  await see(dialog(page), "lowest score");
+  await answer(page, "Close");
+
+  await press(button(page, "Remove Seat 2"));
+  await seeNo(page, "is taken");
+  await seeNo(page, /^Ante$/);
 });
 
 test("a name that looks like markup stays text", async (t) => {

@@ -55,6 +55,18 @@ for (const paced of [true, false]) {
   });
 }
 
+test("between rounds, Undo keeps its place, and the last roll can still be undone", async (t) => {
+  const page = await (await openRoom(t, { paced: true })).visit(PHONE);
+  await startMatch(page, "box", ["Ann"], REAL);
+  const undoPlace = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  await playShortTurn(page);
+  await button(page, "End the match…").waitFor();
+  assert.deepEqual(await button(page, "Undo").boundingBox(), undoPlace);
+
+  await press(button(page, "Undo"));
+  await see(page, "What does the first die show?");
+});
+
 test("Quackey takes a rack of real dice, and gives it back at Undo", async (t) => {
   const page = await (await openRoom(t)).visit();
   await startMatch(page, "quackey", ["Ann"], { ...REAL, seconds: "off" });

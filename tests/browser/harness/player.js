@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { inOneInstant, takeAMoment } from "./clock.js";
 
+const MOST_TABS = 40;
+
 /** The button with this name, once it can be pressed. */
 export function button(within, name) {
   return within.getByRole("button", { name, exact: true, disabled: false });
@@ -55,6 +57,14 @@ export async function pressTwice(target, between = async () => {}) {
 export async function type(page, text) {
   await takeAMoment(page);
   await page.keyboard.type(text);
+}
+
+/** Reaches a control by the Tab key alone. */
+export function tabTo(target) {
+  return repeat(MOST_TABS, async () => {
+    if (await target.evaluate((element) => element === document.activeElement)) return "done";
+    await target.page().keyboard.press("Tab");
+  });
 }
 
 /** Presses a button of the open dialog, and waits for that dialog to go. */

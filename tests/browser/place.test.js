@@ -1,0 +1,81 @@
+// Back, Forward and a reload keep the user's place.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "./harness/browser.js";
+import { button, changeScreen, dialog, goTo, link, press, reload, see, startMatch } from "./harness/player.js";
+import { openRoom } from "./harness/room.js";
+
+const back = (page) => changeScreen(page, () => page.goBack());
+
+test("a match that has had no move yet survives a look at the statistics", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await startMatch(page, "box", ["Ann", "Bob"]);
+  await goTo(page, "stats");
+  await back(page);
+  await see(page, "Ann, roll the dice.");
+});
+
+test("Back and a reload keep a form", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await goTo(page, "new/box");
+  const field = (label) => page.getByLabel(label, { exact: true });
+  await field("Seat 1").fill("Ann");
+  await field("Tiles").selectOption("12");
+  await field("Real dice").check();
+
+  const leaveAndReturn = async () => {
+    await changeScreen(page, () => press(link(page, "History")));
+    await back(page);
+  };
+  for (const interrupt of [leaveAndReturn, () => reload(page)]) {
+    await interrupt();
+    const values = [field("Seat 1").inputValue(), field("Tiles").inputValue(), field("Real dice").isChecked()];
+    assert.deepEqual(await Promise.all(values), ["Ann", "12", true]);
+  }
+});
+
+test("a dialog does not survive Back", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await startMatch(page, "box", ["Ann"]);
+  await press(button(page, "Rules"));
+  await dialog(page).waitFor();
+  await back(page);
+  assert.equal(await dialog(page).count(), 0);
+});
+
+test("Back, Forward and a reload restore the scroll", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  const setUp = page.getByRole("button", { name: /^Set up/ });
+  await setUp.scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate(() => scrollY);
+  assert.ok(scrolled > 0);
+
+  await changeScreen(page, () => press(setUp));
+  await back(page);
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+  await reload(page);
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+
+  await changeScreen(page, () => page.goForward());
+  await button(page, "Start").waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("an invasion keeps its turn and its uploaded map", async (t) => {
+  const page = await (await openRoom(t)).visit({ reducedMotion: "reduce" });
+  // With this seed the two land apart, and swap cities for ever.
+  await goTo(page, "new/invasion?aliens=2&seed=4");
+  const map = { name: "pair.txt", mimeType: "text/plain", buffer: Buffer.from("Here east=There\nThere west=Here\n") };
+  await page.getByLabel("A map of your own").setInputFiles(map);
+  await see(page, "pair.txt");
+  await changeScreen(page, () => press(button(page, "Start")));
+  for (let step = 0; step < 3; step++) await press(button(page, "Step"));
+  await see(page, "Turn 3 ");
+
+  await changeScreen(page, () => press(link(page, "History")));
+  await back(page);
+  await see(page, /Turn 3 .* 2 of 2 cities/);
+  await reload(page);
+  await see(page, /Turn 3 .* 2 of 2 cities/);
+});
