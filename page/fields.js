@@ -35,8 +35,7 @@ export function fieldControl(field, onChange) {
 /** @type {Control} */
 const switchControl = (field, attributes, onChange) => {
   const input = el("input", { ...attributes, type: "checkbox", role: "switch" });
-  // Every switch is off unless it is changed.
-  input.checked = field.is_changed;
+  input.checked = field.value === "on";
   input.addEventListener("change", () => onChange(input.checked ? "on" : "off"));
   return [input];
 };

@@ -5,7 +5,7 @@ import { LAPTOP } from "./harness/browser.js";
 import { inOneInstant } from "./harness/clock.js";
 import { seatGuest, showInvitation } from "./harness/guests.js";
 import { answer, button, dialog, press, reload, see, startMatch, type } from "./harness/player.js";
-import { beginPlay, finishPlay, LETTERS, typeWord, wordsOnSheet } from "./harness/quackey.js";
+import { beginPlay, finishPlay, LETTERS, seeAccepted, typeWord, wordsOnSheet } from "./harness/quackey.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 test("an invitation can be copied, and outlives a restart before the first move", NEEDS_SERVER, async (t) => {
@@ -46,7 +46,8 @@ for (const paced of [true, false]) {
 test("the host's keys do not touch a guest's play", NEEDS_SERVER, async (t) => {
   const room = await openRoom(t);
   const host = await room.visit();
-  await startMatch(host, "quackey", ["Bob", "Ann"], { letters: LETTERS, seconds: "off", rules: "qky" });
+  const inTurn = { letters: LETTERS, seconds: "off", rules: "qky", "same-rack": "off" };
+  await startMatch(host, "quackey", ["Bob", "Ann"], inTurn);
   const guest = await seatGuest(room, host, "Bob");
   await beginPlay(guest);
   await see(host, "Bob is playing.");
@@ -57,6 +58,27 @@ test("the host's keys do not touch a guest's play", NEEDS_SERVER, async (t) => {
   await finishPlay(guest);
   await see(host, "Ann, are you ready?");
   assert.doesNotMatch(await host.locator(".stage").innerText(), /\bteam\b/);
+});
+
+test("on the same rack, host and guest play at once, and neither sees the other's words", NEEDS_SERVER, async (t) => {
+  const room = await openRoom(t, { paced: true });
+  const host = await room.visit();
+  await startMatch(host, "quackey", ["Ann", "Bob"], { letters: LETTERS, seconds: "3000" });
+  const guest = await seatGuest(room, host, "Bob");
+  await Promise.all([beginPlay(host), beginPlay(guest)]);
+
+  await type(host, "mas");
+  await typeWord(guest, "team");
+  await see(host, "Bob 120");
+  await type(host, "ter\n");
+  await seeAccepted(host, "master");
+  await finishPlay(guest);
+  await see(guest, /Ann is .*playing/);
+  assert.doesNotMatch(await host.locator(".stage").innerText(), /\bteam\b/);
+  assert.doesNotMatch(await guest.locator(".stage").innerText(), /\bmaster\b/);
+
+  await finishPlay(host);
+  for (const page of [host, guest]) await see(page, "Ann wins the match.");
 });
 
 test("a guest sees a changed ante, and the round waits for their yes", NEEDS_SERVER, async (t) => {

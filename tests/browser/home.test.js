@@ -80,6 +80,15 @@ test("a form names its fault until it is mended, and hides what does not apply",
   await seeNo(page, /^Ante$/);
 });
 
+test("a switch shows the rule that Start would use", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  const isOn = (name) => page.getByRole("switch", { name }).isChecked();
+  await goTo(page, "new/quackey");
+  assert.deepEqual([await isOn("Same rack"), await isOn("Real dice")], [true, false]);
+  await goTo(page, "new/quackey?same-rack=No&real-dice=yes");
+  assert.deepEqual([await isOn("Same rack"), await isOn("Real dice")], [false, true]);
+});
+
 test("a name that looks like markup stays text", async (t) => {
   const name = "<img src=x>";
   const page = await (await openRoom(t)).visit();

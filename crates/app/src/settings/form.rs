@@ -6,6 +6,7 @@ use oddsbox_table::{Level, Players, Settings};
 use serde::{Deserialize, Serialize};
 
 use super::invasion::MAP_CHOICE;
+use super::parse::{show_switch, switch};
 use super::seed::SEED;
 use super::{
     BOX_RULES, BOX_TABLE, Choice, DICE_COLOR, DiceColor, INVASION_RULES, Input, InvasionDraft,
@@ -131,8 +132,13 @@ impl Form {
     /// Fills in a field. Whether the value will do is for [`Form::plan`] to say.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Failure> {
         let field = self.fields.iter_mut().find(|field| field.key == key);
-        field.ok_or_else(|| Failure::invalid(format!("there is no setting {key:?}")))?.value =
-            value.into();
+        let field =
+            field.ok_or_else(|| Failure::invalid(format!("there is no setting {key:?}")))?;
+        field.value = match (field.input, switch(value)) {
+            // Whatever draws a switch then needs to know only one spelling.
+            (Input::Switch, Ok(is_on)) => show_switch(is_on),
+            _ => value.into(),
+        };
         self.refresh();
         Ok(())
     }
