@@ -1,8 +1,8 @@
 //! The best sheet for a rack.
 //!
-//! Five of each length would be best but for the plural rule, whose clashes chain across lengths
-//! (prince, princes, princess). So lengths are settled in turn, carrying forward only what the
-//! next one needs to know: whether this one is full, and which plurals it bars.
+//! Five of each length would be best but for the plural rule, which makes neighbouring lengths
+//! compete for a word (prince, princes). So lengths are settled in turn, carrying forward only what
+//! the next one needs to know: whether this one is full, and which plurals it bars.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

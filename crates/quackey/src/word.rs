@@ -39,8 +39,11 @@ impl Word {
         (0..LONGEST).map_while(move |place| letter_at(self.0, place))
     }
 
-    /// The word with an s added, if that is not too long.
+    /// The word with an s added, unless that is too long or ends in ss, as no plural does.
     pub(crate) fn plural(self) -> Option<Self> {
+        if letter_at(self.0, self.length() - 1) == Some(b's' - b'a') {
+            return None;
+        }
         let shift = LETTER_BITS * (LONGEST - self.length()).checked_sub(1)?;
         Some(Self(self.0 | u64::from(b's' - b'a' + 1) << shift))
     }
@@ -97,7 +100,8 @@ impl Entry {
         self.0 & !(0xff << WORD_BITS)
     }
 
-    /// Its SCOWL level: 10 for the commonest words, 80 for rare ones, 95 for one that SCOWL lacks.
+    /// Its level on SCOWL's scale: 10 for the commonest words, 80 for rare ones, and 95 for one
+    /// that the built-in list lacks.
     pub fn level(self) -> u8 {
         self.rarity() & !OFFENSIVE
     }

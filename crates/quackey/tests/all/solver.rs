@@ -44,11 +44,11 @@ fn the_index_finds_what_a_scan_finds() {
 }
 
 #[test]
-fn a_chain_is_played_at_its_ends() {
+fn of_a_word_and_its_plural_the_dearer_is_played() {
     let list = WordList::parse("prince\nprinces\nprincess").unwrap();
     let best =
         Solution::of(Search::new(&list).words(&"princess".parse().unwrap()), Rules::default());
-    assert_eq!(best.score, 300 + 750);
+    assert_eq!(best.score, 500 + 750);
 }
 
 #[test]
@@ -71,7 +71,7 @@ proptest! {
     })]
 
     #[test]
-    fn agrees_with_a_naive_solver_on_plural_chains(
+    fn agrees_with_a_naive_solver_on_plurals(
         chains in prop::collection::vec(("[abc]{3}a?", 0..3usize), 1..9),
         set in prop::sample::select(vec![RuleSet::Classic, RuleSet::Classic, RuleSet::Qky]),
         vulnerable: bool,
