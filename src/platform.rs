@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use oddsbox_app::{App, Failure, Platform, Shelf, Storage, StoredJournal};
-use oddsbox_quackey::WordList;
+use oddsbox_quackey::{Dictionary, WordList};
 use oddsbox_table::{Claim, JournalWriter, Match, Opening, Replay, Store, StoreError};
 use rayon::prelude::*;
 
@@ -42,6 +42,10 @@ impl Platform for System {
 
     fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure> {
         home::word_list(name.map(Path::new)).map(Arc::new).map_err(Failure::unavailable)
+    }
+
+    fn dictionary(&self) -> Result<Arc<Dictionary>, Failure> {
+        Ok(Dictionary::built_in().into())
     }
 }
 

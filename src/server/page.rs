@@ -69,6 +69,11 @@ async fn answer(
             });
             reply(visit.await?)
         }
+        Request::Define { word, id } => {
+            // Without a match there is nothing to keep from a guest.
+            let observer = id.as_deref().map_or(Ok(Observer::Host), |id| caller.observer(id))?;
+            in_lobby(&server, move |at| at.define(&word, id.as_deref(), observer)).await
+        }
         Request::Leave { id } => {
             server.leave(&id).await;
             reply(())

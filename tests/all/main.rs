@@ -22,3 +22,4 @@ mod server;
 mod solving;
 mod terminal;
 mod transfer;
+mod words;

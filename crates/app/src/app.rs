@@ -3,7 +3,9 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use oddsbox_chance::{Seed, printable};
 use oddsbox_quackey::{Word, WordList, fold};
-use oddsbox_table::{Game, Match, Observer, Opening, SeenPlay, Settings, Sight, StoreError, Table};
+use oddsbox_table::{
+    Game, Match, Observer, Opening, SeenPlay, Settings, Sight, StoreError, Table, WordSource,
+};
 
 use crate::settings::SeedChoice;
 use crate::transfer::{self, Export, ImportReport};
@@ -106,6 +108,18 @@ impl App {
         Review::of(record, sight, &self.date(record.opening().started), rounds)
     }
 
+    /// A word's meaning: the one in the list that a match's settings name, or else the built-in one.
+    ///
+    /// A list's text is the player's own, so a terminal must escape it.
+    pub fn define(&self, word: Word, list: &WordSource) -> Result<Option<String>, Failure> {
+        if list.path.is_some()
+            && let Some(own) = self.platform.word_list(list.path.as_deref())?.definition(word)
+        {
+            return Ok(Some(own.into()));
+        }
+        Ok(self.platform.dictionary()?.define(word))
+    }
+
     /// The meaning of a typed word. During a play it must be on the sheet, or this would tell
     /// which words count.
     pub fn define_at_table(
@@ -122,7 +136,11 @@ impl App {
                 "until the play ends, only a word on the sheet is defined",
             ));
         }
-        Ok(None)
+
+        match (word, &session.opening().settings.game) {
+            (Some(word), Game::Quackey(game)) => self.define(word, &game.word_list),
+            _ => Ok(None),
+        }
     }
 
     fn storage(&self) -> Result<&dyn Storage, Failure> {

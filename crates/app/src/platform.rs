@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
-use oddsbox_quackey::WordList;
+use oddsbox_quackey::{Dictionary, WordList};
 use oddsbox_table::{Claim, JournalWriter, Match, Opening, StoreError};
 use serde::{Deserialize, Serialize};
 use strum::AsRefStr;
 
 use crate::Failure;
 
-/// The calendar, entropy and word lists.
+/// The calendar, entropy, word lists and definitions.
 pub trait Platform: Send + Sync {
     fn now(&self) -> Timestamp;
 
@@ -22,6 +22,9 @@ pub trait Platform: Send + Sync {
 
     /// The list of this name, or the built-in one.
     fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure>;
+
+    /// The built-in definitions.
+    fn dictionary(&self) -> Result<Arc<Dictionary>, Failure>;
 }
 
 /// Where journals are kept.

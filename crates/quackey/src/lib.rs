@@ -40,4 +40,4 @@ pub use review::{Missed, Review};
 pub use rules::{RuleSet, Rules};
 pub use solver::Solution;
 pub use word::{Entry, Word};
-pub use words::{EmptyList, ListWarning, NOTICES, Search, WordList, fold};
+pub use words::{Dictionary, EmptyList, ListWarning, NOTICES, Search, WordList, fold};

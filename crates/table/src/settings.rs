@@ -245,7 +245,7 @@ impl Default for QuackeySettings {
 
 impl WordSource {
     pub(crate) fn check(&self, list: &WordList) -> Result<(), SettingsError> {
-        if self.hash == list.hash() {
+        if self.hash == list.hash() || list.is_correction_of(&self.hash) {
             return Ok(());
         }
         let name = self.path.as_ref().map_or("built in".into(), |path| format!("{path:?}"));

@@ -1,4 +1,4 @@
-//! The browser's calendar and entropy, and the word list once it has been downloaded.
+//! The browser's calendar and entropy, and the words and definitions once they are downloaded.
 
 use std::sync::{Arc, OnceLock};
 
@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 use js_sys::{BigUint64Array, Date};
 use oddsbox_app::{Failure, FailureKind, Platform};
-use oddsbox_quackey::WordList;
+use oddsbox_quackey::{Dictionary, WordList};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -19,6 +19,7 @@ extern "C" {
 #[derive(Default)]
 pub(crate) struct Browser {
     words: OnceLock<Arc<WordList>>,
+    dictionary: OnceLock<Arc<Dictionary>>,
 }
 
 impl Browser {
@@ -26,6 +27,13 @@ impl Browser {
         let list =
             WordList::from_index(index).ok_or(Failure::invalid("the word list is damaged"))?;
         self.words.get_or_init(|| list.into());
+        Ok(())
+    }
+
+    pub fn load_definitions(&self, bytes: Vec<u8>) -> Result<(), Failure> {
+        let dictionary =
+            Dictionary::from_bytes(bytes).ok_or(Failure::invalid("the definitions are damaged"))?;
+        self.dictionary.get_or_init(|| dictionary.into());
         Ok(())
     }
 }
@@ -55,5 +63,11 @@ impl Platform for Browser {
         }
         let not_yet = "the word list has not been downloaded; go online and try again";
         self.words.get().cloned().ok_or(Failure::new(FailureKind::Conflict, "needs-words", not_yet))
+    }
+
+    fn dictionary(&self) -> Result<Arc<Dictionary>, Failure> {
+        let not_yet = "the definitions have not been downloaded; go online and try again";
+        let failure = Failure::new(FailureKind::Conflict, "needs-definitions", not_yet);
+        self.dictionary.get().cloned().ok_or(failure)
     }
 }

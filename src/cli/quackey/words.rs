@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use oddsbox_app::wording::count;
 use oddsbox_chance::printable;
-use oddsbox_quackey::{NOTICES, Word, fold};
+use oddsbox_quackey::{Dictionary, Entry, NOTICES, Word, fold};
 use serde_json::json;
 
 use super::rules::ChosenRules;
@@ -16,9 +16,9 @@ use crate::terminal::output::{self, Look, print_json};
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   oddsbox quackey words
-  oddsbox quackey words wifi zzzz")]
+  oddsbox quackey words geese zzzz")]
 pub(super) struct WordsArgs {
-    /// Words to look up
+    /// Words to look up and define
     #[arg(value_name = "WORD")]
     words: Vec<String>,
 }
@@ -31,11 +31,20 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
         .words
         .iter()
         .map(|typed| (typed, Word::new(&fold(typed)).and_then(|word| list.get(word))));
+    let define = |entry: Entry| {
+        let own = list.definition(entry.word()).map(String::from);
+        own.or_else(|| Dictionary::built_in().define(entry.word()))
+    };
     let notices = (path.is_none() && args.words.is_empty()).then_some(NOTICES);
     if look.json {
         let words = entries.map(|(typed, entry)| {
-            let level = entry.map(|entry| entry.level());
-            json!({ "word": fold(typed), "in_list": entry.is_some(), "level": level })
+            json!({
+                "word": fold(typed),
+                "in_list": entry.is_some(),
+                "level": entry.map(Entry::level),
+                "common": entry.is_some_and(Entry::is_common),
+                "definition": entry.and_then(define),
+            })
         });
         return print_json(&json!({
             "list": name,
@@ -51,9 +60,10 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
         let size = count(list.size(), "word", "words");
         let skipped = count(list.skipped(), "entry", "entries");
         writeln!(out, "Word list: {name}, {size}, {skipped} skipped, hash {}", list.hash())?;
-        notices.map_or(Ok(()), |notices| {
-            write!(out, "It is SCOWL up to level 80, with a few corrections.\n\n{notices}")
-        })?;
+        if let Some(notices) = notices {
+            writeln!(out, "It is SCOWL up to level 80, corrected, with definitions from WordNet.")?;
+            write!(out, "\n{notices}")?;
+        }
     }
     for (typed, entry) in entries {
         let verdict = match entry {
@@ -63,6 +73,9 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
             None => "not in the list",
         };
         writeln!(out, "{}: {verdict}", printable(typed))?;
+        if let Some(definition) = entry.and_then(define) {
+            writeln!(out, "  {}", printable(&definition))?;
+        }
     }
     Ok(())
 }

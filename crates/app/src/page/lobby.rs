@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
-use oddsbox_table::Observer;
+use oddsbox_quackey::{Word, fold};
+use oddsbox_table::{Game, Observer, WordSource};
 
 use super::home::HomeScreen;
 use super::invasion::Invasions;
@@ -64,6 +65,23 @@ impl Lobby {
     pub fn review(&self, id: &str, observer: Observer, most: usize) -> Result<Review, Failure> {
         let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
         Ok(self.app.review_saved(&record, observer, most))
+    }
+
+    /// The page names a match and not a list, so that no request can name a file.
+    pub fn define(
+        &self,
+        typed: &str,
+        id: Option<&str>,
+        observer: Observer,
+    ) -> Result<Option<String>, Failure> {
+        let Some(word) = Word::new(&fold(typed)) else { return Ok(None) };
+        let Some(id) = id else { return self.app.define(word, &WordSource::default()) };
+
+        let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
+        let Game::Quackey(game) = &record.opening().settings.game else {
+            return Err(Failure::invalid("that match has no words"));
+        };
+        self.app.define(word, &game.word_list).map_err(|failure| told_to(observer, failure))
     }
 
     /// A match is saved at once, so that Back, a reload or a restart finds it.

@@ -23,7 +23,10 @@ impl Local {
 
     /// The reply as JSON. A watch does not wait here: with no change, its reply is null at once.
     pub fn answer(&mut self, request: Request, now: Instant) -> Result<String, Failure> {
-        self.shown = shown_by(&request);
+        // A definition is shown over a screen, which stays.
+        if !matches!(request, Request::Define { .. }) {
+            self.shown = shown_by(&request);
+        }
         self.catch_up(now);
 
         let lobby = &self.lobby;
@@ -61,6 +64,9 @@ impl Local {
             }
             Request::Move { id, r#move } => {
                 json(&self.room(&id, now)?.make_move(Observer::Host, r#move, now)?)
+            }
+            Request::Define { word, id } => {
+                json(&lobby.define(&word, id.as_deref(), Observer::Host)?)
             }
             Request::Leave { .. } => json(&()),
             Request::Invite { .. } => Err(Failure::invalid("invitations need `oddsbox serve`")),

@@ -57,6 +57,11 @@ pub enum Request {
         id: String,
         r#move: Move,
     },
+    /// The answer is null for a word with no definition. `id` is the match whose list has the word.
+    Define {
+        word: String,
+        id: Option<String>,
+    },
     Leave {
         id: String,
     },
@@ -112,7 +117,8 @@ impl Caller {
     /// A guest may ask only about the match of the invitation.
     pub fn check(&self, request: &Request) -> Result<(), Failure> {
         match request {
-            Request::Hello => Ok(()),
+            Request::Hello | Request::Define { id: None, .. } => Ok(()),
+            Request::Define { id: Some(id), .. } => self.observer(id).map(drop),
             Request::Review { id, .. } | Request::Watch { id, .. } | Request::Move { id, .. } => {
                 self.observer(id).map(drop)
             }

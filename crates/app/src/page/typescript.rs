@@ -28,6 +28,7 @@ struct Replies {
     review: Review,
     watch: Option<MatchScreen>,
     r#move: MatchScreen,
+    define: Option<String>,
     leave: (),
     invite: Invitation,
 }

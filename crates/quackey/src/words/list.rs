@@ -4,12 +4,19 @@ use oddsbox_chance::Key;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::crowding::{self, ListWarning};
+use super::glossary::Glossary;
 use super::layout::{self, EntryBytes, NodeBytes};
 use super::text;
 use crate::{Entry, Word};
 
-/// The copyright notices of the built-in list.
-pub const NOTICES: &str = include_str!("../../words/SCOWL-NOTICES.txt");
+/// The copyright notices of the built-in list and its definitions.
+pub const NOTICES: &str = concat!(
+    include_str!("../../words/SCOWL-NOTICES.txt"),
+    include_str!("../../words/OTHER-NOTICES.txt")
+);
+
+/// The hash of each edition of the built-in list, ending with today's.
+const EDITIONS: [&str; 2] = ["2f1533e7ba0c81ff", "00b6173616e9e81d"];
 
 const OFFENSIVE: &str = include_str!("../../words/offensive.txt");
 const UNKNOWN_LEVEL: u8 = 95;
@@ -32,6 +39,7 @@ pub struct WordList {
     pub(super) entries: Cow<'static, [EntryBytes]>,
     skipped: usize,
     warnings: Vec<ListWarning>,
+    glossary: Glossary,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,7 +61,7 @@ impl Node {
 }
 
 impl WordList {
-    /// SCOWL up to level 80, with a few corrections. It is indexed at compile time.
+    /// SCOWL up to level 80, with corrections. It is indexed at compile time.
     pub fn built_in() -> Self {
         static NODES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nodes"));
         static ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/entries"));
@@ -62,6 +70,7 @@ impl WordList {
             entries: ENTRIES.as_chunks().0.into(),
             skipped: 0,
             warnings: Vec::new(),
+            glossary: Glossary::default(),
         }
     }
 
@@ -81,8 +90,13 @@ impl WordList {
         let entries =
             words.into_iter().map(|word| built_in.get(word).unwrap_or_else(|| unknown(word)));
         let layout = layout::lay_out(entries.collect());
-        let warnings = crowding::warnings(text);
-        Ok(Self { nodes: layout.nodes.into(), entries: layout.entries.into(), skipped, warnings })
+        Ok(Self {
+            nodes: layout.nodes.into(),
+            entries: layout.entries.into(),
+            skipped,
+            warnings: crowding::warnings(text),
+            glossary: Glossary::new(text),
+        })
     }
 
     /// Its index as bytes, which [`WordList::from_index`] takes far faster than a text is parsed.
@@ -101,6 +115,7 @@ impl WordList {
             entries: entries.as_chunks().0.to_vec().into(),
             skipped: 0,
             warnings: Vec::new(),
+            glossary: Glossary::default(),
         };
 
         // The last node only marks where the entries end.
@@ -129,6 +144,19 @@ impl WordList {
         let root = Key::of("word list");
         let hashes = self.entries.iter().map(|&bytes| root.at(entry(bytes).word().bits()).bits());
         format!("{:016x}", hashes.fold(0, u64::wrapping_add))
+    }
+
+    /// Whether this is the built-in list, and the hash is that of an earlier edition of it.
+    pub fn is_correction_of(&self, hash: &str) -> bool {
+        let [earlier @ .., latest] = EDITIONS;
+        earlier.contains(&hash) && self.hash() == latest
+    }
+
+    /// The text after the word in a player's own list, unless that is a number.
+    ///
+    /// The built-in list's definitions are in [`Dictionary`](crate::Dictionary).
+    pub fn definition(&self, word: Word) -> Option<&str> {
+        self.glossary.get(word)
     }
 
     /// The word's entry, if it is in the list.
@@ -182,5 +210,18 @@ mod tests {
     #[test]
     fn the_offensive_list_is_sorted_for_searching() {
         assert!(OFFENSIVE.lines().filter_map(Word::new).is_sorted());
+    }
+
+    #[test]
+    fn todays_list_is_the_last_edition() {
+        let advice = "add the new hash to EDITIONS, so that unfinished matches still resume";
+        assert_eq!(Some(&&*WordList::built_in().hash()), EDITIONS.last(), "{advice}");
+    }
+
+    #[test]
+    fn only_the_built_in_list_corrects_an_earlier_edition() {
+        assert!(WordList::built_in().is_correction_of(EDITIONS[0]));
+        assert!(!WordList::built_in().is_correction_of("4b4ef9261baaf8c4"));
+        assert!(!WordList::parse("cat").unwrap().is_correction_of(EDITIONS[0]));
     }
 }

@@ -22,12 +22,22 @@ pub fn fold(text: &str) -> String {
 
 /// The words in the prevailing case, and how many other entries there were.
 pub(super) fn read(text: &str) -> (Vec<Word>, usize) {
+    in_prevailing_case(text, |word, _| word)
+}
+
+/// The same words, each with the rest of its line.
+pub(super) fn words_with_rests(text: &str) -> Vec<(Word, &str)> {
+    in_prevailing_case(text, |word, rest| (word, rest)).0
+}
+
+fn in_prevailing_case<'a, T>(text: &'a str, keep: impl Fn(Word, &'a str) -> T) -> (Vec<T>, usize) {
     let mut by_case = [Vec::new(), Vec::new(), Vec::new()];
     let mut total = 0;
     for (_, line) in entries(text) {
         total += 1;
-        if let Some((case, word)) = read_line(line) {
-            by_case[case as usize].push(word);
+        let (field, rest) = split_first_field(line);
+        if let Some((case, word)) = read_field(field) {
+            by_case[case as usize].push(keep(word, rest));
         }
     }
     let words = by_case.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
@@ -41,10 +51,12 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(lines.map(str::trim_start)).filter(|(_, line)| !line.is_empty())
 }
 
-fn read_line(line: &str) -> Option<(Case, Word)> {
-    let field = line
-        .split(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | ';' | ':' | '|'))
-        .next()?;
+fn split_first_field(line: &str) -> (&str, &str) {
+    let end = line.find(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | ';' | ':' | '|'));
+    line.split_at(end.unwrap_or(line.len()))
+}
+
+fn read_field(field: &str) -> Option<(Case, Word)> {
     let letters = without_accents(field.trim_matches(['"', '\u{feff}', '\u{200b}']));
     if let Some(word) = Word::new(&letters) {
         return Some((Case::Lower, word));

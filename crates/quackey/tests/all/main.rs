@@ -1,6 +1,7 @@
 //! The rules, the index and the bots, and the solver against a naive twin.
 
 mod bots;
+mod built_in;
 mod rules;
 mod solver;
 

@@ -57,7 +57,7 @@ fn a_match_that_nobody_wins_ends_after_twenty_rounds() {
 
 #[test]
 fn missed_words_are_ranked_by_what_they_would_add() {
-    let nearly = play(Classic, false, "cadifrhusk", TWO_FULL_LENGTHS.trim_end_matches(" risk"));
+    let nearly = play(Classic, false, "cadifrhuskw", TWO_FULL_LENGTHS.trim_end_matches(" risk"));
     let review = Review::of(&nearly, &WordList::built_in());
     let worth = |length| {
         review
@@ -66,7 +66,7 @@ fn missed_words_are_ranked_by_what_they_would_add() {
             .find(|missed| missed.word.length() == length)
             .map(|missed| missed.points)
     };
-    assert_eq!([7, 4, 3].map(worth), [Some(500), Some(20 + 300), None]);
+    assert_eq!([8, 4, 3].map(worth), [Some(750), Some(20 + 300), None]);
     assert!(review.missed.is_sorted_by(|a, b| a.points >= b.points));
     assert!(review.par < review.max_score);
 }
@@ -80,8 +80,8 @@ fn offensive_words_count_but_are_never_listed() {
 }
 
 #[test]
-fn the_corrections_are_applied() {
-    let known = ["app", "wifi", "csc", "hhd"]
-        .map(|w| WordList::built_in().get(Word::new(w).unwrap()).is_some());
-    assert_eq!(known, [true, true, false, false]);
+fn a_word_that_ends_in_ss_is_no_plural() {
+    assert_eq!(play(Classic, false, "discussaer", "discus discuss").score(), 300 + 500);
+    assert_eq!(play(Classic, false, "princess", "princess princes").score(), 750 + 500);
+    assert_eq!(play(Classic, false, "princess", "princes prince").score(), 500);
 }

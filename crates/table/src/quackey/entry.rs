@@ -92,10 +92,11 @@ impl Judge<'_> {
         let mut sheet = self.hand.sheet.clone();
         let clock = self.state.game.clock(self.seat);
         let finds = bot.play(sheet.rules(), sheet.rack(), self.words, clock, key);
-        let Some(find) = finds.get(sheet.words().len()) else { return self.end(false) };
-        if sheet.replay(find.word).is_err() {
-            return self.end(false);
-        }
+
+        // A sheet that was begun on an earlier edition of the list may hold other words than these.
+        let next = finds.iter().find(|find| sheet.clone().replay(find.word).is_ok());
+        let Some(find) = next else { return self.end(false) };
+        sheet.replay(find.word).expect("the sheet has a place for it");
 
         let left = match clock {
             Some(clock) if !self.state.game.rules.times_each_entry() => {
