@@ -12,4 +12,5 @@ export class Oddsbox {
   load(file: string): void;
   take_changes(): string;
   load_words(packed: Uint8Array): void;
+  load_definitions(bytes: Uint8Array): void;
 }

@@ -6,7 +6,10 @@
 export const UNREACHABLE = "Reconnecting… Nothing is lost.";
 
 /** By the reason of the failure that asks for it, what is said while a part of the site downloads. */
-const DOWNLOADING = new Map([["needs-words", "Fetching the word list…"]]);
+const DOWNLOADING = new Map([
+  ["needs-words", "Fetching the word list…"],
+  ["needs-definitions", "Fetching the definitions…"],
+]);
 /** A part that the browser has kept comes sooner than this. */
 const WORTH_A_MENTION_MS = 500;
 

@@ -8,6 +8,7 @@
  */
 const PARTS = {
   "needs-words": async (app) => app.load_words(await download("words.data")),
+  "needs-definitions": async (app) => app.load_definitions(await download("definitions.data")),
 };
 
 /** @type {Map<string, Promise<void>>} */

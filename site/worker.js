@@ -58,8 +58,8 @@ async function receive(message) {
     app = new Oddsbox(!new URLSearchParams(location.search).has("no-animation"));
   }
 
-  // Anything but a move means that the page has stopped waiting on its last watch.
-  if (watch && message.request.ask !== "move") {
+  // Anything but a move or a definition means that the page has stopped waiting on its last watch.
+  if (watch && !["move", "define"].includes(message.request.ask)) {
     post({ number: watch.number, answer: { reply: null } });
     watch = null;
   }

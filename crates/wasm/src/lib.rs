@@ -84,4 +84,9 @@ impl Oddsbox {
         }
         Ok(self.browser.load_words(&index)?)
     }
+
+    /// Takes in the built-in definitions, which the reason `needs-definitions` asks for.
+    pub fn load_definitions(&self, bytes: Vec<u8>) -> Result<(), JsError> {
+        Ok(self.browser.load_definitions(bytes)?)
+    }
 }

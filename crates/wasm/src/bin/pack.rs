@@ -1,4 +1,4 @@
-//! `pack MODULE FOLDER` writes the module, its bindings, and the index of the built-in word list.
+//! `pack MODULE FOLDER` writes the module, its bindings, and the built-in words and definitions.
 
 #[path = "../columns.rs"]
 mod columns;
@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use oddsbox_quackey::WordList;
+use oddsbox_quackey::{Dictionary, WordList};
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
@@ -27,6 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate(folder)?;
     compress(&folder.join("bindings_bg.wasm"), &folder.join("app.data"))?;
+
+    fs::write(folder.join("definitions"), Dictionary::built_in().as_bytes())?;
 
     let index = WordList::built_in().to_index();
     let packed: Vec<u8> = columns::places(index.len()).map(|place| index[place]).collect();
