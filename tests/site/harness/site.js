@@ -18,13 +18,13 @@ export function temporaryFolder(test) {
 }
 
 /** The test fails if any of its pages has a fault, or asks anything of another host. */
-export async function openSite(test) {
+export async function openSite(test, hostName = "127.0.0.1") {
   const host = await openHost(SITE);
   const faults = [];
   atEnd(test, () => assert.deepEqual(faults, []));
   atEnd(test, host.close);
 
-  const url = `${host.url}?no-animation`;
+  const url = `${host.url.replace("127.0.0.1", hostName)}?no-animation`;
   async function newDevice(browser) {
     const device = await openDevice(browser ?? (await sharedBrowser()), {}, new URL(url).origin, faults);
     atEnd(test, () => device.close());
