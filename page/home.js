@@ -3,6 +3,7 @@
 /** @import { GameCard, GameName } from "./types" */
 import { goTo } from "./address.js";
 import { Refusal, ask } from "./api.js";
+import { playDaily, today } from "./daily.js";
 import { askForText } from "./dialog.js";
 import { die } from "./dice.js";
 import { el, messageOf, say } from "./dom.js";
@@ -13,34 +14,50 @@ import { start } from "./start.js";
 
 /** @param {AbortSignal} signal */
 export async function homeScreen(signal) {
-  const load = () => ask({ ask: "home", name: recall("name") }, signal);
+  const load = () => ask({ ask: "home", name: recall("name"), today: today() }, signal);
   let home = await load();
   let isStarting = false;
+
+  /** Says whether the player has a name, after asking for one if need be. */
+  async function isNamed() {
+    if (home.name === null && (await askName(signal))) home = await load();
+    return home.name !== null;
+  }
 
   /**
    * @param {GameName} game
    * @param {string} label
    */
   async function take(game, label) {
-    if (game !== "invasion" && home.name === null) {
-      if (!(await askName(signal))) return;
-      home = await load();
-    }
-
+    if (game !== "invasion" && !(await isNamed())) return;
     const offer = home.games.find((card) => card.game === game)?.offers.find((offer) => offer.label === label);
     if (offer?.needs_setup) goTo(`new/${game}`, offer.fields);
     else if (offer) await start(game, offer.fields, signal);
   }
 
+  async function takeDaily() {
+    // The page may have been open since yesterday.
+    home = await load();
+    if (!(await isNamed()) || home.name === null) return;
+    if (home.routine.played_today) goTo(`match/${home.routine.played_today}`);
+    else await playDaily(home.name, null, signal);
+  }
+
   /** @param {GameCard} card */
   function gameCard({ game, title, about, offers }) {
     const problem = el("p", { class: "bad", role: "alert" });
-    const buttons = offers.map(({ label, detail }, place) => {
+    const ways = offers.map(({ label, detail }) => ({ label, detail, begin: () => take(game, label) }));
+    if (game === "quackey") {
+      ways.unshift({ label: "The daily", detail: home.routine.daily, begin: takeDaily });
+      ways.push({ label: "Study", detail: home.routine.study, begin: async () => goTo("study") });
+    }
+
+    const buttons = ways.map(({ label, detail, begin }, place) => {
       const press = async () => {
         if (isStarting) return;
         isStarting = true;
         say(problem, "");
-        await take(game, label).catch((error) => say(problem, messageOf(error)));
+        await begin().catch((error) => say(problem, messageOf(error)));
         isStarting = false;
       };
       const text = el("span", {}, label, el("small", {}, detail));

@@ -11,6 +11,7 @@ import { matchScreen } from "./match.js";
 import { button } from "./press.js";
 import { historyScreen, reviewScreen, statsScreen } from "./records.js";
 import { setupScreen } from "./setup.js";
+import { studyScreen } from "./study.js";
 
 const SCROLL_SETTLES_MS = 100;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -47,6 +48,8 @@ async function build(signal) {
       return historyScreen(query, signal);
     case "stats":
       return statsScreen(signal);
+    case "study":
+      return studyScreen(signal);
     default:
       return homeScreen(signal);
   }

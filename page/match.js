@@ -87,7 +87,8 @@ function bar(seat, hello) {
  * @param {Hello} hello
  */
 function menu(seat, hello) {
-  const { host, rules } = seat.screen;
+  const { host, rules, board } = seat.screen;
+  const isDaily = board.game === "quackey" && board.is_daily;
   const soundLabel = () => (isMuted() ? "Turn the sound on" : "Turn the sound off");
   const sound = picker(soundLabel(), () => {
     mute(!isMuted());
@@ -103,8 +104,8 @@ function menu(seat, hello) {
 
   const items = [
     el("a", { class: "button", href: `#/review/${seat.id}` }, "Review"),
-    host && host.people.length > 0 && item("Invite a friend to a seat", () => invite(seat, hello)),
-    host && item("Share these dice", () => share(addressOf(`new/${host.game}`, host.challenge), hello)),
+    host && !isDaily && host.people.length > 0 && item("Invite a friend to a seat", () => invite(seat, hello)),
+    host && !isDaily && item("Share these dice", () => share(addressOf(`new/${host.game}`, host.challenge), hello)),
     sound,
   ];
   return showDialog("This match", [

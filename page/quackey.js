@@ -5,6 +5,7 @@
 /** @import { Dispute, QuackeyScreen } from "./types" */
 import { clockView } from "./clock.js";
 import { commonOffer, headline, isOnControl, listenForKeys, slot, undoOffer, waysOn } from "./controls.js";
+import { shareCard } from "./daily.js";
 import { closeDialogs, confirm, showDialog } from "./dialog.js";
 import { el, say, show } from "./dom.js";
 import { card, scoreboard, sectionCard } from "./parts.js";
@@ -91,6 +92,7 @@ export function quackeyView(seat) {
   function mainOffer() {
     if (isTyping()) return { label: "Enter", action: submit };
     let offer = commonOffer(seat, "Another rack");
+    if (seat.step.kind === "over" && board().is_daily) offer = { ...offer, label: "Play another rack" };
     if (seat.step.kind === "ready") offer = { label: "Start", action: () => seat.send({ do: "ready" }) };
     if (seat.step.kind === "finish") offer = { label: "End their play", action: () => seat.send({ do: "done" }) };
     return seat.isSending ? { ...offer, action: null } : offer;
@@ -118,7 +120,9 @@ export function quackeyView(seat) {
     if (play) return [sheet(play, openWord, mayTakeBack()), earlierDisputes(), scoreboard(scores)];
     if (result) {
       const lessons = el("div", { class: "stack lessons" }, ...result.lessons.map(sectionCard));
-      return [resultCard(result, waysOn(seat)), scoreboard(scores), lessons];
+      const outcome = resultCard(result, waysOn(seat));
+      const isDailyOver = board().is_daily && seat.step.kind === "over";
+      return isDailyOver ? [shareCard(seat.id, seat.signal), outcome, lessons] : [outcome, scoreboard(scores), lessons];
     }
 
     const hasRivals = scores.table.rows.length > 1;

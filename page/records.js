@@ -5,6 +5,7 @@
 import { keepPlace } from "./address.js";
 import { ask } from "./api.js";
 import { chart } from "./chart.js";
+import { calendarCard, today } from "./daily.js";
 import { el, fill, messageOf } from "./dom.js";
 import { card, sectionCard, warnings } from "./parts.js";
 import { button } from "./press.js";
@@ -101,7 +102,8 @@ export function reviewScreen(id, query, signal) {
 
 /** @param {AbortSignal} signal */
 export async function statsScreen(signal) {
-  const stats = await ask({ ask: "stats" }, signal);
+  const stats = await ask({ ask: "stats", today: today() }, signal);
+  const calendars = stats.dailies.map((own) => calendarCard(own, stats.calendar_key, signal));
   /** @param {StatsCard} one */
   const figures = ({ title, lines, charts }) =>
     card(
@@ -114,7 +116,7 @@ export async function statsScreen(signal) {
     { class: "stack" },
     el("h1", {}, "Statistics"),
     ...warnings(stats.warnings),
-    stats.cards.length > 0 && el("div", { class: "cards" }, ...stats.cards.map(figures)),
+    stats.cards.length > 0 && el("div", { class: "cards" }, ...calendars, ...stats.cards.map(figures)),
     el("p", { class: "muted" }, stats.note),
   );
 }

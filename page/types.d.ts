@@ -32,6 +32,17 @@ ways: Section | null, scores: Scoreboard,
 moves: Array<string>, };
 
 /**
+ * The latest weeks, from a Monday up to today.
+ */
+export type Calendar = { days: Array<CalendarDay>, };
+
+export type CalendarDay = { date: string,
+/**
+ * Empty unless it was played.
+ */
+mark: string, };
+
+/**
  * Who is asking.
  */
 export type Caller = { "role": "host" } | { "role": "guest", id: string, seat: number, };
@@ -61,6 +72,20 @@ next_points: number, };
  * Something to hear, or to see move.
  */
 export type Cue = "roll" | "shut" | "win" | "good" | "bad";
+
+/**
+ * One player's dailies, for the statistics.
+ */
+export type DailyFigures = { player: string, summary: string, calendar: Calendar, };
+
+/**
+ * How a daily ended.
+ */
+export type DailyResult = { date: string, score: number, par: number, first: boolean, streak: number,
+/**
+ * A few lines that give no word away.
+ */
+share: string, };
 
 /**
  * A refused word that the host may allow.
@@ -141,7 +166,7 @@ export type HomeScreen = {
 /**
  * The player's name, once it is known.
  */
-name: string | null, games: Array<GameCard>, unfinished: Array<MatchLine>, more_unfinished: number, };
+name: string | null, games: Array<GameCard>, routine: Routine, unfinished: Array<MatchLine>, more_unfinished: number, };
 
 /**
  * What only the host is offered.
@@ -173,6 +198,10 @@ unchanged: number,
  * The names of the journals that disagree with the one here, and are kept apart.
  */
 apart: Array<string>,
+/**
+ * Answers in study that were not here.
+ */
+studied: number,
 /**
  * All that in words.
  */
@@ -308,18 +337,28 @@ result: ResultPicture | null, disputes: Array<Dispute>,
 /**
  * Whether any play has been finished.
  */
-has_begun: boolean, has_real_dice: boolean, scores: Scoreboard,
+has_begun: boolean, has_real_dice: boolean, is_daily: boolean, scores: Scoreboard,
 /**
  * The others' points so far, where they are playing the same rack now.
  */
 rivals: Array<[string, number]>, };
 
+export type Question = { letters: string,
+/**
+ * What the word was worth when it was missed.
+ */
+points: number,
+/**
+ * How many are due, with this one.
+ */
+due: number, };
+
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: InvasionChunk, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: InvasionChunk, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats" } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number, perfect: number,
 /**
@@ -343,6 +382,15 @@ log: Array<Section>,
  * How many came before those.
  */
 left_out: number, findings: Array<Section>, };
+
+/**
+ * What a first screen says of them.
+ */
+export type Routine = { daily: string,
+/**
+ * The match of today's first play, once that is finished.
+ */
+played_today: string | null, study: string, };
 
 /**
  * The scores, with a mark on whoever is to play or has won.
@@ -372,9 +420,41 @@ export type StatsScreen = {
 /**
  * People first, and then bots.
  */
-cards: Array<StatsCard>, note: string, warnings: Array<string>, };
+cards: Array<StatsCard>, dailies: Array<DailyFigures>, calendar_key: string, note: string, warnings: Array<string>, };
 
 export type Step = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<Array<number>>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
+
+export type Studied = { letters: string,
+/**
+ * The answer if that was right, and otherwise the word that was missed.
+ */
+word: string, correct: boolean,
+/**
+ * The other words of these letters.
+ */
+anagrams: Array<string>, definition: string | null, returns_in_days: number,
+/**
+ * All that but the definition, in words.
+ */
+message: string, };
+
+export type StudyAnswer = { letters: string, typed: string,
+/**
+ * Sent twice with one `once`, it is recorded once.
+ */
+once: string, };
+
+export type StudyRequest = { name: string,
+/**
+ * As the last screen gave it, unless the sitting is new.
+ */
+began: string | null, answer: StudyAnswer | null, };
+
+export type StudyScreen = { began: string, studied: Studied | null, question: Question | null,
+/**
+ * For when there is no question.
+ */
+all_done: string, warnings: Array<string>, };
 
 export type Table = { headings: Array<string>, alignment: Array<Align>,
 /**

@@ -41,7 +41,7 @@ worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { da
  * @returns {Promise<Answer>}
  */
 export async function carry(request, signal) {
-  if (request.ask === "start" || request.ask === "import") askToPersist();
+  if (["start", "daily", "import"].includes(request.ask)) askToPersist();
 
   const answer = await send({ request });
   if (!("failure" in answer && DOWNLOADING.has(answer.failure.reason))) return answer;

@@ -140,6 +140,15 @@ impl Storage for DataFolder {
         replace(&path, bytes).map_err(|error| cannot("write", &path, &error))
     }
 
+    fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+        let path = self.file_on(shelf, name);
+        let add = || {
+            fs::create_dir_all(self.folder_of(shelf))?;
+            File::options().create(true).append(true).open(&path)?.write_all(bytes)
+        };
+        add().map_err(|error| cannot("write", &path, &error))
+    }
+
     fn read_cache(&self) -> Option<Vec<u8>> {
         fs::read(self.cache_file()).ok()
     }

@@ -111,7 +111,7 @@ pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
 
     let session = app.resume(&id)?;
     if look.plain {
-        line::resume(&app, session, look)
+        line::play(&app, session, look)
     } else {
         tui::run(app, Start::Play(session.into()), look)
     }
@@ -127,7 +127,7 @@ fn latest_unfinished(app: &App) -> Result<String> {
 }
 
 /// With no data folder, a match is still played.
-fn app_for_play() -> App {
+pub(super) fn app_for_play() -> App {
     let store = home::store();
     if let Err(error) = &store {
         output::warn(format_args!("{error:#} to have matches saved"));

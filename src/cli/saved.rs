@@ -5,14 +5,18 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use oddsbox_app::wording::{self, matches};
+use jiff::civil::Date;
+use oddsbox_app::daily::{Dailies, FirstPlay};
+use oddsbox_app::routine::DailyFigures;
+use oddsbox_app::wording::{self, daily, matches};
 use oddsbox_app::{App, Records};
-use oddsbox_table::{Opening, Summary, TrendPoint};
+use oddsbox_table::{Opening, Stats, Summary, TrendPoint};
 use serde::Serialize;
 
 use crate::terminal::art::{self, columns, row};
 use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit::usage;
+use crate::terminal::layout;
 use crate::terminal::output::{self, Look, indented, print_csv, print_json, text_cell};
 use crate::{home, platform};
 
@@ -57,6 +61,31 @@ impl<'a> Listing<'a> {
 #[derive(Serialize)]
 struct History<'a> {
     matches: Vec<Listing<'a>>,
+}
+
+#[derive(Serialize)]
+struct StatsListing<'a> {
+    #[serde(flatten)]
+    stats: &'a Stats,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    dailies: BTreeMap<&'a str, DailyListing<'a>>,
+}
+
+#[derive(Serialize)]
+struct DailyListing<'a> {
+    streak: usize,
+    longest_streak: usize,
+    first_plays: &'a BTreeMap<Date, FirstPlay>,
+}
+
+impl<'a> DailyListing<'a> {
+    fn of(dailies: &'a Dailies, today: Date) -> Self {
+        Self {
+            streak: dailies.streak(today),
+            longest_streak: dailies.longest_streak(),
+            first_plays: dailies.by_date(),
+        }
+    }
 }
 
 /// The app, for a command that is nothing without the data folder.
@@ -127,9 +156,18 @@ fn text_row(app: &App, summary: &Summary) -> Vec<String> {
 }
 
 pub(super) fn stats(look: Look) -> Result<()> {
-    let stats = records(&app()?).stats();
+    let app = app()?;
+    let records = records(&app);
+    let stats = records.stats();
+    let today = app.today();
+
+    let of_player = |name: &String| (name.clone(), Dailies::of(&records.matches, name));
+    let mut dailies: BTreeMap<_, _> = stats.players.keys().map(of_player).collect();
+    dailies.retain(|_, own| !own.by_date().is_empty());
     if look.json {
-        return print_json(&stats);
+        let dailies =
+            dailies.iter().map(|(name, own)| (name.as_str(), DailyListing::of(own, today)));
+        return print_json(&StatsListing { stats: &stats, dailies: dailies.collect() });
     }
 
     let mut blocks = Vec::new();
@@ -143,6 +181,13 @@ pub(super) fn stats(look: Look) -> Result<()> {
             let mut lines = wording::stats::quackey(&own.quackey);
             lines.extend(trend_lines(&own.quackey.trend, look));
             blocks.push(Block { title: format!("{name} at Quackey"), lines });
+        }
+        if let Some(figures) = dailies.get(name).and_then(|own| DailyFigures::of(name, own, today))
+        {
+            let mut lines = vec![figures.summary];
+            lines.extend(layout::table_lines(&figures.calendar.table()));
+            lines.push(daily::CALENDAR_KEY.into());
+            blocks.push(Block { title: format!("{name} at the daily"), lines });
         }
     }
 

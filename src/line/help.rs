@@ -88,8 +88,9 @@ fn answers(ask: &Ask, session: &Session) -> Vec<Entry> {
         (Ask::Word { .. }, Game::Quackey(game)) => {
             let mut entries = vec![("WORD", "play a word"), ("/shuffle", "reorder the rack")];
             entries.push(("/sheet", "show the sheet, the bonuses and the rack again"));
-            entries
-                .push(("/accept", "allow the last word that the list or the plural rule refused"));
+            if game.daily.is_none() {
+                entries.push(("/accept", "allow the last word refused as unknown or as a plural"));
+            }
             if game.rules.allows_drop() {
                 entries.push(("/drop WORD", "take a word back"));
             }

@@ -59,6 +59,7 @@ impl Voice for Json {
                 _ => print("cheat", json!({ "moves": [] })),
             },
             Message::Hint => session.hint().map_or(Ok(()), |hint| print("hint", hint)),
+            Message::Daily(result) => print("daily", result),
             Message::Unfinished => {
                 let id = &opening.id;
                 let resume = format!("oddsbox resume {id}");

@@ -6,7 +6,9 @@ mod input;
 mod json;
 mod play;
 mod quackey;
+mod study;
 mod text;
 mod voice;
 
-pub(crate) use self::play::{resume, start};
+pub(crate) use self::play::{play, start};
+pub(crate) use self::study::study;

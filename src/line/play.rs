@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use oddsbox_app::settings::SeedChoice;
-use oddsbox_app::{App, Order, Outcome, Session};
+use oddsbox_app::{App, Order, Outcome, Session, daily};
 use oddsbox_table::{
     Action, Ask, Command, Event, Game, Observer, Players, Prompt, Refusal, Settings,
 };
@@ -35,8 +35,10 @@ pub(crate) fn start(
     Dialogue::new(app, session, input, look).play(false)
 }
 
-pub(crate) fn resume(app: &App, session: Session, look: Look) -> Result<()> {
-    Dialogue::new(app, session, Input::new()?, look).play(true)
+/// Plays a match that is open already, from its start or from where it was left.
+pub(crate) fn play(app: &App, session: Session, look: Look) -> Result<()> {
+    let resumed = session.has_been_reopened();
+    Dialogue::new(app, session, Input::new()?, look).play(resumed)
 }
 
 fn players(input: &mut Input, last: Players) -> Result<Option<Players>> {
@@ -95,7 +97,9 @@ impl Dialogue {
         self.say(Message::Opening { resumed })?;
         let outcome = self.until_it_stops();
         if self.session.record().winners().is_some() {
-            return outcome;
+            outcome?;
+            let result = daily::result(&self.app, self.session.record(), self.app.today());
+            return result.map_or(Ok(()), |result| self.say(Message::Daily(&result)));
         }
         outcome.and(self.say(Message::Unfinished))
     }

@@ -13,6 +13,7 @@ use oddsbox_table::{Board, Event, Observer, Players, Summary};
 
 use super::voice::{Message, Voice};
 use super::{boxes, help, quackey};
+use crate::terminal::art;
 use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, wrap};
 
 pub(super) struct Text {
@@ -43,6 +44,7 @@ impl Text {
                 None => String::new(),
             },
             Message::Meaning { word, definition } => wrap(&lesson::meaning(word, *definition)),
+            Message::Daily(result) => format!("\n{}\n", art::share(&result.share, self.look)),
             Message::Unfinished if session.is_saved() => {
                 matches::how_to_resume(&session.opening().id) + "\n"
             }

@@ -1,6 +1,7 @@
 //! Everything that line mode has to say, in words or in JSON.
 
 use anyhow::Result;
+use oddsbox_app::daily::DailyResult;
 use oddsbox_app::{Failure, Session};
 use oddsbox_table::Event;
 
@@ -29,6 +30,7 @@ pub(super) enum Message<'a> {
         word: &'a str,
         definition: Option<&'a str>,
     },
+    Daily(&'a DailyResult),
     Unfinished,
 }
 

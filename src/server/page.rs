@@ -8,7 +8,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
 use oddsbox_app::Failure;
-use oddsbox_app::page::{Caller, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started};
+use oddsbox_app::page::{
+    Caller, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started, StudyScreen,
+};
 use oddsbox_app::transfer::MAX_EXPORT_BYTES;
 use oddsbox_table::Observer;
 use serde::Serialize;
@@ -39,7 +41,9 @@ async fn answer(
 
     match request {
         Request::Hello => reply(Hello { caller, has_server: true }),
-        Request::Home { name } => in_lobby(&server, move |at| Ok(at.home(name.as_deref()))).await,
+        Request::Home { name, today } => {
+            in_lobby(&server, move |at| Ok(at.home(name.as_deref(), today))).await
+        }
         Request::Setup { game, fields } => reply(server.lobby.setup(game, &fields)?),
         Request::Start { game, fields, once } => {
             reply(Started { id: server.start(game, fields, Some(once), true).await? })
@@ -47,7 +51,16 @@ async fn answer(
         Request::History { most, only_unfinished } => {
             in_lobby(&server, move |at| Ok(at.history(most, only_unfinished))).await
         }
-        Request::Stats => in_lobby(&server, |at| Ok(at.stats())).await,
+        Request::Stats { today } => in_lobby(&server, move |at| Ok(at.stats(today))).await,
+        Request::Daily { name, date, today } => {
+            in_lobby(&server, move |at| at.daily(&name, date, today)).await
+        }
+        Request::DailyResult { id, today } => {
+            in_lobby(&server, move |at| at.daily_result(&id, today)).await
+        }
+        Request::Study { request } => {
+            in_lobby(&server, move |at| StudyScreen::of(at.app(), request)).await
+        }
         Request::Export => in_lobby(&server, |at| at.app().export()).await,
         Request::Import { text } => in_lobby(&server, move |at| at.app().import(&text)).await,
         Request::Invasion { fields, map, from } => {

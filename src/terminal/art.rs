@@ -52,3 +52,9 @@ macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
 }
 pub(crate) use row;
+
+/// A daily's lines to share, in the characters that this terminal has.
+pub(crate) fn share(text: &str, look: Look) -> String {
+    let [full, some, none] = oddsbox_app::wording::daily::SQUARES;
+    look.glyph(text.into(), text.replace(full, "#").replace(some, "+").replace(none, "."))
+}

@@ -20,20 +20,26 @@ use super::stats::StatsScreen;
 enum Item {
     Table(TableGame),
     Invasion,
+    Daily,
+    Study,
     Resume,
     History,
     Stats,
 }
 
-const ITEMS: [(Item, &str, &str); 6] = [
+const ITEMS: [(Item, &str, &str); 8] = [
     (Item::Table(TableGame::Box), "Shut the Box", "Dice, tiles and a coach that knows the odds"),
     (Item::Table(TableGame::Quackey), "Quackey", "Make words from a rack, against the clock"),
     (Item::Invasion, "Invasion", "Watch aliens wander the world and wreck it"),
+    (Item::Daily, "Daily", "Quackey's rack of the day"),
+    (Item::Study, "Study", "The words that you have missed"),
     (Item::Resume, "Resume", "Go on with the last unfinished match"),
     (Item::History, "History", "Every match, with the coach's review"),
     (Item::Stats, "Statistics", "Accuracy, luck and share of par over time"),
 ];
 const GAMES: usize = 3;
+/// The places of the items that have a blank line above them.
+const GROUP_STARTS: [usize; 2] = [GAMES, GAMES + 2];
 
 #[derive(Default)]
 pub(super) struct Menu {
@@ -59,6 +65,14 @@ impl Menu {
                     context.fail(failure);
                 }
             }
+            Item::Daily => match context.player_name().map(String::from) {
+                Some(name) => context.requests.push(Request::Daily(name)),
+                None => context.show(PlayersScreen::ask_name_for_daily()),
+            },
+            Item::Study => {
+                let name = context.player_name().unwrap_or("Player 1");
+                context.requests.push(Request::StudyFor(name.into()));
+            }
             Item::Resume => {
                 if let Some(summary) = unfinished(context) {
                     context.requests.push(Request::Resume(summary.opening.id.clone()));
@@ -76,7 +90,7 @@ impl Menu {
                 context.show(SetupScreen::for_match(draft, &SeedChoice::Fresh, context.look));
             }
             Item::Invasion => context.show(SetupScreen::new(Form::usual(GameName::Invasion))),
-            Item::Resume | Item::History | Item::Stats => {}
+            Item::Daily | Item::Study | Item::Resume | Item::History | Item::Stats => {}
         }
     }
 
@@ -99,6 +113,11 @@ impl Menu {
                 [names.join(", "), rules.unwrap_or_default()]
             }
             Item::Invasion => ["Ten aliens on the big world".into(), String::new()],
+            Item::Daily => [
+                format!("Quackey's rack for {}", context.app.today()),
+                "Your first play counts".into(),
+            ],
+            Item::Study => ["Quackey's letters, to find the word again".into(), String::new()],
             Item::Resume => {
                 let Some(summary) = unfinished(context) else {
                     return ["No match is unfinished".into(), String::new()];
@@ -176,7 +195,7 @@ impl Screen for Menu {
     }
 
     fn receive(&mut self, reply: &Reply, context: &mut Context) {
-        if matches!(reply, Reply::Records(_))
+        if matches!(reply, Reply::Records(..))
             && let Some(input) = self.early.take()
         {
             self.input(input, context);
@@ -184,7 +203,7 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
-        let area = at_most(area, 66, 20);
+        let area = at_most(area, 66, 22);
         let colours = [WOOD, WOOD, WOOD, WOOD, Color::Cyan, Color::Red, Color::Cyan];
         for (place, (letter, colour)) in (0..).zip("ODDSBOX".chars().zip(colours)) {
             let tile = Rect::new(area.x + 1 + 9 * place, area.y, 9, 5);
@@ -196,15 +215,21 @@ impl Screen for Menu {
         }
         canvas.centred(row(area, 5), "Three games of chance that know their own odds".dim());
 
-        let list = canvas.panel(Rect { y: area.y + 7, height: 9, ..area }, "");
-        for (place, (_, name, about)) in ITEMS.iter().enumerate() {
-            let line = row(list, place + place / GAMES);
+        let list = canvas.panel(Rect { y: area.y + 7, height: 12, ..area }, "");
+        for (place, &(item, name, about)) in ITEMS.iter().enumerate() {
+            let about = match (item, &context.routine) {
+                (Item::Daily, Some(routine)) => routine.daily.as_str(),
+                (Item::Study, Some(routine)) => routine.study.as_str(),
+                _ => about,
+            };
+            let gaps = GROUP_STARTS.iter().filter(|&&start| start <= place).count();
+            let line = row(list, place + gaps);
             let chosen = place == self.cursor;
             let name = format!("{} {name:<14}", if chosen { POINTER } else { " " }).bold();
             canvas.line(
                 line,
                 if chosen {
-                    Line::from(vec![name.fg(ACCENT), (*about).into()])
+                    Line::from(vec![name.fg(ACCENT), about.into()])
                 } else {
                     Line::from(vec![name, about.dim()])
                 },
@@ -212,7 +237,7 @@ impl Screen for Menu {
             canvas.clickable(line, Input::Pick(place));
         }
         let [first, second] = self.detail(context);
-        canvas.centred(row(area, 17), first);
-        canvas.centred(row(area, 18), second.dim());
+        canvas.centred(row(area, 19), first);
+        canvas.centred(row(area, 20), second.dim());
     }
 }

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use oddsbox_app::daily::DailyResult;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
+use oddsbox_app::routine::Routine;
 use oddsbox_app::settings::SeedChoice;
+use oddsbox_app::study::{Question, Sitting, Studied};
 use oddsbox_app::wording::{Section, matches, or_dash};
 use oddsbox_app::{Order, Records, Session};
 use oddsbox_chance::Seed;
@@ -35,6 +38,14 @@ pub(super) enum Request {
     Start(Box<Settings>, SeedChoice),
     Resume(String),
     Play(Box<Session>),
+    /// Today's, for this player.
+    Daily(String),
+    StudyFor(String),
+    Study(Box<Sitting>),
+    AnswerStudy {
+        letters: String,
+        typed: String,
+    },
     Act(Order),
     Hurry,
     /// Of the match in play.
@@ -45,12 +56,18 @@ pub(super) enum Request {
     Define(String),
     Invade(InvasionPlan),
     Advance(Reach),
-    /// Leaves the table or the invasion.
+    /// Leaves the table, the study or the invasion.
     Close,
 }
 
 pub(super) enum Reply {
-    Records(Arc<Records>),
+    Records(Arc<Records>, Routine),
+    Studying(Option<Question>),
+    Studied {
+        studied: Studied,
+        next: Option<Question>,
+    },
+    DailyOver(DailyResult),
     Seated(Box<MatchUpdate>),
     Table(Box<MatchUpdate>),
     /// The rules do not allow the action, for this reason.

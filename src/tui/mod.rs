@@ -23,6 +23,7 @@ mod screen;
 mod scrolling;
 mod setup;
 mod stats;
+mod study;
 #[cfg(test)]
 mod tests;
 mod watch;

@@ -1,6 +1,6 @@
 //! One question before a match: who is playing, or what a newcomer is called.
 
-use oddsbox_app::settings::{GameName, MatchDraft, SeedChoice};
+use oddsbox_app::settings::{GameName, MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::wording::{Section, matches, sentence};
 use oddsbox_table::{Players, PlayersError};
 use ratatui::crossterm::event::KeyCode;
@@ -10,6 +10,7 @@ use ratatui::text::Line;
 
 use super::canvas::{ACCENT, BAD, Canvas, at_most, row, tail};
 use super::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain};
+use super::messages::Request;
 use super::screen::{Context, Screen};
 use super::setup::SetupScreen;
 
@@ -19,6 +20,7 @@ const TAB: Input = Input::Key(KeyCode::Tab);
 enum Question {
     Everyone,
     NameOfSeat(usize),
+    NameForDaily,
 }
 
 pub(super) struct PlayersScreen {
@@ -45,6 +47,13 @@ impl PlayersScreen {
         }
     }
 
+    pub fn ask_name_for_daily() -> Self {
+        Self {
+            question: Question::NameForDaily,
+            ..Self::ask_name(MatchDraft::new(TableGame::Quackey), 0)
+        }
+    }
+
     fn is_blank(&self) -> bool {
         self.typed.trim().is_empty()
     }
@@ -57,6 +66,7 @@ impl PlayersScreen {
         let players = match self.question {
             Question::Everyone => self.typed.parse(),
             Question::NameOfSeat(seat) => with_name(&self.draft.players, seat, &self.typed),
+            Question::NameForDaily => with_name(&self.draft.players, 0, &self.typed),
         };
         let players = players.map_err(|error| error.to_string())?;
         Ok(MatchDraft { players, ..self.draft.clone() })
@@ -64,6 +74,10 @@ impl PlayersScreen {
 
     fn start(&self, context: &mut Context) -> Result<(), String> {
         let draft = self.answer()?;
+        if let Question::NameForDaily = self.question {
+            context.requests.push(Request::Daily(draft.players[0].name().into()));
+            return Ok(());
+        }
         if let Question::NameOfSeat(seat) = self.question
             && draft.players.is_person(seat)
         {
@@ -139,7 +153,9 @@ impl Screen for PlayersScreen {
             Question::Everyone => {
                 ["Who is playing?", "A number from 1 to 6, or names and bots: Ann, Bob, bot:expert"]
             }
-            Question::NameOfSeat(_) => ["What is your name?", "Your statistics are kept under it."],
+            Question::NameOfSeat(_) | Question::NameForDaily => {
+                ["What is your name?", "Your statistics are kept under it."]
+            }
         };
         let inside = canvas.panel(Rect { height: 5, ..area }, question);
         let typed = tail(&self.typed, usize::from(inside.width).saturating_sub(3));

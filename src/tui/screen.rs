@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use oddsbox_app::routine::Routine;
 use oddsbox_app::settings::{MatchDraft, SeedChoice, in_form_words};
 use oddsbox_app::wording::Section;
 use oddsbox_app::{App, Order, Records};
@@ -61,6 +62,7 @@ pub(super) struct Context {
     pub now: Instant,
     /// Once they have been read.
     pub records: Option<Arc<Records>>,
+    pub routine: Option<Routine>,
     /// A name that was asked for, which no saved match may hold yet.
     pub given_name: Option<String>,
     pub requests: Vec<Request>,
@@ -77,6 +79,7 @@ impl Context {
             look,
             now: Instant::now(),
             records: None,
+            routine: None,
             given_name: None,
             requests: Vec::new(),
             screen_to_open: None,

@@ -1,6 +1,8 @@
 //! Lifetime figures, with charts.
 
-use oddsbox_app::wording::{Section, stats as words};
+use oddsbox_app::daily::Dailies;
+use oddsbox_app::routine::DailyFigures;
+use oddsbox_app::wording::{Section, daily, stats as words};
 use oddsbox_table::{DiceStats, PlayerStats, Stats, Summary, TrendPoint};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -8,7 +10,8 @@ use ratatui::text::Line;
 
 use super::canvas::{ACCENT, Canvas, GOOD, POINTER, at_most, row};
 use super::chart::chart;
-use super::input::{Binding, Input, explain, moved};
+use super::input::{Binding, Input, bind, explain, key, moved};
+use super::review::ReviewScreen;
 use super::screen::{Context, Screen};
 use crate::terminal::art;
 
@@ -33,7 +36,7 @@ impl Screen for StatsScreen {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        vec![explain("↑↓", "choose a player")]
+        vec![explain("↑↓", "choose a player"), bind("d", "calendar of dailies", key('d'))]
     }
 
     fn help(&self) -> Vec<Section> {
@@ -41,12 +44,21 @@ impl Screen for StatsScreen {
         vec![Section::new("The figures", [words::GLOSSARY.into(), charts.into()])]
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) {
+    fn input(&mut self, input: Input, context: &mut Context) {
+        if input == key('d')
+            && let Some((name, _)) = self.players.get(self.cursor)
+        {
+            return context.show(ReviewScreen::new(
+                "The daily",
+                vec![calendar(name, context)],
+                None,
+            ));
+        }
         self.cursor = moved(self.cursor, self.players.len(), 10, input).unwrap_or(self.cursor);
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
-        let Some((_, own)) = self.players.get(self.cursor) else {
+        let Some((name, own)) = self.players.get(self.cursor) else {
             return canvas.centred(at_most(area, u16::MAX, 1), words::NOTHING_YET);
         };
         let [names, figures] = Layout::horizontal([Constraint::Length(18), Constraint::Fill(1)])
@@ -94,12 +106,31 @@ impl Screen for StatsScreen {
         }
 
         let quackey = &own.quackey;
-        if let Some(area) =
-            summary(canvas, lower, "Quackey", (quackey.plays > 0).then(|| words::quackey(quackey)))
+        let mut lines = words::quackey(quackey);
+        lines.extend(dailies(name, context).map(|figures| figures.summary));
+        if let Some(area) = summary(canvas, lower, "Quackey", (quackey.plays > 0).then_some(lines))
         {
             skill_chart(canvas, area, "Share of par, %", &quackey.trend);
         }
     }
+}
+
+fn dailies(name: &str, context: &Context) -> Option<DailyFigures> {
+    DailyFigures::of(name, &Dailies::of(context.matches(), name), context.app.today())
+}
+
+fn calendar(name: &str, context: &Context) -> Section {
+    let mut section = Section::new(name, []);
+    match dailies(name, context) {
+        Some(figures) => {
+            section.say(figures.summary);
+            section.show(figures.calendar.table());
+            section.say(daily::CALENDAR_KEY);
+        }
+        None => section.say("No daily has been played."),
+    }
+    section.say("To play an earlier day: oddsbox quackey daily --date YYYY-MM-DD");
+    section
 }
 
 /// Draws a game's panel and its lines, and returns the room for charts if it has been played.

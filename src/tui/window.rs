@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use oddsbox_app::invasion::World;
 use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice};
+use oddsbox_app::study::Sitting;
 use oddsbox_app::wording::matches;
 use oddsbox_app::{App, Session};
 use oddsbox_chance::Seed;
@@ -25,7 +26,9 @@ use super::players::PlayersScreen;
 use super::quackey::QuackeyScreen;
 use super::review::ReviewScreen;
 use super::screen::{Context, Screen};
+use super::study::StudyScreen;
 use super::watch::WatchScreen;
+use crate::terminal::art;
 use crate::terminal::output::Look;
 
 const MIN_WIDTH: u16 = 80;
@@ -36,6 +39,7 @@ const HELP: Input = Input::Key(KeyCode::F(1));
 pub(crate) enum Start {
     Menu,
     Play(Box<Session>),
+    Study(Box<Sitting>),
     Watch {
         world: World,
         rules: Rules,
@@ -57,6 +61,8 @@ pub(super) struct Window {
     targets: Vec<(Rect, Input)>,
     /// The last match played, if it is saved and unfinished.
     unfinished: Option<String>,
+    /// Of the last daily. It is printed on leaving, where it can be copied.
+    share: Option<String>,
 }
 
 impl Window {
@@ -66,6 +72,7 @@ impl Window {
         match start {
             Start::Menu => {}
             Start::Play(session) => context.requests.push(Request::Play(session)),
+            Start::Study(sitting) => context.requests.push(Request::Study(sitting)),
             Start::Watch { world, rules, seed } => {
                 let plan = InvasionPlan { world: WorldChoice::Loaded(world), rules, seed };
                 screens.push(Box::new(WatchScreen::new(plan, &mut context)));
@@ -78,7 +85,7 @@ impl Window {
             }
         }
         context.requests.push(Request::ReadRecords);
-        Self { screens, context, dialog: None, targets: Vec::new(), unfinished: None }
+        Self { screens, context, dialog: None, targets: Vec::new(), unfinished: None, share: None }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -90,7 +97,9 @@ impl Window {
     }
 
     pub fn farewell(&self) -> Option<String> {
-        self.unfinished.as_deref().map(matches::how_to_resume)
+        let resume = self.unfinished.as_deref().map(matches::how_to_resume);
+        let lines: Vec<String> = self.share.clone().into_iter().chain(resume).collect();
+        (!lines.is_empty()).then(|| lines.join("\n\n"))
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
@@ -135,7 +144,14 @@ impl Window {
     pub fn receive(&mut self, reply: Reply, now: Instant) -> Option<Control> {
         self.context.now = now;
         match &reply {
-            Reply::Records(records) => self.context.records = Some(records.clone()),
+            Reply::Records(records, routine) => {
+                self.context.records = Some(records.clone());
+                self.context.routine = Some(routine.clone());
+            }
+            Reply::Studying(question) => self.context.show(StudyScreen::new(question.clone())),
+            Reply::DailyOver(result) => {
+                self.share = Some(art::share(&result.share, self.context.look))
+            }
             Reply::Seated(update) => self.sit(update),
             Reply::Table(update) => self.note_progress(update),
             Reply::Review { title, sections, glossary } => {
@@ -148,6 +164,7 @@ impl Window {
             Reply::Refused(_)
             | Reply::Doubt(_)
             | Reply::Meaning { .. }
+            | Reply::Studied { .. }
             | Reply::WorldReady { .. }
             | Reply::Frame { .. } => {}
         }

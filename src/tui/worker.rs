@@ -3,9 +3,11 @@
 use std::time::Instant;
 
 use oddsbox_app::invasion::atlas::Atlas;
+use oddsbox_app::routine::Routine;
 use oddsbox_app::settings::{TableGame, in_form_words};
+use oddsbox_app::study::Sitting;
 use oddsbox_app::wording::{Review, lesson, matches, sentence};
-use oddsbox_app::{App, Failure, Order, Outcome, Session};
+use oddsbox_app::{App, Failure, Order, Outcome, Session, daily};
 use oddsbox_table::{Event, Observer, SeenPlay, Settings};
 
 use super::invasion_runner::InvasionRunner;
@@ -19,6 +21,7 @@ pub(super) struct Worker {
     app: App,
     is_paced: bool,
     session: Option<Session>,
+    sitting: Option<Sitting>,
     invasion: Option<InvasionRunner>,
     /// The journals that could not be read last time, which need no second warning.
     record_warnings: Vec<String>,
@@ -26,7 +29,14 @@ pub(super) struct Worker {
 
 impl Worker {
     pub fn new(app: App, is_paced: bool) -> Self {
-        Self { app, is_paced, session: None, invasion: None, record_warnings: Vec::new() }
+        Self {
+            app,
+            is_paced,
+            session: None,
+            sitting: None,
+            invasion: None,
+            record_warnings: Vec::new(),
+        }
     }
 
     pub fn due(&self, now: Instant) -> Option<Instant> {
@@ -37,7 +47,12 @@ impl Worker {
         let Some(session) = &mut self.session else { return Vec::new() };
         let mut replies = Vec::new();
         if let Some(event) = session.tick(now) {
+            let is_last = matches!(event, Event::MatchEnd { .. });
             replies.push(Reply::Table(update(session, Some(event), now)));
+            if is_last {
+                let result = daily::result(&self.app, session.record(), self.app.today());
+                replies.extend(result.map(Reply::DailyOver));
+            }
         }
         self.add_warnings(&mut replies);
         replies
@@ -62,6 +77,18 @@ impl Worker {
             }
             (Request::Resume(id), _) => self.sit(self.app.resume(&id)?, now),
             (Request::Play(session), _) => self.sit(*session, now),
+            (Request::Daily(player), _) => {
+                self.sit(daily::open(&self.app, &player, None, self.app.today())?, now)
+            }
+            (Request::StudyFor(player), _) => {
+                self.study(Sitting::open(&self.app, &player, self.app.built_in_words()?, None)?)
+            }
+            (Request::Study(sitting), _) => self.study(*sitting),
+            (Request::AnswerStudy { letters, typed }, _) => {
+                let Some(sitting) = &mut self.sitting else { return Ok(Vec::new()) };
+                let studied = sitting.answer(&letters, &typed, None)?;
+                vec![Reply::Studied { studied, next: sitting.question() }]
+            }
             (Request::Act(order), Some(session)) => vec![act(session, order, now)],
             (Request::Hurry, Some(session)) => {
                 session.hurry();
@@ -93,6 +120,7 @@ impl Worker {
             }
             (Request::Close, _) => {
                 self.session = None;
+                self.sitting = None;
                 self.invasion = None;
                 Vec::new()
             }
@@ -117,7 +145,9 @@ impl Worker {
         let warnings: Vec<_> = records.warnings.iter().filter(is_new).cloned().collect();
         self.record_warnings.clone_from(&records.warnings);
 
-        let mut replies = vec![Reply::Records(records.into())];
+        let routine =
+            Routine::of(&self.app, &records, records.player_or_unnamed(), self.app.today());
+        let mut replies = vec![Reply::Records(records.into(), routine)];
         replies.extend(warnings.into_iter().map(Reply::Warning));
         replies
     }
@@ -126,6 +156,13 @@ impl Worker {
         session.set_paced(self.is_paced);
         let session = self.session.insert(session);
         vec![Reply::Seated(update(session, None, now))]
+    }
+
+    fn study(&mut self, sitting: Sitting) -> Vec<Reply> {
+        let mut replies = vec![Reply::Studying(sitting.question())];
+        replies.extend(sitting.warnings().iter().cloned().map(Reply::Warning));
+        self.sitting = Some(sitting);
+        replies
     }
 
     fn invade(&mut self, plan: InvasionPlan) -> Result<Vec<Reply>, Failure> {

@@ -86,3 +86,11 @@ fn clocks_by_seat_must_be_as_many_as_the_seats() {
     home.run("oddsbox quackey --players 2 --time 60,").assert_refused(2, &["60,180"]);
     home.run("oddsbox quackey bot cat --time 60,180").assert_refused(2, &["only in a match"]);
 }
+
+#[test]
+fn during_a_play_only_the_sheets_words_are_defined() {
+    let run =
+        Home::new().typing(&format!("{RACK} --json"), "/define shark\nshark\n/define Shark\n");
+    assert!(run.each("rejected", "message")[0].as_str().unwrap().contains("on the sheet"));
+    assert!(run.each("definition", "definition")[0].as_str().unwrap().contains("fish"));
+}

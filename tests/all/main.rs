@@ -16,6 +16,7 @@ mod manual;
 mod playing;
 mod program;
 mod released;
+mod routine;
 mod saved;
 mod secrets;
 mod server;

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use oddsbox_chance::{Seed, printable};
 use oddsbox_quackey::{Word, WordList, fold};
 use oddsbox_table::{
@@ -27,6 +28,15 @@ impl App {
 
     pub fn now(&self) -> Timestamp {
         self.platform.now()
+    }
+
+    /// The player's own date.
+    pub fn today(&self) -> Date {
+        self.platform.local(self.now()).date()
+    }
+
+    pub(crate) fn fresh_id(&self) -> Result<String, Failure> {
+        Ok(format!("{:016x}", self.platform.entropy()?))
     }
 
     pub fn seed(&self, choice: &SeedChoice) -> Result<Seed, Failure> {
@@ -74,7 +84,7 @@ impl App {
     pub fn reopen(&self, id: &str) -> Result<Session, Failure> {
         let claim = self.storage_for(id)?.claim(id)?;
         let words = self.words_for(&claim.record().opening().settings)?;
-        Ok(Session::new(Table::reopen(claim, words)?))
+        Ok(Session::reopened(Table::reopen(claim, words)?))
     }
 
     /// A saved match with nothing hidden, as a script gets it.
@@ -88,7 +98,7 @@ impl App {
 
     /// All of a player's records as one file.
     pub fn export(&self) -> Result<Export, Failure> {
-        transfer::export(self.storage()?, self.platform.local(self.now()).date())
+        transfer::export(self.storage()?, self.today())
     }
 
     /// Takes in an export. One that is refused changes nothing.
@@ -112,12 +122,22 @@ impl App {
     ///
     /// A list's text is the player's own, so a terminal must escape it.
     pub fn define(&self, word: Word, list: &WordSource) -> Result<Option<String>, Failure> {
-        if list.path.is_some()
-            && let Some(own) = self.platform.word_list(list.path.as_deref())?.definition(word)
-        {
-            return Ok(Some(own.into()));
+        if list.path.is_none() {
+            return Ok(self.platform.dictionary()?.define(word));
         }
-        Ok(self.platform.dictionary()?.define(word))
+        self.define_in(word, &*self.platform.word_list(list.path.as_deref())?)
+    }
+
+    /// The same, with a list that has been read already.
+    pub(crate) fn define_in(&self, word: Word, list: &WordList) -> Result<Option<String>, Failure> {
+        match list.definition(word) {
+            Some(own) => Ok(Some(own.into())),
+            None => Ok(self.platform.dictionary()?.define(word)),
+        }
+    }
+
+    pub fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
+        self.platform.word_list(None)
     }
 
     /// The meaning of a typed word. During a play it must be on the sheet, or this would tell
@@ -137,13 +157,13 @@ impl App {
             ));
         }
 
-        match (word, &session.opening().settings.game) {
-            (Some(word), Game::Quackey(game)) => self.define(word, &game.word_list),
+        match (word, session.words()) {
+            (Some(word), Some(list)) => self.define_in(word, list),
             _ => Ok(None),
         }
     }
 
-    fn storage(&self) -> Result<&dyn Storage, Failure> {
+    pub(crate) fn storage(&self) -> Result<&dyn Storage, Failure> {
         self.storage.as_deref().ok_or_else(|| Failure::unavailable("there is no data folder"))
     }
 

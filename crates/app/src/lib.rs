@@ -8,6 +8,7 @@
 #![allow(missing_docs, reason = "a comment here says only what a name cannot")]
 
 mod app;
+pub mod daily;
 mod failure;
 pub mod invasion;
 mod lessons;
@@ -15,8 +16,10 @@ mod memory_storage;
 pub mod page;
 mod platform;
 mod records;
+pub mod routine;
 mod session;
 pub mod settings;
+pub mod study;
 pub mod transfer;
 pub mod wording;
 

@@ -128,6 +128,11 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+        self.change((shelf, name.into()), |file| file.extend(bytes));
+        Ok(())
+    }
+
     fn read_cache(&self) -> Option<Vec<u8>> {
         self.files().cache.clone()
     }

@@ -49,6 +49,9 @@ pub trait Storage: Send + Sync {
     /// Makes or replaces a file whole. A name is lower-case letters, digits and hyphens.
     fn put(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure>;
 
+    /// Adds to the end of a file, which is made if need be.
+    fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure>;
+
     /// What [`Storage::write_cache`] was last given, if it is still there.
     fn read_cache(&self) -> Option<Vec<u8>>;
 
@@ -64,6 +67,7 @@ pub enum Shelf {
     Matches,
     /// Journals that an import found to disagree with the one that was there. They are not counted.
     Apart,
+    Study,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

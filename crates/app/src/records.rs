@@ -74,10 +74,10 @@ impl Records {
         self.matches.iter().rev().filter(|summary| summary.winners.is_none())
     }
 
-    /// The settings of this game's last match.
+    /// The settings of this game's last match, other than a daily.
     pub fn last_settings(&self, game: TableGame) -> Option<&Settings> {
         let mut all = self.matches.iter().rev().map(|summary| &summary.opening.settings);
-        all.find(|settings| TableGame::of(settings) == game)
+        all.find(|settings| TableGame::of(settings) == game && settings.game.daily().is_none())
     }
 
     /// The name that the first person at the latest match gave, if anybody has given one.
@@ -87,6 +87,11 @@ impl Records {
             let name = players[players.first_person()?].name();
             (!name.starts_with("Player ")).then_some(name)
         })
+    }
+
+    /// The same, or else the name that a seat has until its player gives one.
+    pub fn player_or_unnamed(&self) -> &str {
+        self.player_name().unwrap_or("Player 1")
     }
 }
 

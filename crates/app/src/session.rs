@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
+use oddsbox_quackey::WordList;
 use oddsbox_shut_the_box::{ScoreChance, Solver};
 use oddsbox_table::{
     Action, Board, Command, Event, Game, Hint, Log, Match, Observer, Opening, Prompt, Sight, Table,
@@ -36,6 +37,7 @@ pub struct Session {
     /// The count of events at which somebody last said so.
     cleared_at: Option<u64>,
     has_told_fault: bool,
+    has_been_reopened: bool,
     warnings: VecDeque<String>,
     spread: OnceLock<Vec<ScoreChance>>,
 }
@@ -47,9 +49,18 @@ impl Session {
             waits_to_close: false,
             cleared_at: None,
             has_told_fault: false,
+            has_been_reopened: false,
             warnings: VecDeque::new(),
             spread: OnceLock::new(),
         }
+    }
+
+    pub(crate) fn reopened(table: Table) -> Self {
+        Self { has_been_reopened: true, ..Self::new(table) }
+    }
+
+    pub fn has_been_reopened(&self) -> bool {
+        self.has_been_reopened
     }
 
     /// The match with nothing hidden. What a person is shown comes from [`Session::sight`].
@@ -82,6 +93,10 @@ impl Session {
     /// Hears that a seat is played away from the host's screen.
     pub fn give_own_device(&mut self, seat: usize) {
         self.table.give_own_device(seat);
+    }
+
+    pub(crate) fn words(&self) -> Option<&WordList> {
+        self.table.words()
     }
 
     /// What there is to learn from the finished plays in this observer's view.

@@ -21,6 +21,7 @@
 
 mod bot;
 mod contest;
+mod daily;
 mod lesson;
 mod phrases;
 mod play;
@@ -33,6 +34,7 @@ mod words;
 
 pub use bot::{Bot, Find};
 pub use contest::{Contest, DEFAULT_ROUNDS, DEFAULT_TARGET};
+pub use daily::{Day, LEAST_DAILY_PAR};
 pub use lesson::{Lesson, NearMiss};
 pub use play::{Bonus, Column, Play, Refusal};
 pub use rack::{Rack, RackError};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use oddsbox_chance::Key;
 use serde::{Deserialize, Serialize};
 
-use crate::{RuleSet, Rules, fold};
+use crate::{RuleSet, Rules, Word, fold};
 
 const MAX_LETTERS: usize = 64;
 
@@ -135,6 +135,12 @@ fn separator_of_groups(text: &str) -> Option<char> {
     let first = groups.next()?;
     groups.next()?;
     first.chars().last()
+}
+
+impl From<Word> for Rack {
+    fn from(word: Word) -> Self {
+        Self(word.to_string())
+    }
 }
 
 impl TryFrom<String> for Rack {

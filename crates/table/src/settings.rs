@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet, WordList};
 use oddsbox_shut_the_box::{Ante, Rules};
 use serde::{Deserialize, Serialize};
@@ -107,6 +108,12 @@ pub struct QuackeySettings {
     pub target: u32,
     /// A rack for one round, in place of dealt ones.
     pub letters: Option<Rack>,
+    /// The date whose rack is played, for one round, if the match is a daily.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    /// The player's own date when that daily began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_on: Option<Date>,
     /// The words that count.
     pub word_list: WordSource,
 }
@@ -155,7 +162,9 @@ impl Settings {
     pub fn fixed_rounds(&self) -> Option<u32> {
         let nobody_to_ask = match &self.game {
             Game::Box(_) => self.players.first_person().is_none(),
-            Game::Quackey(game) if game.letters.is_some() => return Some(1),
+            Game::Quackey(game) if game.letters.is_some() || game.daily.is_some() => {
+                return Some(1);
+            }
             Game::Quackey(_) => self.players.len() == 1 && !self.players.is_person(0),
         };
         if nobody_to_ask { self.rounds.or(Some(1)) } else { self.rounds }
@@ -193,6 +202,14 @@ impl Game {
         }
     }
 
+    /// The date of its rack, if it is Quackey's daily.
+    pub fn daily(&self) -> Option<Date> {
+        match self {
+            Self::Box(_) => None,
+            Self::Quackey(game) => game.daily,
+        }
+    }
+
     /// The game as people call it.
     pub fn title(&self) -> &'static str {
         match self {
@@ -218,6 +235,8 @@ impl QuackeySettings {
             same_rack: false,
             target: DEFAULT_TARGET,
             letters: None,
+            daily: None,
+            played_on: None,
             word_list: WordSource::default(),
         }
     }

@@ -8,7 +8,7 @@ use oddsbox_app::settings::{MatchDraft, QUACKEY_MATCH, SeedChoice, Setting};
 use oddsbox_chance::Seed;
 
 use super::rules::{ChosenRules, QuackeyRules};
-use super::{solve, words};
+use super::{routine, solve, words};
 use crate::cli::flags::{Flags, Group};
 use crate::cli::parse::parse;
 use crate::cli::play::{self, SeatArgs};
@@ -37,7 +37,7 @@ impl Group for QuackeyMatch {
 
 #[derive(Args)]
 #[command(after_help = "Examples:
-  oddsbox quackey --daily
+  oddsbox quackey daily
   oddsbox quackey --players Ann,Bob --same-rack --time 90,180
   oddsbox quackey solve aersseimdl")]
 pub(in crate::cli) struct QuackeyArgs {
@@ -69,7 +69,7 @@ struct PlayArgs {
     rules: Flags<QuackeyRules>,
     #[command(flatten)]
     contest: Flags<QuackeyMatch>,
-    /// Today's racks, the same for everyone: the UTC date is the seed
+    /// Take the UTC date as the seed. For one rack a day, with a streak: oddsbox quackey daily
     #[arg(long)]
     daily: bool,
 }
@@ -77,6 +77,10 @@ struct PlayArgs {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Today's rack, the same for everyone, with a streak and a result to share
+    Daily(routine::DailyArgs),
+    /// Practise the words that you have missed, the most valuable first
+    Study(routine::StudyArgs),
     /// Every word of a rack, and the provably best sheet
     Solve(solve::SolveArgs),
     /// Watch a bot play any rack, word by word
@@ -94,6 +98,11 @@ pub(in crate::cli) fn run(args: QuackeyArgs, shared: &Shared, look: Look) -> Res
         return Err(usage("--time takes a clock for each seat only in a match; give one here"));
     }
     match command {
+        Command::Daily(_) if args.play.rules.is_any_typed() || shared.seed.is_some() => Err(usage(
+            "the daily is the same for everyone, so it takes no flag for its rules, clock, words or seed",
+        )),
+        Command::Daily(daily) => routine::daily(daily, look),
+        Command::Study(study) => routine::study(study, &rules, look),
         Command::Solve(solve) => solve::solve(solve, &rules, look),
         Command::Bot(bot) => solve::bot(&bot, &rules, &shared.seed_or_fresh()?, look),
         Command::Words(words) => words::run(&words, &rules, look),

@@ -1,6 +1,7 @@
 //! `oddsbox quackey` and `qky`.
 
 mod command;
+mod routine;
 mod rules;
 mod solve;
 mod words;

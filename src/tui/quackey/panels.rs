@@ -24,8 +24,15 @@ pub(super) fn draw(
 
     let [left, right] =
         Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]).areas(bottom);
-    let totals = canvas.panel(left, "Totals");
-    draw_totals(screen, board, totals, canvas);
+    if let Some(share) = &screen.share {
+        let inside = canvas.panel(left, "To share");
+        let mut lines: Vec<Line<'_>> = share.lines().map(Line::from).collect();
+        lines.push("Printed as you quit, to copy".dim().into());
+        canvas.paragraph(inside, lines);
+    } else {
+        let totals = canvas.panel(left, "Totals");
+        draw_totals(screen, board, totals, canvas);
+    }
 
     if let Some(meaning) = &screen.meaning {
         let inside = canvas.panel(right, "Meaning");

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::draw;
 use super::state::QuackeyScreen;
+use crate::terminal::art;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Binding, Input};
 use crate::tui::messages::Reply;
@@ -48,6 +49,7 @@ impl Screen for QuackeyScreen {
             }
             Reply::Refused(message) => self.verdict = Some(Err(message.clone())),
             Reply::Meaning { text } if self.is_playing() => self.meaning = Some(text.clone()),
+            Reply::DailyOver(result) => self.share = Some(art::share(&result.share, context.look)),
             _ => {}
         }
     }

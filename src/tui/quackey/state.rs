@@ -22,6 +22,8 @@ pub(in crate::tui) struct QuackeyScreen {
     pub(super) verdict: Option<Result<String, String>>,
     /// Of the word on the sheet that was last asked about.
     pub(super) meaning: Option<String>,
+    /// Of a daily, once it is over.
+    pub(super) share: Option<String>,
     pub(super) deaf_until: Instant,
 }
 
@@ -33,6 +35,7 @@ impl QuackeyScreen {
             typed: String::new(),
             verdict: None,
             meaning: None,
+            share: None,
             deaf_until: now,
         }
     }

@@ -49,7 +49,7 @@ fn a_round_its_review_the_history_and_the_statistics() {
         [(r"\d{4}-\d\d-\d\d \d\d:\d\d", "YYYY-MM-DD hh:mm"), (r"box-\w{8}", "box-XXXXXXXX")];
     insta::with_settings!({ filters => dated.to_vec() }, {
         assert_snapshot!("review", rig.press("r").small());
-        assert_snapshot!("history", rig.press("EEVVVV\n").small());
+        assert_snapshot!("history", rig.press("EEVVVVVV\n").small());
     });
     assert_snapshot!("statistics", rig.press("EV\n").small());
 }

@@ -26,7 +26,7 @@ fn no_word_of_a_sealed_play_shows_until_all_have_played() {
     rig.press("\nshark\n").see("shark").press(".").see("Bob, press Enter");
     pictures.push(rig.small());
     pictures.push(rig.press("r").see("once all have played").small());
-    pictures.push(rig.press("EEVVVV\n\n").see("once all have played").small());
+    pictures.push(rig.press("EEVVVVVV\n\n").see("once all have played").small());
 
     let record = Store::new(rig.home()).matches().0.remove(0);
     let Log::Plays(plays) = record.log() else { panic!("no plays") };
@@ -53,5 +53,5 @@ fn a_ready_prompt_shows_no_earlier_rack() {
 fn a_resumed_play_shows_its_time_but_not_its_rack() {
     let mut rig = Rig::playing(LOOK, "Ann", one_rack(), false);
     rig.press("\n").wait(45_000);
-    rig.press("card\nEVVV\n").see("paused, with 2:15 left").see_no("card");
+    rig.press("card\nEVVVVV\n").see("paused, with 2:15 left").see_no("card");
 }

@@ -4,6 +4,7 @@ use oddsbox_table::{Game, QuackeySettings};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::rig::{LOOK, Rig};
+use crate::tui::window::Start;
 
 fn playing() -> Rig {
     let mut game = QuackeySettings::default();
@@ -32,4 +33,29 @@ fn a_paste_with_line_feeds_enters_each_word() {
         rig.press(word).send(&Event::Key(KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL)));
     }
     rig.see("140 points");
+}
+
+#[test]
+fn a_word_on_the_sheet_or_in_the_lesson_gives_its_meaning() {
+    let mut rig = playing();
+    rig.press("shark\n=").see("Meaning").see("fish");
+    rig.press("duck=").see("Until the play ends, only");
+
+    rig.press(".w").see("near misses").see("beside a perfect one").see("choose a word");
+    rig.send(&Event::Key(KeyCode::Right.into()));
+    rig.see_no("choose a word");
+    insta::assert_snapshot!("lesson", rig.small());
+}
+
+#[test]
+fn the_menu_leads_to_the_daily_and_then_to_study() {
+    let mut rig = Rig::new(LOOK, |_| Start::Menu);
+    rig.see("the same for everyone").see("No missed word is due");
+    rig.press("VVV\n").see("What is your name?").type_text("Ann").press("\n").see("the daily of");
+    rig.press("\n.").see("To share").see("Streak: 1 day");
+    assert!(rig.window.farewell().unwrap().contains("0 points, 0% of par"));
+
+    rig.press("E").see("Done: 0% of par").see("20 missed words are due");
+    rig.press("V\n").see("You missed this word").press("\n").see("It returns soon");
+    rig.press("EVVV\n").see("1 daily. Streak: 1 day").press("d").see("Week of");
 }

@@ -1,11 +1,13 @@
 //! The first screen.
 
+use jiff::civil::Date;
 use oddsbox_table::Players;
 use serde::Serialize;
 
 use super::Fields;
 use super::records::MatchLine;
 use super::setup::{fields_of, summary};
+use crate::routine::Routine;
 use crate::settings::{GameName, MatchDraft, TableGame};
 use crate::{App, Records};
 
@@ -17,6 +19,7 @@ pub struct HomeScreen {
     /// The player's name, once it is known.
     name: Option<String>,
     games: Vec<GameCard>,
+    routine: Routine,
     unfinished: Vec<MatchLine>,
     more_unfinished: usize,
 }
@@ -43,7 +46,7 @@ pub struct Offer {
 }
 
 impl HomeScreen {
-    pub(super) fn of(app: &App, remembered_name: Option<&str>) -> Self {
+    pub(super) fn of(app: &App, remembered_name: Option<&str>, today: Date) -> Self {
         let records = app.records();
         let is_name = |name: &&str| seats(&[name]).is_some_and(|players| players.is_person(0));
         let name = remembered_name.filter(is_name).or(records.player_name());
@@ -61,6 +64,7 @@ impl HomeScreen {
         Self {
             name: name.map(String::from),
             games: GameName::ALL.map(card).into(),
+            routine: Routine::of(app, &records, name.unwrap_or("Player 1"), today),
             unfinished: unfinished.map(|summary| MatchLine::of(app, summary)).collect(),
             more_unfinished: records.unfinished().count().saturating_sub(UNFINISHED_SHOWN),
         }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
+use jiff::civil::Date;
 use oddsbox_quackey::{Word, fold};
 use oddsbox_table::{Game, Observer, WordSource};
 
@@ -10,7 +11,8 @@ use super::home::HomeScreen;
 use super::invasion::Invasions;
 use super::records::{HistoryScreen, StatsScreen};
 use super::setup::{SetupScreen, filled};
-use super::{Fields, InvasionChunk, InvasionRequest, Room};
+use super::{Fields, InvasionChunk, InvasionRequest, Room, Started};
+use crate::daily::{self, DailyResult};
 use crate::settings::{GameName, Plan, TableGame};
 use crate::wording::Review;
 use crate::{App, Failure};
@@ -41,8 +43,8 @@ impl Lobby {
         &self.app
     }
 
-    pub fn home(&self, name: Option<&str>) -> HomeScreen {
-        HomeScreen::of(&self.app, name)
+    pub fn home(&self, name: Option<&str>, today: Option<Date>) -> HomeScreen {
+        HomeScreen::of(&self.app, name, self.today(today))
     }
 
     pub fn setup(&self, game: GameName, fields: &Fields) -> Result<SetupScreen, Failure> {
@@ -53,8 +55,43 @@ impl Lobby {
         HistoryScreen::of(&self.app, most, only_unfinished)
     }
 
-    pub fn stats(&self) -> StatsScreen {
-        StatsScreen::of(self.app.records())
+    pub fn stats(&self, today: Option<Date>) -> StatsScreen {
+        StatsScreen::of(self.app.records(), self.today(today))
+    }
+
+    pub fn daily(
+        &self,
+        name: &str,
+        date: Option<Date>,
+        today: Option<Date>,
+    ) -> Result<Started, Failure> {
+        // One at a time, so that a second request finds the match of the first.
+        let _starting = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        let today = self.today(today);
+        if let Some(id) = daily::unfinished(&self.app.records(), name, date.unwrap_or(today)) {
+            return Ok(Started { id: id.into() });
+        }
+
+        let mut session = daily::start(&self.app, name, date, today)?;
+        session.save();
+        match session.take_warning() {
+            Some(cause) if !session.is_saved() => Err(Failure::unavailable(cause)),
+            _ => Ok(Started { id: session.opening().id.clone() }),
+        }
+    }
+
+    pub fn daily_result(
+        &self,
+        id: &str,
+        today: Option<Date>,
+    ) -> Result<Option<DailyResult>, Failure> {
+        Ok(daily::result(&self.app, &self.app.read(id)?, self.today(today)))
+    }
+
+    /// A browser may be in another time zone than its server, but no zone is further off than this.
+    fn today(&self, browsers: Option<Date>) -> Date {
+        let own = self.app.today();
+        browsers.filter(|&date| (date - own).get_days().abs() <= 2).unwrap_or(own)
     }
 
     pub fn invasion(&self, request: InvasionRequest, from: u32) -> Result<InvasionChunk, Failure> {

@@ -6,7 +6,7 @@ use oddsbox_table::Observer;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{Caller, Hello, InvasionRequest, Lobby, Opened, Request, Room, Started};
+use super::{Caller, Hello, InvasionRequest, Lobby, Opened, Request, Room, Started, StudyScreen};
 use crate::Failure;
 
 pub struct Local {
@@ -32,7 +32,7 @@ impl Local {
         let lobby = &self.lobby;
         match request {
             Request::Hello => json(&Hello { caller: Caller::Host, has_server: false }),
-            Request::Home { name } => json(&lobby.home(name.as_deref())),
+            Request::Home { name, today } => json(&lobby.home(name.as_deref(), today)),
             Request::Setup { game, fields } => json(&lobby.setup(game, &fields)?),
             Request::Start { game, fields, once } => {
                 let opened = lobby.start(game, &fields, Some(&once))?;
@@ -41,7 +41,10 @@ impl Local {
             Request::History { most, only_unfinished } => {
                 json(&lobby.history(most, only_unfinished))
             }
-            Request::Stats => json(&lobby.stats()),
+            Request::Stats { today } => json(&lobby.stats(today)),
+            Request::Daily { name, date, today } => json(&lobby.daily(&name, date, today)?),
+            Request::DailyResult { id, today } => json(&lobby.daily_result(&id, today)?),
+            Request::Study { request } => json(&StudyScreen::of(lobby.app(), request)?),
             Request::Export => json(&lobby.app().export()?),
             Request::Import { text } => {
                 // A match whose clock is still running must not write over what is imported.
@@ -119,9 +122,10 @@ impl Local {
 /// A tab shows one screen at a time, so each request tells which match is on it.
 fn shown_by(request: &Request) -> Option<String> {
     match request {
-        Request::Watch { id, .. } | Request::Move { id, .. } | Request::Review { id, .. } => {
-            Some(id.clone())
-        }
+        Request::Watch { id, .. }
+        | Request::Move { id, .. }
+        | Request::Review { id, .. }
+        | Request::DailyResult { id, .. } => Some(id.clone()),
         _ => None,
     }
 }

@@ -13,6 +13,7 @@ mod records;
 mod request;
 mod room;
 mod setup;
+mod study;
 mod turn;
 #[cfg(test)]
 mod typescript;
@@ -24,3 +25,4 @@ pub use self::local::Local;
 pub use self::match_screen::MatchScreen;
 pub use self::request::{Caller, Fields, Hello, Invitation, Link, Move, Request, Started};
 pub use self::room::Room;
+pub use self::study::{StudyRequest, StudyScreen};

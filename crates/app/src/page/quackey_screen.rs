@@ -25,6 +25,7 @@ pub struct QuackeyScreen {
     /// Whether any play has been finished.
     has_begun: bool,
     has_real_dice: bool,
+    is_daily: bool,
     scores: Scoreboard,
     /// The others' points so far, where they are playing the same rack now.
     rivals: Vec<(String, i32)>,
@@ -125,8 +126,9 @@ impl QuackeyScreen {
             result,
             disputes: if is_host { disputes(board, seat, verdict) } else { Vec::new() },
             has_begun: board.seats.iter().any(|seat| seat.last_score.is_some()),
+            is_daily: game.daily.is_some(),
             has_real_dice: view.settings.real_dice,
-            scores: scoreboard(view, game, board),
+            scores: scoreboard(view, quackey::aim(&session.opening().settings, game), board),
             rivals: rivals(game, board, seat),
         }
     }
@@ -280,7 +282,7 @@ fn result(play: &PlayRecord, lessons: Vec<Section>) -> Option<ResultPicture> {
     })
 }
 
-fn scoreboard(view: &View, game: &QuackeySettings, board: &QuackeyBoard) -> Scoreboard {
+fn scoreboard(view: &View, aim: String, board: &QuackeyBoard) -> Scoreboard {
     let to_play = view.prompt.as_ref().map(|prompt| &prompt.player);
     let to_play = to_play.or(board.play.as_ref().map(|play| &play.player));
 
@@ -302,5 +304,5 @@ fn scoreboard(view: &View, game: &QuackeySettings, board: &QuackeyBoard) -> Scor
     }
 
     let title = format!("Round {}", board.round.max(1));
-    Scoreboard { title, table, marked, note: quackey::aim(&view.settings, game) }
+    Scoreboard { title, table, marked, note: aim }
 }

@@ -1,9 +1,12 @@
 //! The screens of history and statistics.
 
+use jiff::civil::Date;
 use oddsbox_table::{PlayerStats, Summary, TrendPoint};
 use serde::Serialize;
 
-use crate::wording::{matches, stats};
+use crate::daily::Dailies;
+use crate::routine::DailyFigures;
+use crate::wording::{daily, matches, stats};
 use crate::{App, Records};
 
 #[derive(Clone, Debug, Serialize)]
@@ -65,6 +68,8 @@ impl HistoryScreen {
 pub struct StatsScreen {
     /// People first, and then bots.
     cards: Vec<StatsCard>,
+    dailies: Vec<DailyFigures>,
+    calendar_key: &'static str,
     note: &'static str,
     warnings: Vec<String>,
 }
@@ -88,13 +93,17 @@ pub struct Chart {
 }
 
 impl StatsScreen {
-    pub(super) fn of(records: Records) -> Self {
+    pub(super) fn of(records: Records, today: Date) -> Self {
         let mut players: Vec<_> = records.stats().players.into_iter().collect();
         players.sort_by_key(|(name, _)| name.starts_with("bot:"));
 
         let cards: Vec<_> = players.iter().flat_map(|(name, own)| cards(name, own)).collect();
         let note = if cards.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
-        Self { cards, note, warnings: records.warnings }
+        let figures = |(name, _): &(String, PlayerStats)| {
+            DailyFigures::of(name, &Dailies::of(&records.matches, name), today)
+        };
+        let dailies = players.iter().filter_map(figures).collect();
+        Self { cards, dailies, calendar_key: daily::CALENDAR_KEY, note, warnings: records.warnings }
     }
 }
 

@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use oddsbox_table::{Action, Observer};
 use serde::{Deserialize, Serialize};
 
+use super::StudyRequest;
 use crate::Failure;
 use crate::settings::{GameName, TableGame};
 
@@ -14,9 +16,11 @@ pub type Fields = BTreeMap<String, String>;
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Request {
     Hello,
-    /// `name` is what this browser remembers of its player.
+    /// `name` is what this browser remembers of its player. Any `today` is the browser's own date.
     Home {
         name: Option<String>,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
     },
     Setup {
         game: GameName,
@@ -32,7 +36,27 @@ pub enum Request {
         most: usize,
         only_unfinished: bool,
     },
-    Stats,
+    Stats {
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    /// Starts the daily of this date or today's, or finds the one that was left unfinished.
+    Daily {
+        name: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        date: Option<Date>,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    /// The answer is null unless the match is a finished daily.
+    DailyResult {
+        id: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    Study {
+        request: StudyRequest,
+    },
     Export,
     Import {
         text: String,
@@ -126,7 +150,10 @@ impl Caller {
             | Request::Setup { .. }
             | Request::Start { .. }
             | Request::History { .. }
-            | Request::Stats
+            | Request::Stats { .. }
+            | Request::Daily { .. }
+            | Request::DailyResult { .. }
+            | Request::Study { .. }
             | Request::Export
             | Request::Import { .. }
             | Request::Invasion { .. }

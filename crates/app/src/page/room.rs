@@ -142,7 +142,8 @@ impl Room {
         now: Instant,
     ) -> Result<MatchScreen, Failure> {
         let view = self.session.view(observer, now);
-        let settings = &view.settings;
+        // A guest's view lacks a given rack, and so would not say that there is one round.
+        let settings = &self.session.opening().settings;
         let turn = self.turn(&view, observer);
         let board = match (&settings.game, &view.board) {
             (Game::Box(game), Board::Box(board)) => BoardScreen::Box(

@@ -25,6 +25,10 @@ struct Replies {
     export: Export,
     import: ImportReport,
     invasion: InvasionChunk,
+    daily: Started,
+    #[ts(rename = "daily-result")]
+    daily_result: Option<crate::daily::DailyResult>,
+    study: super::StudyScreen,
     review: Review,
     watch: Option<MatchScreen>,
     r#move: MatchScreen,

@@ -3,6 +3,7 @@ use serde::Serialize;
 
 use super::format::{Line, MAX_EXPORT_BYTES, VERSION};
 use super::journal::SoundJournal;
+use crate::study::progress::Progress;
 use crate::wording::{count, sentence};
 use crate::{Failure, Shelf, Storage};
 
@@ -36,11 +37,19 @@ pub(crate) fn export(storage: &dyn Storage, today: Date) -> Result<Export, Failu
             check_size(&text)?;
         }
     }
-    text += &Line::End { journals: shelves.len() }.text();
+
+    let Progress { answers, warnings, .. } = Progress::read(storage)?;
+    let studied = answers.len();
+    text.extend(answers.into_iter().map(|answer| Line::Studied(answer).text()));
+    left_out.extend(warnings);
+    text += &Line::End { journals: shelves.len(), studied }.text();
     check_size(&text)?;
 
     let matches = shelves.iter().filter(|&&shelf| shelf == Shelf::Matches).count();
     let mut lines = vec![format!("The export holds {}.", count(matches, "match", "matches"))];
+    if studied > 0 {
+        lines.push(format!("It also holds {} in study.", count(studied, "answer", "answers")));
+    }
     lines.extend(left_out.iter().map(|cause| sentence(&format!("left out: {cause}"))));
     Ok(Export { name: format!("records-{today}.oddsbox"), text, matches, left_out, lines })
 }

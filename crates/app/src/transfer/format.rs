@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Shelf;
+use crate::study::progress::Answer;
 
 pub const MAX_EXPORT_BYTES: usize = 128 << 20;
 pub(super) const VERSION: u64 = 1;
@@ -18,9 +19,12 @@ pub(super) enum Line {
         shelf: Shelf,
         text: String,
     },
+    Studied(Answer),
     /// Shows that nothing was cut off or taken out.
     End {
         journals: usize,
+        #[serde(default)]
+        studied: usize,
     },
 }
 

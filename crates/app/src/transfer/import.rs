@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::format::{Line, MAX_EXPORT_BYTES, VERSION};
 use super::journal::{Kinship, SoundJournal};
+use crate::study::progress::{Answer, Progress};
 use crate::wording::count;
 use crate::{Failure, Records, Shelf, Storage};
 
@@ -19,8 +20,16 @@ pub struct ImportReport {
     pub unchanged: usize,
     /// The names of the journals that disagree with the one here, and are kept apart.
     pub apart: Vec<String>,
+    /// Answers in study that were not here.
+    pub studied: usize,
     /// All that in words.
     pub lines: Vec<String>,
+}
+
+#[derive(Default)]
+struct Contents {
+    journals: Vec<(Shelf, SoundJournal)>,
+    answers: Vec<Answer>,
 }
 
 /// A file that an import is to write.
@@ -33,7 +42,9 @@ struct Write {
 /// All is read, compared and claimed before anything is written.
 pub(crate) fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     let mut plan = Plan::new(storage)?;
-    for (shelf, journal) in read(text)? {
+    let mut progress = Progress::read(storage).map_err(refusal)?;
+    let Contents { journals, answers } = read(text)?;
+    for (shelf, journal) in journals {
         plan.take(shelf, journal)?;
     }
 
@@ -46,11 +57,13 @@ pub(crate) fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, 
         }
     }
 
+    let unfinished = |failure: Failure| {
+        Failure::unavailable(format!("{failure}; mend that, and import again for the rest"))
+    };
     for Write { shelf, name, text } in &plan.writes {
-        storage.put(*shelf, name, text.as_bytes()).map_err(|failure| {
-            Failure::unavailable(format!("{failure}; mend that, and import again for the rest"))
-        })?;
+        storage.put(*shelf, name, text.as_bytes()).map_err(unfinished)?;
     }
+    plan.report.studied = progress.add(storage, answers).map_err(unfinished)?;
     Ok(plan.report.in_words())
 }
 
@@ -58,7 +71,7 @@ fn refusal(cause: impl Display) -> Failure {
     Failure::invalid(format!("nothing was imported: {cause}"))
 }
 
-fn read(text: &str) -> Result<Vec<(Shelf, SoundJournal)>, Failure> {
+fn read(text: &str) -> Result<Contents, Failure> {
     if text.len() > MAX_EXPORT_BYTES {
         return Err(refusal(format!("an export has at most {} MiB", MAX_EXPORT_BYTES >> 20)));
     }
@@ -77,16 +90,20 @@ fn read(text: &str) -> Result<Vec<(Shelf, SoundJournal)>, Failure> {
     }
 
     let damage = |number: usize| refusal(format!("line {number} is damaged; export again"));
-    let mut journals = Vec::new();
+    let mut contents = Contents::default();
     while let Some((number, line)) = lines.next() {
         match serde_json::from_str(line).map_err(|_| damage(number))? {
+            Line::Journal { shelf: Shelf::Study, .. } => return Err(damage(number)),
             Line::Journal { shelf, text } => {
                 let name = format!("the match on line {number}");
-                journals
-                    .push((shelf, SoundJournal::read(&name, text.as_bytes()).map_err(refusal)?));
+                let journal = SoundJournal::read(&name, text.as_bytes()).map_err(refusal)?;
+                contents.journals.push((shelf, journal));
             }
-            Line::End { journals: count } if count == journals.len() => {
-                return lines.next().map_or(Ok(journals), |(number, _)| Err(damage(number)));
+            Line::Studied(answer) => contents.answers.push(answer),
+            Line::End { journals, studied }
+                if journals == contents.journals.len() && studied == contents.answers.len() =>
+            {
+                return lines.next().map_or(Ok(contents), |(number, _)| Err(damage(number)));
             }
             Line::End { .. } | Line::OddsboxExport { .. } => return Err(damage(number)),
         }
@@ -194,6 +211,10 @@ impl ImportReport {
         let added = count(added, "new match", "new matches");
         self.lines =
             vec![format!("{added}, {continued} played further, {unchanged} here already.")];
+        if self.studied > 0 {
+            self.lines
+                .push(format!("{} in study.", count(self.studied, "new answer", "new answers")));
+        }
         for name in &self.apart {
             self.lines.push(format!(
                 "One match was played differently in the two places. The journal here stands, and \

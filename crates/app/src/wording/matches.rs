@@ -45,6 +45,13 @@ pub fn winners(winners: &[String]) -> String {
 
 /// How a match stands, in a few words.
 pub fn result(summary: &Summary) -> String {
+    match summary.opening.settings.game.daily() {
+        Some(date) => format!("Daily {date}: {}", standing(summary).to_lowercase()),
+        None => standing(summary),
+    }
+}
+
+fn standing(summary: &Summary) -> String {
     if summary.rounds == 0 || summary.rounds == 1 && !summary.is_between_rounds {
         return "Unfinished".into();
     }

@@ -3,6 +3,7 @@
 //! It is plain ASCII, apart from players' own text. A single rule's words are in its game's crate.
 
 pub mod boxes;
+pub mod daily;
 pub mod invasion;
 pub mod lesson;
 pub mod matches;

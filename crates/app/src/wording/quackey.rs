@@ -11,7 +11,8 @@ pub const PAR: &str = "Par is the best score that the rack allows with common wo
                        perfect score uses every word in the list.";
 
 pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
-    let mut parts = vec![format!("{} rules", game.rules)];
+    let mut parts = Vec::from_iter(game.daily.map(|date| format!("the daily of {date}")));
+    parts.push(format!("{} rules", game.rules));
     if game.vulnerable {
         parts.push("vulnerable".into());
     }
@@ -52,9 +53,9 @@ pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Se
         play.say(paragraph);
     }
     play.say(clocks(&settings.players, game));
-    play.say(
-        "If the list refuses a real word, the table may allow it: it then counts, and costs no fine.",
-    );
+    if game.daily.is_none() {
+        play.say("If the list refuses a real word, the table may allow it: it then counts, with no fine.");
+    }
     if game.same_rack {
         play.say(
             "Everyone has the same letters. On devices of your own you play at once, and at one \
@@ -86,7 +87,9 @@ fn scoring(rules: Rules) -> Section {
 
 /// How the match is won.
 pub fn aim(settings: &Settings, game: &QuackeySettings) -> String {
-    if has_target(settings) {
+    if game.daily.is_some() {
+        "Everyone has this rack on this date, and your first play of it counts.".into()
+    } else if has_target(settings) {
         let rounds = count(settings.rounds.unwrap_or(DEFAULT_ROUNDS), "round", "rounds");
         format!("The highest total wins, once somebody has {} or after {rounds}.", game.target)
     } else if settings.players.len() > 1 {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::{Date, date};
 use oddsbox_chance::Key;
-use oddsbox_quackey::{Bot, Rack, WordList};
+use oddsbox_quackey::{Bot, Day, Rack, WordList};
 use web_time::Instant;
 
 use super::entry::Judge;
@@ -219,6 +220,10 @@ impl QuackeyDealer {
     }
 
     fn deal(&self, state: &QuackeyState, seat: usize) -> Event {
+        if let Some(date) = state.game.daily {
+            return rack_event(state, seat, daily_rack(date), None);
+        }
+
         let rules = state.contest.rules(seat);
         let letters = match (&state.game.letters, &state.throw) {
             (Some(letters), _) => letters.clone(),
@@ -234,6 +239,10 @@ impl QuackeyDealer {
     fn play_key(&self, purpose: &str, state: &QuackeyState, seat: usize) -> Key {
         self.key.named(purpose).at(state.round.into()).at(seat as u64)
     }
+}
+
+fn daily_rack(of: Date) -> Rack {
+    Day::since_1970((of - date(1970, 1, 1)).get_days()).rack()
 }
 
 /// How many real dice this seat must roll before its play, if any.

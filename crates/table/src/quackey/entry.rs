@@ -49,6 +49,11 @@ impl Judge<'_> {
 
     pub fn allow(&self) -> Result<Event, Refusal> {
         let refuse = |message: String| Refusal::new("nothing-to-accept", message);
+        if self.state.game.daily.is_some() {
+            return Err(refuse(
+                "the daily is the same for everyone, so no word can be allowed".into(),
+            ));
+        }
         let word = self.state.disputed(self.seat).ok_or_else(|| {
             refuse("only a word that was refused as unknown or as a plural can be allowed".into())
         })?;

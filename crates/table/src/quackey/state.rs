@@ -108,6 +108,9 @@ impl QuackeyState {
 
     /// The refused word that the table could allow in this seat's play.
     pub(super) fn disputed(&self, seat: usize) -> Option<Word> {
+        if self.game.daily.is_some() {
+            return None;
+        }
         self.open_hand(seat)?.disputed
     }
 

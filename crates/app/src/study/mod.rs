@@ -1,0 +1,8 @@
+//! Study of the words that a player has missed in Quackey.
+
+mod deck;
+pub(crate) mod progress;
+mod sitting;
+
+pub(crate) use self::deck::count_due;
+pub use self::sitting::{Question, Sitting, Studied};

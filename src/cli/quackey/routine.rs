@@ -1,0 +1,66 @@
+//! `quackey daily` and `quackey study`.
+
+use anyhow::Result;
+use clap::Args;
+use jiff::civil::Date;
+use oddsbox_app::study::Sitting;
+use oddsbox_app::{App, daily};
+
+use super::rules::ChosenRules;
+use crate::cli::{play, saved};
+use crate::line;
+use crate::terminal::exit;
+use crate::terminal::output::Look;
+use crate::tui::{self, Start};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  oddsbox quackey daily
+  oddsbox quackey daily --date 2026-03-01 --player Ann")]
+pub(super) struct DailyArgs {
+    /// An earlier day's rack, which is no part of a streak [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
+    #[command(flatten)]
+    player: PlayerArg,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  oddsbox quackey study --player Ann")]
+pub(super) struct StudyArgs {
+    #[command(flatten)]
+    player: PlayerArg,
+}
+
+#[derive(Args)]
+struct PlayerArg {
+    /// Whose it is [default: the first person at the latest match]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+}
+
+impl PlayerArg {
+    fn name(self, app: &App) -> String {
+        self.player.unwrap_or_else(|| app.records().player_or_unnamed().into())
+    }
+}
+
+pub(super) fn daily(args: DailyArgs, look: Look) -> Result<()> {
+    let app = play::app_for_play();
+    let session = daily::open(&app, &args.player.name(&app), args.date, app.today());
+    let session = session.map_err(exit::failure)?;
+    if look.plain {
+        return line::play(&app, session, look);
+    }
+    tui::run(app, Start::Play(session.into()), look)
+}
+
+pub(super) fn study(args: StudyArgs, rules: &ChosenRules, look: Look) -> Result<()> {
+    let app = saved::app()?;
+    let sitting = Sitting::open(&app, &args.player.name(&app), rules.list()?.into(), None);
+    let sitting = sitting.map_err(exit::failure)?;
+    if look.plain {
+        return line::study(sitting, look);
+    }
+    tui::run(app, Start::Study(sitting.into()), look)
+}

@@ -1,0 +1,81 @@
+//! Study, line by line or in JSON.
+
+use std::io::Write;
+
+use anyhow::Result;
+use oddsbox_app::study::{Question, Sitting, Studied};
+use oddsbox_app::wording::lesson;
+use serde_json::json;
+
+use super::input::{Heard, Input};
+use crate::terminal::exit;
+use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, Typed, print_json, wrap};
+
+const HOW: &str = "Type the word that uses all the letters. Enter alone shows it, and /quit stops.";
+
+pub(crate) fn study(mut sitting: Sitting, look: Look) -> Result<()> {
+    sitting.warnings().iter().for_each(output::warn);
+    if !look.json && sitting.question().is_some() {
+        writeln!(
+            output::stdout(),
+            "{BOLD}Study for {}{BOLD:#}\n{DIM}{HOW}{DIM:#}",
+            sitting.player()
+        )?;
+    }
+
+    let mut input = Input::new()?;
+    while let Some(question) = sitting.question() {
+        ask(&question, sitting.player(), look)?;
+        let typed = match input.hear(None)? {
+            Heard::Line(line) if line.eq_ignore_ascii_case("/quit") => return Ok(()),
+            Heard::Line(line) if !line.starts_with('/') => line,
+            Heard::Line(_) | Heard::TooLong => {
+                explain(look)?;
+                continue;
+            }
+            Heard::TimeUp | Heard::End => return Ok(()),
+        };
+        tell(&sitting.answer(&question.letters, &typed, None).map_err(exit::failure)?, look)?;
+    }
+
+    if look.json {
+        return print_json(&json!({ "type": "study-end", "player": sitting.player() }));
+    }
+    Ok(write!(output::stdout(), "{}", wrap(Sitting::ALL_DONE))?)
+}
+
+fn ask(question: &Question, player: &str, look: Look) -> Result<()> {
+    let Question { letters, points, due } = question;
+    if look.json {
+        let fields = json!({ "ask": "study", "player": player, "letters": letters, "points": points, "due": due });
+        return print_json(&Typed { kind: "prompt", fields });
+    }
+
+    let mut out = output::stdout();
+    write!(
+        out,
+        "\n{BOLD}{}{BOLD:#}  {DIM}worth {points}, {due} due{DIM:#} > ",
+        letters.to_uppercase()
+    )?;
+    if !look.terminal {
+        writeln!(out)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn explain(look: Look) -> Result<()> {
+    if look.json {
+        return print_json(&json!({ "type": "help", "rules": [HOW] }));
+    }
+    Ok(writeln!(output::stdout(), "{HOW}")?)
+}
+
+fn tell(studied: &Studied, look: Look) -> Result<()> {
+    if look.json {
+        return print_json(&Typed { kind: "studied", fields: studied });
+    }
+
+    let style = if studied.correct { GOOD } else { BAD };
+    let meaning = wrap(&lesson::meaning(&studied.word, studied.definition.as_deref()));
+    Ok(write!(output::stdout(), "{style}{}{style:#}{meaning}", wrap(&studied.message))?)
+}
