@@ -6,7 +6,7 @@ import { answer, button, changeScreen, dialog, goTo, link, press, pressTwice } f
 import { reload, see, seeNo, startMatch, type } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, seeAccepted, startPlay, tapLetters } from "./harness/quackey.js";
 import { typeWord, wordsOnSheet } from "./harness/quackey.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_SERVER, openRoom, SITE } from "./harness/room.js";
 
 test("the rules give the points, the bonuses, par and how to take a word back", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
@@ -28,7 +28,11 @@ for (const paced of [true, false]) {
       smile: () => press(button(page, "Rules")).then(() => answer(page, "Close")),
       master: () => press(page.locator("h1")),
       metal: () => page.keyboard.press("Shift+Tab"),
-      realist: () => reload(page),
+      async realist() {
+        await reload(page);
+        // With no server, the clock stops with the page, and the play waits for Start.
+        if (SITE) await beginPlay(page);
+      },
     };
     for (const [word, distract] of Object.entries(distractions)) {
       await distract();

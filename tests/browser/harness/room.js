@@ -6,7 +6,7 @@ import { atEnd } from "./clean-up.js";
 import { serveProgram } from "./program.js";
 import { serveFolder } from "./static-host.js";
 
-const SITE = process.env.ODDSBOX_SITE;
+export const SITE = process.env.ODDSBOX_SITE;
 
 /** The options of a test that the site cannot run. */
 export const NEEDS_SERVER = { skip: SITE ? "the site has no server" : false };
