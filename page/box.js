@@ -14,8 +14,11 @@ import { button, ignorePresses, notePick, picker } from "./press.js";
 /** A tap that was on its way must not agree to a stake that has only just been shown. */
 const TIME_TO_READ_STAKE_MS = 1000;
 
-/** @param {Seat} seat */
-export function boxView(seat) {
+/**
+ * @param {Seat} seat
+ * @param {() => unknown} changePlayers
+ */
+export function boxView(seat, changePlayers) {
   const board = () => /** @type {BoxScreen} */ (seat.screen.board);
   const state = {
     entry: new BoxEntry(seat.step, board().open),
@@ -117,31 +120,41 @@ export function boxView(seat) {
   }
 
   function panel() {
-    const { result, ante, scores, moves } = board();
+    const { result, is_round_over, ante, lineup, scores, earlier, waiting, moves } = board();
     const aid = state.aid && board()[state.aid];
     const outcome = result && sectionCard(result);
     const mayChangeAnte = seat.screen.host && ante !== null && seat.screen.turn.step.kind === "again";
     const anteButton = mayChangeAnte && button("Change the ante…", changeAnte, { class: "small" });
-    outcome?.append(el("div", { class: "row" }, ...waysOn(seat), anteButton));
+    const playersButton = lineup && button("Join or leave…", changePlayers, { class: "small" });
+    if (is_round_over) outcome?.append(el("div", { class: "row" }, ...waysOn(seat), playersButton, anteButton));
+
+    const standing = scoreboard(scores);
+    if (waiting) standing.append(el("p", {}, waiting));
+    const before = earlier && sectionCard(earlier);
+    for (const sheet of [standing, before]) sheet?.classList.add("scores");
 
     const feed = el("ul", { class: "feed" }, ...moves.map((line) => el("li", {}, line)));
-    return [aid && sectionCard(aid), outcome, scoreboard(scores), moves.length > 0 && card("Moves", feed)];
+    return [aid && sectionCard(aid), standing, outcome, before, moves.length > 0 && card("Moves", feed)];
   }
 
   /** @param {Cue[]} cues */
   function draw(cues) {
     const moment = `${seat.screen.seen} ${seat.step.kind}`;
-    if (moment !== state.moment) state.entry = new BoxEntry(seat.step, board().open);
+    if (moment !== state.moment) {
+      state.entry = new BoxEntry(seat.step, board().open);
+      seat.sawHint = false;
+    }
     state.moment = moment;
+    seat.sawHint ||= state.aid === "hint";
     if (board().ante !== state.ante && !seat.screen.host) ignorePresses(TIME_TO_READ_STAKE_MS);
     state.ante = board().ante;
 
     const hadResult = element.classList.contains("has-result");
-    element.classList.toggle("has-result", board().result !== null);
+    element.classList.toggle("has-result", board().is_round_over);
     scene.draw(board(), state.entry, cues);
     status.draw(prompt());
     show(info, [board(), state.aid, seat.screen.turn.step.kind], panel);
-    if (board().result && !hadResult) info.scrollTo(0, 0);
+    if (board().is_round_over && !hadResult) info.scrollTo(0, 0);
 
     const offer = mainOffer();
     go.set(seat.isSending ? { ...offer, action: null } : offer);

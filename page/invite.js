@@ -10,8 +10,9 @@ import { button, picker } from "./press.js";
 /**
  * @param {Seat} seat
  * @param {Hello} hello
+ * @param {Person} [chosen] Who is to be invited, if that need not be asked.
  */
-export function invite(seat, hello) {
+export function invite(seat, hello, chosen) {
   if (!hello.has_server) {
     const how = "To play from several phones, install the Oddsbox program on a computer and run:";
     return showDialog("Invite a friend", [
@@ -35,7 +36,8 @@ export function invite(seat, hello) {
     button(person.is_invited ? `${person.name} (invited)` : person.name, () => choose(person)),
   );
   const question = el("p", {}, "Who will play on a device of their own?");
-  fill(shown, question, el("div", { class: "row" }, ...seats));
+  if (chosen) void choose(chosen);
+  else fill(shown, question, el("div", { class: "row" }, ...seats));
   return showDialog("Invite a friend", [shown]);
 }
 

@@ -3,6 +3,7 @@
 /** @import { Hello } from "./types" */
 import { currentPlace } from "./address.js";
 import { Refusal, ask } from "./api.js";
+import { cardScreen } from "./box-card.js";
 import { closeDialogs } from "./dialog.js";
 import { el, fill, messageOf } from "./dom.js";
 import { homeScreen } from "./home.js";
@@ -42,6 +43,8 @@ async function build(signal) {
       return matchScreen(id, hello, signal);
     case "review":
       return reviewScreen(id, query, signal);
+    case "card":
+      return cardScreen(query, signal);
     case "invasion":
       return invasionScreen(query, signal);
     case "history":

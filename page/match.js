@@ -3,6 +3,8 @@
 /** @import { Hello } from "./types" */
 import { addressOf, currentPlace } from "./address.js";
 import { ask } from "./api.js";
+import { cardAddress } from "./box-card.js";
+import { playersDialog } from "./box-players.js";
 import { boxView } from "./box.js";
 import { closeDialogs, showDialog } from "./dialog.js";
 import { el, say, sentence, show } from "./dom.js";
@@ -27,12 +29,14 @@ export async function matchScreen(id, hello, signal) {
   if (!first) throw new Error("The match did not answer.");
 
   const seat = new Seat(id, first, signal);
-  const view = first.board.game === "box" ? boxView(seat) : quackeyView(seat);
+  const players = playersDialog(seat, hello);
+  const view = first.board.game === "box" ? boxView(seat, players.open) : quackeyView(seat);
   const notices = el("div", { class: "notices", role: "status" });
   seat.onChange = (cues) => {
     cues.forEach(play);
     show(notices, seat.screen.warnings, () => seat.screen.warnings.map(dismissable));
     view.draw(cues);
+    players.draw();
   };
   seat.onChange([]);
   void seat.follow();
@@ -42,7 +46,7 @@ export async function matchScreen(id, hello, signal) {
     if (first.host && currentPlace().id !== id) leaving = ask({ ask: "leave", id }).catch(() => null);
   });
 
-  const screen = el("div", { class: "play" }, bar(seat, hello), notices, view.element);
+  const screen = el("div", { class: "play" }, bar(seat, hello, players), notices, view.element);
   screen.addEventListener("mousedown", keepFocusOffButtons);
   return screen;
 }
@@ -67,8 +71,9 @@ function dismissable(warning) {
 /**
  * @param {Seat} seat
  * @param {Hello} hello
+ * @param {ReturnType<typeof playersDialog>} players
  */
-function bar(seat, hello) {
+function bar(seat, hello, players) {
   const { title, you, host } = seat.screen;
   const rules = () => showDialog("How to play", seat.screen.help.map(subsection));
   return el(
@@ -78,15 +83,16 @@ function bar(seat, hello) {
     el("div", { class: "grow" }, el("h1", {}, title), el("p", {}, you ? `You are ${you}` : seat.screen.rules)),
     host && host.people.length > 1 && button("Invite", () => invite(seat, hello), { class: "small" }),
     button("Rules", rules, { class: "small" }),
-    button("⋯", () => menu(seat, hello), { class: "small", "aria-label": "Menu" }),
+    button("⋯", () => menu(seat, hello, players), { class: "small", "aria-label": "Menu" }),
   );
 }
 
 /**
  * @param {Seat} seat
  * @param {Hello} hello
+ * @param {ReturnType<typeof playersDialog>} players
  */
-function menu(seat, hello) {
+function menu(seat, hello, players) {
   const { host, rules, board } = seat.screen;
   const isDaily = board.game === "quackey" && board.is_daily;
   const soundLabel = () => (isMuted() ? "Turn the sound on" : "Turn the sound off");
@@ -104,6 +110,8 @@ function menu(seat, hello) {
 
   const items = [
     el("a", { class: "button", href: `#/review/${seat.id}` }, "Review"),
+    players.isOffered() && item("Join or leave", players.open),
+    host?.game === "box" && el("a", { class: "button", href: cardAddress(host.rematch) }, "Strategy card"),
     host && !isDaily && host.people.length > 0 && item("Invite a friend to a seat", () => invite(seat, hello)),
     host && !isDaily && item("Share these dice", () => share(addressOf(`new/${host.game}`, host.challenge), hello)),
     sound,

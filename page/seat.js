@@ -16,6 +16,8 @@ export class Seat {
   trouble = "";
   /** When the screen was true, for the clock. */
   receivedAt = performance.now();
+  /** Whether a hint on the choice that is due has been on the screen. */
+  sawHint = false;
   /** @type {(cues: Cue[]) => void} */
   onChange = () => {};
   #isMovingForGuest = false;
@@ -123,7 +125,15 @@ export class Seat {
    * @param {boolean} is_for_guest
    */
   #enqueue(action, seat, is_for_guest) {
-    const move = { seat, action, once: once(), seen: this.screen.seen, is_sure: false, is_for_guest };
+    const move = {
+      seat,
+      action,
+      once: once(),
+      seen: this.screen.seen,
+      is_sure: false,
+      saw_hint: this.sawHint,
+      is_for_guest,
+    };
     this.#unanswered += 1;
     this.#seenAtMove = move.seen;
     this.complain("");

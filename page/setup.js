@@ -1,15 +1,16 @@
 // The form of a game's rules. The app says what the fields are, which apply, and what is wrong.
 
 /** @import { Query } from "./address.js" */
-/** @import { Failure, GameName } from "./types" */
+/** @import { Failure, Field, GameName, GameOffer } from "./types" */
 import { defined, keepPlace } from "./address.js";
 import { Refusal, ask } from "./api.js";
+import { cardAddress } from "./box-card.js";
 import { showDialog } from "./dialog.js";
 import { el, fill, messageOf, say, show } from "./dom.js";
 import { fieldControl, seatsControl } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { card, explanation, subsection } from "./parts.js";
-import { button } from "./press.js";
+import { button, picker } from "./press.js";
 import { keepMap, nameOfMap, start } from "./start.js";
 
 const MAX_MAP_BYTES = 1 << 20;
@@ -34,9 +35,13 @@ export async function setupScreen(name, query, signal) {
 
   const seats = screen.fields.filter((field) => field.input === "seat");
   const rules = screen.fields.filter((field) => field.input !== "seat");
-  const controls = new Map(
-    rules.map((field) => [field.key, fieldControl(field, (value) => change({ [field.key]: value }))]),
+  /** @param {Field} field */
+  const controlOf = (field) => fieldControl(field, (value) => change({ [field.key]: value }));
+  const controls = new Map(rules.map((field) => [field.key, controlOf(field)]));
+  const namedGames = screen.named_games.map((offer) =>
+    picker(el("span", {}, offer.label, el("small", {}, offer.about)), () => choose(offer), { class: "offer" }),
   );
+  const toCard = el("a", {}, "A strategy card for these rules, to read or print");
   /** @param {boolean} isMain */
   const group = (isMain) => rules.filter((field) => field.is_main === isMain).map((field) => controls.get(field.key));
 
@@ -63,6 +68,16 @@ export async function setupScreen(name, query, signal) {
     if (!described || state.values !== values) return;
     screen = described;
     draw();
+  }
+
+  /** @param {GameOffer} offer */
+  function choose({ fields }) {
+    for (const field of rules.filter(({ key }) => key in fields)) {
+      const control = controlOf({ ...field, value: fields[field.key] ?? "" });
+      controls.get(field.key)?.replaceWith(control);
+      controls.set(field.key, control);
+    }
+    return change(fields);
   }
 
   /** @param {Failure} failure */
@@ -92,6 +107,10 @@ export async function setupScreen(name, query, signal) {
       controls.get(key)?.toggleAttribute("hidden", !applies || (key === "map" && state.values.upload !== undefined));
       form.querySelector(`#${key}`)?.setAttribute("aria-invalid", String(key === failure?.field));
     }
+    screen.named_games.forEach(({ is_chosen }, place) =>
+      namedGames[place].setAttribute("aria-pressed", String(is_chosen)),
+    );
+    toCard.href = cardAddress(state.values);
     upload?.draw(state.values.upload);
     say(summary, failure ? "" : (screen.summary ?? ""));
     show(problem, failure, () => (failure ? explanation(failure) : []));
@@ -103,8 +122,10 @@ export async function setupScreen(name, query, signal) {
     { class: "stack narrow setup" },
     el("div", { class: "row" }, el("h1", { class: "grow" }, screen.title), help),
     seats.length > 0 && card("Players", seatsControl(seats, change)),
+    namedGames.length > 0 && card("Game", el("div", { class: "named-games" }, ...namedGames)),
     card("Rules", el("div", { class: "fields" }, ...group(true), upload?.element)),
     more,
+    game === "box" && toCard,
     el("div", { class: "start" }, el("div", { class: "grow" }, summary, problem), go),
   );
   form.addEventListener(

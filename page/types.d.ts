@@ -3,7 +3,7 @@
 /**
  * Something that a person can do. Numbers are as typed: the table checks them.
  */
-export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
+export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
 
 export type Align = "left" | "right";
 
@@ -17,15 +17,27 @@ ante: string | null,
 /**
  * Whether that differs from the last round's.
  */
-is_new_stake: boolean,
+is_new_stake: boolean, is_round_over: boolean,
 /**
- * How the round went, once it is over.
+ * How the last round went, until the next roll.
  */
 result: Section | null, hint: Section | null,
 /**
  * Every move that fits, in no order of merit.
  */
 ways: Section | null, scores: Scoreboard,
+/**
+ * The rounds for which the scoreboard has no room, the latest first.
+ */
+earlier: Section | null,
+/**
+ * Who is to join or leave once the round is over.
+ */
+waiting: string | null,
+/**
+ * For the host, while the match goes on.
+ */
+lineup: Lineup | null,
 /**
  * The latest first.
  */
@@ -46,6 +58,13 @@ mark: string, };
  * Who is asking.
  */
 export type Caller = { "role": "host" } | { "role": "guest", id: string, seat: number, };
+
+/**
+ * What a card plays for.
+ */
+export type CardGoal = "score" | "shut";
+
+export type CardScreen = { sections: Array<Section>, };
 
 /**
  * A line through evenly spaced values.
@@ -150,6 +169,11 @@ export type GameCard = { game: GameName, title: string, about: string, offers: A
 
 export type GameName = "box" | "quackey" | "invasion";
 
+/**
+ * A named game, with the fields that choosing it fills in.
+ */
+export type GameOffer = { label: string, about: string, fields: { [key in string]?: string }, is_chosen: boolean, };
+
 export type Hello = { caller: Caller, has_server: boolean, };
 
 export type HistoryScreen = {
@@ -225,6 +249,18 @@ links: Array<Link>,
  */
 is_reachable: boolean, };
 
+export type Lineup = { players: Array<LineupPlayer>, bots: Array<Choice>,
+/**
+ * When a change takes effect, and how a newcomer starts.
+ */
+note: string,
+/**
+ * What to know before a player leaves.
+ */
+on_leaving: string, };
+
+export type LineupPlayer = { name: string, place: Place, };
+
 export type Link = {
 /**
  * Which network it is on.
@@ -290,6 +326,10 @@ seen: number,
  */
 is_sure: boolean,
 /**
+ * Whether a hint on this choice has been on the screen.
+ */
+saw_hint: boolean,
+/**
  * Whether the host has asked to move for a guest.
  */
 is_for_guest: boolean, };
@@ -310,6 +350,8 @@ needs_setup: boolean, };
 export type Part = { "sentence": string } | { "table": Table } | { "words": WordTable };
 
 export type Person = { seat: number, name: string, is_invited: boolean, };
+
+export type Place = "playing" | "joining" | "leaving" | "left" | "out";
 
 export type PlayPicture = {
 /**
@@ -356,9 +398,9 @@ due: number, };
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: InvasionChunk, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: InvasionChunk, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number, perfect: number,
 /**
@@ -406,7 +448,7 @@ marked: Array<boolean>, note: string, };
  */
 export type Section = { title: string, parts: Array<Part>, };
 
-export type SetupScreen = { title: string, fields: Array<Field>,
+export type SetupScreen = { title: string, named_games: Array<GameOffer>, fields: Array<Field>,
 /**
  * What Start would start, if it can.
  */

@@ -26,6 +26,7 @@ Assert-Equal 'an exact share' '8 4 0.16820987654*' {
     $best.Tiles + $best.Value
 }
 Assert-Equal 'one die against two' '1 2' { (Get-ShutTheBoxAdvice -Open 1, 2, 4).Dice }
+Assert-Equal 'house rules' '1' { (Get-ShutTheBoxAdvice -Open 4, 5 -Start (4..9) -OneDie high-shut-forced).Dice }
 Assert-Equal 'rolls from the pipeline' '2 3' { (2, 3, 4 | Get-ShutTheBoxAdvice -Open 2, 3).Tiles }
 Assert-Equal 'a validated parameter' 'threw ParameterArgumentValidationError*' { Get-ShutTheBoxAdvice -Open 13 }
 Assert-Equal "the program's error" 'threw OddsboxInvalidArgument,Get-ShutTheBoxAdvice: *no tile 10*' { Get-ShutTheBoxAdvice -Open 10 }

@@ -4,6 +4,7 @@ Set-StrictMode -Version 3.0
 # The parameters that stand for a flag of the same meaning.
 $Flags = @{
     Player = 'players'; Tiles = 'tiles'; OneDie = 'one-die'; Scoring = 'scoring'; MaxShut = 'max-shut'
+    Start = 'start'; Match = 'match'; OutAt = 'out-at'
     Ante = 'ante'; Rounds = 'rounds'; RealDice = 'real-dice'; Coach = 'coach'; DiceColor = 'dice-color'
     Seed = 'seed'; Plain = 'plain'; Ascii = 'ascii'; NoSound = 'no-sound'
     Open = 'open'; Roll = 'roll'; Goal = 'goal'; ToBeat = 'to-beat'; Tied = 'tied'; After = 'after'
@@ -69,6 +70,12 @@ function Start-ShutTheBox {
     -PassThru, a match of bots is played at once and gives an object for each round.
     .PARAMETER Player
     One to six names or bots (bot:novice, bot:casual, bot:expert, bot:perfect), or their number.
+    .PARAMETER Start
+    The tiles that are open when a turn starts.
+    .PARAMETER Match
+    Whether the match goes to the most rounds won, or to the lowest total of scores.
+    .PARAMETER OutAt
+    The total at which a player is out. The last one in wins.
     .PARAMETER Ante
     The play money that each seat stakes on a round.
     .PARAMETER PassThru
@@ -83,9 +90,12 @@ function Start-ShutTheBox {
     param(
         [Parameter(Position = 0)] [ValidateCount(1, 6)] [ValidatePattern('^[^,]+$', ErrorMessage = 'A name holds no comma.')] [string[]] $Player,
         [ValidateRange(3, 12)] [int] $Tiles,
-        [ValidateSet('high-shut', 'low-total', 'low-total-forced', 'never')] [string] $OneDie,
+        [ValidateRange(1, 12)] [int[]] $Start,
+        [ValidateSet('high-shut', 'high-shut-forced', 'low-total', 'low-total-forced', 'never')] [string] $OneDie,
         [ValidateSet('sum', 'count', 'digits')] [string] $Scoring,
         [ValidateRange(1, 12)] [int] $MaxShut,
+        [ValidateSet('rounds', 'total')] [string] $Match,
+        [ValidateRange(1, 100000)] [int] $OutAt,
         [ValidateRange(0, 1000000)] [decimal] $Ante,
         [ValidateRange(1, 100000)] [int] $Rounds,
         [ValidateSet('review', 'tutor', 'off')] [string] $Coach,
@@ -105,7 +115,7 @@ function Start-ShutTheBox {
     foreach ($round in $events | Where-Object type -EQ 'round-end') {
         $winnings = @{}
         $round.winnings_cents.GetEnumerator() | ForEach-Object { $winnings[$_.Key] = [decimal] $_.Value / 100 }
-        [pscustomobject] @{ PSTypeName = 'Oddsbox.Round'; Round = $round.round; Winners = [string[]] $round.winners; Scores = $round.scores; Winnings = $winnings }
+        [pscustomobject] @{ PSTypeName = 'Oddsbox.Round'; Round = $round.round; Winners = [string[]] $round.winners; Scores = $round.scores; Totals = $round['points']; Winnings = $winnings }
     }
 }
 
@@ -140,14 +150,15 @@ function Get-ShutTheBoxAdvice {
         [ValidateRange(1, 5)] [int] $Tied,
         [ValidateRange(0, 5)] [int] $After,
         [ValidateRange(3, 12)] [int] $Tiles,
-        [ValidateSet('high-shut', 'low-total', 'low-total-forced', 'never')] [string] $OneDie,
+        [ValidateRange(1, 12)] [int[]] $Start,
+        [ValidateSet('high-shut', 'high-shut-forced', 'low-total', 'low-total-forced', 'never')] [string] $OneDie,
         [ValidateSet('sum', 'count', 'digits')] [string] $Scoring,
         [ValidateRange(1, 12)] [int] $MaxShut
     )
     process {
         $advice = Invoke-Oddsbox $PSCmdlet (@('box', 'advise') + @(ConvertTo-Flag $PSBoundParameters))
         foreach ($move in $advice['moves']) {
-            [pscustomobject] @{ PSTypeName = 'Oddsbox.Move'; Tiles = [int[]] $move.tiles; Value = [double] $move.value; Goal = $advice.goal }
+            [pscustomobject] @{ PSTypeName = 'Oddsbox.Move'; Tiles = [int[]] $move.tiles; Value = [double] $move.value; SafeRolls = [int] $move.safe_rolls; Goal = $advice.goal }
         }
         foreach ($dice in $advice['dice']) {
             [pscustomobject] @{ PSTypeName = 'Oddsbox.Dice'; Dice = [int] $dice['count']; Value = [double] $dice.value; Goal = $advice.goal }

@@ -1,14 +1,16 @@
-//! `oddsbox box`: play, `solve` and `advise`.
+//! `oddsbox box`: play, `solve`, `advise` and `card`.
 
 use anyhow::Result;
 use clap::{Arg, Args, Subcommand, ValueEnum};
 use oddsbox_app::settings::{BOX_RULES, BOX_TABLE, MatchDraft, Setting, TableGame};
 use oddsbox_app::wording::{boxes as words, or_dash};
 use oddsbox_shut_the_box::{
-    Goal, Lead, MAX_PLAYERS, RatedDice, RatedMove, Report, Rules, Setup, Solver, Stakes, Tiles,
+    Goal, Lead, MAX_PLAYERS, MatchBy, RatedDice, RatedMove, Report, Rules, Setup, Solver, Stakes,
+    Tiles,
 };
 use serde::Serialize;
 
+use super::box_card::{self, CardArgs};
 use super::flags::{Flags, Group};
 use super::play::{self, DiceLook, SeatArgs};
 use super::shared::{Shared, within};
@@ -41,6 +43,7 @@ impl Group for BoxTable {
 #[command(after_help = "Examples:
   oddsbox box
   oddsbox box --players Ann,Bob,bot:expert --ante 2.50 --coach tutor
+  oddsbox box --players Ann,Bob,Cy --out-at 45
   oddsbox box solve --players 3")]
 pub(super) struct BoxArgs {
     #[command(subcommand)]
@@ -66,6 +69,7 @@ enum Command {
         players: u8,
     },
     Advise(AdviseArgs),
+    Card(CardArgs),
 }
 
 /// Rank the moves, or one die against two, in any position
@@ -125,6 +129,14 @@ pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
     let Some(command) = args.command else {
         args.table.read_into(&mut draft)?;
         args.dice.read_into(&mut draft)?;
+        if args.table.is_typed("match")
+            && draft.match_by == MatchBy::Rounds
+            && draft.out_at.is_some()
+        {
+            return Err(usage(
+                "--out-at needs totals, and --match rounds keeps none; leave one out",
+            ));
+        }
         return play::start(args.seats, draft, shared.seed_choice(), look);
     };
 
@@ -138,6 +150,7 @@ pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
                 print_blocks(report_blocks(rules, &report, look))
             }
         }
+        Command::Card(card) => box_card::run(&card, rules, look),
         Command::Advise(question) => {
             let advice = advise(rules, &question)?;
             if look.json { print_json(&advice) } else { print_blocks([advice_block(&advice)]) }
@@ -203,13 +216,12 @@ fn advice_block(advice: &Advice) -> Block {
     let measure = match advice.goal {
         GoalName::Shut => "Chance to shut the box",
         GoalName::Score => "Expected score",
-        GoalName::Win => "Expected share of the pot",
+        GoalName::Win => "Chance to win, with ties shared",
     };
-    let moves = advice
-        .moves
-        .iter()
-        .flatten()
-        .map(|rated| row![format!("shut {}", rated.tiles), value(rated.value)]);
+    let moves = advice.moves.iter().flatten().map(|rated| {
+        let why = format!("{} of the next 36 rolls are safe", rated.safe_rolls);
+        row![format!("shut {}", rated.tiles), value(rated.value), why]
+    });
     let dice = advice
         .dice
         .iter()
@@ -248,11 +260,11 @@ fn report_blocks(rules: Rules, report: &Report, look: Look) -> Vec<Block> {
         .zip(&report.seats)
         .map(|(seat, &share)| row![format!("Seat {seat}"), fine_percent(share)]);
     if !report.seats.is_empty() {
-        blocks.push(block("Share of the pot", "<>", seats.collect()));
+        blocks.push(block("Chance to win, with ties shared", "<>", seats.collect()));
     }
 
     let mut bots =
-        vec![row!["", "shuts", "score", "points lost", "share against perfect", "share lost"]];
+        vec![row!["", "shuts", "score", "points lost", "wins against perfect", "wins lost"]];
     bots.extend(report.bots.iter().map(|bot| {
         let share = or_dash(bot.share.map(fine_percent));
         let lost = or_dash(bot.share_lost.map(fine_percent));

@@ -33,7 +33,8 @@ pub(super) struct Flags<G: Group> {
     /// In the order of the settings, with their defaults.
     chosen: Vec<Chosen<G::Draft>>,
     files: Vec<(&'static str, PathBuf)>,
-    is_any_typed: bool,
+    /// The keys of the settings that are on the command line.
+    typed: Vec<&'static str>,
 }
 
 /// A setting with its value, or its list of values.
@@ -74,7 +75,11 @@ impl<G: Group> Flags<G> {
     }
 
     pub fn is_any_typed(&self) -> bool {
-        self.is_any_typed
+        !self.typed.is_empty()
+    }
+
+    pub fn is_typed(&self, key: &str) -> bool {
+        self.typed.contains(&key)
     }
 }
 
@@ -94,10 +99,12 @@ impl<G: Group> Args for Flags<G> {
 
 impl<G: Group> FromArgMatches for Flags<G> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut flags = Self { chosen: Vec::new(), files: Vec::new(), is_any_typed: false };
+        let mut flags = Self { chosen: Vec::new(), files: Vec::new(), typed: Vec::new() };
         for setting in G::SETTINGS {
             let key = setting.key;
-            flags.is_any_typed |= matches.value_source(key) == Some(ValueSource::CommandLine);
+            if matches.value_source(key) == Some(ValueSource::CommandLine) {
+                flags.typed.push(key);
+            }
 
             if setting.input == Input::File {
                 flags.files.extend(matches.get_one::<PathBuf>(key).map(|path| (key, path.clone())));

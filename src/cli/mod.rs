@@ -1,5 +1,6 @@
 //! Turns arguments into validated settings, and runs the one-shot commands.
 
+mod box_card;
 mod boxes;
 mod flags;
 pub(crate) mod invasion;

@@ -83,7 +83,7 @@ pub(super) fn start(
     if let Some(players) = seats.players {
         draft.players = players;
     } else if ask_players && let Some(latest) = app.records().matches.last() {
-        draft.players = latest.players().clone();
+        draft.players = latest.opening.settings.players.clone();
     }
 
     let settings = draft.settings().map_err(usage)?;

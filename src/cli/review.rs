@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use clap::Args;
 use oddsbox_app::App;
-use oddsbox_app::wording::boxes::{Slip, costliest};
+use oddsbox_app::wording::boxes::{Slip, costliest, judged_alike};
 use oddsbox_app::wording::{join, review_log};
+use oddsbox_shut_the_box::Account;
 use oddsbox_table::{AgainstPar, BoxRound, Form, Log, Match, Observer, PlayRecord, Sight, Summary};
 use serde::Serialize;
 
@@ -41,6 +42,8 @@ enum Findings {
     Box {
         #[serde(flatten)]
         form: Form,
+        /// Added up over the rounds.
+        account: Account,
         costliest: Vec<Slip>,
     },
     Quackey(AgainstPar),
@@ -58,9 +61,11 @@ pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
         return print_as_json(&record);
     }
     match record.log() {
-        Log::Rounds(rounds) if args.csv => {
-            print_csv("round,player,open,dice,total,shut,luck,cost,best,score", roll_rows(rounds))
-        }
+        Log::Rounds(rounds) if args.csv => print_csv(
+            "round,player,open,dice,total,shut,luck,cost,best,score,aided,round_luck,\
+                 round_others_cost,better_than",
+            roll_rows(rounds),
+        ),
         Log::Plays(plays) if args.csv => print_csv(
             "round,player,letters,vulnerable,words,refused,score,par,max_score,missed",
             plays.iter().map(play_row),
@@ -86,7 +91,12 @@ fn print_as_text(app: &App, record: &Match) -> Result<()> {
 fn print_as_json(record: &Match) -> Result<()> {
     let findings = |name: &str| match record.log() {
         Log::Rounds(rounds) => {
-            Some(Findings::Box { form: Form::of(name, rounds), costliest: costliest(name, rounds) })
+            let alike = judged_alike(rounds);
+            Some(Findings::Box {
+                form: Form::of(name, alike.iter().copied()),
+                account: BoxRound::account(name, alike.iter().copied()).0,
+                costliest: costliest(name, &alike),
+            })
         }
         Log::Plays(plays) => Some(Findings::Quackey(AgainstPar::of(name, plays))),
         _ => None,
@@ -99,15 +109,16 @@ fn print_as_json(record: &Match) -> Result<()> {
 }
 
 fn roll_rows(rounds: &[BoxRound]) -> impl Iterator<Item = Vec<String>> {
-    let turns = rounds.iter().flat_map(|round| round.turns.iter().map(|turn| (round.round, turn)));
+    let turns = rounds.iter().flat_map(|round| round.turns.iter().map(move |turn| (round, turn)));
     turns.flat_map(|(round, turn)| {
+        let account = round.accounts.get(&turn.player);
         turn.steps.iter().map(move |step| {
             let shut = join(step.tiles, "");
             let best = join(step.decision.map(|decision| decision.best), "");
             let total: u32 = step.dice.iter().sum();
             let cost = step.costs().fold(0.0, |sum, cost| sum + cost);
             row![
-                round,
+                round.round,
                 text_cell(&turn.player),
                 step.open,
                 join(&step.dice, " "),
@@ -116,7 +127,11 @@ fn roll_rows(rounds: &[BoxRound]) -> impl Iterator<Item = Vec<String>> {
                 step.luck,
                 cost,
                 best,
-                join(turn.score, "")
+                join(turn.score, ""),
+                step.aided || step.dice_aided,
+                join(account.map(|account| account.luck), ""),
+                join(account.map(|account| account.others_cost), ""),
+                join(round.better_than, "")
             ]
         })
     })

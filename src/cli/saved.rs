@@ -10,7 +10,7 @@ use oddsbox_app::daily::{Dailies, FirstPlay};
 use oddsbox_app::routine::DailyFigures;
 use oddsbox_app::wording::{self, daily, matches};
 use oddsbox_app::{App, Records};
-use oddsbox_table::{Opening, Stats, Summary, TrendPoint};
+use oddsbox_table::{Figures, Opening, Stats, Summary, TrendPoint};
 use serde::Serialize;
 
 use crate::terminal::art::{self, columns, row};
@@ -43,12 +43,20 @@ pub(super) struct Listing<'a> {
     rounds_played: u32,
     winners: &'a [String],
     totals: BTreeMap<&'a str, i64>,
+    /// The running totals of scores, in a match of Shut the Box that keeps them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<BTreeMap<&'a str, u64>>,
 }
 
 impl<'a> Listing<'a> {
     pub fn of(summary: &'a Summary) -> Self {
         let names = summary.players().iter().map(|player| player.name());
+        let points = |(name, figures): (&'a str, &Figures)| match figures {
+            Figures::Box(figures) => Some((name, figures.points?)),
+            _ => None,
+        };
         Self {
+            points: names.clone().zip(&summary.seats).map(points).collect(),
             opening: &summary.opening,
             finished: summary.winners.is_some(),
             rounds_played: summary.rounds,
@@ -139,7 +147,7 @@ fn csv_row(summary: &Summary) -> Vec<String> {
         text_cell(id),
         started,
         settings.game.name(),
-        text_cell(&settings.players),
+        text_cell(summary.players()),
         summary.rounds,
         summary.winners.is_some(),
         text_cell(winners.join(", ")),
@@ -174,7 +182,7 @@ pub(super) fn stats(look: Look) -> Result<()> {
     for (name, own) in &stats.players {
         if own.shut_the_box.rounds > 0 {
             let mut lines = wording::stats::shut_the_box(&own.shut_the_box);
-            lines.extend(trend_lines(&own.shut_the_box.trend, look));
+            lines.extend(trend_lines(&own.shut_the_box.unaided_trend, look));
             blocks.push(Block { title: format!("{name} at Shut the Box"), lines });
         }
         if own.quackey.plays > 0 {

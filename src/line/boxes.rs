@@ -2,18 +2,21 @@
 
 use anstyle::{AnsiColor, Style};
 use oddsbox_app::settings::DiceColor;
-use oddsbox_app::wording::boxes::{self as words, Measure};
-use oddsbox_app::wording::{join, list, or_dash};
+use oddsbox_app::wording::boxes::{self as words, Mark, Measure, Scoreboard};
+use oddsbox_app::wording::{join, list};
 use oddsbox_shut_the_box::Money;
-use oddsbox_table::{Ask, BoxBoard, Event, Hint, Prompt, Settings};
+use oddsbox_table::{Ask, BoxBoard, Event, Game, Hint, Prompt, View};
 
-use crate::terminal::art::{self, columns, row};
+use crate::terminal::art;
 use crate::terminal::layout::table_lines;
 use crate::terminal::output::{BOLD, DIM, GOOD, Look, NOTE, indented, wrap};
+use crate::terminal::scores::ScoreBlocks;
 
 const WOOD: Style = AnsiColor::Yellow.on_default();
+/// What an 80-column terminal has left after the indent and the mark of whose turn it is.
+const SCORES_WIDTH: usize = 75;
 
-pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: Look) -> String {
+pub(super) fn event(event: &Event, board: &BoxBoard, view: &View, look: Look) -> String {
     let stuck = |open| format!("Nothing fits. Left open: {open}.");
     match event {
         Event::RoundStart { round, .. } => {
@@ -23,9 +26,16 @@ pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: 
             } else {
                 format!(", for a pot of {}", board.round.pot_cents)
             };
-            format!("\n{BOLD}{rule} Round {round}{pot} {}{BOLD:#}\n", rule.repeat(12))
+            let is_for_total = board.seats.iter().any(|seat| seat.points.is_some());
+            let aim = if *round == 1 && is_for_total {
+                wrap(words::PLAYING_FOR_TOTAL)
+            } else {
+                String::new()
+            };
+            format!("{aim}\n{BOLD}{rule} Round {round}{pot} {}{BOLD:#}\n", rule.repeat(12))
         }
-        Event::TurnStart { player, to_beat, .. } if board.seats.len() > 1 => {
+        Event::TurnStart { player, .. } if !board.round.is_solo() => {
+            let to_beat = words::to_beat(board);
             let target = to_beat.map_or(String::new(), |score| format!(", with {score} to beat"));
             format!("\n{BOLD}{player} takes the box{BOLD:#}{target}.\n")
         }
@@ -48,31 +58,32 @@ pub(super) fn event(event: &Event, board: &BoxBoard, settings: &Settings, look: 
                 stuck(open)
             )
         }
-        Event::RoundEnd { .. } => {
-            let coach: String = words::remarks(settings, &board.round)
-                .iter()
-                .map(|remark| wrap(&format!("{NOTE}Coach:{NOTE:#} {remark}")))
-                .collect();
-            format!(
-                "\n{GOOD}{}{GOOD:#}\n{}{coach}",
-                words::round_result(&board.round, board.seats.len()),
-                scoreboard(board, look)
-            )
-        }
+        Event::RoundEnd { .. } => round_end(board, view, look),
         Event::Ante { cents, .. } => format!("The ante is now {}.\n", cents.money()),
-        _ => String::new(),
+        _ => words::seat_change(event, board).map_or(String::new(), |news| news + "\n"),
     }
+}
+
+fn round_end(board: &BoxBoard, view: &View, look: Look) -> String {
+    let round = &board.round;
+    let mut text = format!("\n{GOOD}{}{GOOD:#}\n", words::round_result(round));
+    text.extend(words::solo_standing(round).map(|standing| wrap(&standing)));
+    text += &scoreboard(board, view, look);
+    for remark in words::remarks(view, round) {
+        text += &wrap(&format!("{NOTE}Coach:{NOTE:#} {remark}"));
+    }
+    text
 }
 
 pub(super) fn prompt(
     prompt: &Prompt,
     again: bool,
     board: &BoxBoard,
-    settings: &Settings,
+    view: &View,
     look: Look,
 ) -> String {
     let question = match &prompt.ask {
-        Ask::Roll { dice_allowed, .. } => match (settings.real_dice, *dice_allowed) {
+        Ask::Roll { dice_allowed, .. } => match (view.settings.real_dice, *dice_allowed) {
             (true, [count]) => format!(
                 "roll {} and type {}",
                 words::dice(*count),
@@ -86,10 +97,17 @@ pub(super) fn prompt(
             format!("only {} makes {total}; press Enter to shut it", moves[0])
         }
         Ask::Tiles { total, open, .. } => format!("make {BOLD}{total}{BOLD:#} from {open}"),
-        _ if board.seats.len() == 1 => return "Another round? (y/n) > ".into(),
-        _ => return format!("Another round? (y/n, or {DIM}ante 5{DIM:#} to set the stake) > "),
+        _ if board.seats.len() == 1 => {
+            return format!("Another round? (y/n, or {DIM}join NAME{DIM:#}) > ");
+        }
+        _ => {
+            return format!(
+                "Another round? (y/n, or {DIM}ante 5, join NAME, leave NAME{DIM:#}) > "
+            );
+        }
     };
-    let scene = if again { String::new() } else { picture(board, look) + &scoreboard(board, look) };
+    let scene =
+        if again { String::new() } else { picture(board, look) + &scoreboard(board, view, look) };
     format!("{scene}{BOLD}{}{BOLD:#}, {question} > ", prompt.player)
 }
 
@@ -104,7 +122,11 @@ pub(super) fn cheat(prompt: Option<Prompt>) -> String {
 
 pub(super) fn hint(hint: &Hint, measure: Measure) -> String {
     let choices = indented(table_lines(&words::hint(hint, measure)));
-    format!("{NOTE}Coach:{NOTE:#} {}.\n{choices}", measure.direction())
+    let mut key = format!("{NOTE}Coach:{NOTE:#} {}.", measure.direction());
+    if !hint.moves.is_empty() {
+        key += &format!(" {}", words::SAFE_ROLLS_EXPLAINED);
+    }
+    wrap(&key) + &choices
 }
 
 /// The box, with open tiles standing in its top row and shut ones lying below, and the dice.
@@ -171,34 +193,31 @@ fn die(face: u32, look: Look) -> [String; 5] {
     ]
 }
 
-fn scoreboard(board: &BoxBoard, look: Look) -> String {
-    let playing = board.round.winners.is_empty();
-    let wagered = board.is_wagered();
+/// During a round it has the latest rounds that fit across, and at the end the others above those.
+fn scoreboard(board: &BoxBoard, view: &View, look: Look) -> String {
+    let scores = Scoreboard::of(board, None);
+    let ScoreBlocks { earlier, latest } = ScoreBlocks::of(&scores, SCORES_WIDTH);
+    let mut blocks = if board.round.is_over() { earlier } else { Vec::new() };
+    blocks.push(latest);
 
-    let mut rows = vec![row!["", "score", "rounds won", if wagered { "winnings" } else { "" }]];
-    for seat in &board.seats {
-        let marker = if playing && board.player.as_ref() == Some(&seat.name) {
-            look.glyph('▸', '>')
-        } else {
-            ' '
-        };
-        let winnings = if wagered { format!("{:+}", seat.winnings_cents) } else { String::new() };
-        rows.push(row![
-            format!("{marker} {}", seat.name),
-            or_dash(seat.score),
-            seat.wins,
-            winnings
-        ]);
+    let mut lines = Vec::new();
+    for block in blocks {
+        lines.push(format!("  {DIM}{}{DIM:#}", block[0]));
+        for (own, text) in scores.lines.iter().zip(&block[1..]) {
+            let mark = if own.mark == Mark::ToPlay { look.glyph('▸', '>') } else { ' ' };
+            lines.push(format!("{mark} {text}"));
+        }
     }
 
-    let mut lines = columns("<", &rows);
-    lines[0] = format!("{DIM}{}{DIM:#}", lines[0]);
-    if playing && let Some(score) = board.to_beat {
-        lines[0] += &format!("   to beat {score}");
+    let mut notes = Vec::new();
+    if let Game::Box(game) = &view.settings.game {
+        notes.push(words::how_to_win(game, board.seats.len()));
     }
-    if playing && wagered {
-        lines[0] += &format!("   pot {}", board.round.pot_cents);
+    notes.extend(words::to_beat(board).map(|score| format!("{score} to beat.")));
+    if board.round.pot_cents != Money(0) && !board.round.is_over() {
+        notes.push(format!("Pot {}.", board.round.pot_cents));
     }
+    lines.push(format!("  {DIM}{}{DIM:#}", notes.join(" ")));
     indented(lines)
 }
 

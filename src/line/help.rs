@@ -11,7 +11,7 @@ use crate::terminal::words::word_lines;
 /// What to type, and what it does.
 type Entry = (&'static str, &'static str);
 
-const HINT: Entry = ("hint", "rank the choices by their odds");
+const HINT: Entry = ("hint", "rank the choices by their odds, and say why");
 const CHEAT: Entry = ("cheat or ?", "list every move that fits");
 
 pub(super) fn help(session: &Session, tutor_is_asking: bool) -> String {
@@ -52,6 +52,13 @@ fn entries(session: &Session, tutor_is_asking: bool) -> Vec<Entry> {
     if session.hint().is_some() {
         entries.push(HINT);
     }
+    if let Game::Box(_) = session.opening().settings.game {
+        entries.push((
+            "/join NAME",
+            "seat somebody, or a bot such as bot:casual, from the next round",
+        ));
+        entries.push(("/leave NAME", "let a player go from the next round, with their winnings"));
+    }
     if let Game::Quackey(_) = session.opening().settings.game {
         entries.push(("/define WORD", "give a word's meaning; during a play, one on the sheet"));
     }
@@ -79,7 +86,7 @@ fn answers(ask: &Ask, session: &Session) -> Vec<Entry> {
         (Ask::Roll { dice_allowed: [_], .. }, _) => vec![ROLL],
         (Ask::Roll { .. }, _) => vec![ROLL, ("1 or 2", "roll that many dice")],
         (Ask::Tiles { .. }, _) => vec![("7 3", "shut tiles 7 and 3 (also 7+3 or 7,3)")],
-        (Ask::Again, Game::Box(_)) if settings.players.len() > 1 => {
+        (Ask::Again, Game::Box(_)) if session.record().players().len() > 1 => {
             vec![AGAIN, ("ante 5", "set what each seat stakes on a round")]
         }
         (Ask::Again, _) => vec![AGAIN],

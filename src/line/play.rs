@@ -164,7 +164,13 @@ impl Dialogue {
             Ok(Answer::Quit) => return Ok(false),
             Ok(Answer::Help) => self.say(Message::Help { tutor_is_asking })?,
             Ok(Answer::Cheat) => self.say(Message::Cheat)?,
-            Ok(Answer::Hint) => self.say(Message::Hint)?,
+            Ok(Answer::Hint) => {
+                self.session.note_hint();
+                self.say(Message::Hint)?;
+            }
+            Ok(Answer::Act(action)) if action.changes_seats() => {
+                self.act(Command::new(prompt.seat, action), true)?;
+            }
             Ok(Answer::Sheet) => self.changed = true,
             Ok(Answer::Define(word)) => self.define(&word)?,
             _ if tutor_is_asking => self.answer_tutor(&line)?,
@@ -216,7 +222,11 @@ impl Dialogue {
         // A word's one line says all that has changed, which spares a screen reader the sheet.
         self.changed |= !matches!(
             event,
-            Event::Accepted { .. } | Event::Rejected { .. } | Event::Dropped { .. }
+            Event::Accepted { .. }
+                | Event::Rejected { .. }
+                | Event::Dropped { .. }
+                | Event::Joining { .. }
+                | Event::Leaving { .. }
         );
         self.say(Message::Event(event))
     }

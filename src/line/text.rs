@@ -57,7 +57,7 @@ impl Text {
         match (event, &view.board) {
             (Event::MatchEnd { winners, .. }, _) => ending(session, winners),
             (Event::Undo { player, .. }, _) => matches::undone(player) + "\n",
-            (_, Board::Box(board)) => boxes::event(event, board, &view.settings, self.look),
+            (_, Board::Box(board)) => boxes::event(event, board, &view, self.look),
             (_, Board::Quackey(board)) => quackey::event(event, board, &view, session, self.look),
             _ => String::new(),
         }
@@ -67,7 +67,7 @@ impl Text {
         let view = session.view(Observer::Host, Instant::now());
         let Some(prompt) = &view.prompt else { return String::new() };
         match &view.board {
-            Board::Box(board) => boxes::prompt(prompt, again, board, &view.settings, self.look),
+            Board::Box(board) => boxes::prompt(prompt, again, board, &view, self.look),
             Board::Quackey(board) => quackey::prompt(prompt, again, board, session, self.look),
             _ => String::new(),
         }

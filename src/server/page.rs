@@ -9,7 +9,7 @@ use axum::routing::post;
 use axum::{Json, Router};
 use oddsbox_app::Failure;
 use oddsbox_app::page::{
-    Caller, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started, StudyScreen,
+    Caller, CardScreen, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started, StudyScreen,
 };
 use oddsbox_app::transfer::MAX_EXPORT_BYTES;
 use oddsbox_table::Observer;
@@ -45,6 +45,9 @@ async fn answer(
             in_lobby(&server, move |at| Ok(at.home(name.as_deref(), today))).await
         }
         Request::Setup { game, fields } => reply(server.lobby.setup(game, &fields)?),
+        Request::Card { fields, goal } => {
+            in_lobby(&server, move |_| CardScreen::of(&fields, goal)).await
+        }
         Request::Start { game, fields, once } => {
             reply(Started { id: server.start(game, fields, Some(once), true).await? })
         }

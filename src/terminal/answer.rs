@@ -27,6 +27,11 @@ pub(crate) fn read(line: &str, ask: &Ask, real_dice: bool) -> Result<Answer, Ref
         ("cheat" | "?", "") if at_box => return Ok(Answer::Cheat),
         ("hint", "") if at_box => return Ok(Answer::Hint),
         ("undo", "") => Action::Undo,
+        ("join" | "leave", "") => {
+            return Err(Refusal::unreadable(format!("name the player, as in /{verb} Ann")));
+        }
+        ("join", name) => Action::Join { name: name.into() },
+        ("leave", name) => Action::Leave { name: name.into() },
         ("ante", amount) if *ask == Ask::Again => Action::Ante { amount: amount.into() },
         ("define", "") if !at_box => {
             return Err(Refusal::unreadable("name the word, as in /define cat"));

@@ -1,7 +1,7 @@
 //! Pictures in text that both terminal front ends draw.
 
 use oddsbox_app::wording::join;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::terminal::output::Look;
 
@@ -45,6 +45,18 @@ pub(crate) fn columns(alignment: &str, rows: &[Vec<String>]) -> Vec<String> {
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).collect()
+}
+
+/// The text, cut to this many columns with an ellipsis if it has more.
+pub(crate) fn shortened(name: &str, columns: usize) -> String {
+    if name.width() <= columns {
+        return name.into();
+    }
+    let fits = |used: &mut usize, c: char| {
+        *used += c.width().unwrap_or(0);
+        (*used < columns).then_some(c)
+    };
+    name.chars().scan(0, fits).chain(['…']).collect()
 }
 
 /// A row for [`columns`], from anything that can be displayed.

@@ -6,4 +6,5 @@ pub(crate) mod block;
 pub(crate) mod exit;
 pub(crate) mod layout;
 pub(crate) mod output;
+pub(crate) mod scores;
 pub(crate) mod words;

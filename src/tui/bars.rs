@@ -3,17 +3,29 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{ACCENT, Canvas, shortened};
+use super::canvas::{ACCENT, Canvas};
 use super::input::Binding;
+use crate::terminal::art::shortened;
 
-pub(super) fn title(canvas: &mut Canvas<'_>, area: Rect, title: &str, subtitle: &str) {
+pub(super) fn title(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &str,
+    subtitle: &str,
+    aside: Option<String>,
+) {
     let title = Line::from(format!(" {title} ").bold().reversed());
     let taken = title.width() as u16;
     canvas.line(area, title);
 
     let beside = Rect { x: taken + 1, width: area.width.saturating_sub(taken + 2), ..area };
-    canvas.line(beside, Line::from(shortened(subtitle, beside.width.into())).dim().right_aligned());
+    let text = match aside.map(|aside| format!("{subtitle} · {aside}")) {
+        Some(both) if both.width() <= beside.width.into() => both,
+        _ => shortened(subtitle, beside.width.into()),
+    };
+    canvas.line(beside, Line::from(text).dim().right_aligned());
 }
 
 /// As many of the screen's own keys as fit, with the standing ones always at the right.

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 use super::font;
 use super::input::Input;
@@ -157,18 +157,6 @@ pub(super) fn row(area: Rect, offset: usize) -> Rect {
 /// The area, but no larger than this, and centred.
 pub(super) fn at_most(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Max(width), Constraint::Max(height))
-}
-
-/// The text, cut to this many columns with an ellipsis if it has more.
-pub(super) fn shortened(name: &str, columns: usize) -> String {
-    if name.width() <= columns {
-        return name.into();
-    }
-    let fits = |used: &mut usize, c: char| {
-        *used += c.width().unwrap_or(0);
-        (*used < columns).then_some(c)
-    };
-    name.chars().scan(0, fits).chain(['…']).collect()
 }
 
 /// As much of the end of a text as fits in this many columns.

@@ -5,10 +5,11 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Row, Table};
 
-use super::canvas::{ACCENT, Canvas, POINTER, at_most, row, shortened};
+use super::canvas::{ACCENT, Canvas, POINTER, at_most, row};
 use super::input::{Binding, ENTER, Input, bind, explain, key, moved};
 use super::messages::Request;
 use super::screen::{Context, Screen};
+use crate::terminal::art::shortened;
 
 #[derive(Default)]
 pub(super) struct History {

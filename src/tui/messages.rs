@@ -8,7 +8,7 @@ use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
 use oddsbox_app::routine::Routine;
 use oddsbox_app::settings::SeedChoice;
 use oddsbox_app::study::{Question, Sitting, Studied};
-use oddsbox_app::wording::{Section, matches, or_dash};
+use oddsbox_app::wording::Section;
 use oddsbox_app::{Order, Records, Session};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
@@ -47,6 +47,8 @@ pub(super) enum Request {
         typed: String,
     },
     Act(Order),
+    /// The hint on the choice that is due has been on the screen.
+    NoteHint,
     Hurry,
     /// Of the match in play.
     Review,
@@ -116,10 +118,8 @@ pub(super) struct MatchUpdate {
 }
 
 impl MatchUpdate {
-    /// The seed comes first, as the end may be cut off.
-    pub fn caption(&self) -> String {
-        let seed = or_dash(self.view.seed.as_ref());
-        format!("seed {seed} · {}", matches::rules(&self.view.settings))
+    pub fn seed(&self) -> Option<String> {
+        self.view.seed.as_ref().map(|seed| format!("seed {seed}"))
     }
 }
 

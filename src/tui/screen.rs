@@ -23,6 +23,11 @@ pub(super) trait Screen {
         String::new()
     }
 
+    /// What to show after that if there is room for all of both. The help always has it.
+    fn aside(&self) -> Option<String> {
+        None
+    }
+
     /// The keys that work now, the most useful first.
     fn bindings(&self) -> Vec<Binding>;
 
@@ -123,7 +128,7 @@ impl Context {
         if table.view.winners.is_none() {
             self.requests.push(Request::Hurry);
         } else if input == ENTER {
-            self.start(&MatchDraft::rematch(&table.view.settings), SeedChoice::Fresh);
+            self.start(&MatchDraft::rematch_at(&table.view), SeedChoice::Fresh);
         }
     }
 }

@@ -24,6 +24,7 @@ use crate::home;
 use crate::terminal::output::Look;
 
 const VALUE_COLUMNS: usize = 52;
+const HELP_HEIGHT: u16 = 2;
 
 pub(super) struct SetupScreen {
     form: Form,
@@ -60,6 +61,7 @@ pub(super) fn start_form(form: &Form, context: &mut Context) -> Result<(), Failu
 
 impl SetupScreen {
     pub fn new(form: Form) -> Self {
+        let form = form.with_named_games();
         let cursor = form.fields().iter().position(|field| field.applies).unwrap_or(0);
         Self { form, cursor, is_typing: false }
     }
@@ -203,14 +205,23 @@ impl Screen for SetupScreen {
         // Hidden fields count towards the height, so that the top stays where it is.
         let area = at_most(area, 78, self.form.fields().len() as u16 + 5);
         let shown = self.shown();
-        let frame = Rect { height: shown.len() as u16 + 2, ..area };
+        let height = (shown.len() as u16 + 2).min(area.height - HELP_HEIGHT);
+        let frame = Rect { height, ..area };
         let list = canvas.panel(frame, "");
-        for (line, &place) in shown.iter().enumerate() {
-            canvas.line(row(list, line), self.line(place));
-            canvas.clickable(row(list, line), Input::Pick(line));
+
+        let rows = usize::from(list.height);
+        let cursor = shown.iter().position(|&place| place == self.cursor).unwrap_or(0);
+        let top = (cursor + 1).saturating_sub(rows);
+        for (line, &place) in shown.iter().enumerate().skip(top).take(rows) {
+            canvas.line(row(list, line - top), self.line(place));
+            canvas.clickable(row(list, line - top), Input::Pick(line));
+        }
+        if top + rows < shown.len() {
+            canvas.centred(row(frame, rows + 1), " ▾ more ".not_dim());
         }
 
-        let below = Rect { y: frame.bottom() + 1, height: 2, ..area };
+        let gap = u16::from(frame.height + HELP_HEIGHT < area.height);
+        let below = Rect { y: frame.bottom() + gap, height: HELP_HEIGHT, ..area };
         canvas.paragraph(below, vec![Line::from(self.field().help).centered()]);
     }
 }

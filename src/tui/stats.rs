@@ -86,9 +86,9 @@ impl Screen for StatsScreen {
         {
             let [accuracy, luck, dice] =
                 Layout::horizontal([Constraint::Fill(1); 3]).spacing(2).areas(charts);
-            skill_chart(canvas, accuracy, "Accuracy, %", &boxes.trend);
+            skill_chart(canvas, accuracy, "Accuracy, %", &boxes.unaided_trend);
             let running =
-                boxes.trend.iter().filter_map(|point| point.luck).scan(0.0, |sum, luck| {
+                boxes.unaided_trend.iter().filter_map(|point| point.luck).scan(0.0, |sum, luck| {
                     *sum += luck;
                     Some(*sum)
                 });
@@ -97,7 +97,7 @@ impl Screen for StatsScreen {
             chart(
                 canvas,
                 luck,
-                "Luck, pots",
+                "Luck, in wins",
                 &(0..).map(f64::from).zip(running).collect::<Vec<_>>(),
                 [-reach, reach],
                 ACCENT,

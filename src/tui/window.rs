@@ -6,7 +6,7 @@ use std::time::Instant;
 use oddsbox_app::invasion::World;
 use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice};
 use oddsbox_app::study::Sitting;
-use oddsbox_app::wording::matches;
+use oddsbox_app::wording::{Section, matches, sentence};
 use oddsbox_app::{App, Session};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
@@ -132,7 +132,12 @@ impl Window {
         if input == HELP || input == key('?') && !screen.takes_text() {
             let mut bindings = screen.bindings();
             bindings.extend(standing_keys);
-            self.dialog = Some(Dialog::help(screen.help(), &bindings));
+            let mut sections = screen.help();
+            if let Some(aside) = screen.aside() {
+                let text = format!("{}; {aside}", screen.subtitle());
+                sections.push(Section::new("This match", [sentence(&text)]));
+            }
+            self.dialog = Some(Dialog::help(sections, &bindings));
         } else if input == ESCAPE && !screen.takes_text() {
             self.context.should_leave = true;
         } else {
@@ -191,7 +196,7 @@ impl Window {
 
         let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [top, middle, bottom] = Layout::vertical(heights).areas(whole);
-        bars::title(&mut canvas, top, &screen.title(), &screen.subtitle());
+        bars::title(&mut canvas, top, &screen.title(), &screen.subtitle(), screen.aside());
         screen.draw(middle, &mut canvas, &self.context);
         bars::keys(&mut canvas, bottom, &screen.bindings(), &standing_keys);
         if let Some(dialog) = &mut self.dialog {

@@ -90,6 +90,10 @@ impl Worker {
                 vec![Reply::Studied { studied, next: sitting.question() }]
             }
             (Request::Act(order), Some(session)) => vec![act(session, order, now)],
+            (Request::NoteHint, session) => {
+                session.iter_mut().for_each(Session::note_hint);
+                Vec::new()
+            }
             (Request::Hurry, Some(session)) => {
                 session.hurry();
                 Vec::new()

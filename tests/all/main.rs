@@ -1,6 +1,8 @@
 //! The programs, run as users run them.
 
+mod coaching;
 mod destinations;
+mod evening;
 mod faults;
 mod flags;
 mod forms;

@@ -10,7 +10,7 @@ use crate::settings::TableGame;
 use crate::{Storage, StoredJournal};
 
 /// The cache's first line. Raise the number whenever a summary would come out differently.
-const CACHE_HEADING: &str = "oddsbox summaries 1";
+const CACHE_HEADING: &str = "oddsbox summaries 2";
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {

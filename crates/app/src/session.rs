@@ -1,10 +1,9 @@
 //! A match as people play it: who may do what, the tutor, and the pace.
 
 use std::collections::VecDeque;
-use std::sync::OnceLock;
 
 use oddsbox_quackey::WordList;
-use oddsbox_shut_the_box::{ScoreChance, Solver};
+use oddsbox_shut_the_box::Presence;
 use oddsbox_table::{
     Action, Board, Command, Event, Game, Hint, Log, Match, Observer, Opening, Prompt, Sight, Table,
     View,
@@ -39,7 +38,6 @@ pub struct Session {
     has_told_fault: bool,
     has_been_reopened: bool,
     warnings: VecDeque<String>,
-    spread: OnceLock<Vec<ScoreChance>>,
 }
 
 impl Session {
@@ -51,7 +49,6 @@ impl Session {
             has_told_fault: false,
             has_been_reopened: false,
             warnings: VecDeque::new(),
-            spread: OnceLock::new(),
         }
     }
 
@@ -139,14 +136,14 @@ impl Session {
         self.table.hint()
     }
 
-    /// How perfectly played turns at this box end. Quackey has none.
-    pub fn spread(&self) -> &[ScoreChance] {
-        self.spread.get_or_init(|| match &self.opening().settings.game {
-            Game::Box(game) => {
-                Solver::new(game.rules).report(1).map(|report| report.spread).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        })
+    /// Hears that the hint was shown, so that the choice that is due is left out of accuracy.
+    pub fn note_hint(&mut self) {
+        self.table.note_aid();
+    }
+
+    /// The share of perfectly played turns at this box that score more than this.
+    pub fn better_than(&self, score: u32) -> Option<f64> {
+        self.table.better_than(score)
     }
 
     pub fn is_saved(&self) -> bool {
@@ -238,6 +235,7 @@ impl Session {
         }
 
         if !sure && let Some(cost) = self.doubt(&command) {
+            self.table.note_aid();
             let question = Measure::of(self.record()).doubt(cost);
             return Ok(Outcome::Doubt { cost, question });
         }
@@ -263,9 +261,17 @@ impl Session {
             }
             Action::Accept => "only the host may allow a word",
             Action::Ante { .. } => "only the host may change the ante",
+            Action::Join { .. } | Action::Leave { .. } => "only the host may change who plays",
+            Action::Again { .. } if self.is_gone(command.seat) => {
+                "that is for those who are still playing to say"
+            }
             _ => return Ok(()),
         };
         Err(Failure::forbidden(refusal))
+    }
+
+    fn is_gone(&self, seat: usize) -> bool {
+        self.record().box_seats().get(seat).is_some_and(|own| own.presence != Presence::In)
     }
 
     fn doubt(&self, command: &Command) -> Option<f64> {

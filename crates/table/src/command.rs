@@ -41,6 +41,10 @@ pub enum Action {
     Undo,
     /// Changes the ante between rounds.
     Ante { amount: String },
+    /// Seats a newcomer or a bot, or somebody who left, from the next round of Shut the Box on.
+    Join { name: String },
+    /// Lets a player go, from the next round of Shut the Box on.
+    Leave { name: String },
     /// Plays another round, or ends the match.
     Again { yes: bool },
     /// Shows the letters and starts the clock.
@@ -59,6 +63,13 @@ pub enum Action {
     Accept,
     /// Says what is typed so far, which is entered if it counts when time runs out.
     Typing { word: String },
+}
+
+impl Action {
+    /// Whether it is a joining or a leaving, which needs no turn.
+    pub fn changes_seats(&self) -> bool {
+        matches!(self, Self::Join { .. } | Self::Leave { .. })
+    }
 }
 
 /// What the table is waiting for, and from whom.

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use oddsbox_chance::{Key, Seed};
 use oddsbox_quackey::{Rack, Word};
-use oddsbox_shut_the_box::{Ante, Decision, Money, Move, Tiles};
+use oddsbox_shut_the_box::{Account, Ante, Decision, Money, Move, Tiles};
 use serde::{Deserialize, Serialize};
 
 use crate::{PlayResult, Settings};
@@ -35,8 +35,9 @@ impl Opening {
 
 /// Something that happened at the table. The journal is these, one a line.
 ///
-/// The coach's `value`, `luck` and costs are by the match's
-/// [`Yardstick`](oddsbox_shut_the_box::Yardstick). `left_ms` is the time left on the clock.
+/// The coach's `value`, `luck` and costs are by the round's
+/// [`Yardstick`](oddsbox_shut_the_box::Yardstick). `left_ms` is the time left on the clock. A
+/// choice is `aided` if it followed a hint or the tutor's warning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -58,6 +59,8 @@ pub enum Event {
         luck: f64,
         #[serde(skip_serializing_if = "Option::is_none")]
         decision: Option<Decision<u8>>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        aided: bool,
     },
     /// Tiles were shut. There is a `decision` if another move fitted.
     #[non_exhaustive]
@@ -66,17 +69,30 @@ pub enum Event {
         tiles: Move,
         #[serde(skip_serializing_if = "Option::is_none")]
         decision: Option<Decision<Move>>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        aided: bool,
     },
     /// A turn at the box is over.
     #[non_exhaustive]
     TurnEnd { player: String, score: u32, open: Tiles },
     /// A round of Shut the Box is over. The winnings are the match's running net.
+    ///
+    /// A match of totals has those as `points`, and as `out` whoever went out in this round. A
+    /// solo score is `better_than` that share of perfectly played turns.
     #[non_exhaustive]
     RoundEnd {
         round: u32,
         scores: BTreeMap<String, u32>,
         winners: Vec<String>,
         winnings_cents: BTreeMap<String, Money>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        points: Option<BTreeMap<String, u64>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        out: Option<Vec<String>>,
+        #[serde(default)]
+        accounts: BTreeMap<String, Account>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        better_than: Option<f64>,
     },
     /// This player's entry, the last of the round, is taken back with all that followed it.
     #[non_exhaustive]
@@ -133,13 +149,37 @@ pub enum Event {
     },
     /// The last event. The totals are points in Quackey, and rounds won in Shut the Box.
     #[non_exhaustive]
-    MatchEnd { winners: Vec<String>, totals: BTreeMap<String, i64> },
+    MatchEnd {
+        winners: Vec<String>,
+        totals: BTreeMap<String, i64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        points: Option<BTreeMap<String, u64>>,
+    },
+    /// A player has sat down at the box, or come back.
+    #[non_exhaustive]
+    Joined { player: String },
+    /// A player has left the box.
+    #[non_exhaustive]
+    Left { player: String },
+    /// A player is to join once this round is over, or is not to leave after all.
+    #[non_exhaustive]
+    Joining { player: String },
+    /// A player is to leave once this round is over, or is not to join after all.
+    #[non_exhaustive]
+    Leaving { player: String },
 }
 
 impl Event {
     /// Whether a reader of journals of format 1 would understand it.
     pub(crate) fn fits_format_1(&self) -> bool {
-        !matches!(self, Self::Accepted { allowed: true, .. })
+        !matches!(
+            self,
+            Self::Accepted { allowed: true, .. }
+                | Self::Joined { .. }
+                | Self::Left { .. }
+                | Self::Joining { .. }
+                | Self::Leaving { .. }
+        )
     }
 
     /// Who did it, where one player did.
@@ -150,6 +190,10 @@ impl Event {
             | Self::Shut { player, .. }
             | Self::TurnEnd { player, .. }
             | Self::Undo { player, .. }
+            | Self::Joined { player }
+            | Self::Left { player }
+            | Self::Joining { player }
+            | Self::Leaving { player }
             | Self::Rack { player, .. }
             | Self::Accepted { player, .. }
             | Self::Rejected { player, .. }

@@ -38,7 +38,7 @@ mod summary;
 mod table;
 mod view;
 
-pub use boxes::{BoxBoard, BoxRound, BoxSeat, BoxTurn, Form, Hint, Step};
+pub use boxes::{BoxBoard, BoxRound, BoxSeat, BoxTurn, Form, Hint, RoundScores, SeatChange, Step};
 pub use command::{Action, Ask, Command, Prompt, Refusal};
 pub use event::{Event, Opening};
 pub use journal::{Claim, JournalWriter, Replay, StoreError};

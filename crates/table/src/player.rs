@@ -3,8 +3,9 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use oddsbox_chance::is_unprintable;
-use oddsbox_shut_the_box::MAX_PLAYERS;
-use serde::{Deserialize, Serialize};
+use oddsbox_shut_the_box::{MAX_PLAYERS, MAX_SEATS};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use strum::{Display, EnumString, VariantNames};
 use unicode_normalization::UnicodeNormalization;
 
@@ -84,6 +85,8 @@ pub(crate) fn identity(name: &str) -> String {
 }
 
 /// One to six seats. Parses from a number, or from names and bots such as `Ann,Bob,bot:expert`.
+///
+/// A match of Shut the Box can come to have more, as players leave and others join.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub struct Players(Vec<Player>);
@@ -128,6 +131,54 @@ impl Players {
         self.0.iter().position(|player| player.bot.is_none())
     }
 
+    /// The seat of the player with this name, however it is typed.
+    pub(crate) fn find(&self, typed: &str) -> Option<usize> {
+        let wanted = identity(&typed.trim().nfc().collect::<String>());
+        self.0.iter().position(|player| identity(&player.name) == wanted)
+    }
+
+    /// The seat of somebody who asks to join: their own, or a new one after the last.
+    ///
+    /// Several bots may have one level, so a bot takes an old seat only if that `is_free`.
+    pub(crate) fn find_or_add(
+        &mut self,
+        typed: &str,
+        is_free: impl Fn(usize) -> bool,
+    ) -> Result<usize, PlayersError> {
+        if let Some(seat) = self.find(typed)
+            && (self.is_person(seat) || is_free(seat))
+        {
+            return Ok(seat);
+        }
+
+        let newcomer = Player::new(typed, &self.0)?;
+        let is_free_twin = |&seat: &usize| {
+            newcomer.bot.is_some() && self.0[seat].bot == newcomer.bot && is_free(seat)
+        };
+        if let Some(seat) = (0..self.len()).find(is_free_twin) {
+            return Ok(seat);
+        }
+
+        self.0.push(newcomer);
+        Ok(self.len() - 1)
+    }
+
+    /// Reads all who have had a seat in a match, who may be more than can start one.
+    pub(crate) fn deserialize_all<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::at_most(MAX_SEATS, Vec::deserialize(from)?).map_err(D::Error::custom)
+    }
+
+    fn at_most(limit: usize, names: Vec<String>) -> Result<Self, PlayersError> {
+        if !(1..=limit).contains(&names.len()) {
+            return Err(PlayersError::Count(names.len().to_string()));
+        }
+        let mut players = Vec::new();
+        for name in names {
+            players.push(Player::new(&name, &players)?);
+        }
+        Ok(Self(players))
+    }
+
     pub(crate) fn name(&self, seat: usize) -> String {
         self.0[seat].name.clone()
     }
@@ -156,14 +207,7 @@ impl TryFrom<Vec<String>> for Players {
     type Error = PlayersError;
 
     fn try_from(names: Vec<String>) -> Result<Self, PlayersError> {
-        if !(1..=MAX_PLAYERS).contains(&names.len()) {
-            return Err(PlayersError::Count(names.len().to_string()));
-        }
-        let mut players = Vec::new();
-        for name in names {
-            players.push(Player::new(&name, &players)?);
-        }
-        Ok(Self(players))
+        Self::at_most(MAX_PLAYERS, names)
     }
 }
 

@@ -1,11 +1,11 @@
-//! A match as the fold of its events. It needs no dice, solver or word list.
+//! A match as the fold of its events. The fold needs no dice, solver or word list.
 
 use serde::Serialize;
 
 use crate::boxes::BoxState;
 use crate::impossible::{Impossible, require};
 use crate::quackey::QuackeyState;
-use crate::{BoxRound, Event, Game, Opening, PlayRecord, Players};
+use crate::{BoxRound, BoxSeat, Event, Game, Opening, PlayRecord, Players};
 
 /// A match as far as it has been played.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,9 +53,20 @@ impl Match {
         self.events
     }
 
-    /// Its seats.
+    /// Its seats, with those of all who have joined or left since the opening.
     pub fn players(&self) -> &Players {
-        &self.opening.settings.players
+        match &self.state {
+            State::Box(state) => &state.players,
+            State::Quackey(_) => &self.opening.settings.players,
+        }
+    }
+
+    /// How each seat stands in Shut the Box. Quackey has none.
+    pub fn box_seats(&self) -> Vec<BoxSeat> {
+        match &self.state {
+            State::Box(state) => state.seats(),
+            State::Quackey(_) => Vec::new(),
+        }
     }
 
     /// Who won, once it is finished.
@@ -120,7 +131,18 @@ impl Match {
         let players = self.players();
         let names = players.names(0..players.len());
         let totals = names.into_iter().zip(self.totals().iter().copied()).collect();
-        Event::MatchEnd { winners: players.names(leaders), totals }
+        let points = match &self.state {
+            State::Box(state) => state.points(),
+            State::Quackey(_) => None,
+        };
+        Event::MatchEnd { winners: players.names(leaders), totals, points }
+    }
+
+    /// Works out the figures that the journals of the first release do not hold.
+    pub(crate) fn complete(&mut self) {
+        if let State::Box(state) = &mut self.state {
+            state.complete_accounts();
+        }
     }
 
     pub(crate) fn apply(&mut self, event: &Event) -> Result<(), Impossible> {

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet, WordList};
-use oddsbox_shut_the_box::{Ante, Rules};
+use oddsbox_shut_the_box::{Ante, MatchBy, Rules, Victory};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
@@ -47,6 +47,23 @@ pub struct BoxSettings {
     pub ante: Ante,
     /// When the coach speaks. Its figures are kept in any case.
     pub coach: Coaching,
+    /// What the match keeps count of.
+    #[serde(rename = "match", skip_serializing_if = "is_by_rounds")]
+    pub match_by: MatchBy,
+    /// The total at which a player is out, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub out_at: Option<u32>,
+}
+
+impl BoxSettings {
+    /// Whom the match goes to.
+    pub fn victory(&self) -> Victory {
+        Victory::new(self.match_by, self.out_at)
+    }
+}
+
+fn is_by_rounds(by: &MatchBy) -> bool {
+    *by == MatchBy::Rounds
 }
 
 /// When the coach speaks.
@@ -158,10 +175,10 @@ impl Settings {
     }
 
     /// The rounds that are played without asking, or in a match of Quackey the most. Bots alone
-    /// have nobody to ask, and a given rack is played once.
+    /// have nobody to ask, so they play one unless they can go out. A given rack is played once.
     pub fn fixed_rounds(&self) -> Option<u32> {
         let nobody_to_ask = match &self.game {
-            Game::Box(_) => self.players.first_person().is_none(),
+            Game::Box(game) => self.players.first_person().is_none() && game.out_at.is_none(),
             Game::Quackey(game) if game.letters.is_some() || game.daily.is_some() => {
                 return Some(1);
             }
@@ -188,6 +205,9 @@ impl Settings {
                 return Err(SettingsError::ClocksAndSeats(clocks, self.players.len()));
             }
             within("--target", Some(quackey.target), QuackeySettings::TARGETS)?;
+        }
+        if let Game::Box(game) = &self.game {
+            within("--out-at", game.out_at, Victory::OUT_AT)?;
         }
         within("--rounds", self.rounds, Self::ROUNDS)
     }

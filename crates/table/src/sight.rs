@@ -138,6 +138,10 @@ impl<'a> Sight<'a> {
             | Event::RoundEnd { .. }
             | Event::Undo { .. }
             | Event::Ante { .. }
+            | Event::Joined { .. }
+            | Event::Left { .. }
+            | Event::Joining { .. }
+            | Event::Leaving { .. }
             | Event::MatchEnd { .. } => true,
         };
         is_shown.then_some(shown)

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::boxes::accuracy;
 use crate::player::identity;
-use crate::{AgainstPar, BoxFigures, Figures, Game, Match, QuackeyFigures, Summary};
+use crate::{AgainstPar, BoxFigures, Figures, Form, Game, Match, QuackeyFigures, Summary};
 
 /// Everyone's lifetime figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -35,8 +35,12 @@ pub struct PlayerStats {
 pub struct BoxStats {
     /// Rounds, with those that ended before the player's turn.
     pub rounds: u32,
-    /// Rounds won or shared.
+    /// Rounds won or shared, with every round that was played alone.
     pub wins: u32,
+    /// Rounds played alone.
+    pub solo_rounds: u32,
+    /// Rounds won or shared against others.
+    pub wins_against_others: u32,
     /// Boxes shut.
     pub shuts: u32,
     /// The net of all pots.
@@ -47,18 +51,30 @@ pub struct BoxStats {
     pub best_decisions: u32,
     /// That as a share.
     pub accuracy: Option<f64>,
-    /// What the dice gave against other players, in pots.
+    /// The choices that followed neither a hint nor the tutor's warning.
+    pub unaided_decisions: u32,
+    /// Those that were as good as any.
+    pub unaided_best_decisions: u32,
+    /// That as a share.
+    pub unaided_accuracy: Option<f64>,
+    /// What the player's own dice gave in rounds that were played to be won, in pots.
     pub luck: f64,
+    /// What everyone's dice gave there.
+    pub table_luck: f64,
+    /// What the others' mistakes gave there.
+    pub others_cost: f64,
     /// What mistakes cost there, in pots.
     pub cost: f64,
-    /// What the dice gave in solo play scored by sum, in points.
+    /// What the dice gave alone or towards a total, where the score is the sum, in points.
     pub solo_luck: f64,
     /// What mistakes cost there, in points.
     pub solo_cost: f64,
     /// The faces rolled.
     pub dice: DiceStats,
-    /// Accuracy and luck, match by match.
+    /// `accuracy` and `luck`, match by match.
     pub trend: Vec<TrendPoint>,
+    /// `unaided_accuracy` and `table_luck`, match by match.
+    pub unaided_trend: Vec<TrendPoint>,
 }
 
 /// How often each face came up, from 1 to 6.
@@ -134,6 +150,8 @@ impl BoxStats {
     fn add(&mut self, summary: &Summary, figures: &BoxFigures) {
         self.rounds += figures.rounds;
         self.wins += figures.wins;
+        self.solo_rounds += figures.solo_rounds;
+        self.wins_against_others = self.wins.saturating_sub(self.solo_rounds);
         self.shuts += figures.shuts;
         self.winnings_cents.0 += figures.winnings.0;
 
@@ -142,27 +160,49 @@ impl BoxStats {
         }
         self.dice.expected = [f64::from(self.dice.seen.iter().sum::<u32>()) / 6.0; 6];
 
-        let form = figures.form;
-        self.decisions += form.decisions;
-        self.best_decisions += form.best_decisions;
-        self.accuracy = accuracy(self.best_decisions, self.decisions);
+        self.add_luck(summary, figures);
+        self.add_skill(summary, figures);
+    }
 
-        let has_rivals = summary.players().len() > 1;
+    fn add_luck(&mut self, summary: &Summary, figures: &BoxFigures) {
+        self.luck += figures.for_win.luck;
+        self.cost += figures.for_win.cost;
+        self.table_luck += figures.account.luck;
+        self.others_cost += figures.account.others_cost;
+
         let is_scored_by_sum = matches!(
             summary.opening.settings.game,
             Game::Box(game) if game.rules.setup().scoring == Scoring::Sum
         );
-        if has_rivals {
-            self.luck += form.luck;
-            self.cost += form.cost;
-        } else if is_scored_by_sum {
-            self.solo_luck += form.luck;
-            self.solo_cost += form.cost;
+        if is_scored_by_sum {
+            self.solo_luck += figures.for_score.luck;
+            self.solo_cost += figures.for_score.cost;
+        }
+    }
+
+    fn add_skill(&mut self, summary: &Summary, figures: &BoxFigures) {
+        let count = |part: fn(&Form) -> u32| part(&figures.for_win) + part(&figures.for_score);
+        let started = summary.opening.started;
+        let was_played_to_win = figures.points.is_none() && figures.rounds > figures.solo_rounds;
+
+        let all = count(|form| form.decisions);
+        let best = count(|form| form.best_decisions);
+        self.decisions += all;
+        self.best_decisions += best;
+        self.accuracy = accuracy(self.best_decisions, self.decisions);
+        if let Some(skill) = accuracy(best, all) {
+            let luck = was_played_to_win.then_some(figures.for_win.luck);
+            self.trend.push(TrendPoint { started, skill, luck });
         }
 
-        if let Some(skill) = form.accuracy {
-            let luck = has_rivals.then_some(form.luck);
-            self.trend.push(TrendPoint { started: summary.opening.started, skill, luck });
+        let all = count(|form| form.unaided_decisions);
+        let best = count(|form| form.unaided_best_decisions);
+        self.unaided_decisions += all;
+        self.unaided_best_decisions += best;
+        self.unaided_accuracy = accuracy(self.unaided_best_decisions, self.unaided_decisions);
+        if let Some(skill) = accuracy(best, all) {
+            let luck = was_played_to_win.then_some(figures.account.luck);
+            self.unaided_trend.push(TrendPoint { started, skill, luck });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What history and statistics need of a match, so that they need not read its journal again.
 
-use oddsbox_shut_the_box::Money;
+use oddsbox_shut_the_box::{Account, Money, Yardstick};
 use serde::{Deserialize, Serialize};
 
 use crate::{AgainstPar, BoxRound, Form, Log, Match, Opening, PlayRecord, Players};
@@ -11,6 +11,8 @@ use crate::{AgainstPar, BoxRound, Form, Log, Match, Opening, PlayRecord, Players
 pub struct Summary {
     /// How it began.
     pub opening: Opening,
+    #[serde(deserialize_with = "Players::deserialize_all")]
+    players: Players,
     /// Who won, once it is finished.
     pub winners: Option<Vec<String>>,
     /// The rounds that were begun.
@@ -41,6 +43,10 @@ pub struct BoxFigures {
     pub rounds: u32,
     /// Rounds won or shared.
     pub wins: u32,
+    /// Rounds played alone, which are among those wins too.
+    pub solo_rounds: u32,
+    /// The running total, in a match that keeps them.
+    pub points: Option<u64>,
     /// Boxes shut.
     pub shuts: u32,
     /// The lowest score.
@@ -49,8 +55,12 @@ pub struct BoxFigures {
     pub winnings: Money,
     /// How often each face came up, from 1 to 6.
     pub faces: [u32; 6],
-    /// Luck and skill.
-    pub form: Form,
+    /// Luck and skill in the rounds that were played to be won.
+    pub for_win: Form,
+    /// The same in those that were played for the least score.
+    pub for_score: Form,
+    /// The account of the rounds that were played to be won.
+    pub account: Account,
 }
 
 /// Figures over a seat's finished plays of Quackey.
@@ -76,15 +86,20 @@ impl Summary {
             Log::Rounds(rounds) => rounds.last().map(|round| round.round),
             Log::Plays(plays) => plays.last().map(|play| play.round),
         };
+        let box_seats = record.box_seats();
         let figures = |seat: usize| {
             let name = record.players()[seat].name();
             match record.log() {
-                Log::Rounds(rounds) => Figures::Box(BoxFigures::of(seat, name, rounds)),
+                Log::Rounds(rounds) => Figures::Box(BoxFigures {
+                    points: box_seats[seat].points,
+                    ..BoxFigures::of(seat, name, rounds)
+                }),
                 Log::Plays(plays) => Figures::Quackey(QuackeyFigures::of(name, plays)),
             }
         };
         Self {
             opening: record.opening().clone(),
+            players: record.players().clone(),
             winners: record.winners().map(<[String]>::to_vec),
             rounds: rounds.unwrap_or(0),
             is_between_rounds: record.is_between_rounds(),
@@ -93,24 +108,28 @@ impl Summary {
         }
     }
 
-    /// Its seats.
+    /// All who have had a seat.
     pub fn players(&self) -> &Players {
-        &self.opening.settings.players
+        &self.players
     }
 }
 
 impl BoxFigures {
     fn of(seat: usize, name: &str, rounds: &[BoxRound]) -> Self {
-        let finished = || rounds.iter().filter(|round| !round.winners.is_empty());
+        let finished = || rounds.iter().filter(|round| round.is_over() && round.seats(name));
+        let judged_by = |yardstick| finished().filter(move |round| round.yardstick == yardstick);
         let own_turns = || finished().flat_map(|round| &round.turns).filter(|t| t.player == name);
         let mut figures = Self {
             best_score: own_turns().filter_map(|turn| turn.score).min(),
-            form: Form::of(name, finished()),
+            for_win: Form::of(name, judged_by(Yardstick::Win)),
+            for_score: Form::of(name, judged_by(Yardstick::Score)),
+            account: BoxRound::account(name, judged_by(Yardstick::Win)).0,
             ..Self::default()
         };
 
         for round in finished() {
             figures.rounds += 1;
+            figures.solo_rounds += u32::from(round.is_solo());
             figures.wins += u32::from(round.winners.iter().any(|winner| winner == name));
             figures.winnings.0 += round.payouts_cents[seat].0;
         }

@@ -236,6 +236,18 @@ impl Table {
         dealer.hint(state)
     }
 
+    /// Hears that a hint or the tutor's warning was shown, which marks the choice that is due.
+    pub fn note_aid(&mut self) {
+        if let (Dealer::Box(dealer), State::Box(state)) = (&mut self.dealer, &self.record.state) {
+            dealer.note_aid(state);
+        }
+    }
+
+    /// The share of perfectly played turns at this box that score more than this.
+    pub fn better_than(&self, score: u32) -> Option<f64> {
+        Some(self.at_box()?.0.better_than(score))
+    }
+
     /// What an action would cost, if the tutor is on and would ask "are you sure?".
     pub fn doubt(&self, action: &Action) -> Option<f64> {
         let (dealer, state) = self.at_box()?;
@@ -266,6 +278,7 @@ impl Table {
             id: opening.id.clone(),
             seed: None,
             settings: opening.settings.clone(),
+            players: self.record.players().clone(),
             prompt: self.prompt_for(observer),
             last_entry: self.record.last_entry(),
             winners: self.record.winners().map(<[String]>::to_vec),
@@ -307,6 +320,10 @@ impl Table {
         match self.next() {
             None => Err(Refusal::new("match-over", "the match is over")),
             Some(_) if is_person && *action == Action::Undo => Ok(()),
+            Some(_) if action.changes_seats() && self.at_box().is_some() => Ok(()),
+            Some(_) if action.changes_seats() => {
+                Err(Refusal::new("out-of-order", "only in Shut the Box can players join or leave"))
+            }
             Some(_) if self.prompt_at(seat).is_some() => Ok(()),
             Some(Next::Ask(_, Ask::Again)) if is_person => Ok(()),
             Some(Next::Ask(asked, _)) => {
@@ -336,7 +353,7 @@ impl Table {
         self.pause_began = Some(now);
 
         match (&mut self.dealer, &self.record.state, &event) {
-            (Dealer::Box(dealer), State::Box(state), _) => dealer.follow(state),
+            (Dealer::Box(dealer), State::Box(state), _) => dealer.follow(state, event.as_ref()),
             (Dealer::Quackey(dealer), State::Quackey(state), Some(event)) => {
                 dealer.follow(state, event, now);
                 if let Event::PlayEnd { player, .. } = event {

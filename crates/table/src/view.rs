@@ -1,7 +1,8 @@
 use oddsbox_chance::Seed;
+use oddsbox_shut_the_box::Presence;
 use serde::Serialize;
 
-use crate::{BoxBoard, Prompt, QuackeyBoard, Settings};
+use crate::{BoxBoard, Players, Prompt, QuackeyBoard, Settings};
 
 /// Who is looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +22,10 @@ pub struct View {
     /// Its seed, for the host alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
-    /// Its players and rules.
+    /// Its rules, and the players with whom it began.
     pub settings: Settings,
+    /// All who have had a seat.
+    pub players: Players,
     /// What it is waiting for from a person.
     pub prompt: Option<Prompt>,
     /// The seat whose entry an undo would take back, if there is one.
@@ -31,6 +34,18 @@ pub struct View {
     pub winners: Option<Vec<String>>,
     /// The game as it stands.
     pub board: Board,
+}
+
+impl View {
+    /// Whether this seat's player has neither left nor gone out.
+    pub fn is_in(&self, seat: usize) -> bool {
+        match &self.board {
+            Board::Box(board) => {
+                board.seats.get(seat).is_some_and(|own| own.presence == Presence::In)
+            }
+            Board::Quackey(_) => seat < self.players.len(),
+        }
+    }
 }
 
 /// The game as it stands.

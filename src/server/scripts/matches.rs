@@ -112,13 +112,19 @@ pub(super) async fn hint(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Answer<Json<Value>> {
-    let advise = |room: &mut Room| {
+    let observer = caller.observer(&id)?;
+    let advise = move |room: &mut Room| {
         let no_choice = || Failure::invalid("there is no choice to give a hint on");
         let hint = room.session().hint().ok_or_else(no_choice)?;
         let measure = Measure::of(room.session().record());
-        Ok(Json(json!({ "measure": measure.name(), "choices": boxes::hint(&hint, measure).rows })))
+        room.note_hint(observer);
+
+        let rows = boxes::hint(&hint, measure).rows;
+        let choices: Vec<_> = rows.iter().map(|row| &row[..2]).collect();
+        let safe_rolls: Vec<u8> = hint.moves.iter().map(|rated| rated.safe_rolls).collect();
+        Ok(Json(json!({ "measure": measure.name(), "choices": choices, "safe_rolls": safe_rolls })))
     };
-    server.visit(&id, caller.observer(&id)?, Purpose::Watch, advise).await
+    server.visit(&id, observer, Purpose::Watch, advise).await
 }
 
 pub(super) async fn review(

@@ -25,15 +25,15 @@ pub(super) fn words(view: &View) -> Words {
         how_to_play: help.iter().flat_map(Section::sentences).map(String::from).collect(),
         ..Words::default()
     };
-    if settings.players.len() > 1 {
+    if view.players.len() > 1 {
         words.victory = view.winners.as_deref().map(matches::winners);
     }
 
     if let Board::Box(board) = &view.board
-        && !board.round.winners.is_empty()
+        && board.round.is_over()
     {
-        words.result = Some(boxes::round_result(&board.round, board.seats.len()));
-        words.coach = boxes::remarks(settings, &board.round);
+        words.result = Some(boxes::round_result(&board.round));
+        words.coach = boxes::remarks(view, &board.round);
     }
 
     if let (Board::Quackey(board), Game::Quackey(game)) = (&view.board, &settings.game) {

@@ -9,9 +9,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use super::keys::TILE_KEYS;
-use super::panels;
 use super::state::{BoxScreen, Motion};
 use super::status::status;
+use super::{panels, scores};
 use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, WOOD, at_most, row};
 use crate::tui::input::{ENTER, Input};
@@ -58,8 +58,12 @@ pub(super) fn draw(
     }
     draw_dice(screen, board, felt, progress, canvas, context.look.dice);
     let message = Rect { y: message.y + gap, height: 2, ..message };
-    canvas.paragraph(message, vec![status(screen, board).centered()]);
-    panels::draw(screen, board, bottom, canvas, context);
+    canvas.paragraph(message, status(screen, board).into_iter().map(Line::centered).collect());
+
+    let [left, right] =
+        Layout::horizontal([Constraint::Fill(8), Constraint::Fill(5)]).areas(bottom);
+    scores::draw(&screen.shown.view, board, left, canvas, context);
+    panels::draw(screen, board, right, canvas);
 }
 
 fn draw_tile(

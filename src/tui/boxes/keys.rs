@@ -2,13 +2,17 @@
 
 use std::mem::take;
 
+use oddsbox_app::wording::boxes::{CardGoal, card};
 use oddsbox_shut_the_box::Tiles;
-use oddsbox_table::{Action, Ask};
+use oddsbox_table::{Action, Ask, Game};
 use ratatui::crossterm::event::KeyCode;
 
+use super::question::{Question, Topic};
+use super::scores::ScoresScreen;
 use super::state::{BoxScreen, Motion, Panel};
 use crate::tui::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
+use crate::tui::review::ReviewScreen;
 use crate::tui::screen::Context;
 
 /// The keys of tiles 1 to 12: the top row of a keyboard.
@@ -16,11 +20,19 @@ pub(super) const TILE_KEYS: &str = "1234567890-=";
 
 impl BoxScreen {
     pub(super) fn keys(&self) -> Vec<Binding> {
+        if let Some(question) = &self.question {
+            let mut bindings = vec![bind("Enter", question.verb(), ENTER)];
+            if question.topic != Topic::Ante {
+                bindings.push(bind("Tab", "suggest a name or a bot", Input::Key(KeyCode::Tab)));
+            }
+            return bindings;
+        }
+
         let review = bind("r", "review", key('r'));
+        let seating = [bind("j", "join", key('j')), bind("l", "leave", key('l'))];
         let hint = bind("h", "hint", key('h'));
         let cheat = bind("c", "cheat", key('c'));
         let mut bindings = match self.ask() {
-            _ if self.ante.is_some() => return vec![bind("Enter", "set the ante", ENTER)],
             _ if self.doubt.is_some() => {
                 return vec![
                     bind("y", "do it anyway", key('y')),
@@ -47,6 +59,8 @@ impl BoxScreen {
             Some(Ask::Again) => vec![
                 bind("Enter", "next round", ENTER),
                 bind("n", "end", key('n')),
+                seating[0],
+                seating[1],
                 bind("a", "ante", key('a')),
                 review,
             ],
@@ -59,6 +73,10 @@ impl BoxScreen {
         if matches!(self.ask(), Some(Ask::Tiles { .. })) {
             bindings.push(explain("←→ Space", "pick"));
         }
+        if self.shown.view.winners.is_none() && self.ask() != Some(&Ask::Again) {
+            bindings.extend(seating);
+        }
+        bindings.extend([bind("s", "scores", key('s')), bind("k", "strategy card", key('k'))]);
         bindings
     }
 
@@ -72,18 +90,24 @@ impl BoxScreen {
             matches!(self.motion, Some((Motion::Tumble(_) | Motion::Celebrate, _))) && is_go(input);
         self.settle();
         self.refusal = None;
-        if let Some(typed) = self.ante.take() {
-            return self.type_ante(typed, input, context);
+        if let Some(question) = self.question.take() {
+            return self.type_answer(question, input, context);
         }
 
         match (self.doubt.take(), input) {
             _ if skips_only => {}
             (Some(doubt), _) if input == key('y') => self.act(doubt.action, true, context),
-            (_, Input::Key(KeyCode::Char('h'))) => self.toggle_panel(Panel::Hint),
+            (_, Input::Key(KeyCode::Char('h'))) => self.toggle_panel(Panel::Hint, context),
             (Some(_), _) => {}
-            (_, Input::Key(KeyCode::Char('c'))) => self.toggle_panel(Panel::Moves),
+            (_, Input::Key(KeyCode::Char('c'))) => self.toggle_panel(Panel::Moves, context),
             (_, Input::Key(KeyCode::Char('r'))) => context.requests.push(Request::Review),
             (_, Input::Key(KeyCode::Char('u'))) => self.act(Action::Undo, true, context),
+            (_, Input::Key(KeyCode::Char('s'))) => {
+                context.show(ScoresScreen::new(self.shown.view.clone()));
+            }
+            (_, Input::Key(KeyCode::Char('k'))) => self.show_card(context),
+            (_, Input::Key(KeyCode::Char('j'))) => self.open_question(Topic::Join),
+            (_, Input::Key(KeyCode::Char('l'))) => self.open_question(Topic::Leave),
             _ if self.ask().is_none() => context.hurry_or_rematch(&self.shown, input),
             _ => {
                 if let Some(action) = self.choose(input) {
@@ -97,8 +121,11 @@ impl BoxScreen {
         let view = &self.shown.view;
         let seat = match &view.prompt {
             Some(prompt) => prompt.seat,
-            None => view.settings.players.first_person().unwrap_or(0),
+            None => view.players.first_person().unwrap_or(0),
         };
+        if !action.changes_seats() {
+            self.note_any_hint(context);
+        }
         context.act(seat, action, sure);
         self.typed_ahead.get_or_insert_default();
     }
@@ -125,7 +152,7 @@ impl BoxScreen {
             Ask::Again if is_go(input) || input == key('y') => Some(Action::Again { yes: true }),
             Ask::Again if input == key('n') => Some(Action::Again { yes: false }),
             Ask::Again if input == key('a') => {
-                self.ante = Some(String::new());
+                self.open_question(Topic::Ante);
                 None
             }
             _ => None,
@@ -173,19 +200,41 @@ impl BoxScreen {
         }
     }
 
-    fn type_ante(&mut self, mut typed: String, input: Input, context: &mut Context) {
-        match input {
-            ESCAPE => {}
-            ENTER => self.act(Action::Ante { amount: typed }, true, context),
-            _ => {
-                edit(&mut typed, input);
-                self.ante = Some(typed);
-            }
+    fn open_question(&mut self, topic: Topic) {
+        if self.shown.view.winners.is_none() {
+            self.question = Some(Question::about(topic));
         }
     }
 
-    fn toggle_panel(&mut self, panel: Panel) {
+    fn type_answer(&mut self, mut question: Question, input: Input, context: &mut Context) {
+        match (input, self.board()) {
+            (ESCAPE, _) => return,
+            (ENTER, _) => return self.act(question.action(), true, context),
+            (Input::Key(KeyCode::Tab), Some(board)) => question.suggest(board),
+            _ => {
+                edit(&mut question.typed, input);
+            }
+        }
+        self.question = Some(question);
+    }
+
+    fn show_card(&self, context: &mut Context) {
+        if let Game::Box(game) = &self.shown.view.settings.game {
+            let sections = card(game.rules, CardGoal::Score);
+            context.show(ReviewScreen::new("Strategy card", sections, None));
+        }
+    }
+
+    fn toggle_panel(&mut self, panel: Panel, context: &mut Context) {
+        // A hint that is put away before the choice has been seen all the same.
+        self.note_any_hint(context);
         self.panel = (self.panel != Some(panel)).then_some(panel);
+    }
+
+    fn note_any_hint(&self, context: &mut Context) {
+        if self.panel == Some(Panel::Hint) && self.ask().is_some() {
+            context.requests.push(Request::NoteHint);
+        }
     }
 }
 

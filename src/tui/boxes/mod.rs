@@ -3,6 +3,8 @@
 mod draw;
 mod keys;
 mod panels;
+mod question;
+mod scores;
 mod screen;
 mod state;
 mod status;

@@ -20,7 +20,11 @@ impl Screen for BoxScreen {
     }
 
     fn subtitle(&self) -> String {
-        self.shown.caption()
+        matches::rules(&self.shown.view.settings)
+    }
+
+    fn aside(&self) -> Option<String> {
+        self.shown.seed()
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -30,7 +34,7 @@ impl Screen for BoxScreen {
     fn help(&self) -> Vec<Section> {
         let picking = "Pick tiles by their keys (0, - and = are 10, 11 and 12), by the arrows and \
                        Space, or with the mouse. Cheat lists the moves that fit, and hint ranks \
-                       them.";
+                       them. The strategy card is a rule of thumb with its exceptions.";
         let settings = &self.shown.view.settings;
         let mut sections = matches::how_to_play(settings);
         sections.extend(matches::glossary(settings));
@@ -39,7 +43,7 @@ impl Screen for BoxScreen {
     }
 
     fn takes_text(&self) -> bool {
-        self.ante.is_some()
+        self.question.is_some()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use oddsbox_shut_the_box::Move;
 use oddsbox_table::{Ask, Board, BoxBoard, Event};
 
+use super::question::Question;
 use crate::tui::input::Input;
 use crate::tui::messages::{Doubt, MatchUpdate};
 use crate::tui::screen::Context;
@@ -42,8 +43,7 @@ pub(in crate::tui) struct BoxScreen {
     pub(super) panel: Option<Panel>,
     pub(super) refusal: Option<String>,
     pub(super) doubt: Option<Doubt>,
-    /// The new ante, while it is being typed.
-    pub(super) ante: Option<String>,
+    pub(super) question: Option<Question>,
     /// Keys that come while the table is answering are for what it says next.
     pub(super) typed_ahead: Option<VecDeque<Input>>,
 }
@@ -58,7 +58,7 @@ impl BoxScreen {
             panel: None,
             refusal: None,
             doubt: None,
-            ante: None,
+            question: None,
             typed_ahead: None,
         };
         screen.show(update);
@@ -76,6 +76,10 @@ impl BoxScreen {
     fn show(&mut self, update: MatchUpdate) {
         self.shown = update;
         self.refusal = None;
+        if matches!(self.shown.event, Some(Event::Joining { .. } | Event::Leaving { .. })) {
+            return;
+        }
+
         self.doubt = None;
         self.picked = match self.ask() {
             Some(Ask::Tiles { moves, .. }) if moves.len() == 1 => moves[0].numbers(),

@@ -1,4 +1,4 @@
-//! The line under the box.
+//! The lines under the box.
 
 use oddsbox_app::wording::{boxes as words, join, matches};
 use oddsbox_table::{Ask, BoxBoard};
@@ -8,21 +8,48 @@ use ratatui::text::{Line, Span};
 use super::state::{BoxScreen, Motion};
 use crate::tui::canvas::{ACCENT, BAD, GOOD};
 
-/// What is going on, or what is wanted, in a line.
-pub(super) fn status<'a>(screen: &'a BoxScreen, board: &'a BoxBoard) -> Line<'a> {
+/// What is going on or is wanted, and under it any news.
+pub(super) fn status<'a>(screen: &'a BoxScreen, board: &'a BoxBoard) -> Vec<Line<'a>> {
+    let mut lines = vec![headline(screen, board)];
+    lines.extend(news(screen, board).map(Line::from));
+    lines
+}
+
+fn news(screen: &BoxScreen, board: &BoxBoard) -> Option<String> {
+    let event = screen.shown.event.as_ref();
+    if let Some(change) = event.and_then(|event| words::seat_change(event, board)) {
+        return Some(change);
+    }
+
+    let Some(round) = board.result() else { return words::waiting(board) };
+    let has_match_winners = screen.shown.view.winners.is_some() && board.seats.len() > 1;
+    let mut sentences = Vec::new();
+    // Otherwise the headline has the round's result.
+    if !board.round.is_over() || has_match_winners {
+        sentences.push(words::round_result(round));
+    }
+    sentences.extend(words::solo_standing(round));
+    Some(sentences.join(" "))
+}
+
+fn headline<'a>(screen: &'a BoxScreen, board: &'a BoxBoard) -> Line<'a> {
     let view = &screen.shown.view;
     if let Some(refusal) = &screen.refusal {
         return format!("✗ {refusal}").fg(BAD).bold().into();
-    } else if let Some(typed) = &screen.ante {
-        return Line::from(vec!["The new ante: ".into(), typed.as_str().bold(), "▏".into()]);
+    } else if let Some(question) = &screen.question {
+        return Line::from(vec![
+            question.label().into(),
+            question.typed.as_str().bold(),
+            "▏".into(),
+        ]);
     } else if let Some(doubt) = &screen.doubt {
         return Line::from(vec!["Coach: ".fg(ACCENT).bold(), doubt.question.as_str().into()]);
     } else if let Some(winners) = &view.winners
         && board.seats.len() > 1
     {
         return matches::winners(winners).fg(GOOD).bold().into();
-    } else if !board.round.winners.is_empty() {
-        return words::round_result(&board.round, board.seats.len()).fg(GOOD).bold().into();
+    } else if board.round.is_over() {
+        return words::round_result(&board.round).fg(GOOD).bold().into();
     }
 
     let name = board.player.as_deref().unwrap_or_default();

@@ -21,7 +21,11 @@ impl Screen for QuackeyScreen {
     }
 
     fn subtitle(&self) -> String {
-        self.shown.caption()
+        matches::rules(&self.shown.view.settings)
+    }
+
+    fn aside(&self) -> Option<String> {
+        self.shown.seed()
     }
 
     fn bindings(&self) -> Vec<Binding> {

@@ -1,3 +1,4 @@
+mod evening;
 mod keys_at_random;
 mod rig;
 mod screens;

@@ -8,7 +8,8 @@ use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::map_view::{BLAST, MapView};
-use crate::tui::canvas::{BAD, Canvas, shortened};
+use crate::terminal::art::shortened;
+use crate::tui::canvas::{BAD, Canvas};
 
 /// A hub's further roads would only be drawn over each other.
 const ROADS_DRAWN: usize = 12;

@@ -4,10 +4,11 @@ use oddsbox_shut_the_box::{Money, Rules};
 use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSettings, Observer, View};
 use serde::Serialize;
 
+use super::lineup::Lineup;
 use super::turn::{Guests, Scoreboard, Turn, has_new_stake};
 use crate::Session;
-use crate::wording::boxes::{self, Measure};
-use crate::wording::{Align, Section, Table, join, list, matches, or_dash};
+use crate::wording::boxes::{self, Mark, Measure, PHONE_ROOM};
+use crate::wording::{Align, Section, Table, join, list, matches};
 
 const ROUNDS_IN_MOVES: usize = 3;
 
@@ -23,12 +24,19 @@ pub struct BoxScreen {
     ante: Option<String>,
     /// Whether that differs from the last round's.
     is_new_stake: bool,
-    /// How the round went, once it is over.
+    is_round_over: bool,
+    /// How the last round went, until the next roll.
     result: Option<Section>,
     hint: Option<Section>,
     /// Every move that fits, in no order of merit.
     ways: Option<Section>,
     scores: Scoreboard,
+    /// The rounds for which the scoreboard has no room, the latest first.
+    earlier: Option<Section>,
+    /// Who is to join or leave once the round is over.
+    waiting: Option<String>,
+    /// For the host, while the match goes on.
+    lineup: Option<Lineup>,
     /// The latest first.
     moves: Vec<String>,
 }
@@ -43,9 +51,9 @@ impl BoxScreen {
         turn: &Turn,
         guests: &Guests,
     ) -> Self {
-        let moves = moves(session.sight(observer).rounds(), board.seats.len());
+        let moves = moves(session.sight(observer).rounds());
         let ask = view.prompt.as_ref().map(|prompt| &prompt.ask);
-        let is_round_over = !board.round.winners.is_empty();
+        let scores = boxes::Scoreboard::of(board, view.winners.as_deref());
         Self {
             headline: headline(view, board, turn, guests, moves.first()),
             tiles: board.tiles.into(),
@@ -54,10 +62,14 @@ impl BoxScreen {
             has_real_dice: view.settings.real_dice,
             ante: (board.seats.len() > 1).then(|| board.ante_cents.to_string()),
             is_new_stake: has_new_stake(view),
-            result: is_round_over.then(|| result(session, view, board)),
-            hint: ask.and_then(|_| hint(session)),
+            is_round_over: board.round.is_over(),
+            result: board.result().map(|round| result(session, view, round, board)),
+            hint: ask.and_then(|_| hint(session, game)),
             ways: ask.and_then(|ask| ways(game.rules, ask)),
-            scores: scoreboard(board),
+            scores: scoreboard(game, board, &scores),
+            earlier: earlier_rounds(board, &scores),
+            waiting: boxes::waiting(board),
+            lineup: if observer == Observer::Host { Lineup::of(view, game, board) } else { None },
             moves,
         }
     }
@@ -70,7 +82,7 @@ fn headline(
     guests: &Guests,
     last_move: Option<&String>,
 ) -> String {
-    let players = &view.settings.players;
+    let players = &view.players;
     if let Some(winners) = &view.winners
         && players.len() > 1
     {
@@ -104,20 +116,27 @@ fn headline(
     }
 }
 
-fn result(session: &Session, view: &View, board: &BoxBoard) -> Section {
-    let players = &view.settings.players;
-    let mut section = Section::new(format!("How round {} went", board.round.round), []);
-    for turn in &board.round.turns {
+fn result(session: &Session, view: &View, round: &BoxRound, board: &BoxBoard) -> Section {
+    let players = &view.players;
+    let mut section = Section::new(format!("How round {} went", round.round), []);
+    // Until the table moves on, the headline says this.
+    if !board.round.is_over() || view.winners.is_some() && !round.is_solo() {
+        section.say(boxes::round_result(round));
+    }
+
+    for turn in &round.turns {
         let is_person = players.seat(&turn.player).is_some_and(|seat| players.is_person(seat));
-        if let (true, Some(score)) = (is_person, turn.score) {
-            let standing = boxes::standing(score, session.spread());
+        if let (true, Some(score)) = (is_person, turn.score)
+            && let Some(better_than) = session.better_than(score)
+        {
+            let standing = boxes::standing(score, better_than);
             let whose =
                 if players.len() > 1 { format!("{}: ", turn.player) } else { String::new() };
             section.say(whose + &standing);
         }
     }
 
-    let remarks = boxes::remarks(&view.settings, &board.round);
+    let remarks = boxes::remarks(view, round);
     if !remarks.is_empty() {
         section.say(remarks.join(" "));
         section.say(boxes::REMARKS_EXPLAINED);
@@ -125,10 +144,17 @@ fn result(session: &Session, view: &View, board: &BoxBoard) -> Section {
     section
 }
 
-fn hint(session: &Session) -> Option<Section> {
+fn hint(session: &Session, game: &BoxSettings) -> Option<Section> {
     let measure = Measure::of(session.record());
     let mut section = Section::new(format!("Hint: {}", measure.direction()), []);
-    section.show(boxes::hint(&session.hint()?, measure));
+    let hint = session.hint()?;
+    section.show(boxes::hint(&hint, measure));
+    if !hint.moves.is_empty() {
+        section.say(boxes::SAFE_ROLLS_EXPLAINED);
+    }
+    if game.victory().is_by_total() {
+        section.say(boxes::PLAYING_FOR_TOTAL);
+    }
     Some(section)
 }
 
@@ -154,47 +180,34 @@ fn ways(rules: Rules, ask: &Ask) -> Option<Section> {
     }
 }
 
-fn scoreboard(board: &BoxBoard) -> Scoreboard {
-    let has_rivals = board.seats.len() > 1;
-    let is_playing = board.round.winners.is_empty();
-    let measure = Measure::in_round(board.seats.len(), &board.round);
-
-    let mut headings = vec!["Player", "Score"];
-    if has_rivals {
-        headings.extend(["Won", if measure == Measure::Pot { "Share" } else { "Chance" }]);
-    }
-    if board.is_wagered() {
-        headings.push("Winnings");
-    }
-
-    let mut table = Table::of_figures(&headings);
-    let mut marked = Vec::new();
-    for seat in &board.seats {
-        let mut row = vec![seat.name.clone(), or_dash(seat.score)];
-        if has_rivals {
-            row.push(seat.wins.to_string());
-            row.push(format!("{:.0}%", 100.0 * seat.chance.unwrap_or(0.0)));
-        }
-        if board.is_wagered() {
-            row.push(format!("{:+}", seat.winnings_cents));
-        }
-        table.rows.push(row);
-
-        let is_to_play = is_playing && board.player.as_ref() == Some(&seat.name);
-        marked.push(is_to_play || board.round.winners.contains(&seat.name));
-    }
-
+fn scoreboard(game: &BoxSettings, board: &BoxBoard, scores: &boxes::Scoreboard) -> Scoreboard {
     let mut title = vec![format!("Round {}", board.round.round.max(1))];
     if board.round.pot_cents != Money(0) {
         title.push(format!("pot {}", board.round.pot_cents));
     }
-    if let (true, Some(score)) = (is_playing, board.to_beat) {
-        title.push(format!("{score} to beat"));
+    title.extend(boxes::to_beat(board).map(|score| format!("{score} to beat")));
+
+    let is_marked = |mark| matches!(mark, Mark::ToPlay | Mark::Winner);
+    Scoreboard {
+        title: title.join(", "),
+        table: scores.latest(PHONE_ROOM),
+        marked: scores.lines.iter().map(|line| is_marked(line.mark)).collect(),
+        note: boxes::scoreboard_note(game, board),
     }
-    Scoreboard { title: title.join(", "), table, marked, note: boxes::scoreboard_note(measure) }
 }
 
-fn moves(rounds: &[BoxRound], seats: usize) -> Vec<String> {
+fn earlier_rounds(board: &BoxBoard, scores: &boxes::Scoreboard) -> Option<Section> {
+    let mut section = Section::new("Earlier rounds", []);
+    for table in scores.earlier(PHONE_ROOM).into_iter().rev() {
+        section.show(table);
+    }
+    if board.recent.first()?.round > 1 {
+        section.say("The review has the rounds before these.");
+    }
+    (!section.parts.is_empty()).then_some(section)
+}
+
+fn moves(rounds: &[BoxRound]) -> Vec<String> {
     let mut lines = Vec::new();
     for round in &rounds[rounds.len().saturating_sub(ROUNDS_IN_MOVES)..] {
         for turn in &round.turns {
@@ -205,8 +218,8 @@ fn moves(rounds: &[BoxRound], seats: usize) -> Vec<String> {
             }
             lines.extend(turn.score.map(|score| boxes::turn_result(&turn.player, score)));
         }
-        if !round.winners.is_empty() && seats > 1 {
-            lines.push(boxes::round_result(round, seats));
+        if round.is_over() && !(round.is_solo() && round.out.is_empty()) {
+            lines.push(boxes::round_result(round));
         }
     }
     lines.reverse();

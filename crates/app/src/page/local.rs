@@ -6,7 +6,9 @@ use oddsbox_table::Observer;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{Caller, Hello, InvasionRequest, Lobby, Opened, Request, Room, Started, StudyScreen};
+use super::{
+    Caller, CardScreen, Hello, InvasionRequest, Lobby, Opened, Request, Room, Started, StudyScreen,
+};
 use crate::Failure;
 
 pub struct Local {
@@ -34,6 +36,7 @@ impl Local {
             Request::Hello => json(&Hello { caller: Caller::Host, has_server: false }),
             Request::Home { name, today } => json(&lobby.home(name.as_deref(), today)),
             Request::Setup { game, fields } => json(&lobby.setup(game, &fields)?),
+            Request::Card { fields, goal } => json(&CardScreen::of(&fields, goal)?),
             Request::Start { game, fields, once } => {
                 let opened = lobby.start(game, &fields, Some(&once))?;
                 json(&self.keep(opened))

@@ -108,16 +108,18 @@ impl HostTools {
         challenge.insert("seed".into(), view.seed.as_ref()?.as_str().into());
 
         let mut people = Vec::new();
-        for (seat, player) in settings.players.iter().enumerate() {
+        for (seat, player) in view.players.iter().enumerate() {
             if player.bot().is_none() {
                 let is_invited = guests.invited.contains(&seat);
                 people.push(Person { seat, name: player.name().into(), is_invited });
+            }
+            if settings.players.is_person(seat) {
                 let number = seat + 1;
                 challenge.insert(format!("seat-{number}"), format!("Player {number}"));
             }
         }
 
-        let rematch = fields_of(&MatchDraft::rematch(settings));
+        let rematch = fields_of(&MatchDraft::rematch_at(view));
         Some(Self { game: TableGame::of(settings), rematch, challenge, people })
     }
 }

@@ -3,8 +3,10 @@
 //! The server and the browser's own worker only carry these. `page/types.d.ts` is made from them.
 
 mod box_screen;
+mod card;
 mod home;
 mod invasion;
+mod lineup;
 mod lobby;
 mod local;
 mod match_screen;
@@ -19,6 +21,7 @@ mod turn;
 mod typescript;
 mod verdicts;
 
+pub use self::card::CardScreen;
 pub use self::invasion::{InvasionChunk, InvasionRequest};
 pub use self::lobby::{Lobby, Opened};
 pub use self::local::Local;

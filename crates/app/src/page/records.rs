@@ -113,7 +113,8 @@ fn cards(name: &str, own: &PlayerStats) -> Vec<StatsCard> {
     if boxes.rounds > 0 {
         let mut lines = stats::shut_the_box(boxes);
         lines.push(stats::faces(&boxes.dice));
-        let charts = [skill_chart("Accuracy", &boxes.trend), luck_chart(&boxes.trend)];
+        let charts =
+            [skill_chart("Accuracy", &boxes.unaided_trend), luck_chart(&boxes.unaided_trend)];
         let charts = charts.into_iter().flatten().collect();
         cards.push(StatsCard { title: format!("{name} at Shut the Box"), lines, charts });
     }
@@ -147,6 +148,6 @@ fn luck_chart(trend: &[TrendPoint]) -> Option<Chart> {
     }
 
     let reach = values.iter().fold(1.0, |reach, luck| luck.abs().ceil().max(reach));
-    let caption = format!("Luck added up, from -{reach} to +{reach} pots; higher is luckier");
+    let caption = format!("Luck added up, from -{reach} to +{reach} wins; higher is luckier");
     Some(Chart { caption, values, low: -reach, high: reach })
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::StudyRequest;
 use crate::Failure;
 use crate::settings::{GameName, TableGame};
+use crate::wording::boxes::CardGoal;
 
 /// A form's values by their keys.
 pub type Fields = BTreeMap<String, String>;
@@ -25,6 +26,11 @@ pub enum Request {
     Setup {
         game: GameName,
         fields: Fields,
+    },
+    /// The strategy card for the rules in Shut the Box's form.
+    Card {
+        fields: Fields,
+        goal: CardGoal,
     },
     /// Sent twice with one `once`, it starts one match.
     Start {
@@ -108,6 +114,9 @@ pub struct Move {
     pub seen: u32,
     /// Whether the tutor has been answered.
     pub is_sure: bool,
+    /// Whether a hint on this choice has been on the screen.
+    #[serde(default)]
+    pub saw_hint: bool,
     /// Whether the host has asked to move for a guest.
     pub is_for_guest: bool,
 }
@@ -148,6 +157,7 @@ impl Caller {
             }
             Request::Home { .. }
             | Request::Setup { .. }
+            | Request::Card { .. }
             | Request::Start { .. }
             | Request::History { .. }
             | Request::Stats { .. }

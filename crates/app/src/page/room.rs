@@ -66,7 +66,7 @@ impl Room {
 
     /// Checks that a guest could take this seat.
     pub fn check_invitation(&self, seat: usize) -> Result<(), Failure> {
-        if !self.session.opening().settings.players.is_person(seat) {
+        if !self.session.record().players().is_person(seat) {
             return Err(Failure::invalid(format!("no person has seat {seat}; seats count from 0")));
         }
         Ok(())
@@ -105,6 +105,14 @@ impl Room {
 
     pub fn review(&self, observer: Observer, most: usize) -> Review {
         self.app.review(&self.session, observer, most)
+    }
+
+    /// Hears that this observer was shown the hint, which matters if the choice is theirs to make.
+    pub fn note_hint(&mut self, observer: Observer) {
+        let Some(prompt) = self.session.prompt() else { return };
+        if observer == Observer::Host || observer == Observer::Seat(prompt.seat) {
+            self.session.note_hint();
+        }
     }
 
     /// Carries out an order as a script gives it, with none of the page's safeguards.
@@ -166,7 +174,7 @@ impl Room {
         };
 
         let you = match observer {
-            Observer::Seat(seat) => settings.players.get(seat).map(|player| player.name().into()),
+            Observer::Seat(seat) => view.players.get(seat).map(|player| player.name().into()),
             _ => None,
         };
         Ok(MatchScreen {
@@ -194,7 +202,7 @@ impl Room {
         let seat = view.last_entry?;
         self.session.check_allowed(observer, &Command::new(seat, Action::Undo)).ok()?;
         let is_guests = observer == Observer::Host && self.guests.invited.contains(&seat);
-        Some(Undo { seat, guest: is_guests.then(|| view.settings.players[seat].name().into()) })
+        Some(Undo { seat, guest: is_guests.then(|| view.players[seat].name().into()) })
     }
 
     fn cues(&self, observer: Observer, seen: Option<u32>) -> Vec<Cue> {
@@ -212,7 +220,8 @@ impl Room {
         chosen: Move,
         now: Instant,
     ) -> Result<Option<String>, Failure> {
-        let is_stale = u64::from(chosen.seen) != self.session.record().events();
+        let needs_no_turn = chosen.action.as_ref().is_some_and(Action::changes_seats);
+        let is_stale = u64::from(chosen.seen) != self.session.record().events() && !needs_no_turn;
         let Some(action) = chosen.action else {
             if !is_stale {
                 self.session.hurry();
@@ -238,13 +247,16 @@ impl Room {
         }
 
         let view = self.session.view(observer, now);
-        if observer == Observer::Host && !chosen.is_for_guest {
+        if observer == Observer::Host && !chosen.is_for_guest && !needs_no_turn {
             self.check_not_a_guests(&view, &command)?;
         }
         if self.awaits_others(&view, observer, &command) {
             return Ok(None);
         }
 
+        if chosen.saw_hint {
+            self.note_hint(observer);
+        }
         match self.act(observer, Order { command, sure: chosen.is_sure }, now)? {
             Outcome::Done(_) => Ok(None),
             Outcome::Doubt { question, .. } => Ok(Some(question)),

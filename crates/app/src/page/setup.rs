@@ -5,18 +5,40 @@ use serde::Serialize;
 
 use super::Fields;
 use crate::Failure;
-use crate::settings::{Field, Form, GameName, Input, MatchDraft, Plan};
+use crate::settings::{Field, Form, GameName, Input, MatchDraft, NAMED_GAMES, NamedGame, Plan};
 use crate::wording::{self, Section, matches};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SetupScreen {
     title: &'static str,
+    named_games: Vec<GameOffer>,
     fields: Vec<Field>,
     /// What Start would start, if it can.
     summary: Option<String>,
     problem: Option<Failure>,
     help: Vec<Section>,
+}
+
+/// A named game, with the fields that choosing it fills in.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameOffer {
+    label: &'static str,
+    about: &'static str,
+    fields: Fields,
+    is_chosen: bool,
+}
+
+impl GameOffer {
+    fn of(game: &NamedGame, form: &Form) -> Self {
+        Self {
+            label: game.label,
+            about: game.about,
+            fields: game.rules().map(|(key, value)| (key.into(), value)).collect(),
+            is_chosen: form.named_game().is_some_and(|chosen| chosen.key == game.key),
+        }
+    }
 }
 
 impl SetupScreen {
@@ -33,8 +55,11 @@ impl SetupScreen {
             Ok(Plan::Invasion { .. }) => vec![wording::invasion::how_it_goes()],
             Err(_) => Vec::new(),
         };
+
+        let games = if form.game() == GameName::Box { NAMED_GAMES } else { &[] };
+        let named_games = games.iter().map(|game| GameOffer::of(game, form)).collect();
         let fields = form.fields().to_vec();
-        Self { title: form.game().title(), fields, summary, problem: plan.err(), help }
+        Self { title: form.game().title(), named_games, fields, summary, problem: plan.err(), help }
     }
 }
 

@@ -20,14 +20,14 @@ impl Guests {
         if !has_new_stake(view) {
             return Vec::new();
         }
-        self.invited.difference(&self.agreed).copied().collect()
+        self.invited.difference(&self.agreed).copied().filter(|&seat| view.is_in(seat)).collect()
     }
 }
 
 pub(super) fn has_new_stake(view: &View) -> bool {
     let Board::Box(board) = &view.board else { return false };
     let is_asked = view.prompt.as_ref().is_some_and(|prompt| prompt.ask == Ask::Again);
-    is_asked && board.ante_cents.0 * board.seats.len() as i64 != board.round.pot_cents.0
+    is_asked && board.ante_cents.0 * board.round.players.len() as i64 != board.round.pot_cents.0
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,7 +72,7 @@ pub struct Turn {
 
 impl Turn {
     pub(super) fn of(view: &View, observer: Observer, guests: &Guests, is_closing: bool) -> Self {
-        let players = &view.settings.players;
+        let players = &view.players;
         let own_seat = match observer {
             Observer::Seat(seat) => seat,
             _ => players.first_person().unwrap_or_default(),
@@ -92,6 +92,7 @@ impl Turn {
             let awaited = guests.yet_to_agree(view);
             return match observer {
                 Observer::Host => Self { guests: names(&awaited), ..for_anyone(Step::Again) },
+                _ if !view.is_in(own_seat) => for_anyone(Step::Wait),
                 _ if awaited.is_empty() || awaited.contains(&own_seat) => for_anyone(Step::Again),
                 _ => for_anyone(Step::Wait),
             };

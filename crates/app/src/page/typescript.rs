@@ -7,7 +7,7 @@ use ts_rs::{TS, TypeVisitor};
 use super::home::HomeScreen;
 use super::records::{HistoryScreen, StatsScreen};
 use super::setup::SetupScreen;
-use super::{Hello, InvasionChunk, Invitation, MatchScreen, Request, Started};
+use super::{CardScreen, Hello, InvasionChunk, Invitation, MatchScreen, Request, Started};
 use crate::Failure;
 use crate::transfer::{Export, ImportReport};
 use crate::wording::Review;
@@ -19,6 +19,7 @@ struct Replies {
     hello: Hello,
     home: HomeScreen,
     setup: SetupScreen,
+    card: CardScreen,
     start: Started,
     history: HistoryScreen,
     stats: StatsScreen,

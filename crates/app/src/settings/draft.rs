@@ -1,8 +1,8 @@
 //! A match as it is being set up.
 
 use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet};
-use oddsbox_shut_the_box::{Ante, Rules, RulesError, Setup};
-use oddsbox_table::{BoxSettings, Coaching, Game, Players, QuackeySettings, Settings};
+use oddsbox_shut_the_box::{Ante, MatchBy, Presence, Rules, RulesError, Setup};
+use oddsbox_table::{Board, BoxSettings, Coaching, Game, Players, QuackeySettings, Settings, View};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
@@ -44,6 +44,8 @@ pub struct MatchDraft {
     pub real_dice: bool,
 
     pub box_rules: Setup,
+    pub match_by: MatchBy,
+    pub out_at: Option<u32>,
     pub ante: Ante,
     pub coach: Coaching,
     pub dice_color: DiceColor,
@@ -76,6 +78,8 @@ impl MatchDraft {
             rounds: None,
             real_dice: false,
             box_rules: Setup::default(),
+            match_by: MatchBy::default(),
+            out_at: None,
             ante: Ante::default(),
             coach: Coaching::default(),
             dice_color: DiceColor::default(),
@@ -105,6 +109,8 @@ impl MatchDraft {
 
         if let Game::Box(game) = &settings.game {
             draft.box_rules = game.rules.setup();
+            draft.match_by = game.match_by;
+            draft.out_at = game.out_at;
             draft.ante = game.ante;
             draft.coach = game.coach;
         }
@@ -126,6 +132,17 @@ impl MatchDraft {
     /// The draft of another match like this one, on new racks.
     pub fn rematch(settings: &Settings) -> Self {
         Self { letters: None, ..Self::of(settings) }
+    }
+
+    /// The same for those who are at this table now, unless they are more than a match can seat.
+    pub fn rematch_at(view: &View) -> Self {
+        let mut draft = Self::rematch(&view.settings);
+        if let Board::Box(board) = &view.board {
+            let present = board.seats.iter().filter(|seat| seat.presence != Presence::Left);
+            let names: Vec<String> = present.map(|seat| seat.name.clone()).collect();
+            draft.players = names.try_into().unwrap_or(draft.players);
+        }
+        draft
     }
 
     /// The error names flags. [`in_form_words`](super::in_form_words) makes it name fields.
@@ -155,6 +172,8 @@ impl MatchDraft {
     fn box_settings(&self) -> Result<BoxSettings, RulesError> {
         let mut game = BoxSettings::default();
         game.rules = Rules::try_from(self.box_rules)?;
+        game.match_by = if self.out_at.is_some() { MatchBy::Total } else { self.match_by };
+        game.out_at = self.out_at;
         game.ante = self.ante;
         game.coach = self.coach;
         Ok(game)

@@ -10,13 +10,15 @@ use super::parse::{show_switch, switch};
 use super::seed::SEED;
 use super::{
     BOX_RULES, BOX_TABLE, Choice, DICE_COLOR, DiceColor, INVASION_RULES, Input, InvasionDraft,
-    MATCH_LENGTH, MatchDraft, QUACKEY_MATCH, QUACKEY_RULES, SeedChoice, Setting, TableGame,
-    WORLD_RULES,
+    MATCH_LENGTH, MatchDraft, NAMED_GAMES, NamedGame, QUACKEY_MATCH, QUACKEY_RULES, SeedChoice,
+    Setting, TableGame, WORLD_RULES,
 };
 use crate::Failure;
 use crate::invasion::{Bundled, MapSource};
 
 const SEAT_KEYS: [&str; MAX_PLAYERS] = ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6"];
+/// The field that sets all the rules of Shut the Box at once, and otherwise only reflects them.
+const NAMED_GAME_KEY: &str = "named-game";
 /// Few enough for a viewer to name each.
 const CITIES_TO_WATCH: u32 = 48;
 
@@ -78,6 +80,7 @@ pub struct Field {
 pub struct Form {
     game: GameName,
     fields: Vec<Field>,
+    named_game: Option<&'static NamedGame>,
 }
 
 /// What a form asks for.
@@ -103,7 +106,7 @@ impl Form {
             (0..MAX_PLAYERS).map(|seat| seat_field(&draft.players, seat)).collect();
         fields.extend(match_settings(draft.game).map(|setting| field(setting, draft, &usual)));
         fields.push(field(&SEED, &SeedChoice::Fresh, &SeedChoice::Fresh));
-        Self { game: draft.game.into(), fields }
+        Self { game: draft.game.into(), fields, named_game: NamedGame::of(draft) }
     }
 
     fn for_invasion() -> Self {
@@ -111,13 +114,24 @@ impl Form {
         let mut fields: Vec<Field> =
             invasion_settings().map(|setting| field(setting, &usual, &usual)).collect();
         fields.push(field(&SEED, &SeedChoice::Fresh, &SeedChoice::Fresh));
-        Self { game: GameName::Invasion, fields }
+        Self { game: GameName::Invasion, fields, named_game: None }
     }
 
     /// The form as a browser may have it, which must never name a file on the server.
     #[must_use]
     pub fn without_files(mut self) -> Self {
         self.fields.retain(|field| field.input != Input::File);
+        self
+    }
+
+    /// The form with a field for Shut the Box's named games. It sets others, so it suits only a
+    /// front end that fills in one field at a time.
+    #[must_use]
+    pub fn with_named_games(mut self) -> Self {
+        if self.game == GameName::Box {
+            self.fields.insert(SEAT_KEYS.len(), named_game_field());
+            self.refresh();
+        }
         self
     }
 
@@ -131,6 +145,10 @@ impl Form {
 
     /// Fills in a field. Whether the value will do is for [`Form::plan`] to say.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Failure> {
+        if key == NAMED_GAME_KEY && self.text(key).is_some() {
+            return self.set_named_game(value);
+        }
+
         let field = self.fields.iter_mut().find(|field| field.key == key);
         let field =
             field.ok_or_else(|| Failure::invalid(format!("there is no setting {key:?}")))?;
@@ -141,6 +159,26 @@ impl Form {
         };
         self.refresh();
         Ok(())
+    }
+
+    /// The named game whose rules the form holds, if there is one.
+    pub fn named_game(&self) -> Option<&'static NamedGame> {
+        self.named_game
+    }
+
+    fn set_named_game(&mut self, wanted: &str) -> Result<(), Failure> {
+        let game = NAMED_GAMES.iter().find(|game| game.key == wanted);
+        let game = game.ok_or_else(|| Failure::invalid(format!("there is no game {wanted:?}")))?;
+        game.rules().try_for_each(|(key, value)| self.set(key, &value))
+    }
+
+    fn name_the_game(&mut self, draft: &MatchDraft) {
+        let game = NamedGame::of(draft);
+        self.named_game = game;
+        if let Some(field) = self.fields.iter_mut().find(|field| field.key == NAMED_GAME_KEY) {
+            field.value = game.map_or("Rules of your own", |game| game.key).into();
+            field.help = game.map_or("A named game sets all the rules below.", |game| game.about);
+        }
     }
 
     /// The failure names the field at fault. A field that does not apply is never at fault.
@@ -225,15 +263,17 @@ impl Form {
             Some(game) => {
                 let mut usual = MatchDraft::offered(game);
                 usual.players = self.players().unwrap_or_else(|_| self.stand_ins());
-                self.refresh_from(usual, &match_settings(game).collect::<Vec<_>>());
+                let draft = self.refresh_from(usual, &match_settings(game).collect::<Vec<_>>());
+                self.name_the_game(&draft);
             }
             None => {
-                self.refresh_from(invasion_to_watch(), &invasion_settings().collect::<Vec<_>>())
+                self.refresh_from(invasion_to_watch(), &invasion_settings().collect::<Vec<_>>());
             }
         }
     }
 
-    fn refresh_from<D: Clone>(&mut self, usual: D, settings: &[&Setting<D>]) {
+    /// Gives the draft that the fields make.
+    fn refresh_from<D: Clone>(&mut self, usual: D, settings: &[&Setting<D>]) -> D {
         let mut draft = usual.clone();
         // A field that will not do counts as its default here.
         let _ = self.read_into(&mut draft, settings.iter().copied());
@@ -242,6 +282,7 @@ impl Form {
             field.applies = (setting.applies)(&draft);
             field.is_changed = (setting.show)(&draft) != (setting.show)(&usual);
         }
+        draft
     }
 }
 
@@ -293,6 +334,20 @@ fn field<D>(setting: &Setting<D>, draft: &D, usual: &D) -> Field {
         applies: (setting.applies)(draft),
         is_changed: value != (setting.show)(usual),
         value,
+    }
+}
+
+fn named_game_field() -> Field {
+    Field {
+        key: NAMED_GAME_KEY,
+        label: "Game".into(),
+        help: "",
+        input: Input::Choice,
+        value: String::new(),
+        choices: NAMED_GAMES.iter().map(|game| Choice::new(game.key, game.label)).collect(),
+        is_main: true,
+        applies: true,
+        is_changed: false,
     }
 }
 

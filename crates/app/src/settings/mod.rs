@@ -3,6 +3,7 @@
 mod draft;
 mod form;
 mod invasion;
+mod named_games;
 pub mod parse;
 mod seed;
 mod setting;
@@ -11,6 +12,7 @@ mod table;
 pub use self::draft::{DiceColor, MatchDraft, TableGame};
 pub use self::form::{Field, Form, GameName, Plan, in_form_words};
 pub use self::invasion::{INVASION_RULES, InvasionDraft, WORLD_RULES};
+pub use self::named_games::{NAMED_GAMES, NamedGame};
 pub use self::seed::SeedChoice;
 pub use self::setting::{Choice, Flag, Input, Setting};
 pub use self::table::{

@@ -68,7 +68,7 @@ impl Choice {
     }
 
     /// Every variant of an enum.
-    pub(super) fn variants<T>(label: fn(T) -> &'static str) -> Vec<Self>
+    pub(crate) fn variants<T>(label: fn(T) -> &'static str) -> Vec<Self>
     where
         T: strum::VariantNames + std::str::FromStr,
     {

@@ -1,7 +1,7 @@
 //! The settings of Shut the Box and Quackey.
 
 use oddsbox_quackey::RuleSet;
-use oddsbox_shut_the_box::{Ante, OneDie, Scoring, Setup};
+use oddsbox_shut_the_box::{Ante, MatchBy, OneDie, Scoring, Setup, Victory};
 use oddsbox_table::{Coaching, QuackeySettings, Settings};
 use strum::VariantNames;
 
@@ -86,6 +86,30 @@ pub const BOX_RULES: &[Setting<MatchDraft>] = &[
 
 /// What only a played match of Shut the Box has.
 pub const BOX_TABLE: &[Setting<MatchDraft>] = &[
+    Setting {
+        key: "match",
+        flag: Flag::new("match", "BY"),
+        label: "Match goes to",
+        help: "What wins the match. For a total, every seat plays every round.",
+        input: Input::Choice,
+        choices: || Choice::variants(MatchBy::label),
+        is_main: true,
+        applies: |draft| draft.out_at.is_none(),
+        show: |draft| draft.match_by.to_string(),
+        read: |draft, text| set(&mut draft.match_by, named(text)),
+    },
+    Setting {
+        key: "out-at",
+        flag: Flag::new("out-at", "N|off"),
+        label: "Out at",
+        help: "Scores add up, a total of this much is out, and the last one in wins. Pubs play to 45.",
+        input: Input::Text,
+        choices: || Choice::plain(["off", "45", "100"]),
+        is_main: true,
+        applies: |_| true,
+        show: |draft| show_or_off(draft.out_at),
+        read: |draft, text| set(&mut draft.out_at, within_or_off(Victory::OUT_AT, text)),
+    },
     Setting {
         key: "ante",
         flag: Flag::new("ante", "AMOUNT|off"),

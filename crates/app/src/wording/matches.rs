@@ -1,7 +1,7 @@
 //! A match of either table game in words.
 
 use oddsbox_shut_the_box::Money;
-use oddsbox_table::{Figures, Game, Settings, Summary};
+use oddsbox_table::{BoxFigures, Figures, Game, Settings, Summary};
 
 use super::text::victory;
 use super::{Section, boxes, count, join, list, quackey};
@@ -62,15 +62,34 @@ fn standing(summary: &Summary) -> String {
         return if summary.is_between_rounds { score } else { format!("{score} so far") };
     }
 
-    let totals = join(&summary.totals, " to ");
+    let totals = deciding_figures(summary);
     match &summary.winners {
         Some(winners) => format!("Won by {}, {totals}", list(winners)),
         None => format!("Unfinished, at {totals}"),
     }
 }
 
+/// The figures that decide the match, by seat.
+fn deciding_figures(summary: &Summary) -> String {
+    let deciding = |(figures, total): (&Figures, &i64)| match figures {
+        Figures::Box(BoxFigures { points: Some(points), .. }) => points.to_string(),
+        Figures::Box(figures) => figures.wins.saturating_sub(figures.solo_rounds).to_string(),
+        _ => total.to_string(),
+    };
+    let figures: Vec<String> = summary.seats.iter().zip(&summary.totals).map(deciding).collect();
+    match summary.seats.first() {
+        Some(Figures::Box(BoxFigures { points: Some(_), .. })) => {
+            format!("totals of {}", list(&figures))
+        }
+        _ => join(figures, " to "),
+    }
+}
+
 fn solo_score(summary: &Summary, figures: &Figures) -> String {
     match figures {
+        Figures::Box(BoxFigures { points: Some(points), rounds, .. }) => {
+            format!("A total of {points} in {}", count(rounds, "round", "rounds"))
+        }
         Figures::Box(figures) => format!("Best score {}", figures.best_score.unwrap_or_default()),
         _ => format!("Scored {}", summary.totals.iter().sum::<i64>()),
     }

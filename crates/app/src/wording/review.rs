@@ -44,12 +44,12 @@ pub fn review_log<'a>(
     sight: Sight<'a>,
     skipped: usize,
 ) -> impl Iterator<Item = Section> + use<'a> {
-    let seats = record.players().len();
     let rounds = sight.rounds().iter().skip(skipped);
-    let rounds = rounds.map(move |round| boxes::round_log(round, seats));
+    let rounds = rounds.map(boxes::round_log);
 
     let game = &record.opening().settings.game;
-    let is_shared = seats > 1 && matches!(game, Game::Quackey(game) if game.shares_rack());
+    let is_shared =
+        record.players().len() > 1 && matches!(game, Game::Quackey(game) if game.shares_rack());
     rounds.chain(plays::log(sight.plays().collect(), is_shared, skipped))
 }
 

@@ -6,9 +6,10 @@ use oddsbox_table::{BoxStats, DiceStats, QuackeyStats, TrendPoint};
 use super::{count, join, or_dash, percent};
 
 pub const NOTHING_YET: &str = "Finish a round, and your figures will be here.";
-pub const GLOSSARY: &str = "Accuracy is the share of choices that were as good as any. Luck is \
-                            what the dice gave beyond average rolls, so plus is lucky. Slips are \
-                            what choices gave away. Par is the best score from common words only.";
+pub const GLOSSARY: &str = "Accuracy is the share of choices, made with no help, that were as good \
+                            as any. Luck is what everyone's dice gave beyond average rolls, so \
+                            plus is lucky. Slips are what choices gave away. \
+                            Par is the best score from common words only.";
 
 pub fn shut_the_box(stats: &BoxStats) -> Vec<String> {
     let rounds = count(stats.rounds, "round", "rounds");
@@ -17,19 +18,27 @@ pub fn shut_the_box(stats: &BoxStats) -> Vec<String> {
         Money(0) => String::new(),
         net => format!(", winnings {net:+}"),
     };
-    let accuracy = or_dash(stats.accuracy.map(percent));
-    let choices = count(stats.decisions, "choice", "choices");
+    let wins = stats.wins_against_others;
+    let played = match stats.solo_rounds {
+        0 => format!("{rounds}, {wins} won"),
+        solo if solo == stats.rounds => format!("{rounds} alone"),
+        solo => format!("{rounds} ({solo} alone), {wins} won"),
+    };
+    let accuracy = or_dash(stats.unaided_accuracy.map(percent));
+    let choices = count(stats.unaided_decisions, "choice", "choices");
 
     let mut lines = vec![
-        format!("{rounds}, {} won, {shuts} shut{winnings}", stats.wins),
-        format!("Accuracy {accuracy} over {choices}{}", movement(&stats.trend)),
+        format!("{played}, {shuts} shut{winnings}"),
+        format!("Accuracy {accuracy} over {choices}{}", movement(&stats.unaided_trend)),
     ];
-    if stats.luck != 0.0 {
-        lines.push(format!("Luck {:+.2} pots; slips cost {:.2}", stats.luck, stats.cost));
+    let BoxStats { table_luck, cost, others_cost, solo_luck, solo_cost, .. } = *stats;
+    if table_luck != 0.0 {
+        lines.push(format!(
+            "Luck {table_luck:+.2} wins; slips cost {cost:.2}, others' gave {others_cost:.2}"
+        ));
     }
-    if stats.solo_luck != 0.0 {
-        let BoxStats { solo_luck, solo_cost, .. } = stats;
-        lines.push(format!("Solo luck {solo_luck:+.1} points; slips cost {solo_cost:.1}"));
+    if solo_luck != 0.0 {
+        lines.push(format!("For a low score: luck {solo_luck:+.1} points; slips {solo_cost:.1}"));
     }
     lines
 }

@@ -1,10 +1,14 @@
 //! Shut the Box as a front end draws it.
 
-use oddsbox_shut_the_box::{Money, RatedDice, RatedMove, Tiles, Turn, Yardstick};
+use oddsbox_shut_the_box::{Money, Presence, RatedDice, RatedMove, Tiles, Turn, Yardstick};
 use serde::Serialize;
 
 use super::state::Need;
-use super::{BoxDealer, BoxRound, BoxState};
+use super::{BoxDealer, BoxRound, BoxState, SeatChange};
+use crate::Players;
+
+/// A board is made after every event, so it holds no more rounds than an evening has.
+const RECENT_ROUNDS: usize = 40;
 
 /// The box, the dice and the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,9 +32,20 @@ pub struct BoxBoard {
     pub round: BoxRound,
     /// What the coach measures by.
     pub yardstick: Yardstick,
+    /// The scores of the latest rounds, with this one last.
+    pub recent: Vec<RoundScores>,
+    /// The round before this one, until this one's first roll.
+    pub previous: Option<BoxRound>,
+    /// Who is to join or leave once this round is over.
+    pub waiting: Vec<SeatChange>,
 }
 
 impl BoxBoard {
+    /// The round whose result is on show: the last to end, until the next roll.
+    pub fn result(&self) -> Option<&BoxRound> {
+        if self.round.is_over() { Some(&self.round) } else { self.previous.as_ref() }
+    }
+
     /// Whether there is money to show: an ante, or winnings from an earlier one.
     pub fn is_wagered(&self) -> bool {
         self.ante_cents != Money(0) || self.seats.iter().any(|seat| seat.winnings_cents != Money(0))
@@ -49,8 +64,36 @@ pub struct BoxSeat {
     pub wins: i64,
     /// The running net.
     pub winnings_cents: Money,
-    /// The expected share of this pot with perfect play from here, unless play is solo.
+    /// The expected share of this pot with perfect play from here, where it is played for.
     pub chance: Option<f64>,
+    /// Rounds won, without those that were played alone.
+    pub wins_against_others: i64,
+    /// The running total, in a match that keeps them.
+    pub points: Option<u64>,
+    /// Whether the player is still in.
+    pub presence: Presence,
+}
+
+/// One column of the scoreboard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RoundScores {
+    /// The round's number, from 1.
+    pub round: u32,
+    /// By seat, where the seat has had a turn.
+    pub scores: Vec<Option<u32>>,
+}
+
+impl RoundScores {
+    /// The scores of the latest of these rounds, oldest first.
+    pub fn recent(rounds: &[BoxRound], players: &Players) -> Vec<Self> {
+        let column = |round: &BoxRound| {
+            let score_of = |name| round.turns.iter().find(|turn| turn.player == name)?.score;
+            let scores = players.iter().map(|player| score_of(player.name())).collect();
+            Self { round: round.round, scores }
+        };
+        rounds[rounds.len().saturating_sub(RECENT_ROUNDS)..].iter().map(column).collect()
+    }
 }
 
 /// The choices of the moment, best first. One of the two lists is empty.
@@ -65,23 +108,36 @@ pub struct Hint {
     pub dice: Vec<RatedDice>,
 }
 
+impl BoxState {
+    /// The scoreboard's lines, without the chances that only a solver knows.
+    pub fn seats(&self) -> Vec<BoxSeat> {
+        let contest = &self.now.contest;
+        let line = |seat: usize| BoxSeat {
+            name: self.players.name(seat),
+            score: self.now.round.score_of(seat),
+            wins: contest.wins()[seat],
+            winnings_cents: contest.winnings()[seat],
+            chance: None,
+            wins_against_others: contest.wins_against_others()[seat],
+            points: contest.points().map(|points| points[seat]),
+            presence: contest.presence()[seat],
+        };
+        (0..self.players.len()).map(line).collect()
+    }
+}
+
 impl BoxDealer {
     pub fn board(&self, state: &BoxState) -> BoxBoard {
+        let mut seats = state.seats();
+        for (seat, chance) in seats.iter_mut().zip(self.chances(state).unwrap_or_default()) {
+            seat.chance = Some(chance);
+        }
+
         let round = state.rounds.last().cloned().unwrap_or_default();
         let turn = round.turns.last();
-        let chances = self.chances(state);
-        let seat = |seat: usize| BoxSeat {
-            name: state.players.name(seat),
-            score: state
-                .now
-                .round
-                .scores()
-                .find(|&(played, _)| played == seat)
-                .map(|(_, score)| score),
-            wins: state.now.contest.wins()[seat],
-            winnings_cents: state.now.contest.winnings()[seat],
-            chance: chances.as_ref().map(|chances| chances[seat]),
-        };
+        let has_roll = round.turns.iter().any(|turn| !turn.steps.is_empty());
+        let previous = if has_roll { None } else { state.rounds.iter().nth_back(1) };
+        let has_lapsed = state.is_between_rounds() && state.need() != Need::Seating;
         BoxBoard {
             tiles: state.game.rules.all_tiles(),
             open: state.now.turn.open(),
@@ -91,8 +147,11 @@ impl BoxDealer {
             player: turn.map(|turn| turn.player.clone()),
             to_beat: state.now.round.lead().map(|lead| lead.score),
             ante_cents: state.now.contest.ante().money(),
-            seats: (0..state.players.len()).map(seat).collect(),
-            yardstick: Yardstick::for_seats(state.players.len()),
+            seats,
+            yardstick: state.now.round.yardstick(),
+            recent: RoundScores::recent(&state.rounds, &state.players),
+            previous: previous.cloned(),
+            waiting: if has_lapsed { Vec::new() } else { state.waiting.clone() },
             round,
         }
     }
@@ -104,30 +163,33 @@ impl BoxDealer {
             Need::Move(_, turn) => (strategy.moves(turn.open(), turn.total()?), Vec::new()),
             _ => return None,
         };
-        Some(Hint { goal: Yardstick::for_seats(state.players.len()), moves, dice })
+        Some(Hint { goal: state.now.round.yardstick(), moves, dice })
     }
 
+    /// By seat.
     fn chances(&self, state: &BoxState) -> Option<Vec<f64>> {
         let round = &state.now.round;
-        let seats = state.players.len();
-        let leaders = round.leaders();
-        let mut chances = vec![0.0; seats];
-        let mut each_leader = 1.0 / leaders.len() as f64;
-        if round.to_play().is_some() {
-            let shares = self.coach.shares(match state.need() {
-                Need::Roll(_, turn) | Need::Move(_, turn) | Need::TurnEnd(_, turn) => turn,
-                _ => Turn::new(state.game.rules),
-            })?;
-            let waiting = round.order().skip(round.scores().count());
-            for (seat, share) in waiting.zip(shares.to_play) {
-                // An empty sum of floats is a negative zero, which would be shown as "-0%".
-                chances[seat] = share + 0.0;
+        if round.yardstick() != Yardstick::Win {
+            return None;
+        }
+
+        let mut chances = vec![0.0; state.players.len()];
+        if round.to_play().is_none() {
+            let winners = round.leaders();
+            for &seat in &winners {
+                chances[seat] = 1.0 / winners.len() as f64;
             }
-            each_leader = shares.leader;
+            return Some(chances);
         }
-        for seat in leaders {
-            chances[seat] = each_leader + 0.0;
+
+        let shares = self.coach.shares(match state.need() {
+            Need::Roll(_, turn) | Need::Move(_, turn) | Need::TurnEnd(_, turn) => turn,
+            _ => Turn::new(state.game.rules),
+        })?;
+        for (seat, share) in round.order().zip(shares.in_order(round)) {
+            // A sum of floats can end just under zero, which would be shown as "-0%".
+            chances[seat] = if share > 0.0 { share } else { 0.0 };
         }
-        (seats > 1).then_some(chances)
+        Some(chances)
     }
 }

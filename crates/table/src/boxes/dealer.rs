@@ -7,6 +7,7 @@ use oddsbox_chance::Key;
 use oddsbox_shut_the_box::{Bot, Coach, Move, Solver, Stakes, Turn};
 
 use super::state::{BoxState, Need};
+use super::{SeatChange, accounts};
 use crate::dealing::{Next, Reply};
 use crate::{Action, Ask, Coaching, Event, Level, Refusal};
 
@@ -17,22 +18,39 @@ pub(crate) struct BoxDealer {
     /// For the turn in progress.
     pub(super) coach: Coach,
     coached: Option<Stakes>,
+    /// Whether a hint or the tutor's warning has been given on the choice that is due.
+    is_aided: bool,
 }
 
 impl BoxDealer {
     pub fn new(state: &BoxState, key: Key) -> Self {
         let solver = Arc::new(Solver::new(state.game.rules));
         let coach = Coach::new(solver.clone(), &state.now.round);
-        Self { key, solver, coach, coached: state.now.round.stakes() }
+        Self { key, solver, coach, coached: state.now.round.stakes(), is_aided: false }
     }
 
     /// Keeps the coach in step with the state.
-    pub fn follow(&mut self, state: &BoxState) {
+    pub fn follow(&mut self, state: &BoxState, event: Option<&Event>) {
+        if matches!(event, Some(Event::Rolled { .. } | Event::Shut { .. } | Event::Undo { .. })) {
+            self.is_aided = false;
+        }
+
         let stakes = state.now.round.stakes();
         if stakes.is_some() && stakes != self.coached {
             self.coach = Coach::new(self.solver.clone(), &state.now.round);
             self.coached = stakes;
         }
+    }
+
+    /// Marks the choice that is due, if it is a person's.
+    pub fn note_aid(&mut self, state: &BoxState) {
+        if let Need::Roll(seat, _) | Need::Move(seat, _) = state.need() {
+            self.is_aided = state.players.is_person(seat);
+        }
+    }
+
+    pub fn better_than(&self, score: u32) -> f64 {
+        self.solver.better_than(score)
     }
 
     pub fn next(state: &BoxState) -> Next {
@@ -49,13 +67,20 @@ impl BoxDealer {
                     Ask::Tiles { open: turn.open(), total, moves: turn.moves().collect() },
                 )
             }
-            Need::Again => Next::Ask(state.players.first_person().unwrap_or_default(), Ask::Again),
+            Need::Again => {
+                let asked = state.first_person_in().or(state.players.first_person());
+                Next::Ask(asked.unwrap_or_default(), Ask::Again)
+            }
             Need::Roll(..) => pause(450),
             Need::Move(..) => pause(800),
             Need::TurnEnd(..) => pause(500),
             Need::TurnStart(_) if state.now.round.lead().is_some() => pause(1300),
             Need::RoundStart if state.number() > 0 => pause(3000),
-            Need::RoundStart | Need::TurnStart(_) | Need::RoundEnd | Need::MatchEnd => pause(0),
+            Need::RoundStart
+            | Need::TurnStart(_)
+            | Need::RoundEnd
+            | Need::Seating
+            | Need::MatchEnd => pause(0),
         }
     }
 
@@ -78,7 +103,8 @@ impl BoxDealer {
                 self.shut(state, seat, turn, bot(seat)?.choose(&self.coach, turn, choice(seat))?)
             }
             Need::TurnEnd(seat, turn) => state.turn_end(seat, turn),
-            Need::RoundEnd => state.round_end(),
+            Need::RoundEnd => self.round_end(state)?,
+            Need::Seating => state.due_change()?.made(),
             Need::MatchEnd => return Some(Reply::EndMatch),
             Need::Again => return None,
         }))
@@ -101,6 +127,8 @@ impl BoxDealer {
                 let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
                 Event::Undo { player: state.players.name(seat), left_ms: None }
             }
+            (_, Action::Join { name }) => state.change_seats(&SeatChange::Join(name.clone()))?,
+            (_, Action::Leave { name }) => state.change_seats(&SeatChange::Leave(name.clone()))?,
             (Need::Again, Action::Ante { amount }) => {
                 Event::Ante { cents: amount.parse().map_err(Refusal::unreadable)? }
             }
@@ -122,6 +150,13 @@ impl BoxDealer {
             .then_some(cost)
     }
 
+    fn round_end(&self, state: &BoxState) -> Option<Event> {
+        let log = state.rounds.last()?;
+        let accounts =
+            accounts::accounts(&self.solver, state.game.rules, state.game.victory(), log);
+        Some(state.round_end(accounts, accounts::better_than(&self.solver, log)))
+    }
+
     fn rolled(
         &self,
         state: &BoxState,
@@ -131,15 +166,14 @@ impl BoxDealer {
     ) -> Result<Event, Refusal> {
         let (after, count) = (turn.roll(&dice)?, dice.len() as u8);
         let (luck, decision) = (self.coach.luck(after, count), self.coach.judge_dice(turn, count));
-        Ok(Event::Rolled { player: state.players.name(seat), dice, luck, decision })
+        let aided = self.is_aided && decision.is_some();
+        Ok(Event::Rolled { player: state.players.name(seat), dice, luck, decision, aided })
     }
 
     fn shut(&self, state: &BoxState, seat: usize, turn: Turn, tiles: Move) -> Event {
-        Event::Shut {
-            player: state.players.name(seat),
-            tiles,
-            decision: self.coach.judge_move(turn, tiles),
-        }
+        let decision = self.coach.judge_move(turn, tiles);
+        let aided = self.is_aided && decision.is_some();
+        Event::Shut { player: state.players.name(seat), tiles, decision, aided }
     }
 
     fn faces(&self, state: &BoxState, seat: usize, count: u8) -> Vec<u32> {

@@ -1,12 +1,15 @@
 //! Shut the Box at the table.
 
+mod accounts;
 mod board;
 mod dealer;
 mod log;
+mod seating;
 mod state;
 
-pub use self::board::{BoxBoard, BoxSeat, Hint};
+pub use self::board::{BoxBoard, BoxSeat, Hint, RoundScores};
 pub(crate) use self::dealer::BoxDealer;
 pub(crate) use self::log::accuracy;
 pub use self::log::{BoxRound, BoxTurn, Form, Step};
+pub use self::seating::SeatChange;
 pub(crate) use self::state::BoxState;

@@ -1,10 +1,14 @@
 //! Folds the events of Shut the Box, and says what must come next.
 
-use oddsbox_shut_the_box::{Contest, Round, Turn};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{BoxRound, BoxTurn, Step};
+use oddsbox_shut_the_box::{Account, Contest, Round, Solver, Turn};
+
+use super::seating::Lineup;
+use super::{BoxRound, BoxTurn, SeatChange, Step, accounts};
 use crate::impossible::{Impossible, require};
-use crate::{BoxSettings, Event, Players, Settings};
+use crate::{BoxSettings, Event, Players, Refusal, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
@@ -14,17 +18,23 @@ pub(super) enum Need {
     Move(usize, Turn),
     TurnEnd(usize, Turn),
     RoundEnd,
+    /// A change of seats that was announced in the round is due.
+    Seating,
     Again,
     MatchEnd,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BoxState {
-    pub(super) players: Players,
+    /// All who have had a seat.
+    pub players: Players,
     pub(super) game: BoxSettings,
     pub(super) real_dice: bool,
     pub now: Position,
     pub rounds: Vec<BoxRound>,
+    length: Option<u32>,
+    /// The changes of seats that have been announced for the next round.
+    pub(super) waiting: Vec<SeatChange>,
     /// How things stood before each of the round's entries with real dice.
     before_entries: Vec<(Position, BoxRound)>,
 }
@@ -36,6 +46,8 @@ pub(crate) struct Position {
     pub(super) turn: Turn,
     stage: Stage,
     pub contest: Contest,
+    /// Whether the last round ended the match, so that no change of seats can prolong it.
+    is_decided: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +59,9 @@ enum Stage {
 
 impl BoxState {
     pub fn new(settings: &Settings, game: BoxSettings) -> Self {
-        let contest = Contest::new(settings.players.len(), game.ante, settings.fixed_rounds());
+        let length = settings.fixed_rounds();
+        let contest =
+            Contest::new(settings.players.len(), game.ante, length).won_by(game.victory());
         Self {
             players: settings.players.clone(),
             game,
@@ -57,8 +71,11 @@ impl BoxState {
                 turn: Turn::new(game.rules),
                 stage: Stage::BetweenRounds,
                 contest,
+                is_decided: false,
             },
             rounds: Vec::new(),
+            length,
+            waiting: Vec::new(),
             before_entries: Vec::new(),
         }
     }
@@ -70,14 +87,79 @@ impl BoxState {
     pub(super) fn need(&self) -> Need {
         let turn = self.now.turn;
         match (self.now.stage, self.now.round.to_play()) {
+            (Stage::BetweenRounds, _) if self.due_change().is_some() => Need::Seating,
             (Stage::BetweenRounds, _) if self.now.contest.is_over() => Need::MatchEnd,
-            (Stage::BetweenRounds, _) if self.now.contest.may_stop() => Need::Again,
+            (Stage::BetweenRounds, _) if self.asks_to_go_on() => Need::Again,
             (Stage::BetweenRounds, _) => Need::RoundStart,
             (_, None) => Need::RoundEnd,
             (Stage::BetweenTurns, Some(seat)) => Need::TurnStart(seat),
             (Stage::InTurn, Some(seat)) if turn.score().is_some() => Need::TurnEnd(seat, turn),
             (Stage::InTurn, Some(seat)) if turn.total().is_some() => Need::Move(seat, turn),
             (Stage::InTurn, Some(seat)) => Need::Roll(seat, turn),
+        }
+    }
+
+    /// The first seat of a person who plays the next round.
+    pub(super) fn first_person_in(&self) -> Option<usize> {
+        self.now.contest.seats_in().find(|&seat| self.players.is_person(seat))
+    }
+
+    /// Bots who are left to themselves play an elimination to its end.
+    fn asks_to_go_on(&self) -> bool {
+        let plays_itself_out = self.game.out_at.is_some() && self.first_person_in().is_none();
+        self.now.contest.may_stop() && !plays_itself_out
+    }
+
+    /// The next change of seats to make, now that the round is over.
+    pub(super) fn due_change(&self) -> Option<SeatChange> {
+        if self.waiting.is_empty() || self.now.is_decided {
+            return None;
+        }
+        self.lineup().make_first(&mut self.waiting.clone())
+    }
+
+    /// The event that makes a change of seats, or in a round announces it for the next.
+    pub(super) fn change_seats(&self, change: &SeatChange) -> Result<Event, Refusal> {
+        let is_last_round = self.length.is_some_and(|length| self.number() >= length);
+        if is_last_round || self.now.is_decided || self.need() == Need::MatchEnd {
+            let message = "the match has no further round, so its players cannot change";
+            return Err(Refusal::new("no-next-round", message));
+        }
+
+        let mut lineup = self.lineup();
+        if matches!(self.need(), Need::RoundStart | Need::Again) {
+            return Ok(lineup.make(change)?.made());
+        }
+
+        let mut waiting = self.waiting.clone();
+        while lineup.make_first(&mut waiting).is_some() {}
+        Ok(lineup.make(change)?.announced())
+    }
+
+    fn lineup(&self) -> Lineup {
+        Lineup { players: self.players.clone(), contest: self.now.contest.clone() }
+    }
+
+    /// Each player's running total, in a match that keeps them.
+    pub fn points(&self) -> Option<BTreeMap<String, u64>> {
+        self.now.contest.points().map(|points| self.by_name(points))
+    }
+
+    fn by_name<T: Copy>(&self, by_seat: &[T]) -> BTreeMap<String, T> {
+        let names = self.players.names(0..self.players.len());
+        names.into_iter().zip(by_seat.iter().copied()).collect()
+    }
+
+    /// Works out the figures that the journals of the first release do not hold.
+    pub fn complete_accounts(&mut self) {
+        let mut solver = None;
+        for round in &mut self.rounds {
+            if round.is_over() && round.accounts.is_empty() {
+                let rules = self.game.rules;
+                let solver = solver.get_or_insert_with(|| Arc::new(Solver::new(rules)));
+                round.accounts = accounts::accounts(solver, rules, self.game.victory(), round);
+                round.better_than = accounts::better_than(solver, round);
+            }
         }
     }
 
@@ -100,21 +182,34 @@ impl BoxState {
         Event::TurnEnd { player: self.players.name(seat), score: self.game.rules.score(open), open }
     }
 
-    pub(super) fn round_end(&self) -> Event {
+    /// The coach's figures are taken on trust, as they are in every other event.
+    pub(super) fn round_end(
+        &self,
+        accounts: BTreeMap<String, Account>,
+        better_than: Option<f64>,
+    ) -> Event {
         let round = &self.now.round;
         let mut settled = self.now.contest.clone();
         settled.settle(round);
 
-        let names = self.players.names(0..self.players.len());
+        let points = settled.points().map(|points| self.by_name(points));
         Event::RoundEnd {
             round: self.number(),
             scores: round.scores().map(|(seat, score)| (self.players.name(seat), score)).collect(),
             winners: self.players.names(round.leaders()),
-            winnings_cents: names.into_iter().zip(settled.winnings().iter().copied()).collect(),
+            winnings_cents: self.by_name(settled.winnings()),
+            out: points.is_some().then(|| self.players.names(settled.just_out())),
+            points,
+            accounts,
+            better_than,
         }
     }
 
     pub fn apply(&mut self, event: &Event) -> Result<(), Impossible> {
+        if let Some(change) = SeatChange::of(event) {
+            return self.apply_change(event, change);
+        }
+
         let actor = if matches!(event, Event::Undo { .. }) {
             self.last_entry()
         } else {
@@ -138,18 +233,27 @@ impl BoxState {
                 };
                 self.log()?.turns.push(turn);
             }
-            (Need::Roll(seat, turn), &Event::Rolled { ref dice, luck, decision, .. }) => {
+            (Need::Roll(seat, turn), &Event::Rolled { ref dice, luck, decision, aided, .. }) => {
                 self.enter(seat, turn.roll(dice).map_err(|_| Impossible)?)?;
                 let (open, dice) = (turn.open(), dice.clone());
-                let step =
-                    Step { open, dice, luck, dice_decision: decision, tiles: None, decision: None };
+                let step = Step {
+                    open,
+                    dice,
+                    luck,
+                    dice_decision: decision,
+                    dice_aided: aided,
+                    tiles: None,
+                    decision: None,
+                    aided: false,
+                };
                 self.turn_log()?.steps.push(step);
             }
-            (Need::Move(seat, turn), &Event::Shut { tiles, decision, .. }) => {
+            (Need::Move(seat, turn), &Event::Shut { tiles, decision, aided, .. }) => {
                 self.enter(seat, turn.shut(&tiles.numbers()).map_err(|_| Impossible)?)?;
                 let step = self.turn_log()?.steps.last_mut().ok_or(Impossible)?;
                 step.tiles = Some(tiles);
                 step.decision = decision;
+                step.aided = aided;
             }
             (Need::TurnEnd(seat, turn), &Event::TurnEnd { score, .. })
                 if *event == self.turn_end(seat, turn) =>
@@ -158,7 +262,14 @@ impl BoxState {
                 self.now.stage = Stage::BetweenTurns;
                 self.turn_log()?.score = Some(score);
             }
-            (Need::RoundEnd, _) if *event == self.round_end() => self.close_round()?,
+            (Need::RoundEnd, Event::RoundEnd { accounts, better_than, .. })
+                if *event == self.round_end(accounts.clone(), *better_than) =>
+            {
+                self.close_round()?;
+                let log = self.log()?;
+                log.accounts = accounts.clone();
+                log.better_than = *better_than;
+            }
             (_, Event::Undo { .. }) => {
                 (self.now, *self.log()?) = self.before_entries.pop().ok_or(Impossible)?
             }
@@ -173,6 +284,37 @@ impl BoxState {
         Ok(())
     }
 
+    fn apply_change(&mut self, event: &Event, change: SeatChange) -> Result<(), Impossible> {
+        let mut lineup = self.lineup();
+        match event {
+            Event::Joining { .. } | Event::Leaving { .. } => {
+                require(self.change_seats(&change).as_ref() == Ok(event))?;
+                // Somebody who thinks better of it has never left, or never joined.
+                match self.waiting.iter().position(|other| *other == change.opposite()) {
+                    Some(place) => drop(self.waiting.remove(place)),
+                    None => self.waiting.push(change),
+                }
+                return Ok(());
+            }
+            _ if self.need() == Need::Seating => {
+                require(self.due_change() == Some(change))?;
+                lineup.make_first(&mut self.waiting);
+            }
+            _ => {
+                require(self.change_seats(&change).as_ref() == Ok(event))?;
+                lineup.make(&change).map_err(|_| Impossible)?;
+                // Whatever could not be made when the round ended has lapsed.
+                self.waiting.clear();
+            }
+        }
+
+        self.players = lineup.players;
+        self.now.contest = lineup.contest;
+        // The round that is over was played by the old seats.
+        self.before_entries.clear();
+        Ok(())
+    }
+
     fn open_round(&mut self) {
         let round = self.number() + 1;
         self.now.round = self.now.contest.next_round();
@@ -181,18 +323,24 @@ impl BoxState {
         self.rounds.push(BoxRound {
             round,
             pot_cents: self.now.round.pot(self.now.contest.ante()),
+            players: self.players.names(self.now.round.order()),
+            yardstick: self.now.round.yardstick(),
             ..BoxRound::default()
         });
+        self.waiting.clear();
         self.before_entries.clear();
     }
 
     fn close_round(&mut self) -> Result<(), Impossible> {
         let payouts = self.now.contest.settle(&self.now.round);
         self.now.stage = Stage::BetweenRounds;
+        self.now.is_decided = self.now.contest.is_over();
 
         let winners = self.players.names(self.now.round.leaders());
+        let out = self.players.names(self.now.contest.just_out());
         let log = self.log()?;
         log.winners = winners;
+        log.out = out;
         log.payouts_cents = payouts;
         Ok(())
     }

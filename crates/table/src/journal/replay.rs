@@ -50,6 +50,7 @@ impl Replay {
             }
             commands.extend(command);
         }
+        record.complete();
 
         let Lines { whole_bytes, lacks_line_end, .. } = lines;
         Ok(Self { record, commands, lacks_line_end, old_version_at, whole_bytes })

@@ -1,6 +1,7 @@
 //! Matches played through the table, and their journals.
 
 mod clock;
+mod evening;
 mod journals;
 mod same_rack;
 

@@ -1,0 +1,97 @@
+//! What the coach says during a match.
+
+use oddsbox_shut_the_box::Account;
+use oddsbox_table::{BoxRound, Coaching, Form, Game, Hint, View};
+
+use super::measure::Measure;
+use super::play::dice;
+use super::slips::slips;
+use crate::wording::{Table, count};
+
+/// Less than this is shown as nothing.
+const SMALLEST_SHARE: f64 = 0.0005;
+
+pub const REMARKS_EXPLAINED: &str = "Choices are measured against perfect play, and dice against \
+                                     average rolls.";
+pub const SAFE_ROLLS_EXPLAINED: &str = "Safe rolls are those of the next 36 that you could play.";
+
+/// Each choice with its value, best first. A move also has its safe rolls.
+pub fn hint(hint: &Hint, measure: Measure) -> Table {
+    let headings = ["Best first", measure.name(), "safe rolls"];
+    let mut table =
+        Table::of_figures(if hint.moves.is_empty() { &headings[..2] } else { &headings });
+    for rated in &hint.moves {
+        let safe = format!("{} of 36", rated.safe_rolls);
+        table.rows.push(vec![rated.tiles.to_string(), measure.value(rated.value), safe]);
+    }
+    for rated in &hint.dice {
+        table.rows.push(vec![dice(rated.count).into(), measure.value(rated.value)]);
+    }
+    table
+}
+
+/// Where a score falls, if it is `better_than` that share of perfectly played turns.
+pub fn standing(score: u32, better_than: f64) -> String {
+    if score == 0 {
+        let shut = 100.0 * (1.0 - better_than);
+        return format!("Only {shut:.1}% of perfectly played turns shut the box.");
+    }
+    format!("{score} is better than {:.0}% of perfectly played turns.", 100.0 * better_than)
+}
+
+/// The same for a finished round that was played alone.
+pub fn solo_standing(round: &BoxRound) -> Option<String> {
+    Some(standing(round.turns.first()?.score?, round.better_than?))
+}
+
+/// The coach's line or two after a round, unless it is off: a person's costliest slip, and luck.
+pub fn remarks(view: &View, round: &BoxRound) -> Vec<String> {
+    if matches!(view.settings.game, Game::Box(game) if game.coach == Coaching::Off) {
+        return Vec::new();
+    }
+
+    let players = &view.players;
+    let is_person = |name: &str| players.seat(name).is_some_and(|seat| players.is_person(seat));
+    let mut coached: Vec<&str> = round.players.iter().map(String::as_str).collect();
+    if coached.iter().any(|name| is_person(name)) {
+        coached.retain(|name| is_person(name));
+    }
+
+    let accounts = coached.iter().filter_map(|&name| Some((name, round.accounts.get(name)?)));
+    let luckiest = accounts.rev().max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()));
+    let luck = luckiest.map(|(name, account)| on_luck(name, account, Measure::in_round(round)));
+    on_choices(&coached, round).into_iter().chain(luck).collect()
+}
+
+fn on_choices(coached: &[&str], round: &BoxRound) -> Option<String> {
+    if let Some(slip) = slips([round], |name| coached.contains(&name)).first() {
+        let cost = Measure::in_round(round).amount(slip.cost);
+        return Some(format!("{} {}, by {cost}.", slip.player, slip.comment));
+    }
+
+    let forms: Vec<Form> = coached.iter().map(|name| Form::of(name, [round])).collect();
+    let all: u32 = forms.iter().map(|form| form.decisions).sum();
+    let unaided: u32 = forms.iter().map(|form| form.unaided_decisions).sum();
+    let choices = count(all, "choice", "choices");
+    match all - unaided {
+        _ if all == 0 => None,
+        0 => Some(format!("No slips in {choices}.")),
+        aided => Some(format!("No slips in {choices}, {aided} made with help.")),
+    }
+}
+
+fn on_luck(name: &str, account: &Account, measure: Measure) -> String {
+    let dice = if measure == Measure::Points { "The dice" } else { "Everyone's dice" };
+    let verb = match measure {
+        _ if account.luck < 0.0 => "cost",
+        Measure::Points => "saved",
+        Measure::Pot | Measure::Chance => "gave",
+    };
+    let luck = format!("{dice} {verb} {name} {}", measure.amount(account.luck));
+    if account.others_cost.abs() < SMALLEST_SHARE {
+        return format!("{luck}.");
+    }
+
+    let verb = if account.others_cost < 0.0 { "cost" } else { "gave" };
+    format!("{luck}, and others' slips {verb} {}.", measure.value(account.others_cost))
+}

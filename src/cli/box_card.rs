@@ -1,0 +1,52 @@
+//! `oddsbox box card`.
+
+use anyhow::Result;
+use clap::Args;
+use oddsbox_app::settings::parse::named;
+use oddsbox_app::wording::boxes::{self as words, CardGoal};
+use oddsbox_app::wording::join;
+use oddsbox_shut_the_box::{Card, CardEntry, Rules, Solver};
+use serde::Serialize;
+
+use super::saved;
+use crate::terminal::art::row;
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::output::{Look, print_csv, print_json};
+
+/// A strategy that fits in the box's lid: a rule of thumb, and its exceptions
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:
+  oddsbox box card
+  oddsbox box card --tiles 12 --goal shut --csv")]
+pub(super) struct CardArgs {
+    /// What to play for: the least score, or the best chance to shut the box
+    #[arg(long, value_name = "score|shut", default_value = "score")]
+    #[arg(value_parser = named::<CardGoal>)]
+    goal: CardGoal,
+    /// Write the whole strategy as CSV: a row for each position and roll
+    #[arg(long)]
+    csv: bool,
+}
+
+#[derive(Serialize)]
+struct CardForGoal {
+    goal: CardGoal,
+    #[serde(flatten)]
+    card: Card,
+}
+
+pub(super) fn run(args: &CardArgs, rules: Rules, look: Look) -> Result<()> {
+    saved::check_one_format(args.csv, look)?;
+    let strategy = || Solver::new(rules).strategy(args.goal.goal());
+    if look.json {
+        print_json(&CardForGoal { goal: args.goal, card: strategy().card() })
+    } else if args.csv {
+        print_csv("open,roll,best,usual,cost,chance", strategy().whole_card().iter().map(csv_row))
+    } else {
+        print_blocks(words::card(rules, args.goal).into_iter().map(Block::from))
+    }
+}
+
+fn csv_row(entry: &CardEntry) -> Vec<String> {
+    row![entry.open, join(entry.roll, ""), entry.best, entry.usual, entry.cost, entry.chance]
+}

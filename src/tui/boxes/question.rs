@@ -1,0 +1,70 @@
+//! A line that is being typed under the box: an ante, or who joins or leaves.
+
+use oddsbox_shut_the_box::Presence;
+use oddsbox_table::{Action, BoxBoard, Level};
+use strum::VariantNames;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Ante,
+    Join,
+    Leave,
+}
+
+pub(super) struct Question {
+    pub topic: Topic,
+    pub typed: String,
+}
+
+impl Question {
+    pub fn about(topic: Topic) -> Self {
+        Self { topic, typed: String::new() }
+    }
+
+    pub fn label(&self) -> &'static str {
+        match self.topic {
+            Topic::Ante => "The new ante: ",
+            Topic::Join => "Who joins from the next round? ",
+            Topic::Leave => "Who leaves before the next round? ",
+        }
+    }
+
+    /// What Enter does.
+    pub fn verb(&self) -> &'static str {
+        match self.topic {
+            Topic::Ante => "set the ante",
+            Topic::Join => "join",
+            Topic::Leave => "leave",
+        }
+    }
+
+    /// Puts the next of the likely answers in place of what is typed.
+    pub fn suggest(&mut self, board: &BoxBoard) {
+        let names_of = |presence: Presence| {
+            let seats = board.seats.iter().filter(move |seat| seat.presence == presence);
+            seats.map(|seat| seat.name.clone())
+        };
+        let bots = Level::VARIANTS.iter().map(|level| format!("bot:{level}"));
+        let answers: Vec<String> = match self.topic {
+            Topic::Ante => Vec::new(),
+            Topic::Leave => names_of(Presence::In).collect(),
+            Topic::Join => names_of(Presence::Left)
+                .filter(|name| !name.starts_with("bot:"))
+                .chain(bots)
+                .collect(),
+        };
+
+        let next = answers.iter().position(|answer| *answer == self.typed).map_or(0, |at| at + 1);
+        if let Some(answer) = answers.get(next).or(answers.first()) {
+            self.typed.clone_from(answer);
+        }
+    }
+
+    pub fn action(self) -> Action {
+        match self.topic {
+            Topic::Ante => Action::Ante { amount: self.typed },
+            Topic::Join => Action::Join { name: self.typed },
+            Topic::Leave => Action::Leave { name: self.typed },
+        }
+    }
+}

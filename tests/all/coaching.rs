@@ -1,0 +1,130 @@
+//! A coach that explains: hints, the strategy card, and luck that adds up.
+
+use serde_json::{Value, json};
+
+use crate::program::Home;
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn a_hint_and_advice_say_how_many_rolls_are_safe() {
+    let home = Home::new();
+    let advice = home.run("oddsbox box advise --open 1,2,4,5,7,9 --roll 9");
+    assert!(advice.text().contains("19 of the next 36 rolls are safe"), "{}", advice.out);
+
+    let game = "oddsbox box --start 1,2,4,5,7,9 --real-dice";
+    let hints = home.typing(&format!("{game} --json"), "4 5\nhint\n").each("hint", "moves");
+    let safe_rolls = [0, 1, 2].map(|place| hints[0][place]["safe_rolls"].clone());
+    assert_eq!(safe_rolls, [36, 24, 19]);
+    assert!(home.typing(game, "4 5\nhint\n").text().contains("24 of 36"));
+}
+
+#[test]
+fn the_card_adds_up_and_its_csv_is_the_whole_strategy() {
+    let home = Home::new();
+    let card = home.run("oddsbox box card --json").json();
+    let exceptions = card["exceptions"].as_array().unwrap();
+    let sum: f64 = exceptions.iter().map(|one| number(&one["chance"]) * number(&one["cost"])).sum();
+    assert_eq!(format!("{sum:.6} {:.6}", number(&card["loses"])), "0.231185 0.231185");
+    assert!(exceptions.iter().any(|one| one["roll"].is_null() && one["best"] == 1));
+
+    let csv = home.run("oddsbox box card --tiles 3 --one-die never --goal Shut --csv");
+    let rows: Vec<&str> = csv.text().lines().collect();
+    assert_eq!(rows[..2], ["open,roll,best,usual,cost,chance", "1 2 3,,2,2,0,1"]);
+    assert_eq!(rows.iter().filter(|row| row.contains(",,")).count(), 7);
+
+    home.run("oddsbox box card --goal win").assert_refused(2, &["score, shut"]);
+    home.run("oddsbox box card --csv --json").assert_refused(2, &["choose one"]);
+}
+
+#[test]
+fn luck_counts_every_roll_of_the_round() {
+    let home = Home::new();
+    let game = "oddsbox box --players Ann,Bob --tiles 3 --real-dice";
+    let run = home.typing(game, "2 3\n3 2\n6 6\n6 6\n");
+    assert!(run.text().contains("Everyone's dice cost Bob 59.8% in chance to win"), "{}", run.out);
+
+    let coach = &home.run("oddsbox review --json").json()["coach"];
+    let [ann, bob] = ["Ann", "Bob"].map(|name| &coach[name]["account"]);
+    let [start, luck, cost, gifts] =
+        ["start", "luck", "cost", "others_cost"].map(|part| number(&ann[part]));
+    assert!((start + luck - cost + gifts - 1.0).abs() < 1e-12);
+    assert!((gifts - number(&bob["cost"])).abs() < 1e-12);
+    assert!((number(&ann["luck"]) + number(&bob["luck"])).abs() < 1e-12);
+    // The released figure counts a player's own rolls alone.
+    assert!(number(&coach["Ann"]["luck"]) < number(&ann["luck"]));
+}
+
+#[test]
+fn a_journal_without_accounts_is_given_the_same_ones() {
+    let home = Home::new();
+    let bots = "bot:novice,bot:casual,bot:novice";
+    let run = home.run(&format!("oddsbox box --players {bots} --rounds 5 --seed 1 --json"));
+    let name = format!("data/matches/{}.jsonl", run.each("match-start", "id")[0].as_str().unwrap());
+    let review = home.run("oddsbox review --json").json();
+    assert!(number(&review["coach"]["bot:casual"]["account"]["others_cost"]) > 0.0);
+
+    let without_accounts = |line: &str| match line.split_once(r#","accounts""#) {
+        Some((start, _)) => format!("{start}}}\n"),
+        None => format!("{line}\n"),
+    };
+    home.write(&name, home.read(&name).lines().map(without_accounts).collect::<String>());
+    assert!(!home.read(&name).contains("accounts"));
+    assert_eq!(home.run("oddsbox review --json").json(), review);
+}
+
+#[test]
+fn a_long_matchs_figures_are_per_round_and_speak_of_no_pot() {
+    let home = Home::new();
+    home.run("oddsbox box --players bot:novice,bot:perfect --rounds 300 --seed 1 --json").text();
+    let review = home.run("oddsbox review");
+    assert!(!review.text().contains("pot"));
+
+    let (_, findings) = review.out.split_once("Luck and skill, in chance to win a round").unwrap();
+    for row in findings.lines().skip(2).take(2) {
+        let cells = row.split_whitespace().skip(1);
+        let figures: Vec<f64> = cells.map(|cell| cell.replace('%', "").parse().unwrap()).collect();
+        assert_eq!(figures[0], 50.0, "{row}");
+        assert!((figures[..4].iter().sum::<f64>() - figures[4]).abs() < 0.25, "{row}");
+    }
+}
+
+#[test]
+fn a_lost_cause_has_a_chance_of_0_and_no_sign() {
+    let run = Home::new().typing("oddsbox box --players Ann,Bob --real-dice --tiles 3", "3 3\n");
+    assert!(run.text().contains(" 0%") && !run.out.contains("-0%"), "{}", run.out);
+}
+
+#[test]
+fn a_choice_after_a_hint_or_a_warning_is_marked_and_left_out_of_accuracy() {
+    let home = Home::new();
+    let typed = "4 5\nhint\n9\n4 4\n5 2 1\nn\n8\nhint\n3 4\n4 3\ny\n2 3\n5\n6 6\n";
+    let run = home.typing("oddsbox box --real-dice --coach tutor --json", typed);
+    assert_eq!(run.each("shut", "aided"), json!([true, true, true, null]));
+
+    let typed = "hint\n4 5\n9\n1 1\n2\n1 1\n";
+    let run = home.typing("oddsbox box --real-dice --json", typed);
+    assert_eq!(run.each("shut", "aided"), json!([null, null]));
+
+    let stats = &home.run("oddsbox stats --json").json()["players"]["Player 1"]["box"];
+    assert_eq!([&stats["decisions"], &stats["best_decisions"]], [4, 3]);
+    assert_eq!([&stats["unaided_decisions"], &stats["unaided_best_decisions"]], [1, 1]);
+}
+
+#[test]
+fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
+    let home = Home::new();
+    let turn = "4 5\n9\n4 4\n8\n3 4\n7\n3 3\n6\n2 3\n5\n6 6\n";
+    let place = "10 is better than 48% of perfectly played turns.";
+    assert!(home.typing("oddsbox box --real-dice", turn).text().contains(place));
+    assert!(home.run("oddsbox review").text().contains(place));
+    assert!(home.run("oddsbox stats").text().contains("1 round alone, 0 boxes shut"));
+
+    let stats = &home.run("oddsbox stats --json").json()["players"]["Player 1"]["box"];
+    assert_eq!([&stats["wins"], &stats["wins_against_others"]], [1, 0]);
+    let shares =
+        home.typing("oddsbox box --real-dice --json", turn).each("round-end", "better_than");
+    assert_eq!(format!("{:.2}", number(&shares[0])), "0.48");
+}
