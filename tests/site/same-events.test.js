@@ -18,7 +18,8 @@ for (const [game, players, fields] of [
   ["box", BOTS, { seed: "1", rounds: "5", ante: "5" }],
   ["box", BOTS, { seed: "Zoë's dice", rounds: "3", tiles: "12" }],
   ["box", ["bot:perfect"], { seed: "18446744073709551615", rounds: "3", scoring: "digits" }],
-  ["quackey", BOTS, { seed: "1", rounds: "3" }],
+  ["quackey", BOTS, { seed: "1", rounds: "3", "same-rack": "off" }],
+  ["quackey", BOTS, { seed: "1", rounds: "3", "same-rack": "on" }],
   ["quackey", ["bot:expert"], { seed: "Zoë's rack", rounds: "2" }],
 ]) {
   test(`bots play ${game} as in the native program: ${flagsOf(fields).join(" ")}`, async (t) => {
