@@ -190,7 +190,7 @@ proptest! {
                 summary
                     .groups
                     .iter()
-                    .all(|group| group.cells.len() == 11 && group.tally.trials() > 0)
+                    .all(|group| group.cells.len() == 13 && group.tally.trials() > 0)
             ),
             Err(error) => prop_assert!(error.to_string().starts_with("file:")),
         }

@@ -6,5 +6,8 @@ set -euo pipefail
 oddsbox=$1 folder=$2 shards=$3
 shift 3
 
-exec "$oddsbox" invasion sweep "$@" --threads "${SLURM_CPUS_PER_TASK:-1}" \
+# Slurm sets the first only if CPUs were asked for. A partition may give more, or whole nodes.
+threads=${SLURM_CPUS_PER_TASK:-$SLURM_CPUS_ON_NODE}
+echo "Threads: $threads"
+exec "$oddsbox" invasion sweep "$@" --threads "$threads" \
     --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$folder/$SLURM_ARRAY_TASK_ID.csv"

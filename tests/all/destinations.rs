@@ -5,12 +5,13 @@ use std::fs;
 use crate::program::Home;
 
 /// Each command that writes the file `out`, and the kind of thing that it puts there.
-const WRITERS: [(&str, &str); 8] = [
+const WRITERS: [(&str, &str); 9] = [
     ("start --map big --out", "map"),
     ("generate --out", "map"),
     ("optimize --trials 50 --cities 9 --roads 2 --out", "map"),
     ("optimize --trials 50 --cities 9 --roads 2 --plot", "plot"),
     ("sweep --trials 2 --plot", "plot"),
+    ("odds --trials 2 --plot", "plot"),
     ("merge shard --out merged --plot", "plot"),
     ("sweep --trials 2 --out", "sweep"),
     ("merge shard --out", "sweep"),

@@ -17,6 +17,9 @@ fn exact_odds_on_the_small_world_match_a_separate_program() {
         .json();
     for (found, expected) in [
         (&odds["turns"]["mean"], 15.761_040_731_711_457),
+        (&odds["last_fight"]["mean"], 12.044_644_700_295_462),
+        (&odds["fates"]["isolated"]["mean"], 0.033_788_216_206_367_64),
+        (&odds["fates"]["undecided"]["mean"], 0.003_979_112_803_491_079),
         (&odds["cities"]["Hanoi"], 0.115_750_330_461_287_41),
     ] {
         assert!((found.as_f64().unwrap() - expected).abs() < 1e-9);
@@ -104,7 +107,8 @@ fn a_sweep_in_utf_16_is_summed_up_but_not_added_to() {
 #[test]
 fn any_row_replays_through_generate_and_start() {
     let home = Home::new();
-    let file = home.run(&format!("{SWEEP} --shape torus --trials 1 --seed rows --out -"));
+    let file = home
+        .run(&format!("{SWEEP} --shape torus --allies pass,band --trials 1 --seed rows --out -"));
     for row in csv::Reader::from_reader(file.text().as_bytes()).deserialize() {
         let row: HashMap<String, String> = row.unwrap();
         let flags = |names: &str| {
@@ -118,14 +122,17 @@ fn any_row_replays_through_generate_and_start() {
             row["world_seed"],
             flags("shape cities roads one_way")
         ));
-        let rules = flags("aliens advanced_tech landing lives teams mass_teleport max_turns seed");
+        let rules = flags(
+            "aliens advanced_tech landing lives teams mass_teleport max_turns allies enemies seed",
+        );
         let run =
             home.typing(&format!("oddsbox invasion start --file - --json{rules}"), map.text());
-        let replayed = ["turn", "aliens_left", "cities_destroyed"]
-            .map(|field| run.each("end", field)[0].to_string());
+        let replayed = ["turn", "aliens_left", "cities_destroyed", "fate", "last_fight"]
+            .map(|field| run.each("end", field)[0].to_string().replace('"', ""));
         assert_eq!(
             replayed,
-            ["turns", "aliens_left", "cities_destroyed"].map(|column| row[column].clone())
+            ["turns", "aliens_left", "cities_destroyed", "fate", "last_fight"]
+                .map(|column| row[column].clone())
         );
     }
 }
@@ -197,4 +204,63 @@ fn the_best_map_is_the_one_that_its_command_makes() {
     assert_eq!(home.run(generate).text(), home.read("best.txt"));
     assert!(home.typing(start, &home.read("best.txt")).text().contains("Game completed"));
     assert!(home.read("search.svg").contains("big world"));
+}
+
+#[test]
+fn sampled_odds_give_every_chance_an_interval_and_draw_the_undecided() {
+    let home = Home::new();
+    let command = "oddsbox invasion odds --teams 2 --trials 500 --seed 1";
+    let odds = home.run(&format!("{command} --json")).json();
+    for (field, key) in [("ends", "extinct"), ("teams", "2"), ("cities", "Hanoi")] {
+        let interval = &odds[format!("{field}_ci95")][key];
+        let rising =
+            [&interval[0], &odds[field][key], &interval[1]].map(|end| end.as_f64().unwrap());
+        assert!(rising[0] < rising[1] && rising[1] < rising[2], "{field}: {rising:?}");
+    }
+
+    assert_eq!(home.run(&format!("{command} --json --plot p.svg --log-x")).json(), odds);
+    assert!(home.read("p.svg").contains("turn, on a logarithmic scale"));
+    let text = home.run(command);
+    let (_, safest) = text.text().split_once("The safest cities").unwrap();
+    assert!(safest.lines().nth(1).unwrap().contains("Hanoi"));
+}
+
+#[test]
+fn every_summary_warns_of_undecided_games() {
+    let home = Home::new();
+    for command in ["odds --map big", "sweep --map big", "optimize --cities 30 --roads 4"] {
+        let warns = |turns: u32| {
+            let run = home.run(&format!(
+                "oddsbox invasion {command} --trials 200 --seed 1 --max-turns {turns}"
+            ));
+            run.text();
+            run.err.contains("undecided")
+        };
+        assert_eq!((warns(5), warns(10_000)), (true, false), "{command}");
+    }
+}
+
+#[test]
+fn the_swift_winner_does_not_depend_on_the_turn_limit() {
+    let [short, long] = [2000, 100_000].map(|turns| {
+        let search =
+            "oddsbox invasion optimize --cities 8,15,30 --roads 4 --one-way 0,1 --trials 2000";
+        Home::new().run(&format!("{search} --seed 1 --max-turns {turns} --json")).json()
+    });
+    for field in ["cities", "one_way", "last_fight", "isolated"] {
+        assert_eq!(short["winner"][field], long["winner"][field]);
+    }
+    assert_eq!(short["settings"].as_array().unwrap().len(), 6);
+    assert_eq!(short["trade"][0]["cities"], 8);
+}
+
+#[test]
+fn a_sweep_of_format_2_is_written_as_its_fixture_and_extends() {
+    let (home, fixture) = (Home::new(), include_str!("../fixtures/sweep-2.csv"));
+    let sweep = "oddsbox invasion sweep --cities 12 --roads 2 --teams 2 --allies pass,band --enemies destroy,outnumber";
+    assert_eq!(home.run(&format!("{sweep} --trials 3 --seed fixture --out -")).text(), fixture);
+
+    home.write("runs.csv", fixture);
+    assert_eq!(home.run(&format!("{sweep} --trials 4 --out runs.csv --json")).json()["rows"], 16);
+    assert!(home.read("runs.csv").starts_with(fixture));
 }

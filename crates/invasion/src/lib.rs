@@ -31,6 +31,6 @@ mod survey;
 
 pub use generate::{Blueprint, BlueprintError, Generator, Shape};
 pub use map::{City, Direction, Map, MapError, Road, Warning};
-pub use rules::{Landing, Rules, RulesError, Setup};
-pub use simulation::{Aftermath, Alien, End, Event, Outcome, Simulation};
+pub use rules::{Allies, Enemies, Landing, Rules, RulesError, Setup};
+pub use simulation::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome, Simulation};
 pub use survey::Survey;

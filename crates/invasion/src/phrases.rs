@@ -1,6 +1,6 @@
 //! Each choice in a player's words. They are here so that one without them does not compile.
 
-use crate::{Landing, Shape};
+use crate::{Allies, Enemies, Fate, Landing, Shape};
 
 impl Landing {
     /// The choice as a set-up screen offers it.
@@ -9,6 +9,38 @@ impl Landing {
             Self::Fight => "Fight at once",
             Self::Truce => "Hold a truce until they move",
             Self::Spread => "Spread out to a city each",
+        }
+    }
+}
+
+impl Allies {
+    /// The choice as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Pass => "Each goes its own way",
+            Self::Band => "Travel on as a band",
+        }
+    }
+}
+
+impl Enemies {
+    /// The choice as a set-up screen offers it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Destroy => "Destroy the city",
+            Self::Outnumber => "The largest team holds the city",
+        }
+    }
+}
+
+impl Fate {
+    /// What it means for the aliens.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Extinct => "No alien survives",
+            Self::LastStanding => "One side is left",
+            Self::Isolated => "Enemies live, but can never meet",
+            Self::Undecided => "Time runs out, with a fight still possible",
         }
     }
 }

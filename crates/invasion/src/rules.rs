@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 /// What happens on turn 0.
 #[derive(
@@ -30,6 +30,58 @@ pub enum Landing {
     Spread,
 }
 
+/// How team-mates in one city move.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Allies {
+    /// Each goes its own way.
+    #[default]
+    Pass,
+    /// Those who begin a turn together make the same move, or the same teleport.
+    Band,
+}
+
+/// What comes of enemies meeting.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Enemies {
+    /// The city falls, and each alien in it loses a life.
+    #[default]
+    Destroy,
+    /// A team with more aliens there than any other keeps the city, and loses nothing.
+    Outnumber,
+}
+
 /// Rules as they were asked for. They become [`Rules`] through `try_from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,6 +101,16 @@ pub struct Setup {
     pub mass_teleport: Option<u32>,
     /// The last turn that may be played.
     pub max_turns: u32,
+    /// How team-mates in one city move. Any choice but the default needs teams.
+    #[serde(skip_serializing_if = "is_default")]
+    pub allies: Allies,
+    /// What comes of enemies meeting. Any choice but the default needs teams.
+    #[serde(skip_serializing_if = "is_default")]
+    pub enemies: Enemies,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Setup {
@@ -74,6 +136,8 @@ impl Default for Setup {
             teams: None,
             mass_teleport: None,
             max_turns: 10_000,
+            allies: Allies::default(),
+            enemies: Enemies::default(),
         }
     }
 }
@@ -98,6 +162,9 @@ pub enum RulesError {
     /// The aliens, and the fewer cities, of a spread landing.
     #[error("{0} aliens cannot each have one of {1} cities; lower --numAliens or change --landing")]
     Crowded(u32, usize),
+    /// A flag and its choice, which means nothing without teams.
+    #[error("{0} needs teams; give --teams a number, such as 2")]
+    NeedsTeams(&'static str),
 }
 
 pub(crate) fn check_range(
@@ -129,6 +196,13 @@ impl TryFrom<Setup> for Rules {
         setup
             .mass_teleport
             .map_or(Ok(()), |quiet| check_range("--mass-teleport", quiet, Setup::QUIET_TURNS))?;
+
+        if setup.teams.is_none() && setup.allies == Allies::Band {
+            return Err(RulesError::NeedsTeams("--allies band"));
+        }
+        if setup.teams.is_none() && setup.enemies == Enemies::Outnumber {
+            return Err(RulesError::NeedsTeams("--enemies outnumber"));
+        }
         Ok(Self(setup))
     }
 }

@@ -10,6 +10,7 @@ mod odds;
 mod optimize;
 mod options;
 mod outputs;
+mod search_report;
 mod start;
 mod sweep;
 mod sweep_file;

@@ -6,21 +6,20 @@ use anyhow::{Context, Result};
 use clap::{Arg, Args};
 use oddsbox_app::invasion::Bundled;
 use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting, WORLD_RULES};
-use oddsbox_app::wording::{count, join};
+use oddsbox_app::wording::join;
 use oddsbox_chance::Seed;
-use oddsbox_invasion::lab::{Candidate, Finding, Goal, Search, Tally};
+use oddsbox_invasion::lab::{Goal, Measure, Search};
 use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
-use serde_json::{Value, json};
 
 use super::grid::{cross, name_skipped};
 use super::options::RuleArgs;
+use super::search_report::Report;
 use super::{estimates, map_file, outputs, trials};
 use crate::cli::flags::{Flags, Group, spell};
 use crate::cli::shared::{one_of, within};
 use crate::destination::{self, Destination};
-use crate::plot::{self, Plot, short};
-use crate::terminal::art::columns;
-use crate::terminal::block::{Block, print_blocks};
+use crate::plot::{self, Scale};
+use crate::terminal::block::print_blocks;
 use crate::terminal::exit;
 use crate::terminal::output::{self, Look, print_json};
 use crate::{files, home};
@@ -28,7 +27,7 @@ use crate::{files, home};
 /// The usual sizes of world to try, in tenths of a city for each of the aliens' lives.
 const TENTHS: [u64; 14] = [3, 5, 8, 11, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200];
 
-/// The worlds to try, which differ in their cities and roads.
+/// The worlds to try, which differ in their cities, roads and share of one-way roads.
 struct SearchedWorlds;
 
 impl Group for SearchedWorlds {
@@ -36,7 +35,7 @@ impl Group for SearchedWorlds {
     const SETTINGS: &[Setting<InvasionDraft>] = WORLD_RULES;
 
     fn takes_list(key: &str) -> bool {
-        matches!(key, "cities" | "roads")
+        matches!(key, "cities" | "roads" | "one-way-share")
     }
 
     fn adjust(arg: Arg) -> Arg {
@@ -45,6 +44,7 @@ impl Group for SearchedWorlds {
                 "The numbers of cities to try, as a list or a range [default: 0.3 to 20 for each life]",
             ),
             "roads" => arg.default_value("1..4:0.5").help("The mean numbers of roads to try"),
+            "one-way-share" => arg.help("The shares of roads with no road back to try"),
             _ => arg,
         }
     }
@@ -53,9 +53,9 @@ impl Group for SearchedWorlds {
 #[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox invasion optimize --numAliens 10 --plot search.svg --out best.txt
-  oddsbox invasion optimize --goal finish --cities 5..60:5 --advancedTech")]
+  oddsbox invasion optimize --goal finish --cities 5..60:5 --one-way 0,0.5 --advancedTech")]
 pub(super) struct OptimizeArgs {
-    /// The fewest turns while destroying 90% of the most; the most destroyed; or the best chance to finish
+    /// The earliest last fight while destroying 90% of the most; the most destroyed; or the best chance to finish
     #[arg(long, default_value = "swift", value_parser = one_of::<Goal>(), ignore_case = true)]
     goal: Goal,
     #[command(flatten)]
@@ -70,17 +70,11 @@ pub(super) struct OptimizeArgs {
     /// Draw the search, with the bundled maps as baselines
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    /// Draw the numbers of cities on a logarithmic scale
+    #[arg(long, requires = "plot")]
+    log_x: bool,
     #[command(flatten)]
     rules: RuleArgs,
-}
-
-struct Report {
-    goal: Goal,
-    finding: Finding,
-    baselines: Vec<(String, Tally)>,
-    /// Where the best map is, unless it could not be saved.
-    saved: Option<PathBuf>,
-    replay: String,
 }
 
 /// Where the best map goes.
@@ -138,6 +132,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     if !finding.complete {
         output::warn("stopped early, so this is only the best setting so far");
     }
+    estimates::warn_if_undecided(finding.confirmed.estimate(Measure::Undecided));
     let winner = finding.candidates[finding.winner].generator;
     let replay = replay_command(winner, &finding.map_seed, rules.setup());
     let mut report = Report { goal: args.goal, saved: None, replay, finding, baselines };
@@ -157,7 +152,8 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     } else {
         print_blocks(report.blocks(seed, look))
     };
-    let drawn = plot_file.map_or(Ok(()), |file| report.draw(&file, rules));
+    let drawn = plot_file
+        .map_or(Ok(()), |file| report.draw(&file, rules, Scale::logarithmic_if(args.log_x)));
 
     let file = saved?;
     drawn?;
@@ -192,7 +188,7 @@ fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)>
     Ok((search, trials))
 }
 
-/// From the fewest cities to the most, each with every number of roads.
+/// From the fewest cities to the most, each with every number of roads and one-way share.
 fn worlds_to_try(flags: &Flags<SearchedWorlds>, lives: u64) -> Result<Vec<InvasionDraft>> {
     let mut common = InvasionDraft::default();
     flags.read_into(&mut common)?;
@@ -210,10 +206,10 @@ fn worlds_to_try(flags: &Flags<SearchedWorlds>, lives: u64) -> Result<Vec<Invasi
     worlds.sort_by_key(|world| world.blueprint.cities);
     worlds.dedup_by_key(|world| world.blueprint.cities);
 
-    match flags.list("roads") {
-        Some(roads) => cross(&worlds, roads),
-        None => Ok(worlds),
+    for list in ["roads", "one-way-share"].into_iter().filter_map(|key| flags.list(key)) {
+        worlds = cross(&worlds, list)?;
     }
+    Ok(worlds)
 }
 
 /// It holds only numbers and fixed names, so it needs no quoting in any shell.
@@ -233,123 +229,4 @@ fn replay_command(generator: Generator, seed: &Seed, setup: Setup) -> String {
         join(world, " "),
         join(rules, " ")
     )
-}
-
-fn name(candidate: &Candidate) -> String {
-    format!(
-        "{} with {} each",
-        count(candidate.generator.blueprint().cities, "city", "cities"),
-        count(candidate.generator.mean_roads(), "road", "roads")
-    )
-}
-
-impl Report {
-    fn json(&self, seed: &Seed) -> Value {
-        let Finding { candidates, winner, confirmed, rivals, bar, map_seed, map_tally, .. } =
-            &self.finding;
-        let setting = |candidate: &Candidate, tally| {
-            estimates::with_json(json!(candidate.generator.blueprint()), tally)
-        };
-        let searched = |candidate| setting(candidate, &candidate.tally);
-        let baseline =
-            |(name, tally): &(String, Tally)| estimates::with_json(json!({ "map": name }), tally);
-        let path = self.saved.as_ref().map(|path| path.to_string_lossy());
-        let map = json!({ "path": path, "seed": map_seed, "replay": self.replay });
-        json!({
-            "goal": self.goal,
-            "complete": self.finding.complete,
-            "seed": seed,
-            "least_destroyed": bar,
-            "winner": setting(&candidates[*winner], confirmed),
-            "rivals": rivals.iter().map(|&place| searched(&candidates[place])).collect::<Vec<_>>(),
-            "settings": candidates.iter().map(searched).collect::<Vec<_>>(),
-            "baselines": self.baselines.iter().map(baseline).collect::<Vec<_>>(),
-            "map": estimates::with_json(map, map_tally),
-        })
-    }
-
-    fn blocks(&self, seed: &Seed, look: Look) -> Vec<Block> {
-        let Finding { candidates, winner, confirmed, rivals, bar, map_tally, .. } = &self.finding;
-        let table = |rows: Vec<(String, &Tally)>| {
-            let heading = std::iter::once(String::new()).chain(estimates::headings()).collect();
-            let rows = rows.into_iter().map(|(name, tally)| {
-                std::iter::once(name).chain(estimates::cells(tally, look)).collect()
-            });
-            columns("<", &std::iter::once(heading).chain(rows).collect::<Vec<_>>())
-        };
-        let checks = [
-            ("In the search", &candidates[*winner].tally),
-            ("On fresh seeds", confirmed),
-            ("Its best map", map_tally),
-        ];
-        let compared = checks
-            .map(|(name, tally)| (name.to_owned(), tally))
-            .into_iter()
-            .chain(self.baselines.iter().map(|(name, tally)| (format!("The {name}"), tally)));
-        let mut lines = table(compared.collect());
-        lines.extend((self.goal == Goal::Swift).then(|| {
-            format!("Only settings that destroy {} cities or more counted.", short(*bar))
-        }));
-        let rivals: Vec<_> = rivals
-            .iter()
-            .map(|&place| (name(&candidates[place]), &candidates[place].tally))
-            .collect();
-        let whereabouts = match &self.saved {
-            Some(path) if path == "-" => "follows".into(),
-            Some(path) => format!("is in {}", files::label(path)),
-            None => "could not be saved".into(),
-        };
-        vec![
-            Block {
-                title: format!(
-                    "Best of {} for {}: {}. Seed: {seed}",
-                    candidates.len(),
-                    self.goal,
-                    name(&candidates[*winner])
-                ),
-                lines,
-            },
-            Block {
-                title: "Too close to tell from it".into(),
-                lines: if rivals.is_empty() { vec!["None.".into()] } else { table(rivals) },
-            },
-            // A title is never wrapped, so the command can be copied.
-            Block {
-                title: format!("The best map {whereabouts}. To replay it:\n{}", self.replay),
-                lines: Vec::new(),
-            },
-        ]
-    }
-
-    fn draw(&self, file: &Destination, rules: Rules) -> Result<()> {
-        let measure = self.goal.measure();
-        let mut plot = Plot {
-            title: format!(
-                "The search for {}, with {}; the winner is ringed",
-                self.goal,
-                count(rules.setup().aliens, "alien", "aliens")
-            ),
-            measure: measure.to_string().replace('_', " "),
-            x_name: "cities".into(),
-            baselines: self
-                .baselines
-                .iter()
-                .map(|(name, tally)| (name.clone(), tally.estimate(measure).mean))
-                .collect(),
-            ..Plot::default()
-        };
-        for (place, Candidate { generator, tally, .. }) in
-            self.finding.candidates.iter().enumerate()
-        {
-            let estimate = tally.estimate(measure);
-            let x = plot.add(
-                &generator.blueprint().cities.to_string(),
-                &format!("roads {}", generator.mean_roads()),
-                estimate,
-            );
-            plot.winner =
-                plot.winner.or((place == self.finding.winner).then_some((x, estimate.mean)));
-        }
-        plot.save(file, false)
-    }
 }

@@ -10,9 +10,9 @@ use clap::{ArgAction, Args, ValueEnum};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use oddsbox_app::invasion::Bundled;
-use oddsbox_app::wording::invasion::{NamedEvent, ending};
+use oddsbox_app::wording::invasion::{NamedEvent, UNDECIDED, cut_off, ending};
 use oddsbox_chance::Seed;
-use oddsbox_invasion::{Aftermath, City, Map, Outcome, Simulation};
+use oddsbox_invasion::{Aftermath, Alien, City, Fate, Map, Outcome, Simulation};
 use serde::Serialize;
 use serde_json::json;
 
@@ -44,6 +44,9 @@ pub(super) struct StartArgs {
     /// Save the surviving map
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Add each landing and each move to the events
+    #[arg(long)]
+    trace: bool,
     #[command(flatten)]
     rules: RuleArgs,
 }
@@ -57,17 +60,23 @@ enum Part {
 
 impl StartArgs {
     pub fn events_only(map: MapArgs, rules: RuleArgs) -> Self {
-        Self { map, print: vec![Part::Events], timestamps: None, out: None, rules }
+        Self { map, print: vec![Part::Events], timestamps: None, out: None, trace: false, rules }
     }
 }
 
 pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look) -> Result<()> {
     outputs::check_room_for(args.out.as_deref(), look)?;
+    if args.trace && !args.print.contains(&Part::Events) {
+        return Err(usage("--trace adds to the events; give events to --print too"));
+    }
     let rules = args.rules.rules()?;
     let map = args.map.load(usual_map)?.map;
     let file =
         args.out.as_deref().map(|path| map_file::destination(path, Some(&map))).transpose()?;
-    let simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
+    let mut simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
+    if args.trace {
+        simulation = simulation.traced();
+    }
     let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let mut printer = Printer {
         out,
@@ -102,7 +111,10 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     if any_event {
         printer.line("");
     }
-    printer.end(&aftermath, seed);
+    if with_events {
+        printer.fate(&aftermath, &map);
+    }
+    printer.end(&aftermath, &map, seed);
     if args.print.contains(&Part::After) {
         printer.line("");
         printer.world(&map, |city| aftermath.stands(city));
@@ -123,6 +135,13 @@ fn save(file: &Destination, map: &Map, aftermath: &Aftermath) -> Result<()> {
         output::warn(format_args!("no city is left, so {name} is empty and is not a map"));
     }
     file.write(|out| Ok(map.write(out, "", |city| aftermath.stands(city))?))
+}
+
+/// The city of each survivor, if it is among the known places. Both are in order.
+fn place_names<'a>(survivors: &[u32], known: &[Alien], map: &'a Map) -> Vec<Option<&'a str>> {
+    let mut known = known.iter().peekable();
+    let place = |&number: &u32| known.next_if(|alien| alien.number == number);
+    survivors.iter().map(place).map(|alien| Some(map.name(alien?.city))).collect()
 }
 
 /// Writes text or JSON, and stops at the first failure, which it keeps.
@@ -157,23 +176,40 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    fn end(&mut self, aftermath: &Aftermath, seed: &Seed) {
+    /// Says what the end alone does not.
+    fn fate(&mut self, aftermath: &Aftermath, map: &Map) {
+        if let Some(cut) = aftermath.cut_off() {
+            self.line(cut_off(cut.turn, &cut.places, aftermath.outcome.aliens_left, map));
+        } else if aftermath.outcome.fate == Fate::Undecided {
+            self.line(UNDECIDED);
+        }
+    }
+
+    fn end(&mut self, aftermath: &Aftermath, map: &Map, seed: &Seed) {
         #[derive(Serialize)]
         struct End<'a> {
             #[serde(flatten)]
             outcome: Outcome,
             survivors: &'a [u32],
+            places: Vec<Option<&'a str>>,
+            cut_off: Option<CutOff<'a>>,
             seed: &'a Seed,
+        }
+        #[derive(Serialize)]
+        struct CutOff<'a> {
+            turn: u32,
+            places: Vec<Option<&'a str>>,
         }
         let outcome = aftermath.outcome;
         let survivors = aftermath.survivors();
         if self.json {
-            self.attempt(|printer| {
-                json_line(
-                    &mut printer.out,
-                    &Typed { kind: "end", fields: End { outcome, survivors, seed } },
-                )
+            let places = place_names(survivors, aftermath.places(), map);
+            let cut_off = aftermath.cut_off().map(|cut| CutOff {
+                turn: cut.turn,
+                places: place_names(survivors, &cut.places, map),
             });
+            let fields = End { outcome, survivors, places, cut_off, seed };
+            self.attempt(|printer| json_line(&mut printer.out, &Typed { kind: "end", fields }));
         }
         self.line(format_args!("Game completed on turn {}.", outcome.turn));
         self.line(format_args!("{} Seed: {seed}", ending(&outcome, survivors)));

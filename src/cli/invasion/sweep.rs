@@ -22,7 +22,7 @@ use crate::terminal::output::{self, Look};
 #[command(after_help = "Examples:
   oddsbox invasion sweep --cities 10..100:10 --advancedTech=false,true --out runs.csv --plot runs.svg
   oddsbox invasion sweep --map big --teams off,2,3 --lives 1..3
-  oddsbox invasion sweep --from runs.csv --measure turns --plot turns.svg
+  oddsbox invasion sweep --from runs.csv --measure isolated --plot isolated.svg --log-x
 
 The same command again resumes a sweep, and a larger --trials extends it.")]
 pub(super) struct SweepArgs {

@@ -115,7 +115,9 @@ pub const CASES: &[Case] = &[
         Json("oddsbox invasion sweep --lives 1,2 --trials 4 --seed 1 --shard 1/2 --out 1.csv --json"),
         Json("oddsbox invasion sweep --lives 1,2 --trials 4 --seed 1 --shard 2/2 --out 2.csv --json"),
         Json("oddsbox invasion merge 2.csv 1.csv --out merged.csv --json"),
-        Json("oddsbox invasion optimize --cities 8,16 --roads 2,3 --trials 200 --max-turns 200 --seed 1 --out best.txt --json"),
+        // The goal `swift` has been corrected since.
+        Json("oddsbox invasion optimize --goal destruction --cities 8,16 --roads 2,3 --trials 200 --seed 1 --out best.txt --json"),
+        Json("oddsbox invasion optimize --goal finish --cities 8,16 --roads 2,3 --trials 200 --max-turns 200 --seed 1 --out best.txt --json"),
         File("best.txt"),
     ] },
     Case { name: "invasions", start: Start::Empty, free: &[], steps: &[

@@ -55,3 +55,13 @@ fn a_sweep_of_format_1_extends_and_its_shard_merges() {
     assert_eq!(home.run(&format!("{SWEEP} --trials 4 --out sweep.csv --json")).json()["rows"], 16);
     assert!(home.read("sweep.csv").starts_with(&whole));
 }
+
+#[test]
+fn a_sweep_of_format_1_says_that_it_has_no_fates() {
+    let home = with_fixtures();
+    let run = home.run("oddsbox invasion sweep --from sweep.csv --json");
+    assert_eq!(run.json()["settings"][0]["last_fight"], json!(null));
+    assert!(run.err.contains("format 1"));
+    home.run("oddsbox invasion sweep --from sweep.csv --measure isolated --plot p.svg")
+        .assert_refused(1, &["isolated", "format 1"]);
+}

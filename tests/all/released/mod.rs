@@ -30,10 +30,18 @@ fn losses(case: &Case) -> Vec<String> {
     let mut losses = Vec::new();
     for (step, line) in case.steps.iter().zip(answers.lines()) {
         let mut released: Value = serde_json::from_str(line).unwrap();
-        // The one intended change. A journal that the release stored stays in format 1.
+        // The intended changes. A journal or a sweep that the release stored stays in format 1.
         if let Step::Journal("<new>") = step {
             assert_eq!(released[0]["version"], 1);
             released[0]["version"] = 2.into();
+        }
+        if let Step::Csv(line) = step
+            && line.contains("invasion sweep")
+        {
+            for row in &mut released.as_array_mut().unwrap()[1..] {
+                assert_eq!(row["0"], "1");
+                row["0"] = "2".into();
+            }
         }
 
         if let Err(loss) = compare::check(&released, &runner.take(step)) {

@@ -200,6 +200,7 @@ impl Form {
         let mut draft = invasion_to_watch();
         self.read_into(&mut draft, invasion_settings())?;
 
+        let setup = draft.setup_that_applies();
         let source = match (draft.map_file, draft.bundled) {
             (Some(name), _) => MapSource::File(name),
             (None, Some(bundled)) => MapSource::Bundled(bundled),
@@ -208,8 +209,7 @@ impl Form {
                     .map_err(|error| in_form_words(self.game, error))?,
             ),
         };
-        let rules =
-            Rules::try_from(draft.setup).map_err(|error| in_form_words(self.game, error))?;
+        let rules = Rules::try_from(setup).map_err(|error| in_form_words(self.game, error))?;
         Ok(Plan::Invasion { source, rules, seed })
     }
 

@@ -1,6 +1,6 @@
 //! The settings of an invasion.
 
-use oddsbox_invasion::{Blueprint, Landing, Setup, Shape};
+use oddsbox_invasion::{Allies, Blueprint, Enemies, Landing, Setup, Shape};
 use strum::VariantNames;
 
 use super::parse::{
@@ -27,6 +27,16 @@ pub struct InvasionDraft {
 impl InvasionDraft {
     fn is_generated(&self) -> bool {
         self.map_file.is_none() && self.bundled.is_none()
+    }
+
+    /// A form keeps the choices for teams while there are none, and they then count for nothing.
+    pub(super) fn setup_that_applies(&self) -> Setup {
+        let mut setup = self.setup;
+        if setup.teams.is_none() {
+            setup.allies = Allies::default();
+            setup.enemies = Enemies::default();
+        }
+        setup
     }
 }
 
@@ -194,6 +204,30 @@ pub const INVASION_RULES: &[Setting<InvasionDraft>] = &[
         applies: |_| true,
         show: |draft| show_or_off(draft.setup.teams),
         read: |draft, text| set(&mut draft.setup.teams, within_or_off(Setup::TEAMS, text)),
+    },
+    Setting {
+        key: "allies",
+        flag: Flag::new("allies", "HOW"),
+        label: "Allies",
+        help: "With teams, what team-mates do who begin a turn in one city.",
+        input: Input::Choice,
+        choices: || Choice::variants(Allies::label),
+        is_main: false,
+        applies: |draft| draft.setup.teams.is_some(),
+        show: |draft| draft.setup.allies.to_string(),
+        read: |draft, text| set(&mut draft.setup.allies, named(text)),
+    },
+    Setting {
+        key: "enemies",
+        flag: Flag::new("enemies", "HOW"),
+        label: "Enemies",
+        help: "With teams, what happens where enemies meet. A tie for the most destroys the city.",
+        input: Input::Choice,
+        choices: || Choice::variants(Enemies::label),
+        is_main: false,
+        applies: |draft| draft.setup.teams.is_some(),
+        show: |draft| draft.setup.enemies.to_string(),
+        read: |draft, text| set(&mut draft.setup.enemies, named(text)),
     },
     Setting {
         key: "mass-teleport",

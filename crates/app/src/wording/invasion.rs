@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use oddsbox_invasion::{End, Event, Map, Outcome};
+use oddsbox_invasion::{Alien, End, Event, Map, Outcome};
 use serde::Serialize;
 
 use super::{Section, count, list};
@@ -21,6 +21,9 @@ pub enum NamedEvent<'a> {
     Teleported { turn: u32, alien: u32, city: &'a str },
     Escaped { turn: u32, alien: u32, city: &'a str },
     MassTeleport { turn: u32 },
+    Held { turn: u32, city: &'a str, team: u32, aliens: &'a [u32] },
+    Landed { turn: u32, alien: u32, city: &'a str },
+    Moved { turn: u32, alien: u32, from: &'a str, city: &'a str },
 }
 
 impl<'a> NamedEvent<'a> {
@@ -36,6 +39,15 @@ impl<'a> NamedEvent<'a> {
                 Self::Escaped { turn, alien, city: map.name(city) }
             }
             Event::MassTeleport { turn, .. } => Self::MassTeleport { turn },
+            Event::Held { turn, city, team, aliens, .. } => {
+                Self::Held { turn, city: map.name(city), team, aliens }
+            }
+            Event::Landed { turn, alien, city, .. } => {
+                Self::Landed { turn, alien, city: map.name(city) }
+            }
+            Event::Moved { turn, alien, from, city, .. } => {
+                Self::Moved { turn, alien, from: map.name(from), city: map.name(city) }
+            }
             _ => return None,
         })
     }
@@ -45,6 +57,9 @@ impl<'a> NamedEvent<'a> {
         match *self {
             Self::Destroyed { turn, city, aliens } if aliens.len() > ALIENS_NAMED => {
                 format!("Turn {turn}: {city} has been destroyed by {} aliens", aliens.len())
+            }
+            Self::Held { turn, city, team, aliens } if aliens.len() > ALIENS_NAMED => {
+                format!("Turn {turn}: team {team} has held {city} against {} aliens", aliens.len())
             }
             _ => self.to_string(),
         }
@@ -66,6 +81,20 @@ impl fmt::Display for NamedEvent<'_> {
             Self::MassTeleport { turn } => {
                 write!(f, "Turn {turn}: every alien has jumped to a random city")
             }
+            Self::Held { turn, city, team, aliens } => {
+                let losers = if aliens.len() == 1 { "alien" } else { "aliens" };
+                write!(
+                    f,
+                    "Turn {turn}: team {team} has held {city} against {losers} {}",
+                    list(aliens)
+                )
+            }
+            Self::Landed { turn, alien, city } => {
+                write!(f, "Turn {turn}: alien {alien} has landed in {city}")
+            }
+            Self::Moved { turn, alien, from, city } => {
+                write!(f, "Turn {turn}: alien {alien} has moved from {from} to {city}")
+            }
         }
     }
 }
@@ -75,6 +104,25 @@ pub fn how_it_goes() -> Section {
                at the last turn allowed.";
     Section::new("How it goes", [HOW_IT_GOES.into(), end.into()])
 }
+
+/// When the survivors became isolated, and where the first few of them were then.
+pub fn cut_off(turn: u32, places: &[Alien], survivors: u32, map: &Map) -> String {
+    let opening = format!("Cut off on turn {turn}: no enemies can meet again");
+    let place = |alien: &Alien| format!("alien {} in {}", alien.number, map.name(alien.city));
+    let mut named: Vec<String> = places.iter().take(ALIENS_NAMED).map(place).collect();
+    if named.is_empty() {
+        return format!("{opening}.");
+    }
+
+    let others = (survivors as usize).saturating_sub(named.len());
+    if others > 0 {
+        named.push(format!("{others} more elsewhere"));
+    }
+    format!("{opening}, with {}.", list(&named))
+}
+
+/// For an invasion that the last turn stopped.
+pub const UNDECIDED: &str = "Undecided: time ran out while a fight was still possible.";
 
 /// Why it ended, and what is left. `survivors` are named where they are known and few.
 pub fn ending(outcome: &Outcome, survivors: &[u32]) -> String {

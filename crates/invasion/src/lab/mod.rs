@@ -4,6 +4,7 @@
 //! numbers, so the number of threads never changes an answer.
 
 mod exact;
+mod histogram;
 mod odds;
 mod optimize;
 mod sweep;
@@ -11,6 +12,7 @@ mod tally;
 mod trial;
 
 pub use self::exact::ExactError;
+pub use self::histogram::Spread;
 pub use self::odds::{Odds, Sampler};
 pub use self::optimize::{Candidate, Finding, Goal, Search};
 pub use self::sweep::{Group, Progress, Shard, Summary, Sweep, SweepError, merge};

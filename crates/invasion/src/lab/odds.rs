@@ -6,10 +6,11 @@ use oddsbox_chance::{Key, Seed};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::histogram::Histogram;
 use super::tally::add_each;
-use super::trial::{Runner, Seeds, record};
-use super::{Estimate, Measure, Setting, Tally, Terrain};
-use crate::{End, Map, Rules, RulesError};
+use super::trial::{Runner, Seeds};
+use super::{Estimate, Measure, Setting, Spread, Tally, Terrain};
+use crate::{End, Fate, Map, Outcome, Rules, RulesError, Simulation};
 
 /// How an invasion of one map is likely to go.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,6 +30,27 @@ pub struct Odds {
     /// The chance that each team is the last standing, from team 1.
     #[serde(skip)]
     pub teams: Vec<f64>,
+    /// The turn of the last fight, or 0 if there is none.
+    pub last_fight: Spread,
+    /// The chance of each fate.
+    pub fates: BTreeMap<Fate, Estimate>,
+    /// The chance that a fight is still possible after a turn, for each turn on which it changes.
+    /// Sampled odds have it only [if asked](Sampler::with_timeline).
+    #[serde(skip)]
+    pub undecided_by_turn: Vec<(u32, f64)>,
+    /// How many invasions were sampled, unless the odds are exact.
+    #[serde(skip)]
+    pub trials: Option<u64>,
+}
+
+impl Odds {
+    /// One of these odds' chances, with its interval if it was sampled.
+    pub fn estimate(&self, chance: f64) -> Estimate {
+        match self.trials {
+            Some(trials) => Estimate::of_chance((chance * trials as f64).round() as u64, trials),
+            None => Estimate { mean: chance, ci95: None },
+        }
+    }
 }
 
 /// Estimates the [`Odds`] from trials.
@@ -37,6 +59,7 @@ pub struct Sampler {
     setting: Setting,
     key: Key,
     counts: Counts,
+    has_timeline: bool,
 }
 
 #[derive(Debug)]
@@ -44,13 +67,23 @@ struct Counts {
     tally: Tally,
     falls: Vec<u64>,
     team_wins: Vec<u64>,
+    last_fights: Histogram,
+    /// The turn after which no fight was possible, of the trials that had one.
+    decisions: Histogram,
 }
 
 impl Sampler {
     /// A sampler that has run no trial yet.
     pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, RulesError> {
         let setting = Setting::new(Terrain::Map(map), rules)?;
-        Ok(Self { counts: Counts::new(&setting), setting, key: seed.key().named("odds") })
+        let key = seed.key().named("odds");
+        Ok(Self { counts: Counts::new(&setting), setting, key, has_timeline: false })
+    }
+
+    /// Starts again, and finds the turn on which each trial is decided too. That takes longer.
+    #[must_use]
+    pub fn with_timeline(self) -> Self {
+        Self { counts: Counts::new(&self.setting), has_timeline: true, ..self }
     }
 
     /// What it samples.
@@ -68,16 +101,11 @@ impl Sampler {
         let numbers: Range<u64> = self.trials()..self.trials().saturating_add(trials);
         let add = |(mut runner, mut counts): (Runner, Counts), trial| {
             let outcome = runner.run(&self.setting, Seeds::of(self.key.at(trial)));
-            record(&mut counts.tally, outcome);
-            runner
-                .0
-                .iter()
-                .flat_map(|simulation| simulation.fallen())
-                .for_each(|city| counts.falls[city.index()] += 1);
-            outcome
-                .winning_team
-                .into_iter()
-                .for_each(|team| counts.team_wins[team as usize - 1] += 1);
+            let simulation = runner.0.as_mut().expect("it has just run");
+            counts.add(simulation, outcome);
+            if self.has_timeline {
+                counts.add_decision(simulation, outcome);
+            }
             (runner, counts)
         };
         let parts =
@@ -92,12 +120,15 @@ impl Sampler {
 
     /// The odds by the trials so far.
     pub fn odds(&self) -> Odds {
-        let Counts { tally, falls, team_wins } = &self.counts;
+        let Counts { tally, falls, team_wins, last_fights, decisions } = &self.counts;
         let shares = |counts: &[u64]| {
             counts.iter().map(|&count| count as f64 / self.trials().max(1) as f64).collect()
         };
         let ends =
             [Measure::Extinct, Measure::LastStanding, Measure::Stalemate, Measure::TurnLimit];
+        let fates =
+            [Measure::Extinct, Measure::LastStanding, Measure::Isolated, Measure::Undecided];
+        let undecided = |(turn, decided)| (turn, 1.0 - decided as f64 / self.trials() as f64);
         Odds {
             cities_destroyed: tally.estimate(Measure::CitiesDestroyed),
             aliens_left: tally.estimate(Measure::AliensLeft),
@@ -105,6 +136,10 @@ impl Sampler {
             ends: End::ALL.into_iter().zip(ends.map(|end| tally.estimate(end).mean)).collect(),
             cities: shares(falls),
             teams: shares(team_wins),
+            last_fight: last_fights.spread(tally.estimate(Measure::LastFight)),
+            fates: Fate::ALL.into_iter().zip(fates.map(|fate| tally.estimate(fate))).collect(),
+            undecided_by_turn: decisions.running_totals().into_iter().map(undecided).collect(),
+            trials: Some(self.trials()),
         }
     }
 }
@@ -116,6 +151,27 @@ impl Counts {
             tally: Tally::default(),
             falls: vec![0; setting.cities()],
             team_wins: vec![0; teams],
+            last_fights: Histogram::default(),
+            decisions: Histogram::default(),
+        }
+    }
+
+    fn add(&mut self, simulation: &Simulation, outcome: Outcome) {
+        self.tally.add(outcome.into());
+        self.last_fights.add(outcome.last_fight);
+        for city in simulation.fallen() {
+            self.falls[city.index()] += 1;
+        }
+        if let Some(team) = outcome.winning_team {
+            self.team_wins[team as usize - 1] += 1;
+        }
+    }
+
+    fn add_decision(&mut self, simulation: &mut Simulation, outcome: Outcome) {
+        match outcome.fate {
+            Fate::Extinct | Fate::LastStanding => self.decisions.add(outcome.turn),
+            Fate::Isolated => self.decisions.add(simulation.rewind_to_cut_off()),
+            Fate::Undecided => {}
         }
     }
 
@@ -123,5 +179,7 @@ impl Counts {
         self.tally = self.tally.join(other.tally);
         add_each(&mut self.falls, &other.falls);
         add_each(&mut self.team_wins, &other.team_wins);
+        self.last_fights.join(&other.last_fights);
+        self.decisions.join(&other.decisions);
     }
 }

@@ -34,7 +34,7 @@ const CAUTION: f64 = 1.6;
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Goal {
-    /// The fewest turns, among settings that destroy at least 90% of what the most destructive does.
+    /// The earliest mean last fight, among settings that destroy at least 90% of the most.
     #[default]
     Swift,
     /// The most cities destroyed.
@@ -47,7 +47,7 @@ impl Goal {
     /// What it ranks by.
     pub fn measure(self) -> Measure {
         match self {
-            Self::Swift => Measure::Turns,
+            Self::Swift => Measure::LastFight,
             Self::Destruction => Measure::CitiesDestroyed,
             Self::Finish => Measure::Finish,
         }
@@ -96,6 +96,24 @@ pub struct Finding {
     pub map_seed: Seed,
     /// That map on fresh seeds.
     pub map_tally: Tally,
+}
+
+impl Finding {
+    /// The places of the settings that no other beats at once for damage, an early last fight and
+    /// rare isolation, from the least destructive to the most.
+    pub fn trade(&self) -> Vec<usize> {
+        let costs = |candidate: &Candidate| {
+            let mean = |measure| candidate.tally.estimate(measure).mean;
+            [-mean(Measure::CitiesDestroyed), mean(Measure::LastFight), mean(Measure::Isolated)]
+        };
+        let costs: Vec<[f64; 3]> = self.candidates.iter().map(costs).collect();
+        let beats = |a: &[f64; 3], b: &[f64; 3]| a != b && a.iter().zip(b).all(|(a, b)| a <= b);
+        let is_unbeaten = |&place: &usize| !costs.iter().any(|other| beats(other, &costs[place]));
+
+        let mut places: Vec<usize> = (0..costs.len()).filter(is_unbeaten).collect();
+        places.sort_by(|&a, &b| costs[b][0].total_cmp(&costs[a][0]));
+        places
+    }
 }
 
 /// A search for the kind of world that best suits some rules.

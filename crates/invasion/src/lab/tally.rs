@@ -1,7 +1,7 @@
 use serde::Serialize;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use crate::End;
+use crate::{End, Fate, Outcome};
 
 const Z_95: f64 = 1.959_963_984_540_054;
 
@@ -26,6 +26,12 @@ pub enum Measure {
     Stalemate,
     /// Whether it ended that way.
     TurnLimit,
+    /// The turn of the last fight, or 0 if there was none.
+    LastFight,
+    /// Whether that was its fate.
+    Isolated,
+    /// Whether that was its fate.
+    Undecided,
 }
 
 /// A mean, with its 95% confidence interval if it was sampled.
@@ -45,6 +51,17 @@ impl Estimate {
         self.ci95.unwrap_or([self.mean; 2])
     }
 
+    /// A share of some trials, with Wilson's interval.
+    pub(super) fn of_chance(hits: u64, trials: u64) -> Self {
+        let (trials, hits, z2) = (trials.max(1) as f64, hits as f64, Z_95 * Z_95);
+        let (mean, centre) = (hits / trials, (hits + z2 / 2.0) / (trials + z2));
+        let margin = Z_95 * (hits * (1.0 - mean) + z2 / 4.0).sqrt() / (trials + z2);
+        Self {
+            mean,
+            ci95: Some([(centre - margin).clamp(0.0, mean), (centre + margin).clamp(mean, 1.0)]),
+        }
+    }
+
     /// Whether the difference of the means is more than sampling would make one time in twenty.
     pub(super) fn differs_from(self, other: Self) -> bool {
         let [own, others] =
@@ -53,14 +70,68 @@ impl Estimate {
     }
 }
 
+/// What one trial yields.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Results {
+    pub end: End,
+    pub cities_destroyed: u32,
+    pub aliens_left: u32,
+    pub turns: u32,
+    /// The fate and the last fight, which a sweep's file of format 1 lacks.
+    pub verdict: Option<(Fate, u32)>,
+}
+
+impl From<Outcome> for Results {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            end: outcome.reason,
+            cities_destroyed: outcome.cities_destroyed,
+            aliens_left: outcome.aliens_left,
+            turns: outcome.turn,
+            verdict: Some((outcome.fate, outcome.last_fight)),
+        }
+    }
+}
+
+/// What the mean and the interval of a count need.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sums {
+    plain: u128,
+    squares: u128,
+}
+
+impl Sums {
+    fn add(&mut self, count: u32) {
+        self.plain += u128::from(count);
+        self.squares += u128::from(u64::from(count).pow(2));
+    }
+
+    fn join(&mut self, other: Self) {
+        self.plain += other.plain;
+        self.squares += other.squares;
+    }
+
+    fn estimate(self, trials: u64) -> Estimate {
+        let trials = trials.max(1);
+        let mean = self.plain as f64 / trials as f64;
+        let spread = (self.squares as f64 - mean * self.plain as f64).max(0.0);
+        let margin =
+            (trials > 1).then(|| Z_95 * (spread / (trials - 1) as f64 / trials as f64).sqrt());
+        Estimate { mean, ci95: margin.map(|margin| [(mean - margin).max(0.0), mean + margin]) }
+    }
+}
+
 /// The results of many trials, in constant space.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// By [`End`].
     ends: [u64; 4],
-    /// Of cities destroyed, aliens left and turns.
-    sums: [u128; 3],
-    squares: [u128; 3],
+    /// By [`Fate`], of the trials that have one.
+    fates: [u64; 4],
+    cities_destroyed: Sums,
+    aliens_left: Sums,
+    turns: Sums,
+    last_fight: Sums,
 }
 
 impl Tally {
@@ -69,53 +140,55 @@ impl Tally {
         self.ends.iter().sum()
     }
 
+    /// Whether every trial gave this measure. A sweep's file of format 1 has neither fates nor last
+    /// fights, so its estimates of them mean nothing.
+    pub fn has(&self, measure: Measure) -> bool {
+        let needs_verdict =
+            matches!(measure, Measure::LastFight | Measure::Isolated | Measure::Undecided);
+        !needs_verdict || self.fates.iter().sum::<u64>() == self.trials()
+    }
+
     /// The mean of a measure: for a count with a normal interval, and for a chance with Wilson's.
     pub fn estimate(&self, measure: Measure) -> Estimate {
+        let trials = self.trials();
         let ends = |end: End| self.ends[end as usize];
+        let chance = |hits| Estimate::of_chance(hits, trials);
         match measure {
-            Measure::CitiesDestroyed | Measure::AliensLeft | Measure::Turns => {
-                self.count(measure as usize)
-            }
-            Measure::Finish => self.chance(ends(End::Extinct) + ends(End::LastStanding)),
-            Measure::Extinct => self.chance(ends(End::Extinct)),
-            Measure::LastStanding => self.chance(ends(End::LastStanding)),
-            Measure::Stalemate => self.chance(ends(End::Stalemate)),
-            Measure::TurnLimit => self.chance(ends(End::TurnLimit)),
+            Measure::CitiesDestroyed => self.cities_destroyed.estimate(trials),
+            Measure::AliensLeft => self.aliens_left.estimate(trials),
+            Measure::Turns => self.turns.estimate(trials),
+            Measure::LastFight => self.last_fight.estimate(trials),
+            Measure::Finish => chance(ends(End::Extinct) + ends(End::LastStanding)),
+            Measure::Extinct => chance(ends(End::Extinct)),
+            Measure::LastStanding => chance(ends(End::LastStanding)),
+            Measure::Stalemate => chance(ends(End::Stalemate)),
+            Measure::TurnLimit => chance(ends(End::TurnLimit)),
+            Measure::Isolated => chance(self.fates[Fate::Isolated as usize]),
+            Measure::Undecided => chance(self.fates[Fate::Undecided as usize]),
         }
     }
 
-    /// `counts` are the cities destroyed, the aliens left and the turns.
-    pub(super) fn add(&mut self, end: End, counts: [u32; 3]) {
-        self.ends[end as usize] += 1;
-        for (place, count) in counts.into_iter().map(u64::from).enumerate() {
-            self.sums[place] += u128::from(count);
-            self.squares[place] += u128::from(count * count);
-        }
-    }
-
-    pub(super) fn join(mut self, other: Self) -> Self {
+    /// The trials of both.
+    #[must_use]
+    pub fn join(mut self, other: Self) -> Self {
         add_each(&mut self.ends, &other.ends);
-        add_each(&mut self.sums, &other.sums);
-        add_each(&mut self.squares, &other.squares);
+        add_each(&mut self.fates, &other.fates);
+        self.cities_destroyed.join(other.cities_destroyed);
+        self.aliens_left.join(other.aliens_left);
+        self.turns.join(other.turns);
+        self.last_fight.join(other.last_fight);
         self
     }
 
-    fn count(&self, place: usize) -> Estimate {
-        let (trials, sum) = (self.trials().max(1), self.sums[place]);
-        let mean = sum as f64 / trials as f64;
-        let spread = (self.squares[place] as f64 - mean * sum as f64).max(0.0);
-        let margin =
-            (trials > 1).then(|| Z_95 * (spread / (trials - 1) as f64 / trials as f64).sqrt());
-        Estimate { mean, ci95: margin.map(|margin| [(mean - margin).max(0.0), mean + margin]) }
-    }
-
-    fn chance(&self, hits: u64) -> Estimate {
-        let (trials, hits, z2) = (self.trials().max(1) as f64, hits as f64, Z_95 * Z_95);
-        let (mean, centre) = (hits / trials, (hits + z2 / 2.0) / (trials + z2));
-        let margin = Z_95 * (hits * (1.0 - mean) + z2 / 4.0).sqrt() / (trials + z2);
-        Estimate {
-            mean,
-            ci95: Some([(centre - margin).clamp(0.0, mean), (centre + margin).clamp(mean, 1.0)]),
+    pub(super) fn add(&mut self, results: Results) {
+        let Results { end, cities_destroyed, aliens_left, turns, verdict } = results;
+        self.ends[end as usize] += 1;
+        self.cities_destroyed.add(cities_destroyed);
+        self.aliens_left.add(aliens_left);
+        self.turns.add(turns);
+        if let Some((fate, last_fight)) = verdict {
+            self.fates[fate as usize] += 1;
+            self.last_fight.add(last_fight);
         }
     }
 }
@@ -132,7 +205,8 @@ mod tests {
     fn intervals_match_the_textbook() {
         let mut tally = Tally::default();
         for turns in 1..=10 {
-            tally.add(if turns <= 2 { End::Extinct } else { End::Stalemate }, [0, 0, turns]);
+            let end = if turns <= 2 { End::Extinct } else { End::Stalemate };
+            tally.add(Results { end, cities_destroyed: 0, aliens_left: 0, turns, verdict: None });
         }
         let rounded =
             |measure| tally.estimate(measure).bounds().map(|end| (end * 1e3).round() / 1e3);

@@ -51,7 +51,7 @@ impl Setting {
 
     pub(super) fn tally(&self, key: Key, trials: Range<u64>) -> Tally {
         let add = |(mut runner, mut tally): (Runner, Tally), trial| {
-            record(&mut tally, runner.run(self, Seeds::of(key.at(trial))));
+            tally.add(runner.run(self, Seeds::of(key.at(trial))).into());
             (runner, tally)
         };
         trials
@@ -79,10 +79,6 @@ pub(super) fn key_of(seed: u64) -> Key {
     Key::of(itoa::Buffer::new().format(seed))
 }
 
-pub(super) fn record(tally: &mut Tally, outcome: Outcome) {
-    tally.add(outcome.reason, [outcome.cities_destroyed, outcome.aliens_left, outcome.turn]);
-}
-
 /// Runs trial after trial in the same memory.
 #[derive(Default)]
 pub(super) struct Runner(pub Option<Simulation>);
@@ -102,11 +98,6 @@ impl Runner {
         if let Some(simulation) = &mut self.0 {
             simulation.restart(roads, rules, key);
         }
-        let simulation = self.0.get_or_insert_with(|| Simulation::on(roads, rules, key));
-        loop {
-            if let Some(outcome) = simulation.hurry(&mut |_| {}) {
-                return outcome;
-            }
-        }
+        self.0.get_or_insert_with(|| Simulation::on(roads, rules, key)).finish_unobserved()
     }
 }

@@ -2,8 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::City;
 
-/// Something that happened on a turn. Within a turn, teleports come first, then the fallen cities
-/// in the map's order, then escapes. Aliens are numbered from 1, and come in order.
+pub(super) type Observer<'a> = &'a mut dyn FnMut(Event<'_>);
+
+/// Something that happened on a turn. Within a turn, teleports come first, then traced moves, then
+/// the fights in the map's order, then escapes. Aliens are numbered from 1, and come in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are named for what they are")]
@@ -20,6 +22,15 @@ pub enum Event<'a> {
     /// Every alien jumped to a random city.
     #[non_exhaustive]
     MassTeleport { turn: u32 },
+    /// A team outnumbered its enemies, and kept the city. `aliens` are the losers.
+    #[non_exhaustive]
+    Held { turn: u32, city: City, team: u32, aliens: &'a [u32] },
+    /// An alien landed. Only a [traced](crate::Simulation::traced) invasion says so.
+    #[non_exhaustive]
+    Landed { turn: u32, alien: u32, city: City },
+    /// An alien took a road, or jumped in a mass teleport. Only a traced invasion says so.
+    #[non_exhaustive]
+    Moved { turn: u32, alien: u32, from: City, city: City },
 }
 
 /// Why an invasion ended. The variants are in the order in which they are checked.
@@ -56,6 +67,41 @@ impl End {
         [Self::Extinct, Self::LastStanding, Self::Stalemate, Self::TurnLimit];
 }
 
+/// What became of the aliens. Unlike an [`End`], it tells those who can never meet again from those
+/// who only ran out of time.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Fate {
+    /// No alien is left.
+    Extinct,
+    /// One alien or one team is left.
+    LastStanding,
+    /// Enemies live, and no sequence of moves could bring any two together.
+    Isolated,
+    /// The last turn came while a fight was still possible.
+    Undecided,
+}
+
+impl Fate {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Extinct, Self::LastStanding, Self::Isolated, Self::Undecided];
+}
+
 /// How an invasion ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -72,6 +118,10 @@ pub struct Outcome {
     pub cities_destroyed: u32,
     /// The only team with survivors, if there is one.
     pub winning_team: Option<u32>,
+    /// What became of the aliens.
+    pub fate: Fate,
+    /// The turn of the last fight, or 0 if there was none.
+    pub last_fight: u32,
 }
 
 /// A living alien.
@@ -84,12 +134,24 @@ pub struct Alien {
     pub city: City,
 }
 
+/// When and where the survivors became [isolated](Fate::Isolated).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CutOff {
+    /// The first turn after which no enemies could meet.
+    pub turn: u32,
+    /// Where they were then, in order. One that had long wandered alone may be missing.
+    pub places: Vec<Alien>,
+}
+
 /// What a finished invasion leaves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aftermath {
     /// How it ended.
     pub outcome: Outcome,
     pub(super) survivors: Vec<u32>,
+    pub(super) places: Vec<Alien>,
+    pub(super) cut_off: Option<CutOff>,
     pub(super) standing: Vec<bool>,
 }
 
@@ -97,6 +159,17 @@ impl Aftermath {
     /// The numbers of the living aliens, in order.
     pub fn survivors(&self) -> &[u32] {
         &self.survivors
+    }
+
+    /// Where the survivors ended, in order. An alien that can meet no enemy may be missing, because
+    /// finishing saves the work of following it.
+    pub fn places(&self) -> &[Alien] {
+        &self.places
+    }
+
+    /// When and where the survivors were cut off from each other, if they were.
+    pub fn cut_off(&self) -> Option<&CutOff> {
+        self.cut_off.as_ref()
     }
 
     /// Whether a city stands.

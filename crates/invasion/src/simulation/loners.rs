@@ -24,7 +24,7 @@ impl Regions {
         world: &World,
         rules: Rules,
         walkers: &mut Vec<Walker>,
-        retired: &mut Vec<u32>,
+        retired: &mut Vec<Walker>,
     ) -> bool {
         self.divide(world);
         for walker in &*walkers {
@@ -44,7 +44,7 @@ impl Regions {
             let matters =
                 self.sides[own] == ENEMIES || self.sides[other] == ENEMIES || may_get_trapped;
             if !matters {
-                retired.push(walker.number);
+                retired.push(*walker);
                 any_wanders |= !trapped;
             }
             matters
@@ -58,7 +58,9 @@ impl Regions {
         self.parents.extend(0..places as u32);
         let standing = || (0..world.cities() as u32).filter(|&city| world.standing[city as usize]);
         for from in standing() {
-            for to in world.next_sites(world.site(from)).iter().map(|&site| world.city(site)) {
+            let exits = world.roads().exits.of(from).iter().copied();
+            let staying = world.is_dead_end(world.site(from)).then_some(from);
+            for to in exits.filter(|&to| world.standing[to as usize]).chain(staying) {
                 self.join(2 * from, 2 * to + 1);
                 self.join(2 * from + 1, 2 * to);
             }

@@ -3,18 +3,24 @@
 //! Every draw is keyed by its purpose, its turn and its alien, so the order of the work is free.
 
 mod event;
+mod fight;
+mod finish;
+mod hub;
+mod isolation;
 mod loners;
+mod moving;
+mod parts;
 mod pool;
 mod scratch;
 mod turn;
 mod world;
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use oddsbox_chance::{Key, Seed};
 
-pub use self::event::{Aftermath, Alien, End, Event, Outcome};
+pub use self::event::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome};
+use self::isolation::Isolation;
 use self::loners::Regions;
 use self::scratch::Scratch;
 use self::world::{Walker, World};
@@ -23,7 +29,6 @@ use crate::{City, Map, Rules, RulesError};
 
 /// Loners are first looked for once walking has cost this many passes over the world.
 const PASSES_BEFORE_RETIRING: usize = 8;
-const TURNS_IN_A_HURRY: usize = 256;
 
 /// One invasion in progress.
 #[derive(Clone, Debug)]
@@ -34,7 +39,9 @@ pub struct Simulation {
     progress: Progress,
     walkers: Vec<Walker>,
     /// Living aliens that can no longer meet an enemy, and so are no longer moved.
-    retired: Vec<u32>,
+    retired: Vec<Walker>,
+    /// The walkers as the last fight, or else the landing, left them.
+    after_last_fight: Vec<Walker>,
     /// By alien, from 1. Empty when each has one life.
     lives: Vec<u16>,
     /// How many live in each team, from 1. Empty without teams.
@@ -43,6 +50,8 @@ pub struct Simulation {
     fallen: Vec<u32>,
     scratch: Scratch,
     regions: Regions,
+    isolation: Isolation,
+    is_traced: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +67,8 @@ struct Progress {
     /// The last turn played.
     turn: Option<u32>,
     quiet_turns: u32,
+    last_fight: u32,
+    retired_by_last_fight: usize,
     /// How many aliens or teams there are that are enemies of each other.
     sides: u32,
     /// A walker that could move when last asked, and probably still can.
@@ -86,6 +97,13 @@ impl Simulation {
         Ok(Self::on(&map.roads, rules, seed.key()))
     }
 
+    /// The same invasion, with an event for each landing and each move too.
+    #[must_use]
+    pub fn traced(mut self) -> Self {
+        self.is_traced = true;
+        self
+    }
+
     /// The roads must have room for the landing.
     pub(crate) fn on(roads: &Arc<Roads>, rules: Rules, key: Key) -> Self {
         let mut simulation = Self {
@@ -95,11 +113,14 @@ impl Simulation {
             progress: Progress::default(),
             walkers: Vec::new(),
             retired: Vec::new(),
+            after_last_fight: Vec::new(),
             lives: Vec::new(),
             team_sizes: Vec::new(),
             fallen: Vec::new(),
             scratch: Scratch::default(),
             regions: Regions::default(),
+            isolation: Isolation::default(),
+            is_traced: false,
         };
         simulation.restart(roads, rules, key);
         simulation
@@ -110,6 +131,7 @@ impl Simulation {
         let setup = rules.0;
         self.rules = rules;
         self.world.rebuild(roads, rules);
+        self.isolation.forget();
         self.keys = Keys::new(key);
         let sides = setup.teams.map_or(setup.aliens, |teams| teams.min(setup.aliens));
         self.progress = Progress {
@@ -140,61 +162,35 @@ impl Simulation {
         self.progress.outcome
     }
 
-    /// Plays to the end. The events are those of stepping there, but this is faster.
-    pub fn finish(self, mut observe: impl FnMut(Event<'_>)) -> Aftermath {
-        let Ok(aftermath) = self.try_finish(|event| {
-            observe(event);
-            Ok::<(), Infallible>(())
-        });
-        aftermath
+    /// Whether enemies live, and no sequence of moves could bring any two together. Once they are
+    /// isolated they stay so, and with mass teleport they never are.
+    ///
+    /// The answer is exact. It may take a pass over the map, which is kept until a city falls, so
+    /// it can be asked after every turn.
+    ///
+    /// ```
+    /// use oddsbox_invasion::{Landing, Map, Setup, Simulation};
+    ///
+    /// let (map, _) = Map::read("Ayr east=Bath\nBath west=Ayr")?;
+    /// let mut setup = Setup::default();
+    /// (setup.aliens, setup.landing) = (2, Landing::Spread);
+    ///
+    /// // They will swap cities until the last turn.
+    /// let mut simulation = Simulation::new(&map, setup.try_into()?, &"any".parse()?)?;
+    /// assert_eq!(simulation.step(|_| {}), None);
+    /// assert!(simulation.is_isolated());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_isolated(&mut self) -> bool {
+        self.progress.turn.is_some()
+            && self.progress.sides > 1
+            && self.rules.0.mass_teleport.is_none()
+            && self.isolation.holds(&self.world, self.rules, &self.walkers)
     }
 
-    /// Plays to the end, unless the observer fails first.
-    pub fn try_finish<E>(
-        mut self,
-        mut observe: impl FnMut(Event<'_>) -> Result<(), E>,
-    ) -> Result<Aftermath, E> {
-        let mut observed = Ok(());
-        let outcome = loop {
-            let outcome = self.hurry(&mut |event| {
-                if observed.is_ok() {
-                    observed = observe(event);
-                }
-            });
-            std::mem::replace(&mut observed, Ok(()))?;
-            if let Some(outcome) = outcome {
-                break outcome;
-            }
-        };
-        let mut survivors = self.retired;
-        survivors.extend(self.walkers.iter().map(|walker| walker.number));
-        survivors.sort_unstable();
-        Ok(Aftermath { outcome, survivors, standing: self.world.standing })
-    }
-
-    /// Plays a few turns, giving up on where the loners are, and returns any outcome.
-    pub(crate) fn hurry(&mut self, observe: &mut dyn FnMut(Event<'_>)) -> Option<Outcome> {
-        for _ in 0..TURNS_IN_A_HURRY {
-            if self.progress.outcome.is_some() {
-                break;
-            }
-            if self.progress.work > self.progress.patience && !self.rules.allow_jumps() {
-                self.progress.patience = self.progress.work.saturating_mul(3);
-                self.retire_loners();
-            }
-            self.play_turn(observe);
-            self.progress.work += self.walkers.len() + 1;
-        }
-        self.progress.outcome
-    }
-
-    fn retire_loners(&mut self) {
-        let Self { world, rules, walkers, retired, progress, .. } = self;
-        progress.retired_wander |= self.regions.retire(world, *rules, walkers, retired);
-        if walkers.is_empty() {
-            // The invasion has not ended, so somebody wanders, and now only the limit can end it.
-            progress.turn = Some(rules.0.max_turns - 1);
-        }
+    /// The turn of the latest fight, or 0 if there has been none.
+    pub fn last_fight(&self) -> u32 {
+        self.progress.last_fight
     }
 
     /// The last turn played, once the aliens have landed.

@@ -33,6 +33,10 @@ impl Pool {
         key.pick(&self.members).copied()
     }
 
+    pub fn members(&self) -> &[u32] {
+        &self.members
+    }
+
     pub fn is_empty(&self) -> bool {
         self.members.is_empty()
     }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use hashbrown::HashMap;
 use oddsbox_chance::Key;
 
+use super::hub::Hub;
 use super::pool::Pool;
 use crate::Rules;
 use crate::map::Roads;
@@ -17,6 +19,9 @@ const CITY: usize = 2;
 /// alien takes "exit 0" like any other, and stays.
 const EXITS: usize = 3;
 const CELLS_A_CITY: usize = EXITS + 1;
+/// While a city has more exits than this, its record keeps the fallen ones too, and a [`Hub`] says
+/// which are left.
+const HUB_EXITS: u32 = 256;
 
 /// An alien that takes part in turns.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +42,9 @@ pub(super) struct World {
     roads: Arc<Roads>,
     cells: Vec<u32>,
     next_stamp: u32,
+    most_exits: usize,
+    /// By site, those that have lost an exit.
+    hubs: HashMap<u32, Hub>,
     pub standing: Vec<bool>,
     /// Kept only under rules that draw from them.
     pub refuges: Pool,
@@ -45,8 +53,16 @@ pub(super) struct World {
 
 impl World {
     pub fn new(roads: Arc<Roads>) -> Self {
-        let (refuges, with_exit) = Default::default();
-        Self { roads, cells: Vec::new(), next_stamp: 1, standing: Vec::new(), refuges, with_exit }
+        Self {
+            roads,
+            cells: Vec::new(),
+            next_stamp: 1,
+            most_exits: 0,
+            hubs: HashMap::new(),
+            standing: Vec::new(),
+            refuges: Pool::default(),
+            with_exit: Pool::default(),
+        }
     }
 
     /// Raises every city again, in the memory that they had.
@@ -57,10 +73,13 @@ impl World {
         }
         let (exits, cities) = (&self.roads.exits, self.roads.cities());
         let site = |city: u32| CELLS_A_CITY as u32 * city + exits.starts[city as usize];
+        self.most_exits = 0;
+        self.hubs.clear();
         self.cells.clear();
         self.cells.reserve_exact(CELLS_A_CITY * cities + exits.items.len());
         for city in 0..cities as u32 {
             let targets = exits.of(city);
+            self.most_exits = self.most_exits.max(targets.len());
             self.cells.extend([0, targets.len() as u32, city]);
             targets.iter().chain([&city]).for_each(|&to| self.cells.push(site(to)));
         }
@@ -75,6 +94,21 @@ impl World {
 
     pub fn cities(&self) -> usize {
         self.roads.cities()
+    }
+
+    /// As they were before any city fell.
+    pub fn roads(&self) -> &Roads {
+        &self.roads
+    }
+
+    /// Whether a trapped alien has the technology to leave, and somewhere to go.
+    pub fn can_teleport(&self) -> bool {
+        !self.with_exit.is_empty()
+    }
+
+    #[inline]
+    pub fn has_hubs(&self) -> bool {
+        !self.hubs.is_empty()
     }
 
     /// What one pass over the whole world costs.
@@ -97,13 +131,20 @@ impl World {
         self.cells[site as usize + EXIT_COUNT] == 0
     }
 
-    /// Where an alien can be a turn later, going by road or staying trapped.
-    pub fn next_sites(&self, site: u32) -> &[u32] {
-        let record = &self.cells[site as usize..];
-        &record[EXITS..][..record[EXIT_COUNT].max(1) as usize]
+    /// Where an alien is a turn later, going by road or staying trapped.
+    #[inline]
+    pub fn random_exit(&self, site: u32, key: Key) -> u32 {
+        let count = self.cells[site as usize + EXIT_COUNT];
+        let mut exit = key.below(count);
+        if count > HUB_EXITS
+            && let Some(hub) = self.hubs.get(&site)
+        {
+            exit = hub.place_of(exit);
+        }
+        self.cells[site as usize + EXITS + exit as usize]
     }
 
-    /// Moves each walker along a random road, and notes who meets.
+    /// Moves each walker along a random road, and notes who meets. There must be no hubs.
     #[inline]
     pub fn walk(&mut self, walkers: &mut [Walker], turn: Key, meetings: &mut Vec<Meeting>) {
         let cells = &self.cells[..];
@@ -137,6 +178,9 @@ impl World {
             self.refuges.remove(city);
             self.with_exit.remove(city);
         }
+        if self.most_exits > HUB_EXITS as usize {
+            cities.iter().for_each(|&city| self.tell_hubs(city));
+        }
         // A city with many fallen neighbours is tidied once.
         let tidied = self.take_stamps(1);
         for &city in cities {
@@ -151,8 +195,28 @@ impl World {
         }
     }
 
+    fn tell_hubs(&mut self, fallen: u32) {
+        for &city in self.roads.entrances.of(fallen) {
+            let site = self.site(city);
+            if self.standing[city as usize] && self.cells[site as usize + EXIT_COUNT] > HUB_EXITS {
+                let hub =
+                    self.hubs.entry(site).or_insert_with(|| Hub::new(self.roads.exits.of(city)));
+                hub.close_roads_to(fallen);
+            }
+        }
+    }
+
     fn drop_fallen_exits(&mut self, city: u32) {
         let site = self.site(city);
+        if self.cells[site as usize + EXIT_COUNT] > HUB_EXITS {
+            let open = self.hubs[&site].open();
+            if open > HUB_EXITS {
+                self.cells[site as usize + EXIT_COUNT] = open;
+                return;
+            }
+            self.hubs.remove(&site);
+        }
+
         let (exits, mut kept) = (site as usize + EXITS, 0);
         for &to in self.roads.exits.of(city) {
             self.cells[exits + kept] = self.site(to);
@@ -194,5 +258,27 @@ mod tests {
         let mut meetings = Vec::new();
         (0..3).for_each(|_| world.find_meetings(&apart, &mut meetings));
         assert_eq!((meetings, world.next_stamp), (vec![], 5));
+    }
+
+    #[test]
+    fn a_hub_draws_among_its_standing_exits_in_the_maps_order() {
+        let roads = |n: u32| format!("Hub east=C{} west=C{}\n", n * 7 % 400, n % 150);
+        let text: String = (0..400).map(roads).collect();
+        let mut world = World::new(Map::read(&text).unwrap().0.roads);
+        world.rebuild(&world.roads.clone(), Rules::default());
+
+        let mut doomed: Vec<u32> = (1..=400).collect();
+        Key::of("order").shuffle(&mut doomed);
+        let mut was_a_hub = false;
+        for cities in doomed.chunks(3) {
+            world.destroy(cities);
+            was_a_hub |= world.has_hubs();
+            let exits = world.roads.exits.of(0).iter().copied();
+            let left: Vec<u32> = exits.filter(|&to| world.standing[to as usize]).collect();
+            for key in (0..200).map(|draw| Key::of("draws").at(draw)) {
+                assert_eq!(world.city(world.random_exit(0, key)), *key.pick(&left).unwrap_or(&0));
+            }
+        }
+        assert!(was_a_hub && !world.has_hubs());
     }
 }

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use oddsbox_invasion::lab::{
-    Estimate, ExactError, Goal, Odds, Sampler, Search, Setting, Summary, Sweep, Terrain, merge,
+    Estimate, ExactError, Goal, Measure, Odds, Sampler, Search, Setting, Summary, Sweep, Terrain,
+    merge,
 };
-use oddsbox_invasion::{Blueprint, End, Generator, Landing, Rules, Setup, Shape, Survey};
+use oddsbox_invasion::{Blueprint, End, Fate, Generator, Landing, Rules, Setup, Shape, Survey};
 use proptest::prelude::*;
 
 use crate::{map, seeded, written};
@@ -12,13 +13,13 @@ use crate::{map, seeded, written};
 const TANGLE: &str =
     "A east=B north=C\nB west=A south=D east=D\nC south=A east=E\nD north=D west=F\nE west=C\nG";
 
-fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
+pub fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
     let mut setup = Setup::default();
     change(&mut setup);
     setup.try_into().unwrap()
 }
 
-fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
+pub fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
     let mut plan = Blueprint::default();
     plan.shape = shape;
     plan.cities = cities;
@@ -66,6 +67,28 @@ fn exact_odds_match_a_case_worked_by_hand() {
     );
 }
 
+fn undecided_after(odds: &Odds, turn: u32) -> f64 {
+    let latest = odds.undecided_by_turn.iter().rfind(|&&(earlier, _)| earlier <= turn);
+    latest.map_or(1.0, |&(_, chance)| chance)
+}
+
+#[test]
+fn the_exact_last_fight_matches_a_case_worked_by_hand() {
+    // They land together one time in three, and two that are apart meet one turn in four. So the
+    // fight is still to come after turn t with the chance 2/3 × (3/4)^t.
+    let triangle = map("A east=B west=C\nB east=C west=A\nC east=A west=B");
+    let odds = Odds::exact(&triangle, rules(|setup| setup.aliens = 2)).unwrap();
+    assert_eq!((odds.last_fight.median, odds.last_fight.p90), (1, 7));
+    assert!((odds.last_fight.estimate.mean - 8.0 / 3.0).abs() < 1e-12);
+    assert!((undecided_after(&odds, 2) - 0.375).abs() < 1e-12);
+
+    // A game that runs out of time has had no fight, which counts as turn 0.
+    let odds =
+        Odds::exact(&triangle, rules(|setup| (setup.aliens, setup.max_turns) = (2, 2))).unwrap();
+    assert_eq!((odds.last_fight.median, odds.last_fight.p90), (0, 2));
+    assert!((odds.fates[&Fate::Undecided].mean - 0.375).abs() < 1e-12);
+}
+
 #[test]
 fn the_simulator_agrees_with_the_exact_odds() {
     const TRIALS: u64 = 20_000;
@@ -82,11 +105,14 @@ fn the_simulator_agrees_with_the_exact_odds() {
                 (setup.aliens, setup.landing, setup.advanced_tech, setup.max_turns) =
                     (aliens, landing, tech, turns)
             });
-            let mut sampler =
-                Sampler::new(Arc::new(map(text)), rules, &"odds".parse().unwrap()).unwrap();
+            let mut sampler = Sampler::new(Arc::new(map(text)), rules, &"odds".parse().unwrap())
+                .unwrap()
+                .with_timeline();
             sampler.run(TRIALS);
             let (sampled, exact) = (sampler.odds(), Odds::exact(&map(text), rules).unwrap());
-            let means = |odds: &Odds| [odds.cities_destroyed, odds.aliens_left, odds.turns];
+            let means = |odds: &Odds| {
+                [odds.cities_destroyed, odds.aliens_left, odds.turns, odds.last_fight.estimate]
+            };
             let near = |(a, b): (Estimate, Estimate)| {
                 (a.mean - b.mean).abs() <= 2.3 * (a.bounds()[1] - a.mean) + 1e-9
             };
@@ -94,8 +120,17 @@ fn the_simulator_agrees_with_the_exact_odds() {
                 means(&sampled).into_iter().zip(means(&exact)).all(near),
                 "{rules:?}\n{sampled:?}\n{exact:?}"
             );
-            let chances =
-                |odds: &Odds| odds.ends.values().chain(&odds.cities).copied().collect::<Vec<f64>>();
+            let chances = |odds: &Odds| {
+                let mut chances: Vec<f64> =
+                    odds.ends.values().chain(&odds.cities).copied().collect();
+                chances.extend(odds.fates.values().map(|fate| fate.mean));
+                chances.extend([1, 2, 5, 30].map(|turn| undecided_after(odds, turn)));
+                chances
+            };
+            let quantiles = |odds: &Odds| [odds.last_fight.median, odds.last_fight.p90];
+            for (found, turn) in quantiles(&sampled).into_iter().zip(quantiles(&exact)) {
+                assert!(found.abs_diff(turn) <= 1, "{rules:?}: {found} for {turn}");
+            }
             for (found, chance) in chances(&sampled).into_iter().zip(chances(&exact)) {
                 assert!(
                     (found - chance).abs()
@@ -156,7 +191,7 @@ fn shards_merge_to_the_unsharded_bytes_or_say_why_not() {
     for (files, mention) in [
         (vec![&a, &c], "missing shard 2/3"),
         (vec![&a, &b, &c, &b], "2/3 is repeated, in file2 and file4"),
-        (vec![&a, &b, &c.replace("\n1,s", "\n1,sX")], "file3:2: this is from another sweep"),
+        (vec![&a, &b, &c.replace("\n2,s", "\n2,sX")], "file3:2: this is from another sweep"),
         (vec![&last_trial_lost, &b, &c], "1/3 is unfinished"),
     ] {
         let error = merged(&files.into_iter().map(String::as_str).collect::<Vec<_>>()).unwrap_err();
@@ -174,6 +209,9 @@ fn the_search_finds_a_clear_winner_and_spends_its_trials_there() {
     search.add(generator(Shape::Random, 2, None, 0.0).unwrap()).unwrap();
     let finding = search.run(|_| true).unwrap();
     assert!(finding.complete);
+    assert_eq!(Goal::Swift.measure(), Measure::LastFight);
+    // Two cities end as soon as one, and lose more.
+    assert_eq!(finding.trade(), [3, 1, 2]);
     assert_eq!((finding.winner, finding.rivals), (1, vec![]));
     assert!(finding.candidates[1].tally.trials() > 4 * finding.candidates[0].tally.trials());
 }

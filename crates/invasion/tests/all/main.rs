@@ -1,9 +1,11 @@
 //! The map reader, the simulator and the laboratory.
 
+mod fates;
 mod lab;
 mod maps;
 mod saved_sweeps;
 mod simulation;
+mod teams;
 
 use oddsbox_invasion::Map;
 use proptest::prelude::*;

@@ -1,6 +1,6 @@
 //! Sweep files that a spreadsheet has saved again.
 
-use oddsbox_invasion::lab::{Summary, Sweep};
+use oddsbox_invasion::lab::{Measure, Summary, Sweep};
 
 use crate::lab::{file_of, merged, sweep};
 
@@ -81,13 +81,15 @@ fn what_cannot_be_read_is_named_by_its_cause() {
     let clean = file_of(sweep(3, None));
     for (file, mention) in [
         (clean.replace(",turns,", ",rounds,"), "file:1: the column turns is missing"),
+        (clean.replace(",fate,", ",doom,"), "file:2: the column fate is missing"),
+        (clean.replace("\n2,", "\n1,"), "file:2: the column format holds \"1\""),
         (clean.replace(",lives,", ",turns,lives,"), "file:1: two columns are named turns"),
         (clean.replace("false", "FALSCH"), "file:2: the column advanced_tech holds \"FALSCH\""),
         (clean.replace(",0.2,", ",,"), "file:2: the column one_way holds \"\""),
         (clean.replace(",10000,", ",10.000,"), "file:2: the column max_turns holds \"10.000\""),
         (clean.replace('\n', "\r\n\r\n") + "Total\r\n", "file:21: the row is damaged"),
-        (clean.replacen("\n1,", "\n\"1,", 1), "file:2: a quotation mark"),
-        (clean.replace(",turns,", ",rounds,").replace("\n1,", "\n9,"), "format 9"),
+        (clean.replacen("\n2,", "\n\"2,", 1), "file:2: a quotation mark"),
+        (clean.replace(",turns,", ",rounds,").replace("\n2,", "\n9,"), "format 9"),
     ] {
         let error = summary(&file).unwrap_err();
         assert!(error.contains(mention), "{error}");
@@ -115,4 +117,32 @@ fn a_rounded_seed_is_refused_only_where_it_is_needed() {
     assert_eq!(summary(&rounded(2)).unwrap().seed, None);
     let error = Sweep::seed_in(rounded(2).as_bytes(), "file").unwrap_err();
     assert!(error.to_string().contains("the column sweep_seed holds \"1.23457E+14\""));
+}
+
+/// The same rows without the four columns that format 2 added.
+fn in_format_1(file: &str) -> String {
+    with_cells(file, |number, cells| {
+        cells.drain(24..28);
+        if number > 0 {
+            cells[0] = "1".into();
+        }
+    })
+}
+
+#[test]
+fn a_file_of_format_1_resumes_and_merges_in_format_1() {
+    let whole = in_format_1(&file_of(sweep(4, None)));
+    for cut in (whole.len() / 3..whole.len()).step_by(37) {
+        let mut resumed = sweep(4, None);
+        let kept = resumed.resume(&whole.as_bytes()[..cut], "file").unwrap().whole_bytes as usize;
+        assert_eq!(whole[..kept].to_owned() + &resumed.run(99).concat(), whole);
+        assert_eq!(Ok(resumed.summary()), summary(&whole));
+    }
+    let group = &summary(&whole).unwrap().groups[0];
+    assert!(group.tally.has(Measure::Turns) && !group.tally.has(Measure::Isolated));
+    assert_eq!(group.last_fight(), None);
+
+    let [first, second] = ["1/2", "2/2"].map(|shard| file_of(sweep(4, Some(shard))));
+    assert_eq!(merged(&[&in_format_1(&first), &in_format_1(&second)]).as_ref(), Ok(&whole));
+    assert_eq!(merged(&[&first, &in_format_1(&second)]), Ok(whole));
 }

@@ -1,13 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use oddsbox_invasion::{City, End, Event, Landing, Map, Rules, RulesError, Setup, Simulation};
+use oddsbox_invasion::{
+    Allies, City, End, Enemies, Event, Landing, Map, Rules, RulesError, Setup, Simulation,
+};
 use proptest::option;
 use proptest::prelude::*;
 
 use crate::{any_map, map, seeded};
 
 prop_compose! {
-    fn any_rules()(
+    pub fn any_rules()(
         aliens in 1..9u32,
         landing in prop::sample::select(vec![Landing::Fight, Landing::Truce, Landing::Spread]),
         advanced_tech in prop::bool::weighted(0.25),
@@ -15,6 +17,8 @@ prop_compose! {
         teams in option::weighted(0.3, 2..4u32),
         mass_teleport in option::weighted(0.2, 1..5u32),
         max_turns in 0..600u32,
+        band: bool,
+        outnumber: bool,
     ) -> Rules {
         let mut setup = Setup::default();
         setup.aliens = aliens;
@@ -24,11 +28,17 @@ prop_compose! {
         setup.teams = teams;
         setup.mass_teleport = mass_teleport;
         setup.max_turns = max_turns;
+        if teams.is_some() && band {
+            setup.allies = Allies::Band;
+        }
+        if teams.is_some() && outnumber {
+            setup.enemies = Enemies::Outnumber;
+        }
         setup.try_into().unwrap()
     }
 }
 
-fn start(map: &Map, rules: Rules, seed: u32) -> Option<Simulation> {
+pub fn start(map: &Map, rules: Rules, seed: u32) -> Option<Simulation> {
     Simulation::new(map, rules, &seed.to_string().parse().unwrap()).ok()
 }
 
@@ -76,7 +86,7 @@ proptest! {
                 (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
             let mut jumped = false;
             let outcome = simulation.step(|event| match event {
-                Event::Destroyed { city, aliens, .. } => {
+                Event::Destroyed { city, aliens, .. } | Event::Held { city, aliens, .. } => {
                     moved_to.extend(aliens.iter().map(|&alien| (alien, city)))
                 }
                 Event::Escaped { alien, .. } => assert!(escaped.insert(alien)),

@@ -5,13 +5,17 @@
 //! itself. So a state is two sets of cities.
 
 mod forecast;
+mod last_fight;
+mod pairs;
 mod state;
 
 use hashbrown::HashMap;
 
-use self::state::{Cities, Future, NEGLIGIBLE, State, steps_for};
-use super::{Estimate, Odds};
-use crate::{End, Landing, Map, Rules};
+use self::last_fight::LastFight;
+use self::pairs::Pairs;
+use self::state::{Cities, Future, NEGLIGIBLE, State, members, steps_for};
+use super::{Estimate, Odds, Spread};
+use crate::{End, Fate, Landing, Map, Rules, Setup};
 
 const MAX_CITIES: usize = 64;
 const MAX_STATES: usize = 250_000;
@@ -20,6 +24,8 @@ const MAX_BRANCHES: u64 = 40_000_000;
 const MAX_FLOWS: u64 = 1_500_000_000;
 /// The first turn on which the steps to come are forecast. It is tried again at each double.
 const FIRST_FORECAST: u32 = 8;
+/// A smaller change in the chance to be undecided is left out of the timeline.
+const LEAST_CHANGE: f64 = 1e-9;
 
 /// Why the exact odds are out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,17 +70,40 @@ struct Chain<'a> {
     rules: Rules,
     states: States<Future>,
     branches: u64,
+    /// By the cities that have fallen.
+    pairs: HashMap<Cities, Pairs>,
+    /// By state, once it has been foreseen: whether its aliens can never meet.
+    is_isolated: Vec<bool>,
+}
+
+/// The chance to be in a state on some turn.
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    chance: f64,
+    /// The sum, over the ways to get there, of their chance times the turn of their latest fight.
+    last_fight: f64,
 }
 
 impl Odds {
     /// The exact odds, for `fight` and `truce` landings with or without advanced technology.
     pub fn exact(map: &Map, rules: Rules) -> Result<Self, ExactError> {
-        let setup = rules.0;
+        // Allies and enemies differ from their defaults only with teams.
+        let Setup {
+            landing,
+            lives,
+            teams,
+            mass_teleport,
+            aliens: _,
+            advanced_tech: _,
+            max_turns: _,
+            allies: _,
+            enemies: _,
+        } = rules.0;
         let uncovered = [
-            (setup.landing == Landing::Spread, "--landing spread"),
-            (setup.lives > 1, "--lives"),
-            (setup.teams.is_some(), "--teams"),
-            (setup.mass_teleport.is_some(), "--mass-teleport"),
+            (landing == Landing::Spread, "--landing spread"),
+            (lives > 1, "--lives"),
+            (teams.is_some(), "--teams"),
+            (mass_teleport.is_some(), "--mass-teleport"),
         ];
         if let Some((_, flag)) = uncovered.into_iter().find(|&(asked, _)| asked) {
             return Err(ExactError::Rule(flag));
@@ -82,7 +111,15 @@ impl Odds {
         if map.roads.cities() > MAX_CITIES {
             return Err(ExactError::TooLarge("cities", MAX_CITIES as u64));
         }
-        Chain { map, rules, states: States::new(), branches: 0 }.odds()
+        Chain {
+            map,
+            rules,
+            states: States::new(),
+            branches: 0,
+            pairs: HashMap::new(),
+            is_isolated: Vec::new(),
+        }
+        .odds()
     }
 }
 
@@ -96,6 +133,10 @@ impl Chain<'_> {
             ends: End::ALL.map(|end| (end, 0.0)).into(),
             cities: vec![0.0; cities],
             teams: Vec::new(),
+            last_fight: Spread::default(),
+            fates: Fate::ALL.map(|fate| (fate, Estimate::default())).into(),
+            undecided_by_turn: Vec::new(),
+            trials: None,
         };
         let mut first_choices: Choices =
             (0..cities).map(|city| (city, 1.0 / cities as f64)).collect();
@@ -105,6 +146,11 @@ impl Chain<'_> {
             if setup.max_turns == 0 {
                 odds.aliens_left.mean = setup.aliens.into();
                 odds.ends.extend([(End::Stalemate, stalled), (End::TurnLimit, 1.0 - stalled)]);
+                let apart = self.pairs(0).chance_of_landing_apart(setup.aliens, MAX_STATES);
+                let apart = apart.ok_or(ExactError::TooLarge("states", MAX_STATES as u64))?;
+                odds.fates.entry(Fate::Isolated).or_default().mean = apart;
+                odds.fates.entry(Fate::Undecided).or_default().mean = 1.0 - apart;
+                odds.undecided_by_turn.push((0, 1.0 - apart));
                 return Ok(odds);
             }
             // Nobody has fought, so the landing and the first move are one step. That finds the
@@ -116,37 +162,58 @@ impl Chain<'_> {
             }
         }
         let first = self.arrivals(0, std::iter::repeat_n(&first_choices, setup.aliens as usize))?;
-        self.follow(first, first_turn, &mut odds)?;
+        self.follow(&first, first_turn, &mut odds)?;
+        self.add_quantiles(first, first_turn, &mut odds.last_fight);
         Ok(odds)
     }
 
     fn follow(
         &mut self,
-        mut live: Vec<(u32, f64)>,
+        first: &[(u32, f64)],
         first_turn: u32,
         odds: &mut Odds,
     ) -> Result<(), ExactError> {
+        let weighed = |&(place, chance): &(u32, f64)| {
+            let fought = self.states.list[place as usize].0.fallen != 0;
+            let last_fight = if fought { chance * f64::from(first_turn) } else { 0.0 };
+            (place, Weight { chance, last_fight })
+        };
+        let mut live: Vec<(u32, Weight)> = first.iter().map(weighed).collect();
+
         let (mut next, mut reached, mut flows) = (Vec::new(), Vec::new(), 0);
         for turn in first_turn..=self.rules.0.max_turns {
             let last = turn == self.rules.0.max_turns;
-            for (place, chance) in live.drain(..).filter(|&(_, chance)| chance > NEGLIGIBLE) {
+            let mut undecided = 0.0;
+            for (place, weight) in live.drain(..).filter(|(_, weight)| weight.chance > NEGLIGIBLE) {
                 self.foresee(place as usize, last)?;
-                next.resize(self.states.list.len(), 0.0);
-                match &self.states.list[place as usize] {
-                    (state, Future::Ends(end)) => odds.settle(*state, *end, turn, chance),
-                    (_, Future::GoesOn(outcomes)) if !last => {
+                next.resize(self.states.list.len(), Weight::default());
+                let (state, future) = &self.states.list[place as usize];
+                let is_isolated = self.is_isolated[place as usize];
+                if !is_isolated && !matches!(future, Future::Ends(_)) {
+                    undecided += weight.chance;
+                }
+
+                match future {
+                    Future::Ends(end) => odds.settle(*state, *end, is_isolated, turn, weight),
+                    Future::GoesOn(outcomes) if !last => {
                         flows += steps_for(outcomes);
+                        let after_fight = weight.chance * f64::from(turn + 1);
                         for &(to, odds) in outcomes {
                             let sum = &mut next[to as usize];
-                            if *sum == 0.0 {
+                            if sum.chance == 0.0 {
                                 reached.push(to);
                             }
-                            *sum += chance * odds;
+                            let fights = self.states.list[to as usize].0.fallen != state.fallen;
+                            sum.chance += weight.chance * odds;
+                            sum.last_fight +=
+                                odds * if fights { after_fight } else { weight.last_fight };
                         }
                     }
-                    (state, _) => odds.settle(*state, End::TurnLimit, turn, chance),
+                    _ => odds.settle(*state, End::TurnLimit, is_isolated, turn, weight),
                 }
             }
+            odds.note_undecided(turn, undecided);
+
             live.extend(
                 reached.drain(..).map(|place| (place, std::mem::take(&mut next[place as usize]))),
             );
@@ -162,19 +229,40 @@ impl Chain<'_> {
         Ok(())
     }
 
+    fn add_quantiles(mut self, first: Vec<(u32, f64)>, first_turn: u32, spread: &mut Spread) {
+        let mut landing = first;
+        if first_turn > 0 {
+            // One more state stands for the whole of a truce's landing.
+            let place = self.states.list.len() as u32;
+            self.states.list.push((State::default(), Future::GoesOn(landing)));
+            landing = vec![(place, 1.0)];
+        }
+        let last_fight = LastFight {
+            states: &self.states.list,
+            landing: &landing,
+            max_turns: self.rules.0.max_turns,
+            mean: spread.estimate.mean,
+        };
+        [spread.median, spread.p90] = last_fight.quantiles([0.5, 0.9]);
+    }
+
     /// Whether the turns after this one are sure to take more steps than are left.
-    fn must_pass_limit(&self, live: &[(u32, f64)], turn: u32, steps_left: u64) -> bool {
+    fn must_pass_limit(&self, live: &[(u32, Weight)], turn: u32, steps_left: u64) -> bool {
         if turn < FIRST_FORECAST || !turn.is_power_of_two() {
             return false;
         }
         // The last turn takes no steps.
         let turns_left = self.rules.0.max_turns.saturating_sub(turn + 1);
-        forecast::must_take_more(&self.states.list, live, turns_left, steps_left)
+        let live: Vec<_> = live.iter().map(|&(place, weight)| (place, weight.chance)).collect();
+        forecast::must_take_more(&self.states.list, &live, turns_left, steps_left)
     }
 
     /// Works out whether a state is an end and, unless it is on the last turn, what follows it.
     fn foresee(&mut self, place: usize, last: bool) -> Result<(), ExactError> {
         let (state, Future::Unknown) = self.states.list[place] else { return Ok(()) };
+        self.is_isolated.resize(self.states.list.len(), false);
+        self.is_isolated[place] =
+            state.occupied.count_ones() > 1 && self.pairs(state.fallen).keep_apart(state.occupied);
         self.states.list[place].1 = match state.occupied.count_ones() {
             0 => Future::Ends(End::Extinct),
             1 => Future::Ends(End::LastStanding),
@@ -220,6 +308,17 @@ impl Chain<'_> {
             .collect()
     }
 
+    fn pairs(&mut self, fallen: Cities) -> &Pairs {
+        if !self.pairs.contains_key(&fallen) {
+            let moves_from = |city| -> Cities {
+                self.choices(city, fallen).iter().fold(0, |all, &(to, _)| all | 1 << to)
+            };
+            let moves: Vec<Cities> = (0..self.map.roads.cities()).map(moves_from).collect();
+            self.pairs.insert(fallen, Pairs::new(&moves));
+        }
+        &self.pairs[&fallen]
+    }
+
     fn choices(&self, city: usize, fallen: Cities) -> Choices {
         let mut targets: Vec<usize> = self.exits(city, fallen).collect();
         if targets.is_empty() {
@@ -263,15 +362,27 @@ impl Chain<'_> {
 }
 
 impl Odds {
-    fn settle(&mut self, state: State, end: End, turn: u32, chance: f64) {
+    fn note_undecided(&mut self, turn: u32, chance: f64) {
+        let latest = self.undecided_by_turn.last();
+        if latest.is_none_or(|&(_, earlier)| earlier - chance > LEAST_CHANGE) {
+            self.undecided_by_turn.push((turn, chance));
+        }
+    }
+
+    fn settle(&mut self, state: State, end: End, is_isolated: bool, turn: u32, weight: Weight) {
+        let Weight { chance, last_fight } = weight;
+        let fate = match end {
+            End::Extinct => Fate::Extinct,
+            End::LastStanding => Fate::LastStanding,
+            End::Stalemate | End::TurnLimit if is_isolated => Fate::Isolated,
+            End::Stalemate | End::TurnLimit => Fate::Undecided,
+        };
+        self.fates.entry(fate).or_default().mean += chance;
+        self.last_fight.estimate.mean += last_fight;
         self.cities_destroyed.mean += chance * f64::from(state.fallen.count_ones());
         self.aliens_left.mean += chance * f64::from(state.occupied.count_ones());
         self.turns.mean += chance * f64::from(turn);
         *self.ends.entry(end).or_default() += chance;
         members(state.fallen).for_each(|city| self.cities[city] += chance);
     }
-}
-
-fn members(cities: Cities) -> impl Iterator<Item = usize> {
-    (0..MAX_CITIES - cities.leading_zeros() as usize).filter(move |city| cities >> city & 1 == 1)
 }

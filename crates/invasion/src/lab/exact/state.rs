@@ -26,3 +26,8 @@ pub(super) enum Future {
 pub(super) fn steps_for(outcomes: &[(u32, f64)]) -> u64 {
     2 + outcomes.len() as u64
 }
+
+pub(super) fn members(cities: Cities) -> impl Iterator<Item = usize> {
+    (0..(Cities::BITS - cities.leading_zeros()) as usize)
+        .filter(move |city| cities >> city & 1 == 1)
+}

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::layout::Layout;
-use super::row::{COLUMNS, FORMAT_VERSION, LOST_SEED, Stamp, heading};
+use super::layout::{Layout, missing_column};
+use super::row::{Format, LOST_SEED, SettingCells, Stamp};
 use super::shard::Shard;
-use crate::{End, Landing, Shape};
+use crate::lab::tally::Results;
+use crate::{Allies, Enemies, Landing, Shape};
 
 const QUOTED_CHARS: usize = 40;
 
@@ -16,22 +17,32 @@ pub(super) struct Row {
     pub settings: u64,
     pub trial: u64,
     pub setting: u64,
-    pub setting_cells: String,
-    pub end: End,
-    /// The cities destroyed, the aliens left and the turns.
-    pub counts: [u32; 3],
+    pub setting_cells: SettingCells,
+    pub results: Results,
     /// With the trials that the whole sweep was to have.
     pub shard: Option<(Shard, u64)>,
-    /// The row without its shard's cells or its line end.
-    pub unsharded: String,
+    /// The row without its format, its shard's cells or its line end.
+    unsharded: String,
+    /// How much of that is in format 1 too.
+    format_1_bytes: usize,
     /// What is wrong with a seed, if one is lost. The results can be summed up without it.
     pub lost_seed: Option<String>,
+}
+
+impl Row {
+    /// Its cells after the first and before a shard's, in its own format or an earlier one.
+    pub fn cells_in(&self, format: Format) -> &str {
+        match format {
+            Format::One => &self.unsharded[..self.format_1_bytes],
+            Format::Two => &self.unsharded,
+        }
+    }
 }
 
 /// Takes a record's cells in the order of the sweep's columns, and spells the row anew.
 struct Cursor<'a> {
     record: &'a [Cow<'a, str>],
-    places: &'a [usize],
+    layout: &'a Layout,
     taken: usize,
     /// Each cell so far, with a comma after it.
     spelt: String,
@@ -60,27 +71,26 @@ pub(super) fn parse(record: &[Cow<'_, str>], layout: &Layout) -> Result<Option<R
     }
 
     let spelt = String::with_capacity(160);
-    let cursor = Cursor { record, places: &layout.places, taken: 0, spelt, lost_seed: None };
-    cursor.row(layout.is_shard()).map(Some)
+    let cursor = Cursor { record, layout, taken: 0, spelt, lost_seed: None };
+    cursor.row().map(Some)
 }
 
 /// The refusal of a `format` cell that holds another version.
 pub(super) fn newer_format(cell: &str) -> Option<String> {
     let version: u32 = cell.parse().ok()?;
-    if version <= FORMAT_VERSION {
+    let latest = Format::LATEST.number();
+    if version <= latest {
         return None;
     }
     Some(format!(
-        "the row is in format {version}, and this program reads format {FORMAT_VERSION}; update \
-         Oddsbox"
+        "the row is in format {version}, and this program reads format {latest}; update Oddsbox"
     ))
 }
 
 impl<'a> Cursor<'a> {
-    fn row(mut self, is_shard: bool) -> Result<Row, String> {
-        if self.whole::<u32>()? != FORMAT_VERSION {
-            return Err(self.misfit("a format's number"));
-        }
+    fn row(mut self) -> Result<Row, String> {
+        self.format()?;
+        self.spelt.clear();
         self.word("a sweep's id", |id| {
             id.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(())
         })?;
@@ -93,17 +103,27 @@ impl<'a> Cursor<'a> {
 
         let trial = self.whole()?;
         let setting = self.whole()?;
-        let setting_cells = self.setting()?;
+        let mut setting_cells = self.setting()?;
 
         self.seed(|byte| byte.is_ascii_digit());
         self.seed(|byte| byte.is_ascii_digit());
         let end = self.word("the name of an end", |end| end.parse().ok())?;
-        let counts = [self.whole()?, self.whole()?, self.whole()?];
+        let cities_destroyed = self.whole()?;
+        let aliens_left = self.whole()?;
+        let turns = self.whole()?;
         self.whole::<u32>()?;
-        debug_assert_eq!(self.taken, COLUMNS);
+        let format_1_bytes = self.spelt.len() - 1;
+
+        let mut verdict = None;
+        if self.layout.format >= Format::Two {
+            setting_cells.allies = self.word("pass or band", |word| word.parse().ok())?;
+            setting_cells.enemies = self.word("destroy or outnumber", |word| word.parse().ok())?;
+            let fate = self.word("the name of a fate", |fate| fate.parse().ok())?;
+            verdict = Some((fate, self.whole()?));
+        }
         let unsharded = self.spelt_from(0);
 
-        let shard = if is_shard { Some(self.shard()?) } else { None };
+        let shard = if self.layout.is_shard { Some(self.shard()?) } else { None };
         let lost_seed = self.lost_seed;
         Ok(Row {
             stamp,
@@ -111,16 +131,26 @@ impl<'a> Cursor<'a> {
             trial,
             setting,
             setting_cells,
-            end,
-            counts,
+            results: Results { end, cities_destroyed, aliens_left, turns, verdict },
             shard,
             unsharded,
+            format_1_bytes,
             lost_seed,
         })
     }
 
-    /// The cells of [`super::row::SETTING_COLUMNS`].
-    fn setting(&mut self) -> Result<String, String> {
+    /// Checks that the row is in the format of its heading.
+    fn format(&mut self) -> Result<(), String> {
+        let number: u32 = self.whole()?;
+        match self.layout.lacks {
+            _ if number == self.layout.format.number() => Ok(()),
+            Some(column) if number == Format::LATEST.number() => Err(missing_column(column)),
+            _ => Err(self.misfit("the format that has these columns")),
+        }
+    }
+
+    /// The cells that every format has, and the defaults for the others.
+    fn setting(&mut self) -> Result<SettingCells, String> {
         let start = self.spelt.len();
         let is_generated = self.word("a shape", |shape| match shape {
             "file" => Some(false),
@@ -137,7 +167,8 @@ impl<'a> Cursor<'a> {
         self.whole_or_off()?;
         self.whole_or_off()?;
         self.whole::<u32>()?;
-        Ok(self.spelt_from(start))
+        let first = self.spelt_from(start);
+        Ok(SettingCells { first, allies: Allies::default(), enemies: Enemies::default() })
     }
 
     fn shard(&mut self) -> Result<(Shard, u64), String> {
@@ -208,7 +239,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn peek(&self) -> &'a str {
-        &self.record[self.places[self.taken]]
+        &self.record[self.layout.places[self.taken]]
     }
 
     fn take(&mut self) -> &'a str {
@@ -232,9 +263,8 @@ impl<'a> Cursor<'a> {
 
     /// Names the cell that was taken last.
     fn latest(&self) -> String {
-        let heading = heading(true);
-        let column = heading.trim_end().split(',').nth(self.taken - 1).unwrap_or_default();
-        let cell = &self.record[self.places[self.taken - 1]];
+        let column = self.layout.format.columns(true)[self.taken - 1];
+        let cell = &self.record[self.layout.places[self.taken - 1]];
         let shown: String = cell.chars().take(QUOTED_CHARS).collect();
         format!("the column {column} holds {shown:?}")
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::records::Records;
-use super::row::{COLUMNS, heading};
+use super::row::Format;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
@@ -15,6 +15,11 @@ pub(super) struct Layout {
     pub places: Vec<usize>,
     /// How many columns the file has.
     pub width: usize,
+    /// The latest format whose columns are all there.
+    pub format: Format,
+    /// A column that it lacks for the latest format of all.
+    pub lacks: Option<&'static str>,
+    pub is_shard: bool,
 }
 
 /// A line that is meant as a sweep's heading, though it may lack a column.
@@ -47,9 +52,12 @@ impl Heading {
     pub fn layout(&self) -> Result<Layout, String> {
         let is_shard = self.place_of("shard").is_some() && self.place_of("shards").is_some();
         let mut places = Vec::new();
-        for column in heading(is_shard).trim_end().split(',') {
+        let is_missing = |column: &&str| self.place_of(column).is_none();
+        let lacks = Format::LATEST.columns(false).into_iter().find(is_missing);
+        let format = if lacks.is_some() { Format::One } else { Format::Two };
+        for column in format.columns(is_shard) {
             let Some(place) = self.place_of(column) else {
-                return Err(format!("the column {column} is missing; put it back under that name"));
+                return Err(missing_column(column));
             };
             if self.names[place + 1..].iter().any(|name| name == column) {
                 return Err(format!("two columns are named {column}; rename the one you added"));
@@ -57,8 +65,12 @@ impl Heading {
             places.push(place);
         }
         let Self { separator, line_end, .. } = *self;
-        Ok(Layout { separator, line_end, places, width: self.names.len() })
+        Ok(Layout { separator, line_end, places, width: self.names.len(), format, lacks, is_shard })
     }
+}
+
+pub(super) fn missing_column(column: &str) -> String {
+    format!("the column {column} is missing; put it back under that name")
 }
 
 fn column_name(cell: &str) -> String {
@@ -68,12 +80,10 @@ fn column_name(cell: &str) -> String {
 impl Layout {
     /// As Oddsbox writes a file.
     pub fn own(is_shard: bool) -> Self {
-        let width = heading(is_shard).split(',').count();
-        Self { separator: b',', line_end: "\n", places: (0..width).collect(), width }
-    }
-
-    pub fn is_shard(&self) -> bool {
-        self.places.len() > COLUMNS
+        let format = Format::LATEST;
+        let width = format.columns(is_shard).len();
+        let places = (0..width).collect();
+        Self { separator: b',', line_end: "\n", places, width, format, lacks: None, is_shard }
     }
 
     pub fn line_end(&self) -> &'static str {
@@ -93,7 +103,8 @@ impl Layout {
 
     /// Rows as Oddsbox writes them, rearranged to fit this file.
     pub fn arrange(&self, rows: String) -> String {
-        if *self == Self::own(self.is_shard()) {
+        let is_in_order = self.places.iter().copied().eq(0..self.width);
+        if is_in_order && self.separator == b',' && self.line_end == "\n" {
             return rows;
         }
         let separator = char::from(self.separator).to_string();

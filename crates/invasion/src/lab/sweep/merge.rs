@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 use super::cells::Row;
 use super::error::SweepError;
 use super::reader::Reader;
-use super::row::heading;
+use super::row::Format;
 
 struct Share<R> {
     reader: Reader<R>,
@@ -37,7 +37,8 @@ fn whole_row(reader: &mut Reader<impl BufRead>) -> Result<Option<Row>, SweepErro
 }
 
 /// Joins the shards of a sweep, each given with a name for errors, into the bytes of one unsharded
-/// run. Returns how many rows that is. After an error, what was written is incomplete.
+/// run, in the oldest format among them. Returns how many rows that is. After an error, what was
+/// written is incomplete.
 pub fn merge<R: BufRead>(
     files: impl IntoIterator<Item = (String, R)>,
     out: &mut dyn Write,
@@ -83,7 +84,9 @@ pub fn merge<R: BufRead>(
         return Err(missing(absent));
     }
 
-    out.write_all(heading(false).as_bytes()).map_err(SweepError::Unwritable)?;
+    let formats = shares.values().map(|share| share.reader.layout.format);
+    let format = formats.fold(Format::LATEST, Format::min);
+    out.write_all(format.heading(false).as_bytes()).map_err(SweepError::Unwritable)?;
     let mut trial = 0;
     while trial < trials || shares.values().any(|share| share.next.is_some()) {
         let index = trial % count + 1;
@@ -105,7 +108,8 @@ pub fn merge<R: BufRead>(
             }
             // A shard that was extended says so in its later rows.
             trials = trials.max(row.shard.map_or(0, |(_, planned)| planned));
-            writeln!(out, "{}", row.unsharded).map_err(SweepError::Unwritable)?;
+            writeln!(out, "{},{}", format.number(), row.cells_in(format))
+                .map_err(SweepError::Unwritable)?;
             share.advance_from(&row)?;
         }
     }

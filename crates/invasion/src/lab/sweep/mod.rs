@@ -23,11 +23,12 @@ pub use self::error::SweepError;
 use self::layout::Layout;
 pub use self::merge::merge;
 use self::reader::Reader;
-use self::row::Stamp;
+use self::row::{Format, SettingCells, Stamp};
 pub use self::shard::Shard;
 pub use self::summary::{Group, Summary};
-use super::trial::{Runner, Seeds, record};
-use super::{Setting, Tally, Terrain};
+use super::tally::Results;
+use super::trial::{Runner, Seeds};
+use super::{Setting, Terrain};
 use crate::Outcome;
 
 /// Enough pieces that no thread waits long for the last.
@@ -46,12 +47,12 @@ pub struct Progress {
 pub struct Sweep {
     settings: Vec<Setting>,
     /// Each setting's cells of a row.
-    cells: Vec<String>,
+    cells: Vec<SettingCells>,
     stamp: Stamp,
     key: Key,
     trials: u64,
     shard: Option<Shard>,
-    tallies: Vec<Tally>,
+    groups: Vec<Group>,
     done: u64,
     /// That of the file which the rows go on.
     layout: Layout,
@@ -62,9 +63,9 @@ pub struct Sweep {
 impl Sweep {
     /// A sweep of `trials` trials of each setting.
     pub fn new(settings: Vec<Setting>, trials: u64, seed: Seed, shard: Option<Shard>) -> Self {
-        let cells: Vec<String> = settings.iter().map(row::setting_cells).collect();
+        let cells: Vec<_> = settings.iter().map(SettingCells::of).collect();
         let key = seed.key().named("sweep");
-        let mut identity = cells.iter().fold(key, |key, cells| key.named(cells));
+        let mut identity = cells.iter().fold(key, |key, cells| cells.identify(key));
         let mut maps: Vec<_> = settings
             .iter()
             .filter_map(|setting| match &setting.terrain {
@@ -82,7 +83,7 @@ impl Sweep {
         }
         let stamp = Stamp::new(identity, &seed, settings.len());
         Self {
-            tallies: vec![Tally::default(); settings.len()],
+            groups: cells.iter().map(Group::new).collect(),
             settings,
             cells,
             stamp,
@@ -107,7 +108,7 @@ impl Sweep {
     }
 
     /// Takes in the rows that a file of this sweep holds, so that running goes on after them.
-    /// Later rows follow that file's columns, separator and line ends.
+    /// Later rows follow that file's format, columns, separator and line ends.
     pub fn resume(&mut self, file: impl BufRead, name: &str) -> Result<Progress, SweepError> {
         let mut reader = Reader::new(file, name)?;
         while let Some(row) = reader.next()? {
@@ -130,7 +131,7 @@ impl Sweep {
                 Ordering::Greater => return Err(reader.out_of_order(expected.0, expected.1)),
                 Ordering::Equal => {}
             }
-            self.tallies[setting].add(row.end, row.counts);
+            self.groups[setting].add(row.results);
             self.done += 1;
         }
 
@@ -144,7 +145,7 @@ impl Sweep {
 
     /// The file's first line.
     pub fn heading(&self) -> String {
-        row::heading(self.shard.is_some())
+        self.layout.format.heading(self.shard.is_some())
     }
 
     /// How many rows this shard has when it is finished.
@@ -181,10 +182,14 @@ impl Sweep {
         let pieces = (0..(end - first).div_ceil(length) as usize).into_par_iter().with_max_len(1);
         let (mut texts, outcomes): (Vec<String>, Vec<_>) =
             pieces.map_init(Runner::default, run_piece).unzip();
-        outcomes
-            .into_iter()
-            .flatten()
-            .for_each(|(place, outcome)| record(&mut self.tallies[place], outcome));
+        for (place, outcome) in outcomes.into_iter().flatten() {
+            let mut results = Results::from(outcome);
+            // The summary is that of the file.
+            if self.layout.format == Format::One {
+                results.verdict = None;
+            }
+            self.groups[place].add(results);
+        }
         self.done = end;
 
         if self.lacks_line_end
@@ -198,11 +203,8 @@ impl Sweep {
 
     /// The means of the rows so far.
     pub fn summary(&self) -> Summary {
-        let groups = self.cells.iter().zip(&self.tallies).filter(|(_, tally)| tally.trials() > 0);
-        Summary {
-            seed: self.stamp.seed(),
-            groups: groups.map(|(cells, &tally)| Group::new(cells, tally)).collect(),
-        }
+        let groups = self.groups.iter().filter(|group| group.tally.trials() > 0);
+        Summary { seed: self.stamp.seed(), groups: groups.cloned().collect() }
     }
 
     fn write_row(
@@ -217,9 +219,10 @@ impl Sweep {
                 .iter()
                 .for_each(|&number| out.extend([",", itoa::Buffer::new().format(number)]));
         };
-        out.push_str(&self.stamp.0);
+        let cells = &self.cells[setting];
+        out.extend([itoa::Buffer::new().format(self.layout.format.number()), ",", &self.stamp.0]);
         numbers(out, &[trial + 1, setting as u64 + 1]);
-        out.extend([",", &self.cells[setting]]);
+        out.extend([",", &cells.first]);
         match self.settings[setting].terrain {
             Terrain::Map(_) => out.push(','),
             Terrain::Generated(_) => numbers(out, &[seeds.world]),
@@ -236,6 +239,17 @@ impl Sweep {
             ]
             .map(u64::from),
         );
+        if self.layout.format >= Format::Two {
+            out.extend([
+                ",",
+                cells.allies.into(),
+                ",",
+                cells.enemies.into(),
+                ",",
+                outcome.fate.into(),
+            ]);
+            numbers(out, &[outcome.last_fight.into()]);
+        }
         if let Some(Shard { index, count }) = self.shard {
             numbers(out, &[index, count, self.trials]);
         }

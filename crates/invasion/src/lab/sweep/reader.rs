@@ -6,7 +6,7 @@ use super::cells::{self, Row};
 use super::error::SweepError;
 use super::layout::{Heading, Layout};
 use super::records::{Ending, Records};
-use super::row::heading;
+use super::row::Format;
 
 /// How many lines of titles may stand above the heading.
 const MOST_TITLES: usize = 10;
@@ -44,7 +44,8 @@ impl<R: BufRead> Reader<R> {
     fn find_heading(&mut self) -> Result<Option<Heading>, SweepError> {
         let ending = self.advance()?;
         let first = self.records.raw();
-        let is_torn = ending == Ending::Unended && heading(true).as_bytes().starts_with(first);
+        let begins = |format: Format| format.heading(true).as_bytes().starts_with(first);
+        let is_torn = ending == Ending::Unended && (begins(Format::One) || begins(Format::Two));
         if ending == Ending::Nothing || is_torn {
             return Ok(None);
         }

@@ -4,10 +4,10 @@ use oddsbox_chance::{Key, Seed};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::lab::{Setting, Terrain};
+use crate::{Allies, Enemies, Setup};
 
-pub(super) const FORMAT_VERSION: u32 = 1;
-const STAMP_COLUMNS: &str = "format,sweep,sweep_seed,settings,trial,setting";
-pub(super) const SETTING_COLUMNS: [&str; 11] = [
+const STAMP_COLUMNS: [&str; 6] = ["format", "sweep", "sweep_seed", "settings", "trial", "setting"];
+const SETTING_COLUMNS: [&str; 11] = [
     "shape",
     "cities",
     "roads",
@@ -20,15 +20,48 @@ pub(super) const SETTING_COLUMNS: [&str; 11] = [
     "mass_teleport",
     "max_turns",
 ];
-const RESULT_COLUMNS: &str = "world_seed,seed,end,cities_destroyed,aliens_left,turns,winning_team";
+const RESULT_COLUMNS: [&str; 7] =
+    ["world_seed", "seed", "end", "cities_destroyed", "aliens_left", "turns", "winning_team"];
+/// The settings and the results that format 2 adds. They come last, so that no column has moved.
+const TEAM_COLUMNS: [&str; 2] = ["allies", "enemies"];
+const VERDICT_COLUMNS: [&str; 2] = ["fate", "last_fight"];
 /// Only in a shard's file. A merge drops them.
-const SHARD_COLUMNS: &str = "shard,shards,trials";
-/// How many there are without a shard's.
-pub(super) const COLUMNS: usize = 24;
+const SHARD_COLUMNS: [&str; 3] = ["shard", "shards", "trials"];
 /// Stands for a seed that a file no longer has. No percent-encoded seed is spelt so.
 pub(super) const LOST_SEED: &str = "?";
 
-/// The cells that say which sweep a row is from.
+/// A version of the file. A new one is in the latest, and an old one stays in its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Format {
+    One = 1,
+    Two = 2,
+}
+
+impl Format {
+    pub const LATEST: Self = Self::Two;
+
+    pub fn number(self) -> u32 {
+        self as u32
+    }
+
+    pub fn columns(self, is_shard: bool) -> Vec<&'static str> {
+        let mut columns = [&STAMP_COLUMNS[..], &SETTING_COLUMNS, &RESULT_COLUMNS].concat();
+        if self >= Self::Two {
+            columns.extend(TEAM_COLUMNS);
+            columns.extend(VERDICT_COLUMNS);
+        }
+        if is_shard {
+            columns.extend(SHARD_COLUMNS);
+        }
+        columns
+    }
+
+    pub fn heading(self, is_shard: bool) -> String {
+        self.columns(is_shard).join(",") + "\n"
+    }
+}
+
+/// The cells that say which sweep a row is from, whatever its format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Stamp(pub String);
 
@@ -37,11 +70,11 @@ impl Stamp {
         // The letter keeps a spreadsheet from taking the id for a number. Escaping the seed keeps
         // it from being a formula, or from needing quotes.
         let seed = utf8_percent_encode(seed.as_str(), NON_ALPHANUMERIC);
-        Self(format!("{FORMAT_VERSION},s{:012x},{seed},{settings}", identity.bits() >> 16))
+        Self(format!("s{:012x},{seed},{settings}", identity.bits() >> 16))
     }
 
     pub fn seed(&self) -> Option<Seed> {
-        let cell = self.0.split(',').nth(2)?;
+        let cell = self.0.split(',').nth(1)?;
         if cell == LOST_SEED {
             return None;
         }
@@ -49,24 +82,62 @@ impl Stamp {
     }
 }
 
-pub(super) fn heading(sharded: bool) -> String {
-    let shard = if sharded { format!(",{SHARD_COLUMNS}") } else { String::new() };
-    format!("{STAMP_COLUMNS},{},{RESULT_COLUMNS}{shard}\n", SETTING_COLUMNS.join(","))
+/// A setting as its rows spell it.
+#[derive(Clone, Debug)]
+pub(super) struct SettingCells {
+    /// Those that every format has, with commas between.
+    pub first: String,
+    pub allies: Allies,
+    pub enemies: Enemies,
 }
 
-pub(super) fn setting_cells(setting: &Setting) -> String {
-    let terrain = match &setting.terrain {
-        Terrain::Map(_) => format!("file,{},,", setting.cities()),
-        Terrain::Generated(generator) => {
-            let plan = generator.blueprint();
-            format!("{},{},{},{}", plan.shape, plan.cities, generator.mean_roads(), plan.one_way)
+impl SettingCells {
+    pub fn of(setting: &Setting) -> Self {
+        let terrain = match &setting.terrain {
+            Terrain::Map(_) => format!("file,{},,", setting.cities()),
+            Terrain::Generated(generator) => {
+                let plan = generator.blueprint();
+                format!(
+                    "{},{},{},{}",
+                    plan.shape,
+                    plan.cities,
+                    generator.mean_roads(),
+                    plan.one_way
+                )
+            }
+        };
+        let Setup {
+            aliens,
+            advanced_tech,
+            landing,
+            lives,
+            teams,
+            mass_teleport,
+            max_turns,
+            allies,
+            enemies,
+        } = setting.rules.0;
+        let [teams, quiet] = [teams, mass_teleport]
+            .map(|count| count.map_or("off".into(), |count| count.to_string()));
+        let first = format!(
+            "{terrain},{aliens},{advanced_tech},{landing},{lives},{teams},{quiet},{max_turns}"
+        );
+        Self { first, allies, enemies }
+    }
+
+    /// Adds the setting to a sweep's identity. One that format 1 can spell counts as it did there.
+    pub fn identify(&self, key: Key) -> Key {
+        let key = key.named(&self.first);
+        if self.allies == Allies::default() && self.enemies == Enemies::default() {
+            return key;
         }
-    };
-    let setup = setting.rules.0;
-    let [teams, quiet] = [setup.teams, setup.mass_teleport]
-        .map(|count| count.map_or("off".into(), |count| count.to_string()));
-    format!(
-        "{terrain},{},{},{},{},{teams},{quiet},{}",
-        setup.aliens, setup.advanced_tech, setup.landing, setup.lives, setup.max_turns
-    )
+        key.named(&format!("{},{}", self.allies, self.enemies))
+    }
+
+    /// Each cell, after its column's name.
+    pub fn by_column(&self) -> Vec<(&'static str, String)> {
+        let first = self.first.split(',').map(String::from);
+        let cells = first.chain([self.allies.to_string(), self.enemies.to_string()]);
+        SETTING_COLUMNS.into_iter().chain(TEAM_COLUMNS).zip(cells).collect()
+    }
 }

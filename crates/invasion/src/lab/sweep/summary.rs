@@ -6,8 +6,10 @@ use oddsbox_chance::Seed;
 
 use super::error::SweepError;
 use super::reader::Reader;
-use super::row::SETTING_COLUMNS;
-use crate::lab::Tally;
+use super::row::SettingCells;
+use crate::lab::histogram::Histogram;
+use crate::lab::tally::Results;
+use crate::lab::{Measure, Spread, Tally};
 
 /// What a sweep found, setting by setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,14 +29,29 @@ pub struct Group {
     pub cells: Vec<(&'static str, String)>,
     /// Its results.
     pub tally: Tally,
+    last_fights: Histogram,
 }
 
 impl Group {
-    pub(super) fn new(cells: &str, tally: Tally) -> Self {
+    pub(super) fn new(cells: &SettingCells) -> Self {
         Self {
-            cells: SETTING_COLUMNS.into_iter().zip(cells.split(',').map(String::from)).collect(),
-            tally,
+            cells: cells.by_column(),
+            tally: Tally::default(),
+            last_fights: Histogram::default(),
         }
+    }
+
+    pub(super) fn add(&mut self, results: Results) {
+        self.tally.add(results);
+        if let Some((_, last_fight)) = results.verdict {
+            self.last_fights.add(last_fight);
+        }
+    }
+
+    /// The turn of the last fight, unless the results are from a file of format 1.
+    pub fn last_fight(&self) -> Option<Spread> {
+        let is_known = self.tally.has(Measure::LastFight);
+        is_known.then(|| self.last_fights.spread(self.tally.estimate(Measure::LastFight)))
     }
 }
 
@@ -70,10 +87,8 @@ impl Summary {
                 continue;
             }
 
-            let group = groups
-                .entry(row.setting)
-                .or_insert_with(|| Group::new(&row.setting_cells, Tally::default()));
-            group.tally.add(row.end, row.counts);
+            let group = groups.entry(row.setting).or_insert_with(|| Group::new(&row.setting_cells));
+            group.add(row.results);
         }
         Ok(Self {
             seed: stamp.and_then(|stamp| stamp.seed()),
@@ -88,6 +103,6 @@ impl Summary {
                 .iter()
                 .any(|group| group.cells.get(column) != self.groups[0].cells.get(column))
         };
-        (0..SETTING_COLUMNS.len()).filter(varies).collect()
+        (0..self.groups.first().map_or(0, |group| group.cells.len())).filter(varies).collect()
     }
 }

@@ -1,12 +1,18 @@
 //! SVG plots of means, as lines with their intervals or as a heat map.
 
+mod axis;
+
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
 use oddsbox_invasion::lab::Estimate;
+use plotters::coord::ranged1d::Ranged;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use self::axis::Axis;
+pub(crate) use self::axis::Scale;
 use crate::destination::Destination;
 
 const SIZE: (u32, u32) = (860, 520);
@@ -29,7 +35,8 @@ pub(crate) struct Plot {
     pub title: String,
     pub measure: String,
     pub x_name: String,
-    /// They are spaced evenly, whatever their values.
+    pub scale: Scale,
+    /// Numbers must be added in rising order.
     pub x_values: Vec<String>,
     pub series: Vec<(String, Vec<(usize, Estimate)>)>,
     /// Named levels to compare with.
@@ -63,52 +70,59 @@ impl Plot {
     }
 
     pub(crate) fn save(&self, file: &Destination, as_heat_map: bool) -> Result<()> {
+        let axis = Axis::new(&self.x_name, &self.x_values, self.scale)?;
         let mut svg = String::new();
         {
             let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
             area.fill(&WHITE)?;
             let mut builder = ChartBuilder::on(&area);
             builder.caption(&self.title, (FONT, 22)).margin(14).x_label_area_size(46);
-            if as_heat_map { self.heat_map(builder) } else { self.lines(builder) }?;
+            if as_heat_map { self.heat_map(builder, &axis) } else { self.lines(builder, &axis) }?;
             area.present()?;
         }
         file.write(|out| Ok(out.write_all(svg.as_bytes())?))
+    }
+
+    fn x_title(&self) -> String {
+        match self.scale {
+            Scale::Linear => self.x_name.clone(),
+            Scale::Logarithmic => format!("{}, on a logarithmic scale", self.x_name),
+        }
     }
 
     fn estimates(&self) -> impl Iterator<Item = Estimate> {
         self.series.iter().flat_map(|(_, points)| points).map(|&(_, estimate)| estimate)
     }
 
-    fn lines(&self, mut builder: ChartBuilder<'_, '_, SVGBackend<'_>>) -> Result<()> {
+    fn lines(&self, mut builder: ChartBuilder<'_, '_, SVGBackend<'_>>, axis: &Axis) -> Result<()> {
         let highest = self
             .estimates()
             .map(|estimate| estimate.bounds()[1])
             .chain(self.baselines.iter().map(|line| line.1))
             .fold(0.0, f64::max);
-        let across = -0.5..self.x_values.len() as f64 - 0.5;
+        let across = axis.range();
         // The room above the data is for the legend.
         let legend_rows =
             self.baselines.len() + if self.series.len() > 1 { self.series.len() } else { 0 };
         let top = highest.max(1e-3) * (1.06 + 0.06 * legend_rows.min(10) as f64);
-        let mut chart =
-            builder.y_label_area_size(70).build_cartesian_2d(across.clone(), 0.0..top)?;
-        let x_label = |x: &f64| label(&self.x_values, *x);
+        let mut chart = builder.y_label_area_size(70).build_cartesian_2d(axis.clone(), 0.0..top)?;
+        let x_label = |x: &f64| axis.label(*x);
         let mut mesh = chart.configure_mesh();
-        mesh.x_labels(ticks(&self.x_values))
-            .x_label_formatter(&x_label)
-            .y_label_formatter(&|y| short(*y));
+        mesh.x_label_formatter(&x_label).y_label_formatter(&|y| short(*y));
         mesh.max_light_lines(0)
             .bold_line_style(BLACK.mix(0.08))
             .label_style((FONT, 15))
             .axis_desc_style((FONT, 17));
-        mesh.x_desc(&self.x_name).y_desc(format!("{}, with 95% intervals", self.measure)).draw()?;
+        let is_sampled = self.estimates().any(|estimate| estimate.ci95.is_some());
+        let intervals = if is_sampled { ", with 95% intervals" } else { "" };
+        mesh.x_desc(self.x_title()).y_desc(format!("{}{intervals}", self.measure)).draw()?;
 
         let key = |style: ShapeStyle| {
             move |(x, y): (i32, i32)| PathElement::new([(x, y), (x + 20, y)], style)
         };
         for ((name, points), colour) in self.series.iter().zip(PALETTE.iter().cycle()) {
             let mut points: Vec<_> =
-                points.iter().map(|&(x, estimate)| (x as f64, estimate)).collect();
+                points.iter().map(|&(x, estimate)| (axis.places[x], estimate)).collect();
             points.sort_by(|a, b| a.0.total_cmp(&b.0));
             chart.draw_series(points.iter().map(|&(x, estimate)| {
                 PathElement::new(estimate.bounds().map(|y| (x, y)), colour)
@@ -139,7 +153,7 @@ impl Plot {
                 .legend(move |(x, y)| PathElement::new([(x, y), (x + dash, y)], BLACK));
         }
         chart.draw_series(
-            self.winner.map(|(x, y)| Circle::new((x as f64, y), 9, BLACK.stroke_width(2))),
+            self.winner.map(|(x, y)| Circle::new((axis.places[x], y), 9, BLACK.stroke_width(2))),
         )?;
         if legend_rows > 0 {
             let mut legend = chart.configure_series_labels();
@@ -152,37 +166,40 @@ impl Plot {
         Ok(())
     }
 
-    fn heat_map(&self, mut builder: ChartBuilder<'_, '_, SVGBackend<'_>>) -> Result<()> {
+    fn heat_map(
+        &self,
+        mut builder: ChartBuilder<'_, '_, SVGBackend<'_>>,
+        axis: &Axis,
+    ) -> Result<()> {
         let names: Vec<String> = self.series.iter().map(|(name, _)| name.clone()).collect();
         let (low, high) = self.estimates().fold((f64::MAX, f64::MIN), |(low, high), estimate| {
             (low.min(estimate.mean), high.max(estimate.mean))
         });
-        let [across, up] = [&self.x_values, &names].map(|values| -0.5..values.len() as f64 - 0.5);
+        let up = -0.5..names.len() as f64 - 0.5;
         let widest = names.iter().map(String::len).max().unwrap_or(0).min(40) as u32;
         let mut chart =
-            builder.y_label_area_size(20 + 7 * widest).build_cartesian_2d(across, up)?;
-        let x_label = |x: &f64| label(&self.x_values, *x);
+            builder.y_label_area_size(20 + 7 * widest).build_cartesian_2d(axis.clone(), up)?;
+        let x_label = |x: &f64| axis.label(*x);
         let y_label = |y: &f64| label(&names, *y);
         let mut mesh = chart.configure_mesh();
         mesh.disable_mesh()
-            .x_labels(ticks(&self.x_values))
             .y_labels(ticks(&names))
             .x_label_formatter(&x_label)
             .y_label_formatter(&y_label);
-        let scale = format!("{} (light {}, dark {})", self.x_name, short(low), short(high));
+        let scale = format!("{} (light {}, dark {})", self.x_title(), short(low), short(high));
         mesh.label_style((FONT, 15)).axis_desc_style((FONT, 17)).x_desc(scale).draw()?;
 
         for (y, (_, points)) in self.series.iter().enumerate() {
             for &(x, Estimate { mean, .. }) in points {
-                let x = x as f64;
+                let Range { start: left, end: right } = axis.stretch(x);
+                let x = left.midpoint(right);
                 let y = y as f64;
                 let heat = (mean - low) / (high - low).max(f64::MIN_POSITIVE);
                 let blend = |light: f64, dark: f64| (light + (dark - light) * heat) as u8;
                 let colour = RGBColor(blend(240.0, 8.0), blend(246.0, 64.0), blend(252.0, 129.0));
-                chart.plotting_area().draw(&Rectangle::new(
-                    [(x - 0.5, y - 0.5), (x + 0.5, y + 0.5)],
-                    colour.filled(),
-                ))?;
+                chart
+                    .plotting_area()
+                    .draw(&Rectangle::new([(left, y - 0.5), (right, y + 0.5)], colour.filled()))?;
                 if self.x_values.len().max(names.len()) <= MOST_TICKS {
                     let ink =
                         (FONT, 14).into_font().color(if heat > 0.55 { &WHITE } else { &BLACK });

@@ -1,0 +1,91 @@
+//! The turn by which the last fight has come, with a given chance.
+//!
+//! The chance that no fight follows a turn is the sum, over the states, of the chance to be there
+//! then and of the chance to stay quiet from there to the limit. The first is worked forwards, and
+//! the second backwards.
+
+use super::state::{Future, NEGLIGIBLE, State};
+
+/// The chances to stay quiet have settled when a turn changes none by more than this.
+const SETTLED: f64 = 1e-14;
+/// A chance that is a half on paper may fall this far short of it.
+const ROUNDING: f64 = 1e-12;
+
+pub(super) struct LastFight<'a> {
+    pub states: &'a [(State, Future)],
+    /// The chance of each state after turn 0.
+    pub landing: &'a [(u32, f64)],
+    pub max_turns: u32,
+    pub mean: f64,
+}
+
+impl LastFight<'_> {
+    /// For each share, the first turn that the last fight does not pass with that chance.
+    pub fn quantiles<const N: usize>(&self, shares: [f64; N]) -> [u32; N] {
+        // By Markov's inequality, none comes later.
+        let greatest = shares.into_iter().fold(0.0, f64::max);
+        let latest = ((self.mean / (1.0 - greatest)).ceil() as u32).min(self.max_turns);
+        let quiet = self.earlier(vec![1.0; self.states.len()], self.max_turns - latest);
+        shares.map(|share| self.bisect(share, latest, quiet.clone()))
+    }
+
+    /// `quiet` has each state's chance that no fight follows turn `high`.
+    fn bisect(&self, share: f64, mut high: u32, mut quiet: Vec<f64>) -> u32 {
+        let mut low = 0;
+        let mut chances = vec![0.0; self.states.len()];
+        for &(place, chance) in self.landing {
+            chances[place as usize] = chance;
+        }
+
+        while low < high {
+            let middle = low.midpoint(high);
+            let chances_then = self.later(chances.clone(), middle - low);
+            let quiet_then = self.earlier(quiet.clone(), high - middle);
+            let is_over: f64 = chances_then.iter().zip(&quiet_then).map(|(a, b)| a * b).sum();
+            if is_over >= share - ROUNDING {
+                high = middle;
+                quiet = quiet_then;
+            } else {
+                low = middle + 1;
+                chances = self.later(chances_then, 1);
+            }
+        }
+        low
+    }
+
+    /// The chances of the states, some turns later.
+    fn later(&self, mut chances: Vec<f64>, turns: u32) -> Vec<f64> {
+        for _ in 0..turns {
+            let mut next = vec![0.0; chances.len()];
+            for (place, &chance) in chances.iter().enumerate() {
+                match &self.states[place].1 {
+                    Future::GoesOn(outcomes) if chance > NEGLIGIBLE => {
+                        outcomes.iter().for_each(|&(to, odds)| next[to as usize] += chance * odds);
+                    }
+                    _ => next[place] += chance,
+                }
+            }
+            chances = next;
+        }
+        chances
+    }
+
+    /// The chances to stay quiet from each state, some turns earlier.
+    fn earlier(&self, mut quiet: Vec<f64>, turns: u32) -> Vec<f64> {
+        for _ in 0..turns {
+            let from_state = |(state, future): &(State, Future)| -> f64 {
+                let Future::GoesOn(outcomes) = future else { return 1.0 };
+                let is_quiet = |to: u32| self.states[to as usize].0.fallen == state.fallen;
+                let quiet_outcomes = outcomes.iter().filter(|&&(to, _)| is_quiet(to));
+                quiet_outcomes.map(|&(to, odds)| odds * quiet[to as usize]).sum()
+            };
+            let before: Vec<f64> = self.states.iter().map(from_state).collect();
+            let has_settled = before.iter().zip(&quiet).all(|(a, b)| (a - b).abs() < SETTLED);
+            quiet = before;
+            if has_settled {
+                break;
+            }
+        }
+        quiet
+    }
+}
