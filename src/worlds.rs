@@ -4,7 +4,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Result, anyhow};
-use oddsbox_app::invasion::{Bundled, World};
+use oddsbox_app::invasion::{Bundled, MapReading, World};
 use oddsbox_chance::is_unprintable;
 use oddsbox_invasion::{Map, MapError};
 
@@ -16,7 +16,7 @@ const MAX_QUOTED_BYTES: usize = 400;
 const STAND_INS: [(&str, Bundled); 2] =
     [("assets/small_world.txt", Bundled::Small), ("assets/big_world.txt", Bundled::Big)];
 
-pub(crate) fn load(path: &Path) -> Result<World> {
+pub(crate) fn load(path: &Path, reading: MapReading) -> Result<World> {
     let relative = path.strip_prefix(".").unwrap_or(path);
     for (file, bundled) in STAND_INS {
         if relative == Path::new(file) && !path.exists() {
@@ -27,7 +27,7 @@ pub(crate) fn load(path: &Path) -> Result<World> {
     let name = files::label(path);
     let bytes = files::read(path, "map", Map::MAX_BYTES)?;
     let text = files::decode(&bytes, &name)?;
-    World::read(&name, &text).map_err(|error| anyhow!(explain(&name, &error)))
+    World::read_as(&name, &text, reading).map_err(|error| anyhow!(explain(&name, &error)))
 }
 
 /// The error with its `FILE:LINE`, and the line itself where that is safe to show.

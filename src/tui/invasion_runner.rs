@@ -52,9 +52,10 @@ fn load(source: MapSource, seed: &Seed) -> Result<World, Failure> {
     match source {
         MapSource::Bundled(bundled) => Ok(bundled.world()),
         MapSource::Generated(generator) => Ok(World::generated(generator, seed)),
-        MapSource::File(name) if name == "-" => {
+        MapSource::File(name, _) if name == "-" => {
             Err(Failure::invalid("Map file: the keyboard is in use, so name a file in place of -"))
         }
-        MapSource::File(name) => worlds::load(Path::new(&name)).map_err(Failure::invalid),
+        MapSource::File(name, reading) => worlds::load(Path::new(&name), reading)
+            .map_err(|error| in_form_words(GameName::Invasion, error)),
     }
 }

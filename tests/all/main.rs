@@ -7,6 +7,7 @@ mod faults;
 mod flags;
 mod forms;
 mod golden;
+mod graphs;
 mod guests;
 mod house_rules;
 mod http;

@@ -121,6 +121,8 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ("invasions?aliens=3&landing=spread", "A east=B", 400, "lower Aliens"),
         ("invasions?aliens=2001", "A", 400, "2000"),
         ("invasions", "A noth=B", 400, "your map:1"),
+        ("invasions", "A,B", 400, "set Map format to edges"),
+        ("invasions?map-format=edges", "A,B\nC", 400, "your map:2"),
     ] {
         let (found, answer) = server.send(&server.host, path, body);
         assert!(

@@ -25,12 +25,13 @@ mod generate;
 pub mod lab;
 mod map;
 mod phrases;
+mod records;
 mod rules;
 mod simulation;
 mod survey;
 
 pub use generate::{Blueprint, BlueprintError, Generator, Shape};
-pub use map::{City, Direction, Map, MapError, Road, Warning};
+pub use map::{City, Direction, GraphFormat, Map, MapError, Road, Warning};
 pub use rules::{Allies, Enemies, Landing, Rules, RulesError, Setup};
 pub use simulation::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome, Simulation};
 pub use survey::Survey;

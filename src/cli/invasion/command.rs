@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use oddsbox_app::invasion::Bundled;
 
-use super::{check, generate, odds, optimize, start, sweep, watch};
+use super::{check, convert, generate, odds, optimize, start, sweep, watch};
 use crate::cli::parse::{parse, print_help};
 use crate::cli::shared::{Shared, within};
 use crate::terminal::output::Look;
@@ -44,6 +44,8 @@ enum Command {
     Watch(watch::WatchArgs),
     /// Read a map, and report its counts, its shape and anything doubtful
     Check(check::CheckArgs),
+    /// Turn a map, an edge list or GraphML into another of them, or into Graphviz
+    Convert(convert::ConvertArgs),
     /// Make a map
     Generate(generate::GenerateArgs),
     /// How an invasion of one map is likely to go, sampled or exact
@@ -67,6 +69,7 @@ pub(in crate::cli) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Re
         }
         Some(Command::Watch(args)) => watch::run(args, shared.seed_or_fresh()?, look),
         Some(Command::Check(args)) => check::run(&args, look),
+        Some(Command::Convert(args)) => convert::run(&args, look),
         Some(Command::Generate(args)) => generate::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Odds(args)) => odds::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Sweep(args)) => sweep::sweep(&args, shared, look),

@@ -2,6 +2,7 @@
 
 mod check;
 mod command;
+mod convert;
 mod estimates;
 mod generate;
 mod grid;

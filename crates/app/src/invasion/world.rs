@@ -6,6 +6,8 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::{Generator, Map, MapError, Warning};
 use strum::{Display, EnumString, VariantNames};
 
+use super::reading::MapReading;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Bundled {
@@ -39,7 +41,7 @@ pub enum MapSource {
     Bundled(Bundled),
     Generated(Generator),
     /// For the front end to read, by this name.
-    File(String),
+    File(String, MapReading),
 }
 
 /// A map, what to call it, and what was doubtful in it. It is cheap to clone.
@@ -52,7 +54,11 @@ pub struct World {
 
 impl World {
     pub fn read(name: &str, text: &str) -> Result<Self, MapError> {
-        let (map, warnings) = Map::read(text)?;
+        Self::read_as(name, text, MapReading::default())
+    }
+
+    pub fn read_as(name: &str, text: &str, reading: MapReading) -> Result<Self, MapError> {
+        let (map, warnings) = reading.read(text)?;
         Ok(Self { name: name.into(), map: map.into(), warnings: warnings.into() })
     }
 

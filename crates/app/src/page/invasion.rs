@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Fields;
 use super::setup::filled;
 use crate::invasion::atlas::{Atlas, Point};
-use crate::invasion::{MapSource, Playback, Reach, World};
+use crate::invasion::{MapReading, MapSource, Playback, Reach, World};
 use crate::settings::{GameName, Plan, in_form_words};
 use crate::wording::invasion::ending;
 use crate::{App, Excerpt, Failure};
@@ -113,7 +113,8 @@ impl Invasions {
 }
 
 fn open(app: &App, request: &InvasionRequest) -> Result<Playback, Failure> {
-    let plan = filled(GameName::Invasion, &request.fields)?.plan()?;
+    let form = filled(GameName::Invasion, &request.fields)?;
+    let plan = form.plan()?;
     let Plan::Invasion { source, rules, seed } = plan else {
         return Err(Failure::invalid("that is not an invasion"));
     };
@@ -121,18 +122,20 @@ fn open(app: &App, request: &InvasionRequest) -> Result<Playback, Failure> {
     let seed = app.seed(&seed)?;
 
     let world = match (&request.map, source) {
-        (Some(text), _) => uploaded(text)?,
+        (Some(text), _) => uploaded(text, form.map_reading()?)?,
         (None, MapSource::Bundled(which)) => which.world(),
         (None, MapSource::Generated(generator)) => {
             check_limit("cities", generator.blueprint().cities, MAX_CITIES)?;
             World::generated(generator, &seed)
         }
-        (None, MapSource::File(_)) => return Err(Failure::invalid("a browser cannot name a file")),
+        (None, MapSource::File(..)) => {
+            return Err(Failure::invalid("a browser cannot name a file"));
+        }
     };
     Playback::new(world, rules, seed).map_err(|error| in_form_words(GameName::Invasion, error))
 }
 
-fn uploaded(text: &str) -> Result<World, Failure> {
+fn uploaded(text: &str, reading: MapReading) -> Result<World, Failure> {
     if text.len() > MAX_MAP_BYTES {
         let message = format!("the map is past the browser's limit of {MAX_MAP_BYTES} bytes");
         return Err(Failure::invalid(message));
@@ -144,14 +147,14 @@ fn uploaded(text: &str) -> Result<World, Failure> {
         return Err(Failure::invalid(message));
     }
 
-    let world = World::read(UPLOAD_NAME, text).map_err(|error| explain(&error))?;
+    let world = World::read_as(UPLOAD_NAME, text, reading).map_err(|error| explain(&error))?;
     check_limit("cities", world.map.cities().len() as u32, MAX_CITIES)?;
     Ok(world)
 }
 
 fn explain(error: &MapError) -> Failure {
     let Some(line) = error.line else { return Failure::invalid(format!("{UPLOAD_NAME}: {error}")) };
-    let mut failure = Failure::invalid(format!("{UPLOAD_NAME}:{line}: {error}"));
+    let mut failure = in_form_words(GameName::Invasion, format!("{UPLOAD_NAME}:{line}: {error}"));
     failure.excerpt = excerpt(error).map(Box::new);
     failure
 }

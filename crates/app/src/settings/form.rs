@@ -14,7 +14,7 @@ use super::{
     Setting, TableGame, WORLD_RULES,
 };
 use crate::Failure;
-use crate::invasion::{Bundled, MapSource};
+use crate::invasion::{Bundled, MapReading, MapSource};
 
 const SEAT_KEYS: [&str; MAX_PLAYERS] = ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6"];
 /// The field that sets all the rules of Shut the Box at once, and otherwise only reflects them.
@@ -196,13 +196,20 @@ impl Form {
         Ok(Plan::Match { settings: settings.into(), seed, dice_color: draft.dice_color })
     }
 
+    /// How an invasion's form wants a map of the player's own to be read.
+    pub fn map_reading(&self) -> Result<MapReading, Failure> {
+        let mut draft = invasion_to_watch();
+        self.read_into(&mut draft, MAP_CHOICE)?;
+        Ok(draft.reading)
+    }
+
     fn invasion_plan(&self, seed: SeedChoice) -> Result<Plan, Failure> {
         let mut draft = invasion_to_watch();
         self.read_into(&mut draft, invasion_settings())?;
 
         let setup = draft.setup_that_applies();
         let source = match (draft.map_file, draft.bundled) {
-            (Some(name), _) => MapSource::File(name),
+            (Some(name), _) => MapSource::File(name, draft.reading),
             (None, Some(bundled)) => MapSource::Bundled(bundled),
             (None, None) => MapSource::Generated(
                 Generator::try_from(draft.blueprint)

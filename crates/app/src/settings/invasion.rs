@@ -8,7 +8,7 @@ use super::parse::{
     within_or_off,
 };
 use super::{Choice, Flag, Input, Setting};
-use crate::invasion::Bundled;
+use crate::invasion::{Bundled, MapFormat, MapReading};
 
 /// The quiet turns of a mass teleport that is only switched on.
 const USUAL_QUIET_TURNS: u32 = 100;
@@ -19,6 +19,7 @@ const USUAL_QUIET_TURNS: u32 = 100;
 pub struct InvasionDraft {
     /// What the platform knows the map by.
     pub map_file: Option<String>,
+    pub reading: MapReading,
     pub bundled: Option<Bundled>,
     pub blueprint: Blueprint,
     pub setup: Setup,
@@ -40,7 +41,7 @@ impl InvasionDraft {
     }
 }
 
-/// A form's two ways to choose a map.
+/// A form's two ways to choose a map, and how a file is read.
 pub(super) const MAP_CHOICE: &[Setting<InvasionDraft>] = &[
     Setting {
         key: "map",
@@ -75,6 +76,30 @@ pub(super) const MAP_CHOICE: &[Setting<InvasionDraft>] = &[
         applies: |_| true,
         show: |draft| show_or_empty(draft.map_file.as_ref()),
         read: |draft, text| set(&mut draft.map_file, Ok((!text.is_empty()).then(|| text.into()))),
+    },
+    Setting {
+        key: "map-format",
+        flag: Flag::new("map-format", "FORMAT"),
+        label: "Map format",
+        help: "How a map file of your own is written.",
+        input: Input::Choice,
+        choices: || Choice::variants(MapFormat::label),
+        is_main: false,
+        applies: |_| true,
+        show: |draft| draft.reading.format.to_string(),
+        read: |draft, text| set(&mut draft.reading.format, named(text)),
+    },
+    Setting {
+        key: "two-way",
+        flag: Flag::switch("two-way"),
+        label: "Two-way roads",
+        help: "Each road of an edge list has a way back.",
+        input: Input::Switch,
+        choices: Choice::switch,
+        is_main: false,
+        applies: |draft| draft.reading.format == MapFormat::Edges,
+        show: |draft| show_switch(draft.reading.is_two_way),
+        read: |draft, text| set(&mut draft.reading.is_two_way, switch(text)),
     },
 ];
 

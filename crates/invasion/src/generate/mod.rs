@@ -85,6 +85,7 @@ impl Generator {
         Map {
             names: names::invent(self.blueprint.cities, seed.key().named("names")),
             roads: self.roads(seed.key()),
+            has_compass: true,
         }
     }
 

@@ -32,6 +32,7 @@ pub struct Road {
 pub struct Map {
     pub(crate) names: Names,
     pub(crate) roads: Arc<Roads>,
+    pub(crate) has_compass: bool,
 }
 
 impl Map {
@@ -46,6 +47,12 @@ impl Map {
     /// How many roads there are.
     pub fn road_count(&self) -> usize {
         self.roads.directions.len()
+    }
+
+    /// Whether its roads came with their directions. Those of an edge list or of GraphML are only
+    /// dealt out in turn, and say nothing of where a city lies.
+    pub fn has_compass(&self) -> bool {
+        self.has_compass
     }
 
     /// A city's name, spelt as on its own line.

@@ -45,6 +45,6 @@ fn is_odd_line_end(c: char) -> bool {
 }
 
 /// Unicode's bidirectional controls, and the deprecated controls of shaping that follow them.
-fn is_direction_mark(c: char) -> bool {
+pub(super) fn is_direction_mark(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
 }

@@ -161,7 +161,7 @@ impl<'a> Lexer<'a> {
 }
 
 /// Tabs, and spaces of every width, none included.
-fn is_space(c: char) -> bool {
+pub(super) fn is_space(c: char) -> bool {
     matches!(c, '\t' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{180e}')
         || c.is_whitespace() && !c.is_control()
 }

@@ -52,8 +52,14 @@ impl MapError {
         )
     }
 
-    fn whole(cause: String, fix: &str) -> Self {
+    pub(super) fn whole(cause: String, fix: &str) -> Self {
         Self { cause, fix: fix.into(), line: None, source_line: String::new(), span: 0..0 }
+    }
+
+    /// About the whole of a line, from 1.
+    pub(super) fn on_line(text: &str, line: usize, cause: String, fix: &str) -> Self {
+        let source_line = lines(text).nth(line - 1).unwrap_or_default().to_owned();
+        Self { cause, fix: fix.into(), line: Some(line), span: 0..source_line.len(), source_line }
     }
 
     pub(super) fn at(text: &str, Flaw(fault, span): Flaw) -> Self {
@@ -134,11 +140,16 @@ fn nearest_direction(word: &str) -> Option<&'static str> {
         .filter(|name| distance(name) <= 2)
 }
 
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     match text.char_indices().nth(QUOTED_CHARS) {
         Some((cut, _)) => format!("{:?}...", &text[..cut]),
         None => format!("{text:?}"),
     }
+}
+
+/// With LF, CR LF or CR as their ends.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 pub(super) fn line_ends(text: &str) -> usize {

@@ -56,7 +56,7 @@ impl Map {
         let names = settle_names(text, index, &mut lines, &mut parts, &mut doubts);
         let roads = Arc::new(assemble(names.count(), lines, parts, &mut doubts));
         let warnings = doubts.into_warnings(text, &names);
-        Ok((Self { names, roads }, warnings))
+        Ok((Self { names, roads, has_compass: true }, warnings))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The map reader, the simulator and the laboratory.
 
 mod fates;
+mod graphs;
 mod lab;
 mod maps;
 mod saved_sweeps;

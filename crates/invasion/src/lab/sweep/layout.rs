@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::records::Records;
 use super::row::Format;
+use crate::records::Records;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 

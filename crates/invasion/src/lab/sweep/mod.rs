@@ -8,7 +8,6 @@ mod error;
 mod layout;
 mod merge;
 mod reader;
-mod records;
 mod row;
 mod shard;
 mod summary;

@@ -5,8 +5,8 @@ use std::io::BufRead;
 use super::cells::{self, Row};
 use super::error::SweepError;
 use super::layout::{Heading, Layout};
-use super::records::{Ending, Records};
 use super::row::Format;
+use crate::records::{Ending, Records};
 
 /// How many lines of titles may stand above the heading.
 const MOST_TITLES: usize = 10;

@@ -10,7 +10,7 @@ const MAX_RECORD_BYTES: usize = 1 << 16;
 
 /// How a record ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     LineEnd,
     /// The file ends within the record's only line.
     Unended,
@@ -21,7 +21,7 @@ pub(super) enum Ending {
     Nothing,
 }
 
-pub(super) struct Records<R> {
+pub(crate) struct Records<R> {
     file: R,
     parser: csv_core::Reader,
     /// The latest record as it stands in the file.

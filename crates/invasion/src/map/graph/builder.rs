@@ -1,0 +1,108 @@
+//! Makes a map of a graph's nodes and edges, which have neither a map's names nor a compass.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+use oddsbox_chance::is_unprintable;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::map::hashed_name::fold;
+use crate::map::invisible::is_direction_mark;
+use crate::map::lex::is_space;
+use crate::map::names::MAX_NAME_BYTES;
+use crate::map::problem::quote;
+use crate::map::{Direction, Lists, Map, Names, Roads};
+
+/// A cause and its fix, for the reader to place on a line.
+pub(super) struct Refusal(pub String, pub &'static str);
+
+pub(super) struct Builder {
+    names: Names,
+    /// By the name as cities are compared.
+    cities: HashMap<String, u32>,
+    /// Each city's name in the graph.
+    originals: Names,
+    roads: Vec<(u32, u32)>,
+}
+
+impl Builder {
+    pub fn new() -> Self {
+        Self {
+            names: Names::with_capacity(0),
+            cities: HashMap::new(),
+            originals: Names::with_capacity(0),
+            roads: Vec::new(),
+        }
+    }
+
+    /// The city for a node, which is added if it is new.
+    pub fn city(&mut self, node: &str) -> Result<u32, Refusal> {
+        let node = node.trim_matches(is_space);
+        let name = city_name(node)?;
+        let key = if name.is_ascii() { name.to_ascii_lowercase() } else { fold(&name) };
+        let city = *self.cities.entry(key).or_insert_with(|| {
+            self.originals.push(node);
+            self.names.push(&name)
+        });
+
+        let earlier = self.originals.get(city);
+        if earlier != node && !earlier.nfc().eq(node.nfc()) {
+            let cause = format!("{} and {} would be one city", quote(earlier), quote(node));
+            return Err(Refusal(cause, "rename one, or spell them alike if they are the same"));
+        }
+        Ok(city)
+    }
+
+    pub fn road(&mut self, from: &str, to: &str, is_two_way: bool) -> Result<(), Refusal> {
+        let from = self.city(from)?;
+        let to = self.city(to)?;
+        self.roads.push((from, to));
+        if is_two_way {
+            self.roads.push((to, from));
+        }
+        Ok(())
+    }
+
+    /// The map, if it has a city. A road that was given twice is kept once.
+    pub fn finish(mut self) -> Option<Map> {
+        let cities = self.names.count();
+        if cities == 0 {
+            return None;
+        }
+
+        self.roads.sort_by_key(|&(from, _)| from);
+        let mut roads = self.roads.into_iter().peekable();
+        let mut exits = Lists { starts: vec![0], items: Vec::new() };
+        let mut directions = Vec::new();
+        let mut last_reached_from = vec![None; cities];
+        for city in 0..cities as u32 {
+            let first = exits.items.len();
+            while let Some((_, to)) = roads.next_if(|&(from, _)| from == city) {
+                if last_reached_from[to as usize].replace(city) != Some(city) {
+                    exits.items.push(to);
+                }
+            }
+            directions.extend(Direction::ALL.into_iter().cycle().take(exits.items.len() - first));
+            exits.starts.push(exits.items.len() as u32);
+        }
+        let roads = Arc::new(Roads::new(exits, directions));
+        Some(Map { names: self.names, roads, has_compass: false })
+    }
+}
+
+/// The node's name, with `_` for each character that would end a name in a plain map.
+fn city_name(node: &str) -> Result<String, Refusal> {
+    let ends_a_name = |c| is_space(c) || matches!(c, '=' | ',' | ';' | '#');
+    let is_unfit = |&c: &char| c != '\t' && (is_unprintable(c) || is_direction_mark(c));
+    if node.is_empty() {
+        Err(Refusal("a name is empty".into(), "give each end of a road its city"))
+    } else if let Some(unfit) = node.chars().find(is_unfit) {
+        let cause = format!("a name holds the control character U+{:04X}", u32::from(unfit));
+        Err(Refusal(cause, "remove it, or close any quotation mark that is open"))
+    } else if node.len() > MAX_NAME_BYTES {
+        let cause = format!("a name of {} bytes is past the limit of {MAX_NAME_BYTES}", node.len());
+        Err(Refusal(cause, "shorten it"))
+    } else {
+        Ok(node.replace(ends_a_name, "_"))
+    }
+}

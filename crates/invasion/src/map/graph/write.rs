@@ -1,0 +1,127 @@
+//! Writes a map as a graph, without its compass.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use hashbrown::HashSet;
+use quick_xml::escape::escape;
+
+use crate::map::{City, Map};
+
+/// A form in which other programs read graphs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphFormat {
+    /// A road a line, with a space between its cities. It leaves out a city that has no road.
+    Edges,
+    /// The same with commas, under a heading.
+    Csv,
+    /// GraphML, undirected if every road has a way back.
+    Graphml,
+    /// Graphviz's DOT, undirected if every road has a way back.
+    Dot,
+}
+
+impl Map {
+    /// Writes the map as a graph. Several roads from one city to another become one edge.
+    pub fn write_graph(&self, out: &mut dyn Write, format: GraphFormat) -> io::Result<()> {
+        match format {
+            GraphFormat::Edges => self.write_edges(out),
+            GraphFormat::Csv => self.write_csv(out),
+            GraphFormat::Graphml => self.write_graphml(out),
+            GraphFormat::Dot => self.write_dot(out),
+        }
+    }
+
+    /// The cities that no road leaves or enters, and which an edge list therefore lacks.
+    pub fn roadless_cities(&self) -> impl Iterator<Item = City> {
+        let roads = &self.roads;
+        self.cities().filter(|city| {
+            roads.exits.of(city.0).is_empty() && roads.entrances.of(city.0).is_empty()
+        })
+    }
+
+    fn write_edges(&self, out: &mut dyn Write) -> io::Result<()> {
+        for (place, [from, to]) in self.edges(true).enumerate() {
+            let names = [from, to].map(str::to_ascii_lowercase);
+            if place == 0 && (names == ["source", "target"] || names == ["target", "source"]) {
+                // The first road would be taken for a heading.
+                writeln!(out, "source target")?;
+            }
+            writeln!(out, "{from} {to}")?;
+        }
+        Ok(())
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "source,target")?;
+        self.edges(true)
+            .try_for_each(|[from, to]| writeln!(out, "{},{}", csv_cell(from), csv_cell(to)))
+    }
+
+    fn write_graphml(&self, out: &mut dyn Write) -> io::Result<()> {
+        let is_directed = self.has_one_way_road();
+        writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
+        writeln!(
+            out,
+            r#"  <graph edgedefault="{}">"#,
+            if is_directed { "directed" } else { "undirected" }
+        )?;
+        for city in self.cities() {
+            writeln!(out, r#"    <node id="{}"/>"#, escape(self.name(city)))?;
+        }
+        for [from, to] in self.edges(is_directed) {
+            writeln!(out, r#"    <edge source="{}" target="{}"/>"#, escape(from), escape(to))?;
+        }
+        writeln!(out, "  </graph>\n</graphml>")
+    }
+
+    fn write_dot(&self, out: &mut dyn Write) -> io::Result<()> {
+        let is_directed = self.has_one_way_road();
+        let (kind, arrow) = if is_directed { ("digraph", "->") } else { ("graph", "--") };
+        writeln!(out, "{kind} {{")?;
+        for city in self.cities() {
+            writeln!(out, "  {};", dot_id(self.name(city)))?;
+        }
+        for [from, to] in self.edges(is_directed) {
+            writeln!(out, "  {} {arrow} {};", dot_id(from), dot_id(to))?;
+        }
+        writeln!(out, "}}")
+    }
+
+    fn has_one_way_road(&self) -> bool {
+        let roads = &self.roads;
+        self.cities().any(|City(city)| {
+            roads
+                .exits
+                .of(city)
+                .iter()
+                .any(|to| roads.entrances.of(city).binary_search(to).is_err())
+        })
+    }
+
+    /// The names at the ends of each edge. Undirected, a road and its way back are one edge.
+    fn edges(&self, is_directed: bool) -> impl Iterator<Item = [&str; 2]> {
+        self.cities().flat_map(move |from| {
+            let mut seen = HashSet::new();
+            let targets = self.roads(from).map(|road| road.to);
+            targets
+                .filter(move |&to| (is_directed || from <= to) && seen.insert(to))
+                .map(move |to| [self.name(from), self.name(to)])
+        })
+    }
+}
+
+/// A name holds no comma and no line end, so only a quotation mark needs care.
+fn csv_cell(name: &str) -> Cow<'_, str> {
+    if name.contains('"') {
+        format!("\"{}\"", name.replace('"', "\"\"")).into()
+    } else {
+        name.into()
+    }
+}
+
+fn dot_id(name: &str) -> String {
+    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+}
