@@ -128,8 +128,8 @@ fn format_to_read(args: &ConvertArgs) -> Result<MapFormat> {
 fn is_edge_list(opening: &str) -> bool {
     let rows = opening.lines().filter_map(|line| line.split(['#', '{']).next());
     let words = |row: &str| -> Vec<String> {
-        let words = row.split([' ', '\t', ';', ',', '"']).filter(|word| !word.is_empty());
-        words.map(str::to_lowercase).collect()
+        let words = row.split([' ', '\t', ';', ',']).filter(|word| !word.is_empty());
+        words.map(|word| word.trim_matches('"').to_lowercase()).collect()
     };
     let rows: Vec<Vec<String>> = rows.map(words).filter(|words| !words.is_empty()).collect();
 

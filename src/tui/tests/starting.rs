@@ -48,7 +48,7 @@ fn the_form_hides_what_does_not_apply() {
 #[test]
 fn a_forms_errors_name_fields() {
     let mut crowded = menu();
-    crowded.press("VVsVV999VV  \n").see("lower Aliens or change").see_no("--");
+    crowded.press("VVsVVV999VV  \n").see("lower Aliens or change").see_no("--");
     menu().press("VVsV-\n").see("Map file: the keyboard is in use");
     menu().press("VsVVVVVVVVV-\n").see("Word list").see("standard input").see_no("--");
 }

@@ -302,8 +302,15 @@ pub fn in_form_words(game: GameName, error: impl ToString) -> Failure {
     let mut failure = Failure::invalid(error.to_string());
     for (flag, label, key) in names {
         let flag = format!("--{flag}");
-        if failure.message.contains(&flag) {
-            failure.message = failure.message.replace(&flag, label);
+        // One flag may begin with another, as --map-format does.
+        let is_whole = |&(at, _): &(usize, &str)| {
+            let after = &failure.message[at + flag.len()..];
+            !after.starts_with(|c: char| c == '-' || c.is_alphanumeric())
+        };
+        let places: Vec<usize> =
+            failure.message.rmatch_indices(&flag).filter(is_whole).map(|(at, _)| at).collect();
+        for at in places {
+            failure.message.replace_range(at..at + flag.len(), label);
             failure.field.get_or_insert(key);
         }
     }
