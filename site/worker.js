@@ -3,7 +3,7 @@
 /** @import { Request } from "../page/types" */
 /** @import { Answer, Asking, FromWorker, StoredFile, ToWorker } from "./messages" */
 import init, { Oddsbox } from "./bindings.js";
-import { download, supply } from "./downloads.js";
+import { downloadApp, supply } from "./downloads.js";
 import * as locks from "./locks.js";
 import { Shelves } from "./shelves.js";
 
@@ -54,7 +54,7 @@ function failureOf(error) {
 /** @param {Asking} message */
 async function receive(message) {
   if (!app) {
-    await init({ module_or_path: await download("app.data") });
+    await init({ module_or_path: await downloadApp() });
     app = new Oddsbox(!new URLSearchParams(location.search).has("no-animation"));
   }
 

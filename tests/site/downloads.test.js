@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { basename } from "node:path";
+import { cpSync, readdirSync, truncateSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { sharedBrowser } from "../browser/harness/browser.js";
-import { button, goTo, press, see, seeNo } from "../browser/harness/player.js";
+import { button, changeScreen, goTo, press, see, seeNo } from "../browser/harness/player.js";
 import { bytesBeforePlay, rollOnce, tryAWord } from "./harness/first-visit.js";
 import { exportRecords, matchesOf } from "./harness/records.js";
 import { SITE, keptForOffline, openSite, temporaryFolder } from "./harness/site.js";
@@ -59,6 +59,23 @@ test("a word list that cannot be had is a clear refusal, and the next try fetche
 
   host.publish(SITE);
   await playAWord(page);
+});
+
+test("an app that was cut short is a clear refusal, and the next try fetches it", async (t) => {
+  const torn = temporaryFolder(t);
+  cpSync(SITE, torn, { recursive: true });
+  const release = readdirSync(torn).find((name) => name.startsWith("release-"));
+  truncateSync(join(torn, release, "app.data"), 100_000);
+
+  const { host, visit } = await openSite(t);
+  host.holdBack("service-worker.js");
+  host.publish(torn);
+  const page = await visit();
+  await see(page, "could not be downloaded");
+
+  host.publish(SITE);
+  await changeScreen(page, () => press(button(page, "Try again")));
+  await startBox(page);
 });
 
 test("nothing is sent: the host is asked only for its own files, and no other host for anything", async (t) => {
