@@ -120,7 +120,7 @@ test("six players with twenty rounds behind them fit a phone", async (t) => {
     rounds.sort((a, b) => a - b),
     Array.from({ length: 20 }, (_, place) => place + 1),
   );
-  await inspect(t, page, "twenty-rounds", [".controls .primary"]);
+  await inspect(t, page, "twenty-rounds", [".controls .primary", ".scores:first-child tbody th"]);
 
   await page.getByRole("heading", { name: "Earlier rounds" }).evaluate((heading) => heading.scrollIntoView());
   await inspect(t, page, "twenty-rounds-earlier");
@@ -142,6 +142,7 @@ test("a hint says why, and the choice after it is left out of accuracy", async (
   await changeScreen(page, () => press(link(page, "Full review")));
   await see(page, "shut 9 (with help)");
   await see(page, "One player's good luck is the others' bad.");
+  await page.getByRole("heading", { name: "Luck and skill" }).evaluate((heading) => heading.scrollIntoView());
   await inspect(t, page, "review-that-adds-up");
 });
 

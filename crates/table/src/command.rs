@@ -41,10 +41,6 @@ pub enum Action {
     Undo,
     /// Changes the ante between rounds.
     Ante { amount: String },
-    /// Seats a newcomer or a bot, or somebody who left, from the next round of Shut the Box on.
-    Join { name: String },
-    /// Lets a player go, from the next round of Shut the Box on.
-    Leave { name: String },
     /// Plays another round, or ends the match.
     Again { yes: bool },
     /// Shows the letters and starts the clock.
@@ -63,6 +59,10 @@ pub enum Action {
     Accept,
     /// Says what is typed so far, which is entered if it counts when time runs out.
     Typing { word: String },
+    /// Seats a newcomer or a bot, or somebody who left, from the next round of Shut the Box on.
+    Join { name: String },
+    /// Lets a player go, from the next round of Shut the Box on.
+    Leave { name: String },
 }
 
 impl Action {

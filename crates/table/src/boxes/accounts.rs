@@ -7,7 +7,22 @@ use oddsbox_shut_the_box::{
     Account, Ante, Coach, Contest, Ledger, Round, Rules, Solver, Turn, Victory,
 };
 
-use super::{BoxRound, BoxTurn};
+use super::{BoxRound, BoxState, BoxTurn};
+
+impl BoxState {
+    /// Works out the figures that the journals of the first release do not hold.
+    pub fn complete_accounts(&mut self) {
+        let mut solver = None;
+        for round in &mut self.rounds {
+            if round.is_over() && round.accounts.is_empty() {
+                let rules = self.game.rules;
+                let solver = solver.get_or_insert_with(|| Arc::new(Solver::new(rules)));
+                round.accounts = accounts(solver, rules, self.game.victory(), round);
+                round.better_than = better_than(solver, round);
+            }
+        }
+    }
+}
 
 /// Each player's account of a round whose turns are all over.
 pub(super) fn accounts(

@@ -1,12 +1,11 @@
 //! Folds the events of Shut the Box, and says what must come next.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use oddsbox_shut_the_box::{Account, Contest, Round, Solver, Turn};
+use oddsbox_shut_the_box::{Account, Contest, Round, Turn};
 
 use super::seating::Lineup;
-use super::{BoxRound, BoxTurn, SeatChange, Step, accounts};
+use super::{BoxRound, BoxTurn, SeatChange, Step};
 use crate::impossible::{Impossible, require};
 use crate::{BoxSettings, Event, Players, Refusal, Settings};
 
@@ -148,19 +147,6 @@ impl BoxState {
     fn by_name<T: Copy>(&self, by_seat: &[T]) -> BTreeMap<String, T> {
         let names = self.players.names(0..self.players.len());
         names.into_iter().zip(by_seat.iter().copied()).collect()
-    }
-
-    /// Works out the figures that the journals of the first release do not hold.
-    pub fn complete_accounts(&mut self) {
-        let mut solver = None;
-        for round in &mut self.rounds {
-            if round.is_over() && round.accounts.is_empty() {
-                let rules = self.game.rules;
-                let solver = solver.get_or_insert_with(|| Arc::new(Solver::new(rules)));
-                round.accounts = accounts::accounts(solver, rules, self.game.victory(), round);
-                round.better_than = accounts::better_than(solver, round);
-            }
-        }
     }
 
     /// Whose entry an undo would take back.

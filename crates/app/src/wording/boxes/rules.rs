@@ -26,6 +26,9 @@ pub(in crate::wording) fn how_to_play(settings: &Settings, game: &BoxSettings) -
     let mut winning = Section::new("Winning", []);
     if settings.players.len() == 1 {
         winning.say("Alone, play for the lowest score. Shutting every tile scores 0.");
+        if game.victory().is_by_total() {
+            winning.say(format!("Your scores add up. {}", how_to_win(game, 1)));
+        }
         winning.say("A round played alone is not a win. If somebody joins you:");
     }
     for paragraph in game.victory().explanation(&end) {
