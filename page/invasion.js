@@ -1,194 +1,212 @@
-// Plays back an invasion that the app has run.
+// The invasion's viewer: its clock, and what its buttons do.
 
 /** @import { Query } from "./address.js" */
-/** @import { TurnPicture } from "./types" */
+/** @import { InvasionOdds } from "./types" */
 import { addressOf, keepPlace } from "./address.js";
-import { chart } from "./chart.js";
-import { el, fill, messageOf, say, wantsStillness } from "./dom.js";
-import { MapCanvas } from "./map-canvas.js";
-import { card, warnings } from "./parts.js";
+import { ask } from "./api.js";
+import { showDialog } from "./dialog.js";
+import { el, messageOf, say, show, wantsStillness } from "./dom.js";
+import { MapCanvas } from "./invasion-map.js";
+import { eventList, legend, oddsLegend, survivorsChart, timeline } from "./invasion-panels.js";
+import { LANDING, Reel } from "./invasion-reel.js";
+import { linkToCopy } from "./invite.js";
+import { card, sectionCard, warnings } from "./parts.js";
 import { button, enable, picker } from "./press.js";
 import { play } from "./sound.js";
-import { fetchTurns, start } from "./start.js";
+import { invasionOf, start } from "./start.js";
 
 /** Turns a second. */
-const SPEEDS = [1, 2, 4, 10, 30, 200, 2000];
-const TURNS_IN_HAND = 250;
-const EVENTS_SHOWN = 200;
+const SPEEDS = [0.4, 0.8, 2, 4, 10, 30, 200, 2000];
 const PLACE_KEPT_EVERY_MS = 400;
+const LONGEST_FRAME_MS = 250;
+const AFTER_TROUBLE_MS = 2000;
 
 /**
  * @param {Query} query The form's fields, and the turn that had been reached.
  * @param {AbortSignal} signal
  */
 export async function invasionScreen({ turn: reached, ...asked }, signal) {
-  const { seed, world, frames } = await fetchTurns(asked, 0, signal);
-  if (!world) throw new Error("The invasion came without its map.");
-  const query = { ...asked, seed };
-  const map = new MapCanvas(world, signal);
+  const story = await ask({ ask: "invasion", which: invasionOf(asked) }, signal);
+  const query = { ...asked, seed: story.seed };
+  const which = invasionOf(query);
+  const reel = new Reel(story, which, signal);
+  const map = new MapCanvas(reel, signal);
 
-  const state = {
-    frame: frames[0],
-    shownAt: 0,
-    isPaused: wantsStillness() || Number(reached) > 0,
-    isSeeking: false,
-    isFetching: false,
-    problem: "",
-    /** @type {string[]} */
-    events: [],
-    /** @type {[number, number][]} The turn and the living aliens, before and after each change. */
-    survivors: [[0, frames[0].aliens.length]],
-  };
+  /** @param {number} turn */
+  const within = (turn) => Math.min(Math.max(turn, reel.start), story.last_turn);
+  let time = within(Number.parseInt(reached ?? "") || (reached === "0" ? 0 : LANDING));
+  /** Time runs until it comes to this. */
+  let stopAt = time;
+  let isPlaying = false;
+  /** @type {InvasionOdds | null} */
+  let odds = null;
+  let showsOdds = false;
+  let quietUntil = 0;
 
   const status = el("p", { class: "status" });
   const problem = el("p", { class: "bad", role: "alert" });
-  const feed = el("ul", { class: "feed events", "aria-label": "Events", tabindex: "0" });
+  const key = el("ul", { class: "legend", "aria-label": "Legend" });
+  const outcome = el("div", { class: "outcome", role: "status" });
   const plot = el("div");
+  const events = eventList(story);
+  const line = timeline(reel, (turn) => moveTo(turn, turn));
   const speed = el("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), value: "1" });
-  const pause = picker("", togglePause, { class: "primary" });
-  const step = picker("Step", () => {
-    state.isPaused = true;
-    advance(1);
-  });
-  const nextFight = picker("Next fight", () => (state.isSeeking = true));
-
-  function togglePause() {
-    if (state.frame.last) {
-      keepPlace("invasion", query);
-      dispatchEvent(new HashChangeEvent("hashchange"));
-      return;
-    }
-    state.isPaused = !state.isPaused;
-    state.isSeeking = false;
-    draw();
-  }
+  const main = picker("", pressMain, { class: "primary" });
+  const back = picker("Back", () => moveTo(Math.ceil(time) - 1, Math.ceil(time) - 1));
+  const step = picker("Step", () => showTurn(Math.ceil(isPlaying ? time : stopAt) + 1));
+  const nextFight = picker("Next fight", () => showTurn(fightAfter(isPlaying ? time : stopAt)));
+  const oddsButton = button("Odds", toggleOdds, { class: "small", "aria-pressed": "false" });
 
   /**
-   * @param {TurnPicture} frame
-   * @param {boolean} isSeen
+   * @param {number} from
+   * @param {number} to
+   * @param {boolean} [playsOn]
    */
-  function take(frame, isSeen) {
-    const before = state.frame.aliens.length;
-    if (frame.aliens.length !== before) state.survivors.push([frame.turn, before], [frame.turn, frame.aliens.length]);
-    map.destroy(frame.fallen, isSeen);
-    state.events.push(...frame.lines);
-    state.frame = frame;
-  }
-
-  /** @param {number} turns */
-  function advance(turns) {
-    const from = state.frame.turn;
-    for (let taken = 0; taken < turns && frames.length > 0; taken++) {
-      take(/** @type {TurnPicture} */ (frames.shift()), true);
-      if (state.isSeeking && state.frame.fallen.length > 0) {
-        state.isSeeking = false;
-        break;
-      }
-    }
-
-    if (state.frame.fallen.length > 0) play("blast");
-    state.shownAt = performance.now();
-    map.move(state.frame.aliens, state.frame.turn === from + 1 ? 700 / SPEEDS[speed.valueAsNumber] : 0);
+  function moveTo(from, to, playsOn = false) {
+    [time, stopAt, isPlaying, showsOdds] = [within(from), within(to), playsOn, false];
     draw();
+    keepTurn();
   }
 
-  function draw() {
-    const { frame, events, survivors } = state;
-    const cities = `${map.standing()} of ${world?.cities.length} cities`;
-    say(status, `Turn ${frame.turn} · aliens: ${frame.aliens.length} · ${cities}${frame.last ? " · over" : ""}`);
-    say(problem, state.problem);
-    say(pause, frame.last ? "Replay" : state.isPaused ? "Play" : "Pause");
-    enable(step, !frame.last);
-    enable(nextFight, !frame.last);
-    if (state.isPaused) keepTurn();
+  /** @param {number} turn */
+  function showTurn(turn) {
+    moveTo(wantsStillness() ? turn : turn - 1, turn);
+  }
 
-    const earlier = events.length - EVENTS_SHOWN;
-    const lines = events.slice(-EVENTS_SHOWN).reverse();
-    fill(
-      feed,
-      ...lines.map((line) => el("li", {}, line)),
-      earlier > 0 && el("li", {}, `…and ${earlier} earlier events`),
-    );
+  /** @param {number} moment */
+  function fightAfter(moment) {
+    return story.fights.find(({ turn }) => turn > moment)?.turn ?? story.last_turn;
+  }
 
-    const most = survivors[0][1];
-    const caption = `From ${most} after the landing to ${frame.aliens.length}`;
-    fill(plot, chart(caption, [...survivors, [frame.turn, frame.aliens.length]], 0, Math.max(1, most)));
+  function pressMain() {
+    if (isPlaying) moveTo(Math.ceil(time), Math.ceil(time));
+    else moveTo(time === story.last_turn ? reel.start : time, story.last_turn, true);
+  }
+
+  async function toggleOdds() {
+    if (showsOdds) return moveTo(time, time);
+    moveTo(Math.ceil(time), Math.ceil(time));
+    say(oddsButton, "Sampling…");
+    odds ??= await ask({ ask: "invasion-odds", which }, signal).catch(report);
+    say(oddsButton, "Odds");
+    showsOdds = odds !== null && !isPlaying;
+    draw();
   }
 
   function keepTurn() {
-    keepPlace("invasion", { ...query, turn: String(state.frame.turn) });
+    keepPlace("invasion", { ...query, turn: String(Math.ceil(isPlaying ? time : stopAt)) });
   }
 
-  async function fetchMore() {
-    const latest = frames.at(-1) ?? state.frame;
-    if (state.isFetching || latest.last || frames.length > TURNS_IN_HAND) return;
-    state.isFetching = true;
-    frames.push(...(await fetchTurns(query, latest.turn + 1, signal)).frames);
-    state.isFetching = false;
+  function share() {
+    keepTurn();
+    const where = asked.upload
+      ? "It opens only in this tab, which alone has your map."
+      : "It opens this invasion at this turn.";
+    return showDialog("A link to this moment", [el("p", {}, where), linkToCopy(location.href)]);
   }
 
   /** @param {unknown} error */
   function report(error) {
-    state.problem = messageOf(error);
+    say(problem, messageOf(error));
+    quietUntil = performance.now() + AFTER_TROUBLE_MS;
+    return null;
+  }
+
+  function draw() {
+    const turn = reel.settledTurn(time);
+    const isOver = time === story.last_turn;
+    const { aliens, cities } = reel.after(turn);
+    isPlaying &&= !isOver;
+
+    const moment = turn === LANDING ? "The landing" : `Turn ${turn}`;
+    say(status, `${moment} · aliens: ${aliens} · ${cities} of ${story.world.cities.length} cities`);
+    say(main, isPlaying ? "Pause" : isOver ? "Replay" : "Play");
+    enable(back, time > reel.start);
+    enable(step, !isOver);
+    enable(nextFight, !isOver);
+    line.slider.value = String(turn);
+    line.slider.setAttribute("aria-valuetext", moment);
+    oddsButton.setAttribute("aria-pressed", String(showsOdds));
+
+    const shownOdds = showsOdds ? odds : null;
+    const section = shownOdds?.summary ?? (isOver ? story.ending : null);
+    show(outcome, section, () => (section ? [sectionCard(section)] : []));
+    show(key, showsOdds, () => (showsOdds ? oddsLegend() : legend(story)));
+    show(plot, turn, () => [survivorsChart(reel, turn)]);
+    events.draw(turn);
+    map.show(wantsStillness() ? turn : time, shownOdds?.falls ?? null);
+  }
+
+  /** @param {number} milliseconds */
+  function passTime(milliseconds) {
+    const turnBefore = reel.settledTurn(time);
+    time = Math.min(stopAt, time + (milliseconds * SPEEDS[speed.valueAsNumber]) / 1000);
+    if (fightAfter(turnBefore) <= reel.settledTurn(time) && story.fights.some(({ turn }) => turn > turnBefore))
+      play("blast");
     draw();
   }
 
-  function tick() {
-    if (signal.aborted || state.frame.last) return;
-    const waited = Math.min(performance.now() - state.shownAt, 1000);
-    const due = state.isPaused ? 0 : Math.floor((waited * SPEEDS[speed.valueAsNumber]) / 1000);
-    if (frames.length > 0 && (state.isSeeking || due > 0)) advance(state.isSeeking ? Infinity : due);
-    fetchMore().catch(report);
-    requestAnimationFrame(tick);
+  async function fetchAhead() {
+    if (!(await reel.prepare(time))) return;
+    say(problem, "");
+    draw();
   }
 
-  do {
-    await fetchMore();
-    take(/** @type {TurnPicture} */ (frames.shift()), !reached);
-  } while (state.frame.turn < Number(reached) && !state.frame.last);
-  advance(0);
-  tick();
+  /** @param {number} lastFrame */
+  function tick(lastFrame) {
+    if (signal.aborted) return;
+    const now = performance.now();
+    if (time < stopAt && reel.movesAt(time)) passTime(Math.min(now - lastFrame, LONGEST_FRAME_MS));
+    if (now >= quietUntil) fetchAhead().catch(report);
+    requestAnimationFrame(() => tick(now));
+  }
 
+  await fetchAhead();
+  tick(performance.now());
   const keeping = setInterval(keepTurn, PLACE_KEPT_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(keeping));
 
   const unseeded = { ...asked, seed: undefined };
-  const tools = el(
-    "div",
-    { class: "row" },
-    button("New seed", () => start("invasion", unseeded, signal).catch(report), { class: "small" }),
-    el("a", { class: "button small", href: addressOf("new/invasion", unseeded) }, "Set up"),
-  );
   const title = el(
     "div",
     { class: "grow" },
     el("h1", {}, "Invasion"),
-    el("p", { class: "muted" }, `${world.name} · seed ${seed}`),
+    el("p", { class: "muted" }, `${story.world.name} · seed ${story.seed}`),
   );
   const zoom = [
-    picker("+", () => map.zoomBy(1.6), { "aria-label": "Zoom in", title: "Zoom in" }),
-    picker("−", () => map.zoomBy(1 / 1.6), { "aria-label": "Zoom out", title: "Zoom out" }),
+    picker("+", () => map.camera.zoomBy(1.6), { "aria-label": "Zoom in", title: "Zoom in" }),
+    picker("−", () => map.camera.zoomBy(1 / 1.6), { "aria-label": "Zoom out", title: "Zoom out" }),
   ];
-  const legend =
-    "Coloured discs are aliens, white dots are cities, and red dots are ruins. Enemies who meet destroy the city.";
+  const tools = [
+    button("New seed", () => start("invasion", unseeded, signal).catch(report), { class: "small" }),
+    el("a", { class: "button small", href: addressOf("new/invasion", unseeded) }, "Set up"),
+    button("Link", share, { class: "small" }),
+  ];
+  const controls = el(
+    "div",
+    { class: "stack transport" },
+    line.element,
+    status,
+    problem,
+    el("div", { class: "row centred" }, back, main, step, nextFight),
+  );
+  const extras = el("div", { class: "row centred" }, el("label", { class: "row" }, "Speed", speed), ...zoom);
+  const beside = [
+    outcome,
+    key,
+    extras,
+    el("div", { class: "row centred" }, ...tools),
+    ...warnings(story.world.warnings),
+  ];
   return el(
     "div",
     { class: "stack" },
-    el("div", { class: "row viewer-title" }, title, tools),
+    el("div", { class: "row viewer-title" }, title, oddsButton),
     el(
       "div",
       { class: "viewer" },
-      el(
-        "div",
-        { class: "stack" },
-        map.canvas,
-        status,
-        problem,
-        el("div", { class: "row centred" }, pause, step, nextFight),
-        el("div", { class: "row centred" }, el("label", { class: "row" }, "Speed", speed), ...zoom),
-        el("small", {}, legend),
-      ),
-      el("div", { class: "stack" }, ...warnings(world.warnings), card("Survivors", plot), card("Events", feed)),
+      el("div", { class: "stack" }, map.canvas, controls),
+      el("div", { class: "stack" }, ...beside, card("Survivors", plot), card("Events", ...events.elements)),
     ),
   );
 }

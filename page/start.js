@@ -1,7 +1,7 @@
 // Starts a game, and goes to its screen.
 
 /** @import { Query } from "./address.js" */
-/** @import { GameName } from "./types" */
+/** @import { GameName, InvasionRequest } from "./types" */
 import { defined, goTo } from "./address.js";
 import { ask, once } from "./api.js";
 import { recall, remember } from "./memory.js";
@@ -15,7 +15,7 @@ import { recall, remember } from "./memory.js";
 export async function start(game, query, signal) {
   if (game === "invasion") {
     // With its seed, the address replays this very invasion.
-    const { seed } = await fetchTurns(query, 0, signal);
+    const { seed } = await ask({ ask: "invasion", which: invasionOf(query) }, signal);
     goTo("invasion", { ...query, seed });
     return;
   }
@@ -25,15 +25,14 @@ export async function start(game, query, signal) {
 
 /**
  * @param {Query} query
- * @param {number} from
- * @param {AbortSignal} signal
+ * @returns {InvasionRequest}
  */
-export function fetchTurns({ upload, ...fields }, from, signal) {
+export function invasionOf({ upload, ...fields }) {
   const map = upload === undefined ? null : recall(`map ${upload}`, "sessionStorage");
   if (upload !== undefined && map === null) {
     throw new Error("This browser no longer has that map. Set the invasion up again, and choose its file.");
   }
-  return ask({ ask: "invasion", fields: defined(fields), map, from }, signal);
+  return { fields: defined(fields), map };
 }
 
 /**

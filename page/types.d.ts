@@ -165,6 +165,8 @@ applies: boolean,
  */
 is_changed: boolean, };
 
+export type FightTurn = { turn: number, fallen: Array<number>, aliens_left: number, };
+
 export type GameCard = { game: GameName, title: string, about: string, offers: Array<Offer>, };
 
 export type GameName = "box" | "quackey" | "invasion";
@@ -233,11 +235,20 @@ lines: Array<string>, };
 
 export type Input = "switch" | "choice" | "text" | "seat" | "file";
 
-export type InvasionChunk = { seed: string,
+export type InvasionOdds = {
 /**
- * It comes with the landing alone.
+ * By city, its chance of falling.
  */
-world: WorldPicture | null, frames: Array<TurnPicture>, };
+falls: Array<number>, summary: Section, };
+
+/**
+ * One invasion, if its fields give a seed.
+ */
+export type InvasionRequest = { fields: { [key in string]?: string },
+/**
+ * The text of a player's own map.
+ */
+map: string | null, };
 
 export type Invitation = {
 /**
@@ -398,9 +409,9 @@ due: number, };
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: InvasionChunk, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", fields: { [key in string]?: string }, map: string | null, from: number, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number, perfect: number,
 /**
@@ -466,6 +477,28 @@ cards: Array<StatsCard>, dailies: Array<DailyFigures>, calendar_key: string, not
 
 export type Step = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<Array<number>>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
+export type Story = { seed: string, world: WorldPicture,
+/**
+ * By alien, from the first.
+ */
+teams: Array<number | null>,
+/**
+ * The turns that have a fight.
+ */
+fights: Array<FightTurn>,
+/**
+ * Each with its turn.
+ */
+events: Array<[number, string]>,
+/**
+ * How many teleports, escapes and held cities are not among them.
+ */
+events_left_out: number,
+/**
+ * The last that is worth watching.
+ */
+last_turn: number, ending: Section | null, };
+
 export type Studied = { letters: string,
 /**
  * The answer if that was right, and otherwise the word that was missed.
@@ -516,11 +549,20 @@ seat: number,
  */
 guests: Array<string>, };
 
-export type TurnPicture = { turn: number,
 /**
- * Each one's number, city and team.
+ * An alien is its number, and a city its place among the cities.
  */
-aliens: Array<[number, number, number | null]>, fallen: Array<number>, lines: Array<string>, last: boolean, };
+export type TurnMoves = { turn: number,
+/**
+ * Each alien and its city, once all have moved and before they fight.
+ */
+met: Array<[number, number]>, teleported: Array<number>,
+/**
+ * Those who then lose a life, each with the city that it escapes to if it has another.
+ */
+beaten: Array<[number, number | null]>, held: Array<number>, };
+
+export type Turns = Array<TurnMoves>;
 
 /**
  * The entry that this browser may take back.

@@ -13,7 +13,7 @@ const NOT_SAVING =
 const OPEN_ELSEWHERE = "this match is open in another tab; close that one, or leave the match there, and try again";
 const STOPPED = "Oddsbox has stopped on a fault; reload to go on from your last move";
 /** The requests that read no saved match. */
-const WITHOUT_RECORDS = ["hello", "setup", "start", "invasion", "leave"];
+const WITHOUT_RECORDS = ["hello", "setup", "start", "invasion", "invasion-turns", "invasion-odds", "leave"];
 
 const shelves = new Shelves();
 /** @type {Oddsbox | undefined} */

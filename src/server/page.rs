@@ -9,7 +9,7 @@ use axum::routing::post;
 use axum::{Json, Router};
 use oddsbox_app::Failure;
 use oddsbox_app::page::{
-    Caller, CardScreen, Hello, InvasionRequest, Lobby, MatchScreen, Request, Started, StudyScreen,
+    Caller, CardScreen, Hello, Lobby, MatchScreen, Request, Started, StudyScreen,
 };
 use oddsbox_app::transfer::MAX_EXPORT_BYTES;
 use oddsbox_table::Observer;
@@ -66,8 +66,14 @@ async fn answer(
         }
         Request::Export => in_lobby(&server, |at| at.app().export()).await,
         Request::Import { text } => in_lobby(&server, move |at| at.app().import(&text)).await,
-        Request::Invasion { fields, map, from } => {
-            in_lobby(&server, move |at| at.invasion(InvasionRequest { fields, map }, from)).await
+        Request::Invasion { which } => {
+            in_lobby(&server, move |at| at.invasions().story(which)).await
+        }
+        Request::InvasionTurns { which, from } => {
+            in_lobby(&server, move |at| at.invasions().turns(which, from)).await
+        }
+        Request::InvasionOdds { which } => {
+            in_lobby(&server, move |at| at.invasions().odds(which)).await
         }
         Request::Review { id, most } => {
             let observer = caller.observer(&id)?;

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use oddsbox_app::Failure;
-use oddsbox_app::invasion::{Frame, MapSource, Playback, Reach, World};
+use oddsbox_app::invasion::{MapSource, Playback, Reach, World};
 use oddsbox_app::settings::{GameName, in_form_words};
 use oddsbox_chance::Seed;
 
-use super::messages::{FEED_LINES, InvasionPlan, WorldChoice};
+use super::messages::{FEED_LINES, InvasionPlan, Progress, WorldChoice};
 use crate::worlds;
 
 /// Turns stop after this long, so that a key or a new request never waits behind them.
@@ -30,21 +30,27 @@ impl InvasionRunner {
         self.0.world()
     }
 
-    /// The frame, and the latest events on the way to it.
-    pub fn advance(&mut self, reach: Reach) -> (Frame, Vec<String>) {
+    /// Plays on, or first goes back to just before a turn.
+    pub fn advance(&mut self, from: Option<u32>, reach: Reach) -> Progress {
+        if let Some(turn) = from {
+            self.0.seek(turn);
+        }
+
         let began = Instant::now();
         let mut events = Vec::new();
+        let mut event_count = 0;
         let frame = self.0.advance(
             reach,
             || began.elapsed() > LONGEST_ADVANCE,
             |event| {
-                events.push(event.brief());
+                event_count += 1;
+                events.push((event.turn(), event.brief()));
                 if events.len() == 2 * FEED_LINES {
                     events.drain(..FEED_LINES);
                 }
             },
         );
-        (frame, events)
+        Progress { frame, events, event_count, ending: self.0.ending() }
     }
 }
 

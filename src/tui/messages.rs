@@ -57,7 +57,8 @@ pub(super) enum Request {
     Lessons,
     Define(String),
     Invade(InvasionPlan),
-    Advance(Reach),
+    /// From where the invasion is, unless a turn is given.
+    Advance(Option<u32>, Reach),
     /// Leaves the table, the study or the invasion.
     Close,
 }
@@ -87,11 +88,7 @@ pub(super) enum Reply {
         world: World,
         atlas: Arc<Atlas>,
     },
-    /// With the latest events since the last frame, in words.
-    Frame {
-        frame: Frame,
-        events: Vec<String>,
-    },
+    Frame(Box<Progress>),
     /// The request changed nothing.
     Failed(String),
     /// Something went wrong, but the game goes on.
@@ -121,6 +118,17 @@ impl MatchUpdate {
     pub fn seed(&self) -> Option<String> {
         self.view.seed.as_ref().map(|seed| format!("seed {seed}"))
     }
+}
+
+/// An invasion after some turns.
+#[derive(Clone, Debug)]
+pub(super) struct Progress {
+    pub frame: Frame,
+    /// The latest events of those turns, in words, each with its turn.
+    pub events: Vec<(u32, String)>,
+    /// How many events they had in all.
+    pub event_count: usize,
+    pub ending: Option<Section>,
 }
 
 /// All that one invasion needs.

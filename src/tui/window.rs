@@ -171,7 +171,7 @@ impl Window {
             | Reply::Meaning { .. }
             | Reply::Studied { .. }
             | Reply::WorldReady { .. }
-            | Reply::Frame { .. } => {}
+            | Reply::Frame(_) => {}
         }
 
         for screen in &mut self.screens {

@@ -117,10 +117,9 @@ impl Worker {
                 vec![review_reply(review, &record.opening().settings)]
             }
             (Request::Invade(plan), _) => self.invade(plan)?,
-            (Request::Advance(reach), _) => {
+            (Request::Advance(from, reach), _) => {
                 let Some(invasion) = &mut self.invasion else { return Ok(Vec::new()) };
-                let (frame, events) = invasion.advance(reach);
-                vec![Reply::Frame { frame, events }]
+                vec![Reply::Frame(invasion.advance(from, reach).into())]
             }
             (Request::Close, _) => {
                 self.session = None;

@@ -41,11 +41,3 @@ test("the reviews, history and statistics fit", async (t) => {
   await goTo(page, "stats");
   await inspect(t, page, "statistics");
 });
-
-test("an invasion's map and its buttons fit", async (t) => {
-  const page = await (await openRoom(t)).visit({ reducedMotion: "reduce" });
-  await goTo(page, "invasion?seed=3");
-  await press(button(page, "Next fight"));
-  await see(page, "destroyed");
-  await inspect(t, page, "invasion", [".map", ".status", ".viewer .primary"]);
-});

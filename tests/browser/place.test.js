@@ -61,21 +61,3 @@ test("Back, Forward and a reload restore the scroll", async (t) => {
   await button(page, "Start").waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
-
-test("an invasion keeps its turn and its uploaded map", async (t) => {
-  const page = await (await openRoom(t)).visit({ reducedMotion: "reduce" });
-  // With this seed the two land apart, and swap cities for ever.
-  await goTo(page, "new/invasion?aliens=2&seed=4");
-  const map = { name: "pair.txt", mimeType: "text/plain", buffer: Buffer.from("Here east=There\nThere west=Here\n") };
-  await page.getByLabel("A map of your own").setInputFiles(map);
-  await see(page, "pair.txt");
-  await changeScreen(page, () => press(button(page, "Start")));
-  for (let step = 0; step < 3; step++) await press(button(page, "Step"));
-  await see(page, "Turn 3 ");
-
-  await changeScreen(page, () => press(link(page, "History")));
-  await back(page);
-  await see(page, /Turn 3 .* 2 of 2 cities/);
-  await reload(page);
-  await see(page, /Turn 3 .* 2 of 2 cities/);
-});

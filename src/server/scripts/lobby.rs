@@ -76,7 +76,7 @@ pub(super) async fn invasion(
     let map = (!upload.is_empty()).then(|| text.into_owned());
 
     let request = InvasionRequest { fields, map };
-    server.heavy(move |server| Ok(Json(server.lobby.invasion(request, from)?))).await
+    server.heavy(move |server| Ok(Json(server.lobby.invasions().chunk(request, from)?))).await
 }
 
 async fn records(server: &Arc<Server>, caller: &Caller) -> Answer<Records> {

@@ -5,4 +5,5 @@ mod screens;
 mod secrets;
 mod starting;
 mod terminal;
+mod watching;
 mod words;

@@ -104,9 +104,9 @@ fn watch_tells_the_events_that_start_does() {
     let mut runner = InvasionRunner::new(InvasionPlan { world, rules, seed }).unwrap();
     let mut watched = Vec::new();
     let end = [Reach::Turns(3), Reach::NextFight].into_iter().cycle().find_map(|reach| {
-        let (frame, events) = runner.advance(reach);
-        watched.extend(events);
-        frame.outcome
+        let progress = runner.advance(None, reach);
+        watched.extend(progress.events.into_iter().map(|(_, text)| text));
+        progress.frame.outcome
     });
     assert!(printed.len() > 10);
     assert_eq!((watched, end), (printed, Some(outcome)));

@@ -15,9 +15,9 @@ pub(super) fn draw(view: &MapView, canvas: &mut Canvas<'_>) {
 
     // How many aliens each cell has, and one of them.
     let mut aliens = vec![(0u32, 0); census.cities.len()];
-    for alien in view.frame.iter().flat_map(|frame| &frame.aliens) {
-        if let Some(cell) = cell_of(alien.city) {
-            aliens[cell] = (aliens[cell].0 + 1, alien.number);
+    for (alien, city) in view.aliens() {
+        if let Some(cell) = cell_of(city) {
+            aliens[cell] = (aliens[cell].0 + 1, alien);
         }
     }
 
@@ -43,9 +43,9 @@ pub(super) fn draw(view: &MapView, canvas: &mut Canvas<'_>) {
             let dot = if 2 * count > crowd { "●" } else { "•" };
             dot.fg(view.colour_of(alien)).bold()
         } else if ruins == cities {
-            "×".fg(BAD).dim()
+            "×".fg(BAD).bold()
         } else if 10 * ruins > cities {
-            "░".fg(BAD).dim()
+            "░".fg(BAD)
         } else {
             "·".dim()
         };

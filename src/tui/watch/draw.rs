@@ -3,17 +3,17 @@
 use std::time::Instant;
 
 use oddsbox_app::invasion::Frame;
-use oddsbox_app::wording::count;
-use oddsbox_app::wording::invasion::ending;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
+use oddsbox_app::wording::{Section, count};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::map_view::{MOST_FOLLOWED, MapView};
+use super::map_view::MapView;
 use super::state::{SPEEDS, WatchScreen};
 use super::{density, streets};
-use crate::tui::canvas::{ACCENT, Canvas, GOOD, at_most, row};
+use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, at_most, row};
 use crate::tui::chart::chart;
+use crate::tui::input::Input;
 
 pub(super) fn draw(screen: &mut WatchScreen, area: Rect, canvas: &mut Canvas<'_>, now: Instant) {
     let pace = pace(screen);
@@ -22,7 +22,9 @@ pub(super) fn draw(screen: &mut WatchScreen, area: Rect, canvas: &mut Canvas<'_>
         return canvas.centred(at_most(area, u16::MAX, 1), "Laying out the map…");
     };
 
-    let heights = [Constraint::Fill(1), Constraint::Length((area.height / 4).min(10))];
+    let ending = view.ending.clone().filter(|_| view.meeting.is_none());
+    let below = if ending.is_some() { 7 } else { 5 }.max((area.height / 4).min(10));
+    let heights = [Constraint::Fill(1), Constraint::Length(below)];
     let [top, bottom] = Layout::vertical(heights).areas(area);
     let field = canvas.panel(top, &format!("{} · {pace}", standing(view)));
     view.camera.frame(field);
@@ -35,10 +37,18 @@ pub(super) fn draw(screen: &mut WatchScreen, area: Rect, canvas: &mut Canvas<'_>
 
     let [left, right] =
         Layout::horizontal([Constraint::Fill(3), Constraint::Fill(1)]).areas(bottom);
-    let events = canvas.panel(left, "Events");
     let plot = canvas.panel(right, "Survivors");
     if let Some(frame) = &view.frame {
-        draw_events(view, frame, events, canvas);
+        draw_timeline(
+            view,
+            frame,
+            row(top, usize::from(top.height) - 1).inner(Margin::new(2, 0)),
+            canvas,
+        );
+        match ending {
+            Some(ending) => draw_ending(&ending, left, canvas),
+            None => draw_events(view, frame, left, canvas),
+        }
         draw_survivors(view, frame, plot, canvas);
     }
 }
@@ -57,42 +67,81 @@ fn pace(screen: &WatchScreen) -> String {
 
 fn standing(view: &MapView) -> String {
     let turn = view.frame.as_ref().map_or(0, |frame| frame.turn);
-    let alive = view.frame.as_ref().map_or(0, |frame| frame.aliens.len());
+    let alive = view
+        .meeting
+        .as_ref()
+        .map(Vec::len)
+        .or(view.frame.as_ref().map(|frame| frame.aliens.len()))
+        .unwrap_or(0);
     let cities = view.standing.len();
     let left = cities - view.fallen.len();
     format!("Turn {turn} · {} · {left} of {cities} cities", count(alive, "alien", "aliens"))
 }
 
-fn draw_events(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas<'_>) {
-    let mut survivors: Vec<u32> =
-        frame.aliens.iter().take(MOST_FOLLOWED).map(|alien| alien.number).collect();
-    survivors.sort_unstable();
-    let end = frame.outcome.map(|outcome| ending(&outcome, &survivors));
-    let entries = view
-        .feed
-        .iter()
-        .map(|text| (text, Style::new()))
-        .chain(end.iter().map(|text| (text, Style::new().fg(GOOD).bold())));
+/// It lies on the map's lower edge, and runs from the landing to the furthest turn seen.
+fn draw_timeline(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas<'_>) {
+    let furthest = u64::from(view.chronicle.furthest.unwrap_or(0));
+    let last_column = u64::from(area.width.saturating_sub(1)).max(1);
+    let cell = |column: u64| Rect { x: area.x + column as u16, width: 1, ..area };
+    let cell_of = |turn: u32| cell(u64::from(turn) * last_column / furthest.max(1));
 
-    let options = textwrap::Options::new(area.width.into()).subsequent_indent("  ");
+    for column in 0..=last_column {
+        let turn = (column * furthest + last_column / 2) / last_column;
+        canvas.clickable(cell(column), Input::Pick(turn as usize));
+    }
+    for &turn in &view.chronicle.fights {
+        canvas.line(cell_of(turn), "×".fg(BAD));
+    }
+    canvas.line(cell_of(frame.turn), "●".fg(ACCENT).bold());
+}
+
+fn draw_ending(ending: &Section, area: Rect, canvas: &mut Canvas<'_>) {
+    let inside = canvas.panel(area, &ending.title);
+    let text = ending.sentences().collect::<Vec<_>>().join(" ");
+    let mut lines = textwrap::wrap(&text, usize::from(inside.width));
+    if lines.len() > inside.height.into() {
+        lines.truncate(usize::from(inside.height).saturating_sub(1));
+        lines.push("… The map shows the rest.".into());
+    }
+    canvas.paragraph(inside, lines.into_iter().map(|line| Line::from(line).fg(GOOD)).collect());
+}
+
+fn draw_events(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas<'_>) {
+    let (width, height) = (area.width.saturating_sub(4), area.height.saturating_sub(2));
+    let options = textwrap::Options::new(width.into()).subsequent_indent("  ");
+    // The fights that are about to be shown are not told first.
+    let told_up_to =
+        if view.meeting.is_some() { frame.turn.checked_sub(1) } else { Some(frame.turn) };
+
     let mut shown = Vec::new();
-    for (text, style) in entries.rev() {
+    let mut events_shown = 0;
+    for text in told_up_to.into_iter().flat_map(|turn| view.chronicle.events_up_to(turn)) {
         let lines = textwrap::wrap(text, &options);
         // An older event is shown whole or not at all.
-        if !shown.is_empty() && shown.len() + lines.len() > area.height.into() {
+        if !shown.is_empty() && shown.len() + lines.len() > height.into() {
             break;
         }
-        shown.splice(..0, lines.into_iter().map(|line| Line::styled(line, style)));
+        shown.splice(..0, lines.into_iter().map(Line::from));
+        events_shown += 1;
     }
+
+    let all = view.chronicle.event_count;
+    let title = if events_shown < all {
+        format!("Events · {events_shown} of {all} so far")
+    } else {
+        "Events".into()
+    };
+    let inside = canvas.panel(area, &title);
     for (place, line) in shown.into_iter().enumerate() {
-        canvas.line(row(area, place), line);
+        canvas.line(row(inside, place), line);
     }
 }
 
 fn draw_survivors(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas<'_>) {
-    let stride = view.survivors.len().div_ceil(400);
-    let mut points: Vec<_> = view
-        .survivors
+    let all = &view.chronicle.survivors;
+    let so_far = &all[..all.partition_point(|&(turn, _)| turn <= frame.turn.into())];
+    let stride = so_far.len().div_ceil(400);
+    let mut points: Vec<_> = so_far
         .iter()
         .copied()
         .step_by(stride)
@@ -101,5 +150,5 @@ fn draw_survivors(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas
     // The count holds until it changes, so the line goes in steps.
     points =
         points.windows(2).flat_map(|pair| [pair[0], (pair[1].0, pair[0].1), pair[1]]).collect();
-    chart(canvas, area, "", &points, [0.0, view.survivors[0].1], ACCENT);
+    chart(canvas, area, "", &points, [0.0, all[0].1], ACCENT);
 }

@@ -12,8 +12,9 @@ impl WatchScreen {
         let again = bind("r", "new seed", key('r'));
         let looking =
             [explain("z x", "zoom"), explain("←↑↓→", "pan"), bind("0", "whole map", key('0'))];
+        let back = [bind("b", "back", key('b')), bind("Home", "replay", Input::Key(KeyCode::Home))];
         if self.is_over() {
-            return [&[again], &looking[..]].concat();
+            return [&[back[1], again, back[0]], &looking[..]].concat();
         }
         let playing = [
             bind("Space", if self.paused { "play" } else { "pause" }, key(' ')),
@@ -21,13 +22,18 @@ impl WatchScreen {
             bind("f", "next fight", key('f')),
             explain("+ -", "speed"),
         ];
-        [&playing[..], &looking, &[again]].concat()
+        [&playing[..], &back, &looking, &[again]].concat()
     }
 
     pub(super) fn press(&mut self, input: Input, context: &mut Context) {
-        let Input::Key(code) = input else { return };
+        let code = match input {
+            Input::Key(code) => code,
+            Input::Pick(turn) => return self.go_to(turn as u32, context),
+        };
+        let turn = self.frame().map_or(0, |frame| frame.turn);
         let Some(view) = &mut self.view else { return };
 
+        view.show_fights(context.now, false);
         view.blasts.clear();
         view.origins.clear();
         self.seeking &= !matches!(code, KeyCode::Char(' ' | 'n'));
@@ -36,6 +42,11 @@ impl WatchScreen {
             KeyCode::Char('n' | '.') => {
                 self.paused = true;
                 self.ask(Reach::Turns(1), context);
+            }
+            KeyCode::Char('b' | ',') => self.go_to(turn.saturating_sub(1), context),
+            KeyCode::Home => {
+                self.go_to(0, context);
+                self.paused = false;
             }
             KeyCode::Char('f') => self.seeking = true,
             KeyCode::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),

@@ -1,7 +1,9 @@
 //! `watch`: an invasion on its map.
 
+mod aliens;
 mod camera;
 mod census;
+mod chronicle;
 mod density;
 mod draw;
 mod keys;

@@ -5,8 +5,8 @@ use std::time::Instant;
 use oddsbox_app::wording::{Section, invasion};
 use ratatui::layout::Rect;
 
-use super::draw;
 use super::state::{FRAME, WatchScreen};
+use super::{aliens, draw};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Binding, Input};
 use crate::tui::messages::Reply;
@@ -30,12 +30,12 @@ impl Screen for WatchScreen {
     }
 
     fn help(&self) -> Vec<Section> {
-        let legend = "An alien shows as its number, with its team's letter, and a ruin as a \
-                      cross. An arrow marks a one-way road, and a stub one that leads far off. \
-                      Zoomed out, specks are cities, shading is ruins, and dots are aliens.";
+        let legend = "A ruin is a cross. An arrow marks a one-way road, and a stub one that leads \
+                      far off. Zoomed out, specks are cities, shading is ruins, and dots are aliens. \
+                      The line under the map marks the fights so far, and a click on it goes there.";
         vec![
             Section::new("The invasion", [invasion::HOW_IT_GOES.into()]),
-            Section::new("The map", [legend.into()]),
+            Section::new("The map", [aliens::LEGEND.into(), legend.into()]),
         ]
     }
 

@@ -11,6 +11,8 @@ use crate::tui::screen::Context;
 
 /// Turns a second.
 pub(super) const SPEEDS: [u32; 9] = [1, 2, 4, 8, 30, 120, 600, 6000, 600_000];
+/// Time to take in the map, and to pause, before anything moves.
+const LANDING: Duration = Duration::from_millis(2500);
 pub(super) const FRAME: Duration = Duration::from_millis(33);
 
 pub(in crate::tui) struct WatchScreen {
@@ -26,7 +28,7 @@ pub(in crate::tui) struct WatchScreen {
 impl WatchScreen {
     pub fn new(plan: InvasionPlan, context: &mut Context) -> Self {
         context.requests.push(Request::Invade(plan.clone()));
-        Self { plan, view: None, speed: 1, paused: false, seeking: false, waiting: false }
+        Self { plan, view: None, speed: 0, paused: false, seeking: false, waiting: false }
     }
 
     pub fn frame(&self) -> Option<&Frame> {
@@ -34,10 +36,13 @@ impl WatchScreen {
     }
 
     pub fn is_over(&self) -> bool {
-        self.frame().is_some_and(|frame| frame.outcome.is_some())
+        self.frame().is_some_and(|frame| frame.fate.is_some())
     }
 
     pub fn turn_time(&self) -> Duration {
+        if self.frame().is_some_and(|frame| frame.turn == 0) {
+            return LANDING;
+        }
         (Duration::from_secs(1) / SPEEDS[self.speed]).max(FRAME)
     }
 
@@ -63,7 +68,20 @@ impl WatchScreen {
     pub fn ask(&mut self, reach: Reach, context: &mut Context) {
         if self.view.is_some() && !self.is_over() && !self.waiting {
             self.waiting = true;
-            context.requests.push(Request::Advance(reach));
+            context.requests.push(Request::Advance(None, reach));
+        }
+    }
+
+    /// Goes to a turn that has been seen, and waits there.
+    pub fn go_to(&mut self, turn: u32, context: &mut Context) {
+        let Some(now) = self.frame().map(|frame| frame.turn) else { return };
+        self.paused = true;
+        self.seeking = false;
+        if turn > now {
+            self.ask(Reach::Turns(turn - now), context);
+        } else if !self.waiting {
+            self.waiting = true;
+            context.requests.push(Request::Advance(Some(turn), Reach::Turns(1)));
         }
     }
 
@@ -90,10 +108,11 @@ impl WatchScreen {
                 self.view =
                     Some(MapView::new(world.clone(), atlas.clone(), self.plan.rules, context.now));
             }
-            (Reply::Frame { frame, events }, Some(view)) => {
-                view.update(frame, events, context.now, context.look.animation);
+            (Reply::Frame(progress), Some(view)) => {
+                let frame = &progress.frame;
+                view.update(progress, context.now, context.look.animation);
                 self.waiting = false;
-                self.seeking &= frame.fallen.is_empty() && frame.outcome.is_none();
+                self.seeking &= frame.moves.fights.is_empty() && frame.fate.is_none();
             }
             (Reply::Failed(_), None) => context.should_leave = true,
             _ => {}
@@ -102,10 +121,15 @@ impl WatchScreen {
 
     pub fn pass_time(&mut self, context: &mut Context) {
         let glide_time = self.glide_time();
+        let meeting_time = self.turn_time().mul_f32(0.8);
         if let Some(view) = &mut self.view {
             view.blasts.retain(|&(_, began)| context.now < began + BLAST);
             if context.now >= view.arrived + glide_time {
                 view.origins.clear();
+            }
+            // They are seen together for a moment before their city falls.
+            if context.now >= view.arrived + meeting_time {
+                view.show_fights(context.now, true);
             }
         }
 

@@ -7,6 +7,7 @@ use oddsbox_invasion::{City, Road};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
+use super::aliens;
 use super::map_view::{BLAST, MapView};
 use crate::terminal::art::shortened;
 use crate::tui::canvas::{BAD, Canvas};
@@ -18,19 +19,19 @@ const ROADS_DRAWN: usize = 12;
 pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Instant) {
     let area = view.camera.area;
     let map = &view.world.map;
-    let stands = |city: City| view.standing[city.index()];
-    let place = |city: City| view.atlas.places[city.index()];
-    let cell = |city: City| view.camera.cell(place(city));
-    let apart = |a: City, b: City| [0, 1].map(|axis| place(b)[axis] - place(a)[axis]);
-    let is_beside = |a, b| matches!(apart(a, b), [-2..=2, 0] | [0, -2..=2]) && a != b;
+    let stands = |city: City| view.stands(city);
+    let cell = |city: City| view.cell(city);
 
     for from in view.census.near.iter().copied().filter(|&city| stands(city)) {
         for Road { direction, to } in
             map.roads(from).take(ROADS_DRAWN).filter(|road| stands(road.to))
         {
-            let is_short = is_beside(from, to);
-            let step =
-                if is_short { apart(from, to).map(i32::signum) } else { atlas::offset(direction) };
+            let is_short = view.is_beside(from, to);
+            let step = if is_short {
+                view.apart(from, to).map(i32::signum)
+            } else {
+                atlas::offset(direction)
+            };
             let end = is_short.then(|| cell(to));
             let one_way = !map.roads(to).take(ROADS_DRAWN).any(|road| road.to == from);
             road(canvas, view, cell(from), step, end, one_way);
@@ -51,46 +52,21 @@ pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Ins
         if view.camera.index([x, y]).is_some() && (left - (x - width / 2)).abs() <= 1 {
             canvas.put(
                 area,
-                [left, if staggered && place(city)[0] % 2 == 1 { y + 1 } else { y - 1 }],
+                [
+                    left,
+                    if staggered && view.atlas.places[city.index()][0] % 2 == 1 {
+                        y + 1
+                    } else {
+                        y - 1
+                    },
+                ],
                 &name,
                 style,
             );
         }
     }
 
-    let in_view = view
-        .frame
-        .iter()
-        .flat_map(|frame| &frame.aliens)
-        .filter(|alien| view.camera.index(cell(alien.city)).is_some());
-    for alien in in_view {
-        let from = view
-            .origins
-            .get(&alien.number)
-            .filter(|&&from| is_beside(from, alien.city))
-            .map_or(cell(alien.city), |&from| cell(from));
-        let [x, y] = [0, 1].map(|axis| {
-            from[axis]
-                + (f64::from(cell(alien.city)[axis] - from[axis]) * glide.min(1.0)).round() as i32
-        });
-        let team = view
-            .rules
-            .team(alien.number)
-            .map_or(String::new(), |team| char::from(b'A' + ((team - 1) % 26) as u8).into());
-        let badge = format!(" {team}{} ", alien.number);
-        let colour = view.colour_of(alien.number);
-        let ink = if matches!(colour, Color::Magenta | Color::Blue | Color::Red) {
-            Color::White
-        } else {
-            Color::Black
-        };
-        canvas.put(
-            area,
-            [(x - badge.len() as i32 / 2).max(area.x.into()), y],
-            &badge,
-            Style::new().fg(ink).bg(colour),
-        );
-    }
+    aliens::draw(view, glide, canvas);
 
     for &(city, began) in &view.blasts {
         let [x, y] = cell(city);

@@ -1,9 +1,11 @@
-//! Puts a map's cities on a grid by their compass directions, as far as the map allows.
+//! Puts a map's cities on a grid by their compass directions, or else by their roads alone.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use oddsbox_invasion::{City, Direction, Map};
+
+use super::by_roads;
 
 /// East is to the right, and south is down.
 pub type Point = [i32; 2];
@@ -12,6 +14,8 @@ pub type Point = [i32; 2];
 const NEARBY: usize = 25;
 /// A city with more roads than this is a hub, and its directions say little.
 const ROADS_TRUSTED: usize = 8;
+/// A compass that makes this share of the roads short is kept, whatever another layout could do.
+const GOOD_ENOUGH: f64 = 0.7;
 
 #[derive(Debug)]
 pub struct Atlas {
@@ -23,6 +27,35 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn of(map: &Map) -> Self {
+        let by_compass = Self::by_compass(map);
+        let share = by_compass.share_of_short_roads(map);
+        if share >= GOOD_ENOUGH {
+            return by_compass;
+        }
+
+        let by_roads = Self::from_corner(by_roads::places(map));
+        if by_roads.share_of_short_roads(map) > share { by_roads } else { by_compass }
+    }
+
+    /// A short road reaches at most two cells along, or one along and two across.
+    fn share_of_short_roads(&self, map: &Map) -> f64 {
+        let is_short = |from: City, to: City| {
+            let ([x, y], [to_x, to_y]) = (self.places[from.index()], self.places[to.index()]);
+            i64::from(to_x - x).pow(2) + i64::from(to_y - y).pow(2) <= 5
+        };
+        let short_from = |city| map.roads(city).filter(|road| is_short(city, road.to)).count();
+        let short: usize = map.cities().map(short_from).sum();
+        if map.road_count() == 0 { 1.0 } else { short as f64 / map.road_count() as f64 }
+    }
+
+    fn from_corner(places: Vec<Point>) -> Self {
+        let along = |axis: usize| places.iter().map(move |place| place[axis]);
+        let corner = [0, 1].map(|axis| -along(axis).min().unwrap_or(0));
+        let size = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + corner[axis] + 1);
+        Self { places: places.iter().map(|&place| moved(place, corner)).collect(), size }
+    }
+
+    fn by_compass(map: &Map) -> Self {
         let mut placer = Placer {
             places: vec![None; map.cities().len()],
             taken: HashSet::with_capacity(map.cities().len()),
@@ -51,11 +84,7 @@ impl Atlas {
                 }
             }
         }
-        let places = || placer.places.iter().flatten();
-        let corner = [0, 1].map(|axis| -places().map(|place| place[axis]).min().unwrap_or(0));
-        let size = [0, 1]
-            .map(|axis| places().map(|place| place[axis]).max().unwrap_or(0) + corner[axis] + 1);
-        Self { places: places().map(|&place| moved(place, corner)).collect(), size }
+        Self::from_corner(placer.places.into_iter().flatten().collect())
     }
 }
 
@@ -108,6 +137,8 @@ fn spiral() -> impl Iterator<Item = Point> {
 
 #[cfg(test)]
 mod tests {
+    use oddsbox_invasion::{Blueprint, Generator};
+
     use super::*;
     use crate::invasion::Bundled;
 
@@ -121,6 +152,20 @@ mod tests {
             (atlas.size, ["Anchorage", "Paris", "Tokyo"].map(place)),
             ([10, 5], [[0, 0], [4, 1], [9, 1]])
         );
+    }
+
+    #[test]
+    fn most_roads_of_a_random_world_are_short() {
+        let mut blueprint = Blueprint::default();
+        blueprint.cities = 1000;
+        let map = Generator::try_from(blueprint).unwrap().map(&"1".parse().unwrap());
+        let atlas = Atlas::of(&map);
+        let share = atlas.share_of_short_roads(&map);
+        assert!(
+            share > 0.55 && share > Atlas::by_compass(&map).share_of_short_roads(&map),
+            "{share}"
+        );
+        assert_eq!(atlas.places.iter().collect::<HashSet<_>>().len(), 1000);
     }
 
     #[test]

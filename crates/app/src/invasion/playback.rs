@@ -1,10 +1,11 @@
 //! Steps through an invasion, and seeks in it without playing it again from the landing.
 
 use oddsbox_chance::Seed;
-use oddsbox_invasion::{Alien, City, Event, Outcome, Rules, RulesError, Simulation};
+use oddsbox_invasion::{Event, Fate, Outcome, Rules, RulesError, Simulation};
 
-use super::World;
+use super::{Frame, Moves, World};
 use crate::wording::invasion::NamedEvent;
+use crate::wording::{Section, ending};
 
 const FIRST_SPACING: u32 = 64;
 const MOST_CHECKPOINTS: usize = 64;
@@ -18,16 +19,6 @@ pub enum Reach {
     NextFight,
 }
 
-/// The invasion after some turns.
-#[derive(Clone, Debug, Default)]
-pub struct Frame {
-    pub turn: u32,
-    pub aliens: Vec<Alien>,
-    /// In those turns.
-    pub fallen: Vec<City>,
-    pub outcome: Option<Outcome>,
-}
-
 #[derive(Debug)]
 pub struct Playback {
     world: World,
@@ -37,7 +28,9 @@ pub struct Playback {
     /// The invasion before every `spacing`th turn after the landing, as far as it has been played.
     checkpoints: Vec<Simulation>,
     spacing: u32,
-    is_over: bool,
+    stops_at_cut_off: bool,
+    /// Once there is nothing more to play.
+    fate: Option<Fate>,
 }
 
 impl Playback {
@@ -52,8 +45,18 @@ impl Playback {
             simulation,
             checkpoints,
             spacing: FIRST_SPACING,
-            is_over: false,
+            stops_at_cut_off: true,
+            fate: None,
         })
+    }
+
+    /// Without that, it goes on for as long as the rules do, though no enemies can meet.
+    pub fn set_stops_at_cut_off(&mut self, stops: bool) {
+        if stops != self.stops_at_cut_off {
+            self.stops_at_cut_off = stops;
+            self.checkpoints.clear();
+            self.rewind_to(None);
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -76,26 +79,29 @@ impl Playback {
         mut observe: impl FnMut(NamedEvent<'_>),
     ) -> Frame {
         let map = self.world.map.clone();
-        let mut frame = Frame::default();
+        let fallen_before = self.simulation.fallen().len();
+        let mut frame = Frame { fallen_before, ..Frame::default() };
         for played in 1.. {
+            frame.moves = Moves::default();
             frame.outcome = self.step(|event| {
-                if let Event::Destroyed { city, .. } = event {
-                    frame.fallen.push(city);
-                }
+                frame.moves.note(event);
                 if let Some(named) = NamedEvent::new(event, &map) {
                     observe(named);
                 }
             });
+            let lost = frame.moves.fights.iter().filter(|fight| !fight.is_held);
+            frame.fallen.extend(lost.map(|fight| fight.city));
 
             let is_reached = match reach {
                 Reach::Turns(turns) => played >= turns,
-                Reach::NextFight => !frame.fallen.is_empty(),
+                Reach::NextFight => !frame.moves.fights.is_empty(),
             };
-            if is_reached || frame.outcome.is_some() || should_stop() {
+            if is_reached || self.fate.is_some() || should_stop() {
                 break;
             }
         }
 
+        frame.fate = self.fate;
         frame.turn = self.simulation.turn().unwrap_or(0);
         frame.aliens = self.simulation.aliens().collect();
         frame
@@ -106,18 +112,28 @@ impl Playback {
         let usable = ((turn / self.spacing) as usize).min(self.checkpoints.len());
         let checkpoint_turn = usable as u32 * self.spacing;
         if !(checkpoint_turn..=turn).contains(&self.next_turn()) {
-            self.simulation = match usable.checked_sub(1) {
-                Some(place) => self.checkpoints[place].clone(),
-                None => Simulation::new(&self.world.map, self.rules, &self.seed)
-                    .expect("it has landed before"),
-            };
-            self.is_over = false;
+            self.rewind_to(usable.checked_sub(1));
         }
 
-        while self.next_turn() < turn && !self.is_over {
+        while self.next_turn() < turn && self.fate.is_none() {
             self.step(|_| {});
         }
-        !self.is_over
+        self.fate.is_none()
+    }
+
+    /// How it ended, once it has.
+    pub fn ending(&self) -> Option<Section> {
+        Some(ending::of(self.fate?, &self.simulation, &self.world.map, self.rules))
+    }
+
+    /// With no checkpoint, to just before the landing.
+    fn rewind_to(&mut self, checkpoint: Option<usize>) {
+        self.simulation = match checkpoint {
+            Some(place) => self.checkpoints[place].clone(),
+            None => Simulation::new(&self.world.map, self.rules, &self.seed)
+                .expect("it has landed before"),
+        };
+        self.fate = None;
     }
 
     fn next_turn(&self) -> u32 {
@@ -126,10 +142,13 @@ impl Playback {
 
     fn step(&mut self, observe: impl FnMut(Event<'_>)) -> Option<Outcome> {
         let outcome = self.simulation.step(observe);
-        self.is_over = outcome.is_some();
+        self.fate = outcome.map(|outcome| outcome.fate);
+        if self.fate.is_none() && self.stops_at_cut_off && self.simulation.is_isolated() {
+            self.fate = Some(Fate::Isolated);
+        }
 
         let next_checkpoint = (self.checkpoints.len() as u64 + 1) * u64::from(self.spacing);
-        if !self.is_over && u64::from(self.next_turn()) == next_checkpoint {
+        if self.fate.is_none() && u64::from(self.next_turn()) == next_checkpoint {
             self.keep_checkpoint();
         }
         outcome

@@ -11,7 +11,7 @@ use super::home::HomeScreen;
 use super::invasion::Invasions;
 use super::records::{HistoryScreen, StatsScreen};
 use super::setup::{SetupScreen, filled};
-use super::{Fields, InvasionChunk, InvasionRequest, Room, Started};
+use super::{Fields, Room, Started};
 use crate::daily::{self, DailyResult};
 use crate::settings::{GameName, Plan, TableGame};
 use crate::wording::Review;
@@ -36,7 +36,7 @@ pub enum Opened {
 impl Lobby {
     /// With `paced`, bots take the time that people need to follow them.
     pub fn new(app: App, paced: bool) -> Self {
-        Self { app, paced, invasions: Invasions::default(), starts: Mutex::default() }
+        Self { invasions: Invasions::new(app.clone()), app, paced, starts: Mutex::default() }
     }
 
     pub fn app(&self) -> &App {
@@ -94,8 +94,8 @@ impl Lobby {
         browsers.filter(|&date| (date - own).get_days().abs() <= 2).unwrap_or(own)
     }
 
-    pub fn invasion(&self, request: InvasionRequest, from: u32) -> Result<InvasionChunk, Failure> {
-        self.invasions.chunk(&self.app, request, from)
+    pub fn invasions(&self) -> &Invasions {
+        &self.invasions
     }
 
     /// Of a match that has no room open.

@@ -6,9 +6,7 @@ use oddsbox_table::Observer;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{
-    Caller, CardScreen, Hello, InvasionRequest, Lobby, Opened, Request, Room, Started, StudyScreen,
-};
+use super::{Caller, CardScreen, Hello, Lobby, Opened, Request, Room, Started, StudyScreen};
 use crate::Failure;
 
 pub struct Local {
@@ -54,9 +52,9 @@ impl Local {
                 self.rooms.clear();
                 json(&lobby.app().import(&text)?)
             }
-            Request::Invasion { fields, map, from } => {
-                json(&lobby.invasion(InvasionRequest { fields, map }, from)?)
-            }
+            Request::Invasion { which } => json(&lobby.invasions().story(which)?),
+            Request::InvasionTurns { which, from } => json(&lobby.invasions().turns(which, from)?),
+            Request::InvasionOdds { which } => json(&lobby.invasions().odds(which)?),
             Request::Review { id, most } => match self.rooms.get(&id) {
                 Some(room) => json(&room.review(Observer::Host, most)),
                 None => json(&lobby.review(&id, Observer::Host, most)?),

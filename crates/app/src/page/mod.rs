@@ -22,10 +22,11 @@ mod typescript;
 mod verdicts;
 
 pub use self::card::CardScreen;
-pub use self::invasion::{InvasionChunk, InvasionRequest};
+pub use self::invasion::{InvasionChunk, InvasionOdds, InvasionRequest, Invasions, Story, Turns};
 pub use self::lobby::{Lobby, Opened};
 pub use self::local::Local;
 pub use self::match_screen::MatchScreen;
-pub use self::request::{Caller, Fields, Hello, Invitation, Link, Move, Request, Started};
+pub use self::request::{Caller, Hello, Invitation, Link, Move, Request, Started};
 pub use self::room::Room;
+pub use self::setup::Fields;
 pub use self::study::{StudyRequest, StudyScreen};

@@ -1,16 +1,11 @@
-use std::collections::BTreeMap;
-
 use jiff::civil::Date;
 use oddsbox_table::{Action, Observer};
 use serde::{Deserialize, Serialize};
 
-use super::StudyRequest;
+use super::{Fields, InvasionRequest, StudyRequest};
 use crate::Failure;
 use crate::settings::{GameName, TableGame};
 use crate::wording::boxes::CardGoal;
-
-/// A form's values by their keys.
-pub type Fields = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -67,11 +62,15 @@ pub enum Request {
     Import {
         text: String,
     },
-    /// `map` is the text of a player's own map, and `from` the first turn wanted.
     Invasion {
-        fields: Fields,
-        map: Option<String>,
+        which: InvasionRequest,
+    },
+    InvasionTurns {
+        which: InvasionRequest,
         from: u32,
+    },
+    InvasionOdds {
+        which: InvasionRequest,
     },
     Review {
         id: String,
@@ -167,6 +166,8 @@ impl Caller {
             | Request::Export
             | Request::Import { .. }
             | Request::Invasion { .. }
+            | Request::InvasionTurns { .. }
+            | Request::InvasionOdds { .. }
             | Request::Leave { .. }
             | Request::Invite { .. } => self.host_only(),
         }

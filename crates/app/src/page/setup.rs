@@ -1,12 +1,16 @@
 //! The set-up screen.
 
+use std::collections::BTreeMap;
+
 use oddsbox_table::Settings;
 use serde::Serialize;
 
-use super::Fields;
 use crate::Failure;
 use crate::settings::{Field, Form, GameName, Input, MatchDraft, NAMED_GAMES, NamedGame, Plan};
 use crate::wording::{self, Section, matches};
+
+/// A form's values by their keys.
+pub type Fields = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -7,7 +7,7 @@ use ts_rs::{TS, TypeVisitor};
 use super::home::HomeScreen;
 use super::records::{HistoryScreen, StatsScreen};
 use super::setup::SetupScreen;
-use super::{CardScreen, Hello, InvasionChunk, Invitation, MatchScreen, Request, Started};
+use super::{CardScreen, Hello, Invitation, MatchScreen, Request, Started};
 use crate::Failure;
 use crate::transfer::{Export, ImportReport};
 use crate::wording::Review;
@@ -25,7 +25,11 @@ struct Replies {
     stats: StatsScreen,
     export: Export,
     import: ImportReport,
-    invasion: InvasionChunk,
+    invasion: super::Story,
+    #[ts(rename = "invasion-turns")]
+    invasion_turns: super::Turns,
+    #[ts(rename = "invasion-odds")]
+    invasion_odds: super::InvasionOdds,
     daily: Started,
     #[ts(rename = "daily-result")]
     daily_result: Option<crate::daily::DailyResult>,

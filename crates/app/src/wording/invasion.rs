@@ -52,6 +52,18 @@ impl<'a> NamedEvent<'a> {
         })
     }
 
+    pub fn turn(&self) -> u32 {
+        match *self {
+            Self::Destroyed { turn, .. }
+            | Self::Teleported { turn, .. }
+            | Self::Escaped { turn, .. }
+            | Self::MassTeleport { turn }
+            | Self::Held { turn, .. }
+            | Self::Landed { turn, .. }
+            | Self::Moved { turn, .. } => turn,
+        }
+    }
+
     /// The same sentence, but with a crowd counted and not named.
     pub fn brief(&self) -> String {
         match *self {

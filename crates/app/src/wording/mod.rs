@@ -4,6 +4,7 @@
 
 pub mod boxes;
 pub mod daily;
+pub(crate) mod ending;
 pub mod invasion;
 pub mod lesson;
 pub mod matches;

@@ -1,112 +1,76 @@
-//! An invasion for the page to animate, some turns at a time.
+//! Sets up the invasion that a browser asks for, within a browser's limits.
 
 use std::sync::{Mutex, PoisonError};
 
 use oddsbox_chance::printable;
 use oddsbox_invasion::{MapError, Rules};
-use serde::Serialize;
+use serde::Deserialize;
 
-use super::Fields;
-use super::setup::filled;
-use crate::invasion::atlas::{Atlas, Point};
-use crate::invasion::{MapReading, MapSource, Playback, Reach, World};
+use crate::invasion::{MapReading, MapSource, Playback, World};
+use crate::page::Fields;
+use crate::page::setup::filled;
 use crate::settings::{GameName, Plan, in_form_words};
-use crate::wording::invasion::ending;
 use crate::{App, Excerpt, Failure};
 
 const MAX_MAP_BYTES: usize = 1 << 20;
 const MAX_CITIES: u32 = 10_000;
 const MAX_ALIENS: u32 = 2000;
 const MAX_TURNS: u32 = 10_000;
-const TURNS_A_CHUNK: usize = 500;
-const POSITIONS_A_CHUNK: usize = 50_000;
 const PLAYBACKS_KEPT: usize = 4;
 const EXCERPT_CHARS: usize = 60;
 const UPLOAD_NAME: &str = "your map";
 
 /// One invasion, if its fields give a seed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct InvasionRequest {
     pub fields: Fields,
     /// The text of a player's own map.
     pub map: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct InvasionChunk {
-    seed: String,
-    /// It comes with the landing alone.
-    world: Option<WorldPicture>,
-    frames: Vec<TurnPicture>,
+/// The latest invasions, so that each request goes on from the one before.
+pub struct Invasions {
+    app: App,
+    kept: Mutex<Vec<(InvasionRequest, Playback)>>,
 }
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct WorldPicture {
-    name: String,
-    size: Point,
-    warnings: Vec<String>,
-    cities: Vec<CityPicture>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CityPicture {
-    name: String,
-    at: Point,
-    /// Where they lead, by place among the cities.
-    roads: Vec<usize>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TurnPicture {
-    turn: u32,
-    /// Each one's number, city and team.
-    aliens: Vec<(u32, usize, Option<u32>)>,
-    fallen: Vec<usize>,
-    lines: Vec<String>,
-    last: bool,
-}
-
-/// The latest invasions, so that each chunk goes on from the one before.
-#[derive(Default)]
-pub(super) struct Invasions(Mutex<Vec<(InvasionRequest, Playback)>>);
 
 impl Invasions {
-    pub fn chunk(
+    pub(in crate::page) fn new(app: App) -> Self {
+        Self { app, kept: Mutex::default() }
+    }
+
+    /// Lends the invasion, just before this turn.
+    pub(super) fn at<T>(
         &self,
-        app: &App,
         mut request: InvasionRequest,
-        from: u32,
-    ) -> Result<InvasionChunk, Failure> {
+        turn: u32,
+        stops_at_cut_off: bool,
+        read: impl FnOnce(&mut Playback) -> T,
+    ) -> Result<T, Failure> {
         let mut playback = match self.take(&request) {
             Some(playback) => playback,
-            None => open(app, &request)?,
+            None => open(&self.app, &request)?,
         };
-        if !playback.seek(from) {
-            return Err(Failure::invalid(format!("the invasion is over before turn {from}")));
+        playback.set_stops_at_cut_off(stops_at_cut_off);
+        if !playback.seek(turn) {
+            return Err(Failure::invalid(format!("the invasion is over before turn {turn}")));
         }
 
-        let chunk = InvasionChunk {
-            seed: playback.seed().as_str().into(),
-            world: (from == 0).then(|| picture(playback.world())),
-            frames: frames(&mut playback),
-        };
-        request.fields.insert("seed".into(), chunk.seed.clone());
+        let answer = read(&mut playback);
+        request.fields.insert("seed".into(), playback.seed().as_str().into());
         self.keep(request, playback);
-        Ok(chunk)
+        Ok(answer)
     }
 
     fn take(&self, wanted: &InvasionRequest) -> Option<Playback> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         let place = kept.iter().position(|(request, _)| request == wanted)?;
         Some(kept.remove(place).1)
     }
 
     fn keep(&self, request: InvasionRequest, playback: Playback) {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         kept.insert(0, (request, playback));
         kept.truncate(PLAYBACKS_KEPT);
     }
@@ -183,53 +147,4 @@ fn check_limit(what: &str, count: u32, most: u32) -> Result<(), Failure> {
     Err(Failure::invalid(format!(
         "{count} {what} are past the browser's limit of {most}; `oddsbox invasion watch` takes more"
     )))
-}
-
-fn picture(world: &World) -> WorldPicture {
-    let map = &world.map;
-    let atlas = Atlas::of(map);
-    let city = |city| CityPicture {
-        name: map.name(city).into(),
-        at: atlas.places[city.index()],
-        roads: map.roads(city).map(|road| road.to.index()).collect(),
-    };
-    WorldPicture {
-        name: world.name.clone(),
-        size: atlas.size,
-        warnings: world.located_warnings(),
-        cities: map.cities().map(city).collect(),
-    }
-}
-
-fn frames(playback: &mut Playback) -> Vec<TurnPicture> {
-    let mut frames = Vec::new();
-    let mut positions = 0;
-    while frames.len() < TURNS_A_CHUNK && positions <= POSITIONS_A_CHUNK {
-        let frame = next_turn(playback);
-        let is_last = frame.last;
-        positions += frame.aliens.len();
-        frames.push(frame);
-        if is_last {
-            break;
-        }
-    }
-    frames
-}
-
-fn next_turn(playback: &mut Playback) -> TurnPicture {
-    let rules = playback.rules();
-    let mut lines = Vec::new();
-    let frame = playback.advance(Reach::Turns(1), || false, |event| lines.push(event.to_string()));
-
-    let aliens = frame.aliens.iter();
-    let mut aliens: Vec<_> =
-        aliens.map(|alien| (alien.number, alien.city.index(), rules.team(alien.number))).collect();
-    aliens.sort_unstable();
-
-    if let Some(outcome) = &frame.outcome {
-        let survivors: Vec<u32> = aliens.iter().map(|&(number, ..)| number).collect();
-        lines.push(ending(outcome, &survivors));
-    }
-    let fallen = frame.fallen.iter().map(|city| city.index()).collect();
-    TurnPicture { turn: frame.turn, aliens, fallen, lines, last: frame.outcome.is_some() }
 }

@@ -1,0 +1,57 @@
+//! All that has been seen of an invasion, which going back in it does not forget.
+
+use std::collections::VecDeque;
+
+use crate::tui::messages::{FEED_LINES, Progress};
+
+pub(super) struct Chronicle {
+    /// The furthest turn that has been seen.
+    pub furthest: Option<u32>,
+    /// The turns on which a fight was seen.
+    pub fights: Vec<u32>,
+    /// The turn and the living aliens, at each change.
+    pub survivors: Vec<(f64, f64)>,
+    /// The latest events, each with its turn.
+    feed: VecDeque<(u32, String)>,
+    pub event_count: usize,
+}
+
+impl Chronicle {
+    pub fn new(aliens: u32) -> Self {
+        let survivors = vec![(0.0, aliens.into())];
+        Self {
+            furthest: None,
+            fights: Vec::new(),
+            survivors,
+            feed: VecDeque::new(),
+            event_count: 0,
+        }
+    }
+
+    pub fn note(&mut self, Progress { frame, events, event_count, .. }: &Progress) {
+        let seen_before = self.furthest;
+        let is_new = |turn: u32| seen_before.is_none_or(|furthest| turn > furthest);
+        if !is_new(frame.turn) {
+            return;
+        }
+        self.furthest = Some(frame.turn);
+
+        let repeats = events.iter().take_while(|(turn, _)| !is_new(*turn)).count();
+        self.event_count += event_count - repeats;
+        self.feed.extend(events[repeats..].iter().cloned());
+        self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
+
+        if !frame.fallen.is_empty() || !frame.moves.fights.is_empty() {
+            self.fights.push(frame.turn);
+        }
+        let alive = frame.aliens.len() as f64;
+        if self.survivors.last().is_none_or(|last| last.1 != alive) {
+            self.survivors.push((frame.turn.into(), alive));
+        }
+    }
+
+    /// The kept events up to this turn, the latest first.
+    pub fn events_up_to(&self, turn: u32) -> impl Iterator<Item = &str> {
+        self.feed.iter().rev().filter(move |event| event.0 <= turn).map(|event| event.1.as_str())
+    }
+}

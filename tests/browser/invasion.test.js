@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "./harness/browser.js";
+import { inspect } from "./harness/inspect.js";
+import { button, changeScreen, goTo, link, press, pressTwice, reload, see, seeNo } from "./harness/player.js";
+import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+
+const STILL = { reducedMotion: "reduce" };
+const IN_VIEW = [".map", ".timeline input", ".status", ".viewer .primary"];
+
+function dragTo(page, turn) {
+  return page.getByRole("slider", { name: "Turn" }).fill(String(turn));
+}
+
+async function upload(page, name, text) {
+  await page.getByLabel("A map of your own").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await see(page, name);
+}
+
+/** How many of the map's pixels have this colour, once it has been painted. */
+function countPixels(page, colour) {
+  return page.locator(".map").evaluate(async (canvas, [red, green, blue]) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    const packed = ((255 << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+    return pixels.filter((pixel) => pixel === packed).length;
+  }, colour);
+}
+
+test("it opens on the landing, waits, plays to an ending in words, and replays", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await goTo(page, "invasion?map=small&seed=1");
+  await see(page, "The landing · aliens: 10 ·");
+  await see(page, "Nothing has happened yet.");
+  await inspect(t, page, "invasion-landing", IN_VIEW);
+
+  await page.getByLabel("Speed").fill("5");
+  await press(button(page, "Play"));
+  await see(page.locator(".outcome"), /cit(y|ies) stands?/);
+  await inspect(t, page, "invasion-ending");
+
+  await page.getByLabel("Speed").fill("0");
+  await press(button(page, "Replay"));
+  await button(page, "Pause").waitFor();
+  await seeNo(page.locator(".outcome"), /stand/);
+});
+
+test("the timeline goes both ways, survivors only fall, and a team has one name", async (t) => {
+  const page = await (await openRoom(t)).visit(STILL);
+  await goTo(page, "invasion?aliens=20&advanced-tech=on&teams=3&lives=2&seed=7");
+  const landing = await page.locator(".status").innerText();
+  await press(button(page, "Next fight"));
+  await press(button(page, "Next fight"));
+  await inspect(t, page, "invasion-teams", IN_VIEW);
+
+  await dragTo(page, await page.getByRole("slider", { name: "Turn" }).getAttribute("max"));
+  const heights = (await page.locator("polyline").getAttribute("points")).split(" ").map((at) => at.split(",")[1]);
+  assert.deepEqual(
+    heights.toSorted((a, b) => a - b),
+    heights,
+  );
+  assert.ok(heights.at(-1) > heights[0]);
+  const winner = (await page.locator(".outcome h2").innerText()).match(/^(Team \d) wins$/)[1];
+  await see(page.getByRole("list", { name: "Legend" }), winner);
+
+  await dragTo(page, -1);
+  await see(page, landing);
+  await see(page, "Nothing has happened yet.");
+});
+
+test("on a world of thousands the ruins stand out, no event is lost, and roads come with zooming", async (t) => {
+  const page = await (await openRoom(t)).visit(STILL);
+  await goTo(page, "invasion?map=random&cities=3000&aliens=1000&seed=1&turn=10000");
+  const ruins = 3000 - (await page.locator(".status").innerText()).match(/(\d+) of 3000/)[1];
+  const red = await countPixels(page, [0xff, 0x5a, 0x47]);
+  assert.ok(ruins > 400 && red > 30 * ruins, `${red} pixels for ${ruins} ruins`);
+  await inspect(t, page, "invasion-thousands", IN_VIEW);
+
+  await press(page.getByRole("button", { name: /^Show earlier events/ }));
+  assert.equal(await page.getByRole("list", { name: "Events" }).getByText("destroyed").count(), ruins);
+
+  await page.locator(".map").hover();
+  await page.mouse.wheel(0, -700);
+  await page.locator(".map.zoomed").waitFor();
+  await inspect(t, page, "invasion-zoomed");
+});
+
+test("a double tap zooms, and Odds colours the cities beside the fates", async (t) => {
+  const page = await (await openRoom(t)).visit({ ...PHONE, ...STILL });
+  await goTo(page, "invasion?map=small&seed=1");
+  await press(button(page, "Odds"));
+  await see(page, "Enemies live, but can never meet");
+  await see(page, "Each city's chance of falling");
+  await inspect(t, page, "invasion-odds");
+
+  await pressTwice(page.locator(".map"));
+  await page.locator(".map.zoomed").waitFor();
+});
+
+test("it stops where the survivors are cut off, and each address keeps its own map and turn", async (t) => {
+  const page = await (await openRoom(t)).visit(STILL);
+  // With this seed the two land apart, and would swap cities for ever.
+  await goTo(page, "new/invasion?aliens=2&seed=4");
+  await upload(page, "pair.txt", "Here east=There\nThere west=Here\n");
+  await changeScreen(page, () => press(button(page, "Start")));
+  await see(page, "They are cut off from the landing on");
+
+  await goTo(page, "new/invasion?aliens=2&seed=4");
+  await upload(page, "ring.txt", "A east=B\nB up=C\n");
+  await press(button(page, "Start"));
+  assert.equal(await page.locator("mark").innerText(), "up");
+  const ring = Array.from({ length: 99 }, (_, n) => `C${n} east=C${(n + 1) % 99} west=C${(n + 98) % 99}\n`);
+  await upload(page, "ring.txt", ring.join(""));
+  await changeScreen(page, () => press(button(page, "Start")));
+  for (let step = 0; step < 3; step++) await press(button(page, "Step"));
+
+  await changeScreen(page, () => press(link(page, "History")));
+  await changeScreen(page, () => page.goBack());
+  await see(page, /Turn 3 .* 99 of 99 cities/);
+  await reload(page);
+  await see(page, /Turn 3 .* 99 of 99 cities/);
+  for (let step = 0; step < 2; step++) await changeScreen(page, () => page.goBack());
+  await see(page, /2 of 2 cities/);
+});
+
+test("a failed request does not freeze it", NEEDS_SERVER, async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await goTo(page, "invasion?map=grid&cities=10000&aliens=1000&teams=2&lives=50&seed=1&turn=0");
+  let failures = 0;
+  const failure = { status: 500, json: { reason: "internal", message: "a passing fault" } };
+  await page.route("**/api/page", (route) => (failures++ === 0 ? route.fulfill(failure) : route.continue()));
+
+  await page.getByLabel("Speed").fill("6");
+  await press(button(page, "Play"));
+  await page.waitForURL(/turn=\d{3}/);
+  assert.ok(failures > 1);
+});
