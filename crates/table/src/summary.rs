@@ -29,6 +29,7 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the variants are the games")]
+#[allow(clippy::large_enum_variant, reason = "a match has only a few seats")]
 #[non_exhaustive]
 pub enum Figures {
     Box(BoxFigures),
