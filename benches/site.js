@@ -43,8 +43,17 @@ async function timeFirstVisit(browser, url) {
   await page.addInitScript(playAtOnce);
   await page.goto(url + LARGEST_TABLE);
   const times = await page.evaluate(() => window.times);
+  const processor = await pageProcessorTime(browser);
   await page.close();
-  return times;
+  return { ...times, processor };
+}
+
+/** In milliseconds, on all threads of the page and its worker. Other programs hardly change it. */
+async function pageProcessorTime(browser) {
+  const devTools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  return 1000 * Math.max(...renderers.map(({ cpuTime }) => cpuTime));
 }
 
 async function bytesInAll(browser, folder) {
@@ -82,6 +91,7 @@ const visits = [];
 for (let run = 0; run < RUNS; run++) visits.push(await timeFirstVisit(browser, host.url));
 console.log(`From opening the link to the set-up form: ${summarise(visits.map((visit) => visit.opened))}`);
 console.log(`From Start to the first roll: ${summarise(visits.map((visit) => visit.rolled))}`);
+console.log(`Processor time for both: ${summarise(visits.map((visit) => visit.processor))}`);
 
 await browser.close();
 host.close();
