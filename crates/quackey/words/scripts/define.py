@@ -180,6 +180,10 @@ class Lexicon:
         if is_a_word_apart and word not in self.irregular:
             inflected = [reading for reading in inflected if reading.uses > 20 * max(one.uses for one in own)]
 
+        # That washed is "clean by virtue of having been washed" adds nothing to the meaning of wash.
+        if inflected:
+            own = [reading for reading in own if word not in reading.text.split()]
+
         def rank(reading: Reading) -> tuple[bool, float]:
             # A base's uses are spread over all of its forms.
             share = 1 if reading.base == word else 1 / 4
