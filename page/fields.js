@@ -20,6 +20,7 @@ export function fieldControl(field, onChange) {
     text: field.choices.length > 2 ? suggestedControl : textControl,
     seat: textControl,
     file: textControl,
+    upload: textControl,
   };
   return el(
     "div",

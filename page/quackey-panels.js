@@ -57,7 +57,13 @@ export function resultCard({ title, letters, score, par, perfect, comment, misse
 
   return card(
     title,
-    el("dl", { class: "figures" }, figure("Score", score), figure("Par", par), figure("Perfect", perfect)),
+    el(
+      "dl",
+      { class: "figures" },
+      figure("Score", score),
+      par !== null && figure("Par", par),
+      figure("Perfect", perfect),
+    ),
     missed.length > 0 && el("div", {}, el("h3", {}, heading), chips(missed)),
     el("p", {}, comment),
     el("div", { class: "row" }, ...waysOn),

@@ -184,7 +184,7 @@ export function quackeyView(seat) {
     rack.input.setAttribute("aria-label", label);
     rack.input.placeholder = label;
     rack.input.hidden = !isTyping();
-    rack.draw(play?.letters ?? "", isPlaying);
+    rack.draw(play?.letters ?? "", isPlaying, play?.spellings);
 
     go.set(mainOffer());
     undo.set(undoOffer(seat));

@@ -3,12 +3,16 @@
 import { el, show } from "./dom.js";
 import { enable, notePick, picker } from "./press.js";
 
+/** @typedef {Record<string, string | undefined>} Spellings The dice that each letter with an accent takes. */
+
 const MOST_IN_TWO_ROWS = 16;
 
 /** @param {() => void} onEdit */
 export function rackAndEntry(onEdit) {
   let letters = "";
   let isEnabled = false;
+  /** @type {Spellings} */
+  let spellings = {};
   /** @type {(number | undefined)[]} For each letter of the word, the die that was tapped for it. */
   let tapped = [];
 
@@ -43,7 +47,8 @@ export function rackAndEntry(onEdit) {
     const word = [...input.value.toLowerCase()];
     const wasTapped = word.map((letter, at) => letters[tapped[at] ?? -1] === letter);
     const used = new Set(tapped.filter((_, at) => wasTapped[at]));
-    for (const letter of word.filter((_, at) => !wasTapped[at])) {
+    const typed = word.filter((_, at) => !wasTapped[at]);
+    for (const letter of typed.flatMap((key) => [...(spellings[key] ?? key)])) {
       used.add([...letters].findIndex((other, place) => other === letter && !used.has(place)));
     }
 
@@ -59,8 +64,10 @@ export function rackAndEntry(onEdit) {
     /**
      * @param {string} lying
      * @param {boolean} mayPlay
+     * @param {Spellings} [spelt]
      */
-    draw(lying, mayPlay) {
+    draw(lying, mayPlay, spelt = {}) {
+      spellings = spelt;
       if (lying !== letters) tapped = [];
       letters = lying;
       isEnabled = mayPlay;

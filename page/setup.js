@@ -6,14 +6,13 @@ import { defined, keepPlace } from "./address.js";
 import { Refusal, ask } from "./api.js";
 import { cardAddress } from "./box-card.js";
 import { showDialog } from "./dialog.js";
-import { el, fill, messageOf, say, show } from "./dom.js";
+import { el, messageOf, say, show } from "./dom.js";
 import { fieldControl, seatsControl } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { card, explanation, subsection } from "./parts.js";
 import { button, picker } from "./press.js";
-import { keepMap, nameOfMap, start } from "./start.js";
-
-const MAX_MAP_BYTES = 1 << 20;
+import { start } from "./start.js";
+import { mapControl, wordListControl } from "./upload.js";
 
 /**
  * @param {string} name
@@ -35,8 +34,11 @@ export async function setupScreen(name, query, signal) {
 
   const seats = screen.fields.filter((field) => field.input === "seat");
   const rules = screen.fields.filter((field) => field.input !== "seat");
+  const listField = rules.find((field) => field.input === "upload");
+  const list = listField && wordListControl({ change, refuse }, listField);
   /** @param {Field} field */
-  const controlOf = (field) => fieldControl(field, (value) => change({ [field.key]: value }));
+  const controlOf = (field) =>
+    field === listField ? list?.element : fieldControl(field, (value) => change({ [field.key]: value }));
   const controls = new Map(rules.map((field) => [field.key, controlOf(field)]));
   const namedGames = screen.named_games.map((offer) =>
     picker(el("span", {}, offer.label, el("small", {}, offer.about)), () => choose(offer), { class: "offer" }),
@@ -45,7 +47,7 @@ export async function setupScreen(name, query, signal) {
   /** @param {boolean} isMain */
   const group = (isMain) => rules.filter((field) => field.is_main === isMain).map((field) => controls.get(field.key));
 
-  const upload = game === "invasion" ? uploadControl(change, refuse) : null;
+  const upload = game === "invasion" ? mapControl({ change, refuse }) : null;
   const more = el(
     "details",
     { class: "card" },
@@ -111,7 +113,8 @@ export async function setupScreen(name, query, signal) {
       namedGames[place].setAttribute("aria-pressed", String(is_chosen)),
     );
     toCard.href = cardAddress(state.values);
-    upload?.draw(state.values.upload);
+    upload?.draw(state.values);
+    list?.draw(state.values, screen.list_notes);
     say(summary, failure ? "" : (screen.summary ?? ""));
     show(problem, failure, () => (failure ? explanation(failure) : []));
   }
@@ -164,38 +167,4 @@ function rememberChoices(values) {
  */
 function formFields({ upload, ...fields }) {
   return defined(upload === undefined ? fields : { ...fields, map: "big" });
-}
-
-/**
- * @param {(changes: Query) => unknown} change
- * @param {(failure: Failure) => void} refuse
- */
-function uploadControl(change, refuse) {
-  const input = el("input", { type: "file", id: "upload", "aria-describedby": "upload-help" });
-  const chosen = el("div", { class: "row" });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    // The same file can then be chosen again, once it has been mended.
-    input.value = "";
-    if (file.size > MAX_MAP_BYTES) return refuse({ reason: "too-large", message: "a map here has at most 1 MiB" });
-
-    // Unlike File.text, this reads UTF-16 too.
-    const reader = new FileReader();
-    reader.addEventListener("load", () => change({ upload: keepMap(file.name, String(reader.result)) }));
-    reader.addEventListener("error", () => refuse({ reason: "unreadable", message: `${file.name} cannot be read` }));
-    reader.readAsText(file);
-  });
-
-  const help = "One city a line, as in Boston east=Berlin. After you change the file, choose it again.";
-  const label = el("label", { for: "upload" }, "A map of your own");
-  return {
-    element: el("div", { class: "field" }, label, input, chosen, el("small", { id: "upload-help" }, help)),
-    /** @param {string | undefined} upload */
-    draw(upload) {
-      if (upload === undefined) return fill(chosen);
-      const remove = button("Remove", () => change({ upload: undefined }));
-      fill(chosen, el("strong", { class: "grow" }, nameOfMap(upload)), remove);
-    },
-  };
 }

@@ -3,7 +3,7 @@
 /**
  * Something that a person can do. Numbers are as typed: the table checks them.
  */
-export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
+export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, };
 
 export type Align = "left" | "right";
 
@@ -233,7 +233,7 @@ studied: number,
  */
 lines: Array<string>, };
 
-export type Input = "switch" | "choice" | "text" | "seat" | "file";
+export type Input = "switch" | "choice" | "text" | "seat" | "file" | "upload";
 
 export type InvasionOdds = {
 /**
@@ -368,7 +368,11 @@ export type PlayPicture = {
 /**
  * Differs from play to play.
  */
-key: string, player: string, letters: string, score: number, clock: Clock | null, columns: Array<ColumnPicture>,
+key: string, player: string, letters: string,
+/**
+ * The letters that stand for each one with an accent, in the language of the list.
+ */
+spellings: { [key in string]?: string }, score: number, clock: Clock | null, columns: Array<ColumnPicture>,
 /**
  * The nearest bonus, and any minimum.
  */
@@ -409,11 +413,11 @@ due: number, };
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
-export type ResultPicture = { title: string, letters: string, score: number, par: number, perfect: number,
+export type ResultPicture = { title: string, letters: string, score: number, par: number | null, perfect: number,
 /**
  * Whether that was good, and what par is.
  */
@@ -463,7 +467,11 @@ export type SetupScreen = { title: string, named_games: Array<GameOffer>, fields
 /**
  * What Start would start, if it can.
  */
-summary: string | null, problem: Failure | null, help: Array<Section>, };
+summary: string | null, problem: Failure | null,
+/**
+ * How a list of the player's own has been read, and what is doubtful in it.
+ */
+list_notes: Array<string>, help: Array<Section>, };
 
 export type Started = { id: string, };
 

@@ -5,6 +5,9 @@
 /** Listing the stamps alone shows what another tab has changed, without reading every file. */
 const STORES = ["files", "stamps"];
 
+/** How the key of a word list starts. */
+export const LISTS = "lists/";
+
 export class Shelves {
   /** @type {Promise<IDBDatabase> | undefined} */
   #database;
@@ -14,15 +17,17 @@ export class Shelves {
   #unsaved = new Map();
 
   /**
-   * The files that are new to this tab.
-   * @param {string} [only] The id of the one match that matters.
+   * The files that are new to this tab. Word lists are large, and come only when they are asked for.
+   * @param {string} [only] The id of the one match that matters, or LISTS.
    * @returns {Promise<StoredFile[]>}
    */
   async changed(only) {
     const transaction = (await this.#open()).transaction(STORES);
+    const range = only && only !== LISTS ? `matches/${only}` : undefined;
     /** @type {{ key: string, stamp: string }[]} */
-    const stamps = await result(transaction.objectStore("stamps").getAll(only && `matches/${only}`));
-    const fresh = stamps.filter(({ key, stamp }) => this.#known.get(key) !== stamp);
+    const stamps = await result(transaction.objectStore("stamps").getAll(range));
+    const wanted = stamps.filter(({ key }) => key.startsWith(LISTS) === (only === LISTS));
+    const fresh = wanted.filter(({ key, stamp }) => this.#known.get(key) !== stamp);
     const files = await Promise.all(fresh.map(({ key }) => result(transaction.objectStore("files").get(key))));
 
     for (const { key, stamp } of fresh) {

@@ -1,11 +1,11 @@
 // Runs the app off the page's thread. Every change is stored before its answer is sent.
 
-/** @import { Request } from "../page/types" */
+/** @import { Request, SetupScreen } from "../page/types" */
 /** @import { Answer, Asking, FromWorker, StoredFile, ToWorker } from "./messages" */
 import init, { Oddsbox } from "./bindings.js";
 import { downloadApp, supply } from "./downloads.js";
 import * as locks from "./locks.js";
-import { Shelves } from "./shelves.js";
+import { LISTS, Shelves } from "./shelves.js";
 
 const NOT_SAVING =
   "This browser is not saving your matches: its storage is blocked or full. You can play on, " +
@@ -13,7 +13,16 @@ const NOT_SAVING =
 const OPEN_ELSEWHERE = "this match is open in another tab; close that one, or leave the match there, and try again";
 const STOPPED = "Oddsbox has stopped on a fault; reload to go on from your last move";
 /** The requests that read no saved match. */
-const WITHOUT_RECORDS = ["hello", "setup", "start", "invasion", "invasion-turns", "invasion-odds", "leave"];
+const WITHOUT_RECORDS = [
+  "hello",
+  "setup",
+  "start",
+  "keep-list",
+  "invasion",
+  "invasion-turns",
+  "invasion-odds",
+  "leave",
+];
 
 const shelves = new Shelves();
 /** @type {Oddsbox | undefined} */
@@ -76,6 +85,15 @@ function isUnchanged(answer) {
 }
 
 /**
+ * A form reports its missing word list as its problem, and other requests as their failure.
+ * @param {Answer} answer
+ */
+function needsList(answer) {
+  const failure = "failure" in answer ? answer.failure : /** @type {SetupScreen | null} */ (answer.reply)?.problem;
+  return failure?.reason === "needs-list";
+}
+
+/**
  * @param {Oddsbox} app
  * @param {Request} request
  * @returns {Promise<Answer>}
@@ -88,8 +106,13 @@ async function answerTo(app, request) {
   }
   app.set_in_use(request.ask === "import" ? await locks.heldElsewhere() : []);
 
-  /** @type {Answer} */
-  const answer = JSON.parse(app.answer(JSON.stringify(request)));
+  /** @type {() => Answer} */
+  const ask = () => JSON.parse(app.answer(JSON.stringify(request)));
+  let answer = ask();
+  if (needsList(answer)) {
+    await loadChanged(app, LISTS);
+    answer = ask();
+  }
 
   for (const id of app.open_matches()) if (!locks.holds(id)) await locks.take(id);
   const isStored = await storeChanges(app);

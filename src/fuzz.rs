@@ -7,10 +7,10 @@ use oddsbox_app::invasion::World;
 use oddsbox_app::settings::parse::decimal;
 use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::{Failure, Order};
-use oddsbox_chance::is_unprintable;
+use oddsbox_chance::{Key, is_unprintable};
 use oddsbox_invasion::lab::Summary;
 use oddsbox_invasion::{Map, Survey};
-use oddsbox_quackey::{Rules, Search, Solution, WordList};
+use oddsbox_quackey::{Language, Rack, Rules, Search, Solution, WordList};
 use oddsbox_table::{Command, Observer, Store};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -101,8 +101,12 @@ proptest! {
     }
 
     #[test]
-    fn any_text_as_a_word_list_is_refused_or_has_playable_words(text in text_of(LIST_WORDS, 30)) {
-        if let Ok(list) = WordList::parse(&text) {
+    fn any_text_as_a_word_list_is_refused_or_has_playable_words(
+        text in text_of(LIST_WORDS, 30),
+        language in select(vec![Language::English, Language::German, Language::Swedish]),
+    ) {
+        if let Ok(list) = WordList::parse_in(&text, language, Some(&WordList::built_in())) {
+            prop_assert_eq!(Rack::deal_for(&list, Rules::default(), Key::of(&text)).size(), 10);
             let found =
                 Search::new(&list).words(&"aabbccddeeffggiissstt".parse().unwrap()).to_vec();
             prop_assert!(found.iter().all(|entry| list.get(entry.word()) == Some(*entry)));

@@ -5,13 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use oddsbox_quackey::WordList;
+use oddsbox_app::MAX_WORD_LIST_BYTES;
 use oddsbox_table::Store;
 
 use crate::files;
 use crate::terminal::exit;
-
-const MAX_WORD_LIST_BYTES: u64 = 64 << 20;
 
 /// `ODDSBOX_HOME`, or the platform's own folder for a program's data.
 pub(crate) fn store() -> Result<Store> {
@@ -24,12 +22,10 @@ pub(crate) fn store() -> Result<Store> {
     ))
 }
 
-/// The list in a file, or the built-in one.
-pub(crate) fn word_list(path: Option<&Path>) -> Result<WordList> {
-    let Some(path) = path else { return Ok(WordList::built_in()) };
-    let name = files::label(path);
-    let bytes = files::read(path, "word list", MAX_WORD_LIST_BYTES)?;
-    WordList::parse(&files::decode(&bytes, &name)?).with_context(|| name.clone())
+/// The text of a word list.
+pub(crate) fn word_file(path: &Path) -> Result<String> {
+    let bytes = files::read(path, "word list", MAX_WORD_LIST_BYTES as u64)?;
+    Ok(files::decode(&bytes, &files::label(path))?.into_owned())
 }
 
 /// A name by which a resumed match finds the list from any folder.

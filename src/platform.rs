@@ -15,8 +15,6 @@ use rayon::prelude::*;
 
 use crate::{files, home};
 
-const ENDING: &str = ".jsonl";
-
 /// Without a store, matches are played unsaved.
 pub(crate) fn app(store: Option<Store>) -> App {
     let storage = store.map(|store| Arc::new(DataFolder(store)) as Arc<dyn Storage>);
@@ -40,8 +38,12 @@ impl Platform for System {
         })
     }
 
-    fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure> {
-        home::word_list(name.map(Path::new)).map(Arc::new).map_err(Failure::unavailable)
+    fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
+        Ok(WordList::built_in().into())
+    }
+
+    fn word_file(&self, path: &str) -> Result<String, Failure> {
+        home::word_file(Path::new(path)).map_err(Failure::unavailable)
     }
 
     fn dictionary(&self) -> Result<Arc<Dictionary>, Failure> {
@@ -61,8 +63,12 @@ impl DataFolder {
     }
 
     fn file_on(&self, shelf: Shelf, name: &str) -> PathBuf {
-        self.folder_of(shelf).join(format!("{name}{ENDING}"))
+        self.folder_of(shelf).join(format!("{name}{}", ending(shelf)))
     }
+}
+
+fn ending(shelf: Shelf) -> &'static str {
+    if shelf == Shelf::Lists { ".txt" } else { ".jsonl" }
 }
 
 /// Nobody sees the file until all of it is there.
@@ -79,14 +85,14 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+fn names_in(folder: &Path, ending: &str) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     if !folder.is_dir() {
         return Ok(names);
     }
     for entry in fs::read_dir(folder)? {
         let file_name = entry?.file_name();
-        names.extend(file_name.to_string_lossy().strip_suffix(ENDING).map(String::from));
+        names.extend(file_name.to_string_lossy().strip_suffix(ending).map(String::from));
     }
     names.sort();
     Ok(names)
@@ -127,7 +133,7 @@ impl Storage for DataFolder {
 
     fn names(&self, shelf: Shelf) -> Result<Vec<String>, Failure> {
         let folder = self.folder_of(shelf);
-        names_in(&folder).map_err(|error| cannot("read", &folder, &error))
+        names_in(&folder, ending(shelf)).map_err(|error| cannot("read", &folder, &error))
     }
 
     fn get(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Failure> {

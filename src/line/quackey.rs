@@ -156,7 +156,7 @@ pub(super) fn prompt(
 }
 
 fn rack(letters: &str, look: Look) -> String {
-    let row = |letters: &[u8]| {
+    let row = |letters: &[char]| {
         let edge = |corners| {
             let [left, between, right] = look.glyph(corners, ["+"; 3]);
             format!(
@@ -165,16 +165,15 @@ fn rack(letters: &str, look: Look) -> String {
             )
         };
         let wall = format!("{TILE}{}{TILE:#}", look.glyph('│', '|'));
-        let faces = letters
-            .iter()
-            .map(|letter| format!(" {BOLD}{}{BOLD:#} ", char::from(letter.to_ascii_uppercase())));
+        let faces =
+            letters.iter().map(|letter| format!(" {BOLD}{}{BOLD:#} ", letter.to_uppercase()));
         indented([
             edge(["╭", "┬", "╮"]),
             format!("{wall}{}{wall}", join(faces, &wall)),
             edge(["╰", "┴", "╯"]),
         ])
     };
-    letters.as_bytes().chunks(TILES_A_ROW).map(row).collect()
+    Vec::from_iter(letters.chars()).chunks(TILES_A_ROW).map(row).collect()
 }
 
 /// A column for each length, with its points beneath.

@@ -60,6 +60,7 @@ const FILES: &[(&str, &str)] = &files![
     "start.js",
     "study.js",
     "transfer.js",
+    "upload.js",
     "words.css",
     "words.js",
 ];

@@ -44,7 +44,9 @@ async fn answer(
         Request::Home { name, today } => {
             in_lobby(&server, move |at| Ok(at.home(name.as_deref(), today))).await
         }
-        Request::Setup { game, fields } => reply(server.lobby.setup(game, &fields)?),
+        Request::Setup { game, fields } => {
+            in_lobby(&server, move |at| at.setup(game, &fields)).await
+        }
         Request::Card { fields, goal } => {
             in_lobby(&server, move |_| CardScreen::of(&fields, goal)).await
         }
@@ -66,6 +68,9 @@ async fn answer(
         }
         Request::Export => in_lobby(&server, |at| at.app().export()).await,
         Request::Import { text } => in_lobby(&server, move |at| at.app().import(&text)).await,
+        Request::KeepList { file_name, text } => {
+            in_lobby(&server, move |at| at.app().keep_list(&file_name, &text)).await
+        }
         Request::Invasion { which } => {
             in_lobby(&server, move |at| at.invasions().story(which)).await
         }

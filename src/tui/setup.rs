@@ -3,11 +3,11 @@
 use std::mem::take;
 use std::path::Path;
 
-use oddsbox_app::Failure;
 use oddsbox_app::settings::{
     Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice, in_form_words,
 };
 use oddsbox_app::wording::Section;
+use oddsbox_app::{Failure, ListCopy};
 use oddsbox_chance::printable;
 use oddsbox_table::Game;
 use ratatui::crossterm::event::KeyCode;
@@ -40,6 +40,7 @@ pub(super) fn start_form(form: &Form, context: &mut Context) -> Result<(), Failu
         Plan::Match { mut settings, seed, dice_color } => {
             if let Game::Quackey(game) = &mut settings.game
                 && let Some(path) = &mut game.word_list.path
+                && ListCopy::named(path).is_none()
             {
                 *path = home::lasting_name(Path::new(path))
                     .map_err(|error| in_form_words(GameName::Quackey, format!("{error:#}")))?;

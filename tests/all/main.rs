@@ -14,6 +14,7 @@ mod http;
 mod invasion;
 mod journals;
 mod laboratory;
+mod languages;
 mod lessons;
 mod manual;
 mod playing;

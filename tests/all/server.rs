@@ -115,7 +115,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         (&commands, r#"{"seat":0,"do":"roll","dice":3}"#, 409, "two dice"),
         (&commands, r#"{"seat":9,"do":"roll"}"#, 409, "Ann's turn"),
         ("matches", r#"{"game":"box","fields":{"tiles":"13"}}"#, 400, "3 to 12"),
-        ("matches", r#"{"game":"quackey","fields":{"word-list":"words"}}"#, 400, "no setting"),
+        ("matches", r#"{"game":"quackey","fields":{"word-list":"words"}}"#, 400, "name a file"),
         ("matches/nonesuch", "", 404, "nonesuch"),
         ("invasions?map-file=map", "A", 400, "no setting"),
         ("invasions?aliens=3&landing=spread", "A east=B", 400, "lower Aliens"),

@@ -2,14 +2,16 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use oddsbox_chance::{Seed, printable};
-use oddsbox_quackey::{Word, WordList, fold};
+use oddsbox_chance::Seed;
+use oddsbox_quackey::{Search, Word, WordList};
 use oddsbox_table::{
-    Game, Match, Observer, Opening, SeenPlay, Settings, Sight, StoreError, Table, WordSource,
+    Game, Match, Observer, Opening, QuackeySettings, SeenPlay, Settings, Sight, StoreError, Table,
+    WordSource,
 };
 
 use crate::settings::SeedChoice;
 use crate::transfer::{self, Export, ImportReport};
+use crate::word_lists::{self, WordLists};
 use crate::wording::Review;
 use crate::{Failure, Platform, Records, Session, Storage};
 
@@ -19,11 +21,13 @@ pub struct App {
     platform: Arc<dyn Platform>,
     /// Without it, matches are played unsaved.
     storage: Option<Arc<dyn Storage>>,
+    lists: Arc<WordLists>,
 }
 
 impl App {
     pub fn new(platform: Arc<dyn Platform>, storage: Option<Arc<dyn Storage>>) -> Self {
-        Self { platform, storage }
+        let lists = WordLists::new(platform.clone(), storage.clone()).into();
+        Self { platform, storage, lists }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -57,10 +61,15 @@ impl App {
 
     pub fn start(&self, settings: Settings, seed: &SeedChoice) -> Result<Session, Failure> {
         let words = self.words_for(&settings)?;
+        let mut warnings = Vec::new();
+        if let (Game::Quackey(game), Some(words)) = (&settings.game, &words) {
+            check_letters(game, words)?;
+            warnings = word_lists::warnings(&game.word_list, words);
+        }
+
         let opening =
             Opening::new(settings, self.seed(seed)?, self.platform.now(), self.platform.entropy()?);
         let writer = self.storage.as_ref().map(|storage| storage.writer(&opening));
-        let warnings = list_warnings(&opening.settings, words.as_deref());
 
         let mut session = Session::new(Table::open(opening, words, writer)?);
         for warning in warnings {
@@ -125,19 +134,30 @@ impl App {
         if list.path.is_none() {
             return Ok(self.platform.dictionary()?.define(word));
         }
-        self.define_in(word, &*self.platform.word_list(list.path.as_deref())?)
+        self.define_in(word, &*self.lists.recall(list)?)
     }
 
     /// The same, with a list that has been read already.
     pub(crate) fn define_in(&self, word: Word, list: &WordList) -> Result<Option<String>, Failure> {
         match list.definition(word) {
             Some(own) => Ok(Some(own.into())),
-            None => Ok(self.platform.dictionary()?.define(word)),
+            None if list.language().is_english() => Ok(self.platform.dictionary()?.define(word)),
+            None => Ok(None),
         }
     }
 
     pub fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
-        self.platform.word_list(None)
+        self.platform.built_in_words()
+    }
+
+    /// The list that settings name.
+    pub fn word_list(&self, source: &WordSource) -> Result<Arc<WordList>, Failure> {
+        self.lists.open(source)
+    }
+
+    /// Keeps a copy of a list for a page, which can name no file, and gives the copy's name.
+    pub fn keep_list(&self, file_name: &str, text: &str) -> Result<String, Failure> {
+        self.lists.keep(file_name, text)
     }
 
     /// The meaning of a typed word. During a play it must be on the sheet, or this would tell
@@ -147,7 +167,8 @@ impl App {
         session: &Session,
         typed: &str,
     ) -> Result<Option<String>, Failure> {
-        let word = Word::new(&fold(typed));
+        let Game::Quackey(game) = &session.opening().settings.game else { return Ok(None) };
+        let word = Word::new(&game.word_list.language.fold(typed));
         if let Some(SeenPlay::Open(play)) = session.sight(Observer::Host).plays().next_back()
             && play.result.is_none()
             && !word.is_some_and(|word| play.words.contains(&word))
@@ -173,14 +194,21 @@ impl App {
 
     fn words_for(&self, settings: &Settings) -> Result<Option<Arc<WordList>>, Failure> {
         let Game::Quackey(game) = &settings.game else { return Ok(None) };
-        self.platform.word_list(game.word_list.path.as_deref()).map(Some)
+        self.lists.open(&game.word_list).map(Some)
     }
 }
 
-/// What is doubtful in a match's word list, each with its `FILE:LINE`.
-fn list_warnings(settings: &Settings, words: Option<&WordList>) -> Vec<String> {
-    let Game::Quackey(game) = &settings.game else { return Vec::new() };
-    let name = printable(game.word_list.path.as_deref().unwrap_or_default());
-    let warnings = words.into_iter().flat_map(WordList::warnings);
-    warnings.map(|warning| format!("{name}:{}: {}", warning.line, warning.message)).collect()
+/// Only a new match is held to this, so that a saved one always opens.
+fn check_letters(game: &QuackeySettings, list: &WordList) -> Result<(), Failure> {
+    let Some(rack) = &game.letters else { return Ok(()) };
+    let rules = game.first_rules();
+    if Search::new(list).words(rack).iter().any(|&entry| rules.allows(entry)) {
+        return Ok(());
+    }
+
+    let letters = rack.as_str().to_uppercase();
+    let shortest = *rules.lengths().start();
+    Err(Failure::invalid(format!(
+        "--letters: {letters} holds no word of {shortest} letters or more; add some letters"
+    )))
 }

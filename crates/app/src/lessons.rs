@@ -22,7 +22,7 @@ pub struct Taught {
 
 impl Taught {
     pub fn of(play: PlayRecord, rules: RuleSet, words: &WordList) -> Self {
-        let sheet = play.sheet(rules);
+        let sheet = play.sheet(rules, words.language());
         Self { lesson: Lesson::of(&sheet, words), sheet, play }
     }
 

@@ -21,6 +21,7 @@ mod session;
 pub mod settings;
 pub mod study;
 pub mod transfer;
+mod word_lists;
 pub mod wording;
 
 pub use app::App;
@@ -30,3 +31,4 @@ pub use memory_storage::{MemoryStorage, StoredFile};
 pub use platform::{Platform, Shelf, Storage, StoredJournal};
 pub use records::Records;
 pub use session::{Order, Outcome, Session};
+pub use word_lists::{ListCopy, MAX_WORD_LIST_BYTES};

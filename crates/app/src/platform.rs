@@ -20,8 +20,10 @@ pub trait Platform: Send + Sync {
 
     fn entropy(&self) -> Result<u64, Failure>;
 
-    /// The list of this name, or the built-in one.
-    fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure>;
+    fn built_in_words(&self) -> Result<Arc<WordList>, Failure>;
+
+    /// The text of the word list in this file.
+    fn word_file(&self, path: &str) -> Result<String, Failure>;
 
     /// The built-in definitions.
     fn dictionary(&self) -> Result<Arc<Dictionary>, Failure>;
@@ -59,7 +61,7 @@ pub trait Storage: Send + Sync {
     fn write_cache(&self, bytes: &[u8]);
 }
 
-/// A part of the storage that travels in an export.
+/// A part of the storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRefStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -68,6 +70,8 @@ pub enum Shelf {
     /// Journals that an import found to disagree with the one that was there. They are not counted.
     Apart,
     Study,
+    /// The word lists that were chosen on the page. They do not travel in an export.
+    Lists,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -36,7 +36,11 @@ impl Platform for Calendar {
         Ok(self.now().as_millisecond().unsigned_abs())
     }
 
-    fn word_list(&self, _: Option<&str>) -> Result<Arc<WordList>, Failure> {
+    fn word_file(&self, path: &str) -> Result<String, Failure> {
+        Err(Failure::unavailable(format!("there is no file {path}")))
+    }
+
+    fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
         Ok(self.words.clone())
     }
 

@@ -65,7 +65,9 @@ impl Bot {
             let best = Solution::of(words, rules).play.into_iter();
             return best.map(|entry| Find { word: entry.word(), at: Duration::ZERO }).collect();
         };
-        let mut ideas: Vec<_> = words.iter().filter_map(|&entry| mind.spots(entry, key)).collect();
+        let rated = |&entry: &Entry| if list.has_commonness() { entry } else { guess_level(entry) };
+        let mut ideas: Vec<_> =
+            words.iter().map(rated).filter_map(|entry| mind.spots(entry, key)).collect();
         ideas.sort_unstable();
 
         let patience = RuleSet::Classic.time();
@@ -99,6 +101,18 @@ impl Bot {
             Self::Perfect => None,
         }
     }
+}
+
+/// Where a list has no commonness, a bot still knows a fixed share of its words.
+fn guess_level(entry: Entry) -> Entry {
+    let level = match Key::of("vocabulary").at(entry.word().bits()).below(100) {
+        0..6 => 10,
+        6..15 => 20,
+        15..27 => 35,
+        27..45 => 60,
+        _ => 80,
+    };
+    Entry::new(entry.word(), level, false)
 }
 
 struct Mind {

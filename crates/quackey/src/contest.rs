@@ -1,4 +1,4 @@
-use crate::{RuleSet, Rules};
+use crate::{Language, RuleSet, Rules};
 
 /// The total that wins a match, unless another is chosen.
 pub const DEFAULT_TARGET: u32 = 5000;
@@ -9,6 +9,7 @@ pub const DEFAULT_ROUNDS: u32 = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
     set: RuleSet,
+    language: Language,
     target: u32,
     rounds: Option<u32>,
     totals: Vec<i64>,
@@ -23,6 +24,7 @@ impl Contest {
     pub fn new(rules: Rules, seats: usize, target: u32, rounds: Option<u32>) -> Self {
         Self {
             set: rules.set,
+            language: rules.language,
             target,
             rounds: rounds.or((seats > 1).then_some(DEFAULT_ROUNDS)),
             totals: vec![0; seats.max(1)],
@@ -44,7 +46,7 @@ impl Contest {
 
     /// The rules of a seat's next play.
     pub fn rules(&self, seat: usize) -> Rules {
-        Rules::new(self.set, self.vulnerable.get(seat) == Some(&true))
+        Rules::new(self.set, self.vulnerable.get(seat) == Some(&true)).in_language(self.language)
     }
 
     /// The totals by seat.

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::rules::FULL;
 use crate::word::LONGEST;
-use crate::{Rack, Rules, Word, WordList, fold};
+use crate::{Rack, Rules, Word, WordList};
 
 /// Why a word does not count. The variants are in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -209,13 +209,13 @@ impl Play {
     }
 
     fn check_letters(&self, typed: &str) -> Result<Word, Refusal> {
-        let text = fold(typed);
+        let text = self.rules.language.fold(typed);
         if let Some((letter, held)) = self.rack.lacks(&text) {
             return Err(Refusal::NotMakeable(letter, held));
         }
 
         let shortest = *self.rules.lengths().start();
-        if text.len() < shortest {
+        if text.chars().count() < shortest {
             return Err(Refusal::TooShort(shortest));
         }
 
@@ -224,7 +224,7 @@ impl Play {
     }
 
     fn plural_clash(&self, word: Word) -> Option<Word> {
-        if !self.rules.set.bars_plurals() {
+        if !self.rules.bars_plurals() {
             return None;
         }
         let clashes = |other: &Word| other.plural() == Some(word) || word.plural() == Some(*other);

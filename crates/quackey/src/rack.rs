@@ -2,9 +2,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use oddsbox_chance::Key;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::{RuleSet, Rules, Word, fold};
+use crate::word::number_of;
+use crate::{Language, RuleSet, Rules, Word, WordList};
 
 const MAX_LETTERS: usize = 64;
 
@@ -19,8 +20,7 @@ const BAG: &[u8; 100] = b"aaaaaaaabbccddddeeeeeeeeeeeffggghhiiiiiiijkkllllmmmnnn
                           ooooooppqrrrrrrrssssssstttttttttuuuvvwwxyyz";
 
 /// The letters of one play, in lower case and in the order in which they lie.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rack(String);
 
 /// Why a text is not a rack.
@@ -28,7 +28,7 @@ pub struct Rack(String);
 #[non_exhaustive]
 pub enum RackError {
     /// Something other than a letter, a space or a comma.
-    #[error("{0:?} is not a letter; a rack holds only the letters a to z")]
+    #[error("{0:?} is not a letter; a rack holds only a to z, and its language's own letters")]
     NotALetter(char),
     /// No letters, or too many.
     #[error("a rack holds 1 to {MAX_LETTERS} letters, not {0}")]
@@ -55,6 +55,47 @@ impl Rack {
         Self(letters)
     }
 
+    /// Deals for a list: English as [`Rack::deal`] does, and others by their letters' frequencies.
+    pub fn deal_for(list: &WordList, rules: Rules, key: Key) -> Self {
+        match list.bag() {
+            Some(bag) => Self(bag.draw(rules.rack_size(), key)).shuffled(key.named("order")),
+            None => Self::deal(rules, key),
+        }
+    }
+
+    /// Throws for a list, as [`Rack::deal_for`] deals.
+    pub fn throw_for(list: &WordList, set: RuleSet, key: Key) -> Self {
+        let Some(bag) = list.bag() else { return Self::throw(set, key) };
+        let shared = Self::deal_for(list, set.into(), key);
+        let more = Rules::new(set, true).rack_size() - shared.size();
+        Self(shared.0 + &bag.draw(more, key.named("more")))
+    }
+
+    /// Reads typed letters as a language does.
+    pub fn read(text: &str, language: Language) -> Result<Self, RackError> {
+        Self::of_folded(&language.fold(text))
+    }
+
+    fn of_folded(folded: &str) -> Result<Self, RackError> {
+        let mut letters = String::with_capacity(folded.len());
+        for letter in folded.chars().filter(|&c| !c.is_whitespace() && c != ',') {
+            number_of(letter).ok_or(RackError::NotALetter(letter))?;
+            letters.push(letter);
+        }
+        if let Some(separator) = separator_of_groups(folded) {
+            return Err(RackError::Several(separator));
+        }
+        match letters.chars().count() {
+            1..=MAX_LETTERS => Ok(Self(letters)),
+            size => Err(RackError::Size(size)),
+        }
+    }
+
+    /// How many letters it has.
+    pub fn size(&self) -> usize {
+        self.0.chars().count()
+    }
+
     /// The letters of a throw that a player under these rules may use.
     #[must_use]
     pub fn share(&self, rules: Rules) -> Self {
@@ -74,19 +115,23 @@ impl Rack {
         &self.0
     }
 
-    /// For each letter of the rack, whether spelling `typed` takes it.
+    /// For each letter of the rack, whether spelling `typed` in English takes it.
     pub fn used_by(&self, typed: &str) -> Vec<bool> {
-        let mut wanted: Vec<char> = fold(typed).chars().collect();
+        self.used_in(Language::English, typed)
+    }
+
+    /// The same in any language.
+    pub fn used_in(&self, language: Language, typed: &str) -> Vec<bool> {
+        let mut wanted: Vec<char> = language.fold(typed).chars().collect();
         let mut take =
             |letter| wanted.iter().position(|&c| c == letter).map(|at| wanted.swap_remove(at));
         self.0.chars().map(|letter| take(letter).is_some()).collect()
     }
 
-    /// How often it holds each letter, from a.
-    pub(crate) fn counts(&self) -> [u8; 26] {
-        let mut counts = [0; 26];
-        self.0.bytes().for_each(|letter| counts[usize::from(letter - b'a')] += 1);
-        counts
+    /// Its letters by their numbers, from 0 for a.
+    #[inline]
+    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> {
+        self.0.chars().filter_map(number_of)
     }
 
     /// The first character of the text that the rack runs out of, and how many of it there are.
@@ -109,19 +154,7 @@ impl FromStr for Rack {
     type Err = RackError;
 
     fn from_str(text: &str) -> Result<Self, RackError> {
-        let folded = fold(text);
-        let mut letters = folded.clone();
-        letters.retain(|c| !c.is_whitespace() && c != ',');
-        if let Some(other) = letters.chars().find(|c| !c.is_ascii_lowercase()) {
-            return Err(RackError::NotALetter(other));
-        }
-        if let Some(separator) = separator_of_groups(&folded) {
-            return Err(RackError::Several(separator));
-        }
-        match letters.len() {
-            1..=MAX_LETTERS => Ok(Self(letters)),
-            size => Err(RackError::Size(size)),
-        }
+        Self::read(text, Language::English)
     }
 }
 
@@ -129,8 +162,9 @@ impl FromStr for Rack {
 fn separator_of_groups(text: &str) -> Option<char> {
     let is_separator = |c| matches!(c, ',' | '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
     // Letters that each stand alone are being spelt out, whatever is between them.
-    let has_several =
-        |field: &&str| field.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 1);
+    let has_several = |field: &&str| {
+        field.split(|c| number_of(c).is_none()).any(|run| run.chars().nth(1).is_some())
+    };
     let mut groups = text.split_inclusive(is_separator).filter(has_several);
     let first = groups.next()?;
     groups.next()?;
@@ -151,6 +185,14 @@ impl TryFrom<String> for Rack {
     }
 }
 
+impl<'de> Deserialize<'de> for Rack {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // What was stored is folded already, and English would take the tilde off an ñ.
+        let text = String::deserialize(deserializer)?;
+        Self::of_folded(&text).or_else(|_| text.parse()).map_err(de::Error::custom)
+    }
+}
+
 impl fmt::Display for Rack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
@@ -163,10 +205,10 @@ mod tests {
 
     #[test]
     fn the_bag_has_the_scripts_frequencies() {
-        let bag = Rack(String::from_utf8(BAG.to_vec()).unwrap());
+        let counts = Vec::from_iter((b'a'..=b'z').map(|a| BAG.iter().filter(|&&b| a == b).count()));
         let hundredths =
             [8, 2, 2, 4, 11, 2, 3, 2, 7, 1, 2, 4, 3, 6, 6, 2, 1, 7, 7, 9, 3, 2, 2, 1, 2, 1];
-        assert_eq!(bag.counts(), hundredths);
+        assert_eq!(counts, hundredths);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::{Entry, Play, Search, Solution, Word, WordList};
 const MOST_MISSED: usize = 24;
 const LONG_WORD: usize = 7;
 
-/// A common word that was not played.
+/// A word that was not played: a common one, where the list knows which those are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Missed {
@@ -23,9 +23,9 @@ pub struct Missed {
 pub struct Review {
     /// The perfect score.
     pub max_score: i32,
-    /// The perfect score from common words only.
+    /// The perfect score from common words only, or 0 if the list has no commonness.
     pub par: i32,
-    /// Up to 24 common words that would have counted, the most valuable first.
+    /// Up to 24 words that would have counted, the most valuable first.
     pub missed: Vec<Missed>,
     /// Every possible word of seven letters or more, longest first.
     pub long_words: Vec<Word>,
@@ -43,7 +43,8 @@ impl Review {
             let word = with.replay(entry.word()).ok()?;
             Some(Missed { word, points: with.gain_over(play) })
         };
-        let mut missed: Vec<Missed> = common.iter().filter_map(worth).collect();
+        let worth_knowing = if list.has_commonness() { &common } else { &all };
+        let mut missed: Vec<Missed> = worth_knowing.iter().filter_map(worth).collect();
         missed.sort_by_key(|missed| Reverse(missed.points));
         missed.truncate(MOST_MISSED);
 
@@ -52,6 +53,7 @@ impl Review {
         long_words.sort_unstable_by_key(|&word| (Reverse(word.length()), word));
 
         let best = |words| Solution::of(words, play.rules()).score;
-        Self { max_score: best(&all), par: best(&common), missed, long_words }
+        let par = if list.has_commonness() { best(&common) } else { 0 };
+        Self { max_score: best(&all), par, missed, long_words }
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use crate::Language;
 use crate::word::{Entry, LONGEST, SHORTEST};
 
 /// The most words of one length that count.
@@ -76,10 +77,6 @@ impl RuleSet {
         (self == Self::Classic).then_some(VULNERABLE_TOTAL)
     }
 
-    pub(crate) fn bars_plurals(self) -> bool {
-        self == Self::Classic
-    }
-
     /// What the first word of a length scores, and then each further one, if that length counts.
     ///
     /// ```
@@ -128,6 +125,8 @@ pub struct Rules {
     pub set: RuleSet,
     /// Whether the player has 13 letters and no three-letter words.
     pub vulnerable: bool,
+    /// How typed words are read.
+    pub language: Language,
 }
 
 impl From<RuleSet> for Rules {
@@ -139,7 +138,18 @@ impl From<RuleSet> for Rules {
 impl Rules {
     /// A variant, for a player who is vulnerable or not.
     pub fn new(set: RuleSet, vulnerable: bool) -> Self {
-        Self { set, vulnerable }
+        Self { set, vulnerable, language: Language::English }
+    }
+
+    /// The same rules for a list in this language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Only in English is a last s a sure enough sign of a plural.
+    pub(crate) fn bars_plurals(self) -> bool {
+        self.set == RuleSet::Classic && self.language.is_english()
     }
 
     /// How many letters are dealt.

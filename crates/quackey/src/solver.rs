@@ -29,7 +29,7 @@ impl Solution {
     pub fn of(words: &[Entry], rules: Rules) -> Self {
         let greedy = Shortlists::<FULL>::new(words, rules);
         let clash = |length| greedy.plurals(length).any(|plural| plural != 0);
-        let play: Vec<Entry> = if rules.set.bars_plurals() && rules.lengths().any(clash) {
+        let play: Vec<Entry> = if rules.bars_plurals() && rules.lengths().any(clash) {
             untangle(&Shortlists::new(words, rules), rules)
         } else {
             rules.lengths().flat_map(|length| greedy.of(length)).copied().collect()

@@ -4,22 +4,34 @@ use std::fmt::{self, Write};
 
 pub(crate) const SHORTEST: usize = 3;
 pub(crate) const LONGEST: usize = 10;
+/// Every language's letters. A letter's number is its place here.
+pub(crate) const ALPHABET: [char; 30] = [
+    'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's',
+    't', 'u', 'v', 'w', 'x', 'y', 'z', 'å', 'ä', 'ö', 'ñ',
+];
 const LETTER_BITS: usize = 5;
 const WORD_BITS: usize = LETTER_BITS * LONGEST;
 const LENGTH_SHIFT: usize = WORD_BITS + 8;
 const OFFENSIVE: u8 = 0x80;
 const HIGHEST_COMMON_LEVEL: u8 = 35;
 
-/// Three to ten letters, a to z. Words order alphabetically.
+/// Three to ten letters, of a to z and then å, ä, ö and ñ. Words order by that alphabet.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(u64);
 
 impl Word {
     /// The word, if the text is 3 to 10 lower-case letters.
     pub fn new(text: &str) -> Option<Self> {
-        let fits = (SHORTEST..=LONGEST).contains(&text.len());
-        (fits && text.bytes().all(|letter| letter.is_ascii_lowercase()))
-            .then(|| Self(pack(text.bytes().map(|letter| letter - b'a'))))
+        let mut bits = 0;
+        let mut length = 0;
+        for letter in text.chars() {
+            if length == LONGEST {
+                return None;
+            }
+            bits = bits << LETTER_BITS | u64::from(number_of(letter)? + 1);
+            length += 1;
+        }
+        (length >= SHORTEST).then(|| Self(bits << (LETTER_BITS * (LONGEST - length))))
     }
 
     /// How many letters it has.
@@ -30,7 +42,7 @@ impl Word {
     /// Its letters.
     #[inline]
     pub fn chars(self) -> impl Iterator<Item = char> {
-        self.letters().map(|letter| char::from(b'a' + letter))
+        self.letters().map(|letter| ALPHABET[usize::from(letter)])
     }
 
     /// The letters, from 0 for a.
@@ -53,6 +65,15 @@ impl Word {
     }
 }
 
+/// A letter's place in the [`ALPHABET`].
+#[inline]
+pub(crate) fn number_of(letter: char) -> Option<u8> {
+    if letter.is_ascii_lowercase() {
+        return Some(letter as u8 - b'a');
+    }
+    ALPHABET.iter().rposition(|&other| other == letter).map(|place| place as u8)
+}
+
 /// Packs up to ten letters with the first one highest, so that integers order as texts do.
 pub(crate) fn pack(letters: impl Iterator<Item = u8>) -> u64 {
     let shifts = (0..LONGEST).rev().map(|place| LETTER_BITS * place);
@@ -67,9 +88,13 @@ pub(crate) fn letter_at(packed: u64, place: usize) -> Option<u8> {
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = [0; LONGEST];
-        text.iter_mut().zip(self.letters()).for_each(|(byte, letter)| *byte = b'a' + letter);
-        f.pad(str::from_utf8(&text[..self.length()]).map_err(|_| fmt::Error)?)
+        // No letter of the alphabet takes more than two bytes.
+        let mut text = [0; 2 * LONGEST];
+        let mut end = 0;
+        for letter in self.chars() {
+            end += letter.encode_utf8(&mut text[end..]).len();
+        }
+        f.pad(str::from_utf8(&text[..end]).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -100,8 +125,8 @@ impl Entry {
         self.0 & !(0xff << WORD_BITS)
     }
 
-    /// Its level on SCOWL's scale: 10 for the commonest words, 80 for rare ones, and 95 for one
-    /// that the built-in list lacks.
+    /// Its level on SCOWL's scale: 10 for the commonest words, 80 for rare ones, and 95 where
+    /// nothing is known of it.
     pub fn level(self) -> u8 {
         self.rarity() & !OFFENSIVE
     }

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet, WordList};
+use oddsbox_quackey::{DEFAULT_TARGET, Language, Rack, RuleSet, WordList};
 use oddsbox_shut_the_box::{Ante, MatchBy, Rules, Victory};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
@@ -143,6 +143,9 @@ pub struct WordSource {
     pub path: Option<String>,
     /// The hash of its words, which the table fills in.
     pub hash: String,
+    /// The language that it is read in.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 /// Why a match cannot be played with these settings.
@@ -259,6 +262,12 @@ impl QuackeySettings {
             played_on: None,
             word_list: WordSource::default(),
         }
+    }
+
+    /// The rules of everyone's first play.
+    pub fn first_rules(&self) -> oddsbox_quackey::Rules {
+        let rules = oddsbox_quackey::Rules::new(self.rules, self.vulnerable);
+        rules.in_language(self.word_list.language)
     }
 
     /// The seconds on this seat's clock, unless it has none.

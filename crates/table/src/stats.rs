@@ -103,10 +103,12 @@ pub struct QuackeyStats {
     pub total_score: i64,
     /// The pars added up.
     pub total_par: i64,
-    /// The one as a share of the other.
+    /// The one as a share of the other, without the matches on a list that gives no par.
     pub share_of_par: Option<f64>,
     /// The share of par, match by match.
     pub trend: Vec<TrendPoint>,
+    #[serde(skip)]
+    score_without_par: i64,
 }
 
 /// How one match went.
@@ -218,10 +220,19 @@ impl QuackeyStats {
 
         self.total_score += figures.score;
         self.total_par += figures.par;
-        self.share_of_par = AgainstPar::new(self.total_score, self.total_par).share_of_par;
+        if figures.par == 0 && !is_in_english(summary) {
+            self.score_without_par += figures.score;
+        }
+        let score_with_par = self.total_score - self.score_without_par;
+        self.share_of_par = AgainstPar::new(score_with_par, self.total_par).share_of_par;
 
         if let Some(skill) = AgainstPar::new(figures.score, figures.par).share_of_par {
             self.trend.push(TrendPoint { started: summary.opening.started, skill, luck: None });
         }
     }
+}
+
+fn is_in_english(summary: &Summary) -> bool {
+    let game = &summary.opening.settings.game;
+    matches!(game, Game::Quackey(game) if game.word_list.language.is_english())
 }

@@ -49,6 +49,7 @@ impl Table {
         opening.settings.check()?;
         if let (Game::Quackey(game), Some(words)) = (&mut opening.settings.game, &words) {
             game.word_list.hash = words.hash();
+            game.word_list.language = words.language();
         }
         let recorder = Recorder::start(writer, &opening);
         Self::seat(Match::new(opening), words, recorder, HashSet::new())

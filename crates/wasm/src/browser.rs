@@ -55,12 +55,13 @@ impl Platform for Browser {
         Ok(values.get_index(0))
     }
 
-    fn word_list(&self, name: Option<&str>) -> Result<Arc<WordList>, Failure> {
-        if name.is_some() {
-            return Err(Failure::unavailable(
-                "this match has a word list of its own, so only the program can go on with it",
-            ));
-        }
+    fn word_file(&self, _path: &str) -> Result<String, Failure> {
+        Err(Failure::unavailable(
+            "this match's word list is a file, so only the program can go on with it",
+        ))
+    }
+
+    fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
         let not_yet = "the word list has not been downloaded; go online and try again";
         self.words.get().cloned().ok_or(Failure::new(FailureKind::Conflict, "needs-words", not_yet))
     }

@@ -39,6 +39,7 @@ impl Group for QuackeyMatch {
 #[command(after_help = "Examples:
   oddsbox quackey daily
   oddsbox quackey --players Ann,Bob --same-rack --time 90,180
+  oddsbox quackey --word-list /usr/share/dict/ngerman --language de
   oddsbox quackey solve aersseimdl")]
 pub(in crate::cli) struct QuackeyArgs {
     #[command(subcommand)]

@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Arg;
-use oddsbox_app::settings::{MatchDraft, QUACKEY_RULES, Setting, TableGame};
-use oddsbox_quackey::{Rules, WordList};
+use oddsbox_app::settings::{MatchDraft, QUACKEY_RULES, Setting, TableGame, WORD_LIST};
+use oddsbox_quackey::{Rack, Rules, WordList};
 
 use crate::cli::flags::{Flags, Group};
+use crate::terminal::exit::usage;
 use crate::terminal::output;
 use crate::{files, home};
-
-const WORD_LIST: &str = "word-list";
 
 pub(super) struct QuackeyRules;
 
@@ -43,21 +42,38 @@ impl ChosenRules {
             std::env::var_os("ODDSBOX_WORD_LIST").filter(|path| !path.is_empty());
         let list_path =
             flags.file(WORD_LIST).map(Path::to_owned).or(from_environment.map(PathBuf::from));
+        if list_path.is_none() && !draft.language.is_english() {
+            return Err(usage(format!(
+                "--language {} needs --word-list FILE, as the built-in list is English",
+                draft.language
+            )));
+        }
         Ok(Self { draft, list_path })
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::new(self.draft.word_rules, self.draft.vulnerable)
+        Rules::new(self.draft.word_rules, self.draft.vulnerable).in_language(self.draft.language)
     }
 
-    pub fn seconds(&self) -> Option<u32> {
-        self.draft.quackey_settings().seconds
+    /// Reads the letters that a command line gives.
+    pub fn rack(&self, typed: &str) -> Result<Rack> {
+        let rack = Rack::read(typed, self.draft.language);
+        rack.map_err(|error| usage(format!("the rack {typed:?}: {error}")))
+    }
+
+    pub fn seconds(&self) -> Result<Option<u32>> {
+        Ok(self.draft.quackey_settings()?.seconds)
     }
 
     /// Reads the list, and reports its warnings on standard error.
     pub fn list(&self) -> Result<WordList> {
-        let list = home::word_list(self.list_path.as_deref())?;
-        let name = self.list_path.as_deref().map(files::label).unwrap_or_default();
+        let built_in = WordList::built_in();
+        let Some(path) = &self.list_path else { return Ok(built_in) };
+
+        let name = files::label(path);
+        let list =
+            WordList::parse_in(&home::word_file(path)?, self.draft.language, Some(&built_in))
+                .with_context(|| name.clone())?;
         for warning in list.warnings() {
             output::warn(format_args!("{name}:{}: {}", warning.line, warning.message));
         }

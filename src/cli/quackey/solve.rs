@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use oddsbox_app::wording::count;
-use oddsbox_app::wording::quackey::time_left;
+use oddsbox_app::wording::quackey::{time_left, yardsticks};
 use oddsbox_chance::Seed;
 use oddsbox_quackey::{Bot, Entry, Play, Rack, Review, Rules, Search, Solution, Word};
 use serde::Serialize;
@@ -29,7 +29,7 @@ const LINE_WIDTH: usize = 72;
 pub(super) struct SolveArgs {
     /// Up to 64 letters
     #[arg(value_name = "LETTERS", required_unless_present = "batch")]
-    rack: Option<Rack>,
+    rack: Option<String>,
     /// Solve one rack a line, and give one line for each
     #[arg(long, value_name = "FILE", conflicts_with = "rack")]
     batch: Option<PathBuf>,
@@ -40,7 +40,7 @@ pub(super) struct SolveArgs {
 pub(super) struct BotArgs {
     /// Up to 64 letters
     #[arg(value_name = "LETTERS")]
-    rack: Rack,
+    rack: String,
     /// How well it plays
     #[arg(long, default_value = "perfect", value_parser = one_of::<Bot>(), ignore_case = true)]
     level: Bot,
@@ -99,6 +99,7 @@ impl<'a> Solved<'a> {
 
 pub(super) fn solve(args: SolveArgs, rules: &ChosenRules, look: Look) -> Result<()> {
     let Some(rack) = args.rack else { return batch(&args.batch.unwrap_or_default(), rules, look) };
+    let rack = rules.rack(&rack)?;
     let list = rules.list()?;
     let solved = Solved::new(&rack, Search::new(&list).words(&rack), rules.rules(), true);
     if look.json {
@@ -141,7 +142,7 @@ fn batch(path: &Path, rules: &ChosenRules, look: Look) -> Result<()> {
                 .trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c))
         }));
         lines.filter(|(_, line)| !line.is_empty()).map(|(number, line): (usize, _)| {
-            line.parse::<Rack>().with_context(|| format!("{name}:{number}"))
+            Rack::read(line, rules.draft.language).with_context(|| format!("{name}:{number}"))
         })
     };
     // A bad line is found before anything is written, so the output is whole or absent.
@@ -176,11 +177,12 @@ pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) 
         score: i32,
         at_ms: u32,
     }
+    let rack = rules.rack(&args.rack)?;
     let list = rules.list()?;
-    let clock = rules.seconds().map(|seconds| Duration::from_secs(seconds.into()));
-    let mut play = Play::new(rules.rules(), args.rack.clone());
+    let clock = rules.seconds()?.map(|seconds| Duration::from_secs(seconds.into()));
+    let mut play = Play::new(rules.rules(), rack.clone());
     let mut steps = Vec::new();
-    for find in args.level.play(rules.rules(), &args.rack, &list, clock, seed.key()) {
+    for find in args.level.play(rules.rules(), &rack, &list, clock, seed.key()) {
         let word = play.enter(&find.word.to_string(), &list)?;
         steps.push(Step { word, score: play.score(), at_ms: find.at.as_millis() as u32 });
     }
@@ -189,7 +191,7 @@ pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) 
     if look.json {
         return print_json(&serde_json::json!({
             "level": args.level,
-            "letters": args.rack,
+            "letters": rack,
             "seed": seed,
             "play": play.words(),
             "steps": steps,
@@ -199,12 +201,7 @@ pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) 
         }));
     }
     let mut out = output::stdout();
-    writeln!(
-        out,
-        "bot:{} plays {}, with seed {seed}.",
-        args.level,
-        args.rack.as_str().to_uppercase()
-    )?;
+    writeln!(out, "bot:{} plays {}, with seed {seed}.", args.level, rack.as_str().to_uppercase())?;
     for Step { word, score, at_ms } in &steps {
         if look.animation {
             std::thread::sleep(Duration::from_secs(3) / steps.len().max(15) as u32);
@@ -216,5 +213,5 @@ pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) 
         };
         writeln!(out, "  {time}{word:<10} {score:>6}")?;
     }
-    Ok(writeln!(out, "It scores {score} (par {par}, perfect {max_score}).")?)
+    Ok(writeln!(out, "It scores {score} ({}).", yardsticks(par, max_score))?)
 }

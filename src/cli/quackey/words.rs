@@ -5,8 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use oddsbox_app::wording::count;
+use oddsbox_app::wording::quackey::list_in_brief;
 use oddsbox_chance::printable;
-use oddsbox_quackey::{Dictionary, Entry, NOTICES, Word, fold};
+use oddsbox_quackey::{Dictionary, Entry, NOTICES, Word};
 use serde_json::json;
 
 use super::rules::ChosenRules;
@@ -25,21 +26,25 @@ pub(super) struct WordsArgs {
 
 pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<()> {
     let list = rules.list()?;
+    let language = list.language();
     let path = rules.list_path.as_deref();
     let name = path.map_or("built-in".into(), files::label);
     let entries = args
         .words
         .iter()
-        .map(|typed| (typed, Word::new(&fold(typed)).and_then(|word| list.get(word))));
+        .map(|typed| (typed, Word::new(&language.fold(typed)).and_then(|word| list.get(word))));
     let define = |entry: Entry| {
         let own = list.definition(entry.word()).map(String::from);
-        own.or_else(|| Dictionary::built_in().define(entry.word()))
+        if own.is_none() && language.is_english() {
+            return Dictionary::built_in().define(entry.word());
+        }
+        own
     };
     let notices = (path.is_none() && args.words.is_empty()).then_some(NOTICES);
     if look.json {
         let words = entries.map(|(typed, entry)| {
             json!({
-                "word": fold(typed),
+                "word": language.fold(typed),
                 "in_list": entry.is_some(),
                 "level": entry.map(Entry::level),
                 "common": entry.is_some_and(Entry::is_common),
@@ -48,6 +53,7 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
         });
         return print_json(&json!({
             "list": name,
+            "language": language,
             "size": list.size(),
             "skipped": list.skipped(),
             "hash": list.hash(),
@@ -60,6 +66,9 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
         let size = count(list.size(), "word", "words");
         let skipped = count(list.skipped(), "entry", "entries");
         writeln!(out, "Word list: {name}, {size}, {skipped} skipped, hash {}", list.hash())?;
+        if !language.is_english() {
+            writeln!(out, "{}", list_in_brief(&list))?;
+        }
         if let Some(notices) = notices {
             writeln!(out, "It is SCOWL up to level 80, corrected, with definitions from WordNet.")?;
             write!(out, "\n{notices}")?;

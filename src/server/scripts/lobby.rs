@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{Extension, Query, State};
 use oddsbox_app::page::{Caller, Fields, InvasionChunk, InvasionRequest};
-use oddsbox_app::settings::{Field, Form, GameName, Input, MatchDraft};
+use oddsbox_app::settings::{Field, Form, GameName, Input, MatchDraft, WORD_LIST};
 use oddsbox_app::wording::{matches, stats};
 use oddsbox_app::{App, Failure, Records};
 use oddsbox_table::{PlayerStats, Summary};
@@ -36,7 +36,9 @@ pub(super) async fn forms(
             Some(last) => Form::for_match(&MatchDraft::rematch(last)),
             None => Form::usual(game),
         };
-        form.without_files().fields().iter().map(field).collect::<Value>()
+        // These routes take no word list, and so have no use for its language.
+        let is_offered = |field: &&Field| ![WORD_LIST, "language"].contains(&field.key);
+        form.without_files().fields().iter().filter(is_offered).map(field).collect::<Value>()
     });
     Ok(Json(json!({ "box": boxes, "quackey": quackey, "invasion": invasion })))
 }

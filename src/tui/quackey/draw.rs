@@ -33,7 +33,10 @@ pub(super) fn draw(
     }
     match &board.play {
         Some(play) if !screen.awaits_start() => {
-            draw_rack(&play.letters, playing.map(|_| screen.typed.as_str()), rack, tile, canvas);
+            // Once the play is over, every letter is dim.
+            let typed = if playing.is_some() { &screen.typed } else { play.letters.as_str() };
+            let used = play.letters.used_in(screen.language(), typed);
+            draw_rack(&play.letters, used, rack, tile, canvas);
         }
         _ => canvas.centred(row(rack, usize::from(rack.height) / 2), clock_in_words(screen, board)),
     }
@@ -78,9 +81,7 @@ fn draw_clock(
     );
 }
 
-/// With nothing being `typed`, the play is over and every letter is dim.
-fn draw_rack(rack: &Rack, typed: Option<&str>, area: Rect, tile: Size, canvas: &mut Canvas<'_>) {
-    let used = rack.used_by(typed.unwrap_or(rack.as_str()));
+fn draw_rack(rack: &Rack, used: Vec<bool>, area: Rect, tile: Size, canvas: &mut Canvas<'_>) {
     let count = used.len() as u16;
     let as_tiles = count * tile.width <= area.width;
     // An odd width has a middle column for the letter.
@@ -96,7 +97,7 @@ fn draw_rack(rack: &Rack, typed: Option<&str>, area: Rect, tile: Size, canvas: &
         match (used, as_tiles) {
             (false, true) => canvas.tile(tile, Color::Cyan, &letter.to_string()),
             (false, false) => canvas.centred(middle, letter.to_string().bold()),
-            (true, false) => canvas.centred(middle, letter.to_ascii_lowercase().to_string().dim()),
+            (true, false) => canvas.centred(middle, letter.to_lowercase().to_string().dim()),
             (true, true) => {
                 canvas.panel(tile, "");
                 canvas.centred(middle, letter.to_string().dim());

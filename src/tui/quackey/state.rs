@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use oddsbox_chance::printable;
-use oddsbox_table::{Ask, Board, Event, QuackeyBoard};
+use oddsbox_quackey::Language;
+use oddsbox_table::{Ask, Board, Event, Game, QuackeyBoard};
 
 use crate::tui::messages::MatchUpdate;
 use crate::tui::screen::Context;
@@ -42,6 +43,13 @@ impl QuackeyScreen {
 
     pub fn board(&self) -> Option<&QuackeyBoard> {
         if let Board::Quackey(board) = &self.shown.view.board { Some(board) } else { None }
+    }
+
+    pub fn language(&self) -> Language {
+        match &self.shown.view.settings.game {
+            Game::Quackey(game) => game.word_list.language,
+            _ => Language::default(),
+        }
     }
 
     pub fn ask(&self) -> Option<&Ask> {

@@ -66,3 +66,14 @@ fn a_word_list_is_saved_under_a_name_that_any_folder_can_find() {
     let absolute = std::path::absolute(name).unwrap();
     assert_eq!(game.word_list.path.as_deref(), absolute.to_str());
 }
+
+#[test]
+fn the_form_asks_a_lists_language_and_the_rack_has_its_letters() {
+    let list = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(list.path(), "ååå\n").unwrap();
+    let mut rig = menu();
+    rig.press("VsVVVVVVVVV").see_no("Language").type_text(list.path().to_str().unwrap());
+    rig.press("V    ").see("Swedish").press("\n\n").see("Å");
+    assert!(rig.picture(140, 45).contains('°'));
+    rig.type_text("ÅÅÅ").press("\n").see("ååå");
+}

@@ -9,7 +9,7 @@ use super::records::MatchLine;
 use super::setup::{fields_of, summary};
 use crate::routine::Routine;
 use crate::settings::{GameName, MatchDraft, TableGame};
-use crate::{App, Records};
+use crate::{App, ListCopy, Records};
 
 const UNFINISHED_SHOWN: usize = 3;
 
@@ -97,9 +97,9 @@ fn table_offers(game: TableGame, name: &str, records: &Records) -> Vec<Offer> {
         Offer::to_set_up("With friends", "Or with rules of your own", fields(&[name, friend])),
     ];
 
-    // A browser cannot name a word list, so it cannot repeat a match that had one.
+    // A browser cannot name a file, so it cannot repeat a match whose list was one.
     if let Some(last) = records.last_settings(game).map(MatchDraft::rematch)
-        && last.word_list.is_none()
+        && last.word_list.as_deref().is_none_or(|name| ListCopy::named(name).is_some())
         && let Ok(settings) = last.settings()
     {
         let fields = fields_of(&last);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use jiff::civil::Date;
-use oddsbox_quackey::{Word, fold};
+use oddsbox_quackey::Word;
 use oddsbox_table::{Game, Observer, WordSource};
 
 use super::home::HomeScreen;
@@ -13,9 +13,9 @@ use super::records::{HistoryScreen, StatsScreen};
 use super::setup::{SetupScreen, filled};
 use super::{Fields, Room, Started};
 use crate::daily::{self, DailyResult};
-use crate::settings::{GameName, Plan, TableGame};
+use crate::settings::{GameName, Plan, TableGame, in_form_words};
 use crate::wording::Review;
-use crate::{App, Failure};
+use crate::{App, Failure, FailureKind};
 
 const STARTS_REMEMBERED: usize = 64;
 
@@ -48,7 +48,7 @@ impl Lobby {
     }
 
     pub fn setup(&self, game: GameName, fields: &Fields) -> Result<SetupScreen, Failure> {
-        Ok(SetupScreen::of(&filled(game, fields)?))
+        SetupScreen::of(&self.app, &filled(game, fields)?)
     }
 
     pub fn history(&self, most: usize, only_unfinished: bool) -> HistoryScreen {
@@ -111,14 +111,19 @@ impl Lobby {
         id: Option<&str>,
         observer: Observer,
     ) -> Result<Option<String>, Failure> {
-        let Some(word) = Word::new(&fold(typed)) else { return Ok(None) };
-        let Some(id) = id else { return self.app.define(word, &WordSource::default()) };
-
-        let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
-        let Game::Quackey(game) = &record.opening().settings.game else {
-            return Err(Failure::invalid("that match has no words"));
+        let list = match id {
+            Some(id) => self.list_of(id).map_err(|failure| told_to(observer, failure))?,
+            None => WordSource::default(),
         };
-        self.app.define(word, &game.word_list).map_err(|failure| told_to(observer, failure))
+        let Some(word) = Word::new(&list.language.fold(typed)) else { return Ok(None) };
+        self.app.define(word, &list).map_err(|failure| told_to(observer, failure))
+    }
+
+    fn list_of(&self, id: &str) -> Result<WordSource, Failure> {
+        match &self.app.read(id)?.opening().settings.game {
+            Game::Quackey(game) => Ok(game.word_list.clone()),
+            _ => Err(Failure::invalid("that match has no words")),
+        }
     }
 
     /// A match is saved at once, so that Back, a reload or a restart finds it.
@@ -136,7 +141,10 @@ impl Lobby {
         let Plan::Match { settings, seed, .. } = filled(game.into(), fields)?.plan()? else {
             return Err(Failure::invalid("that is not a match"));
         };
-        let mut session = self.app.start(*settings, &seed)?;
+        let mut session = self.app.start(*settings, &seed).map_err(|failure| {
+            let is_forms_fault = failure.kind == FailureKind::Invalid;
+            if is_forms_fault { in_form_words(game.into(), failure) } else { failure }
+        })?;
         session.set_paced(self.paced);
         session.save();
 

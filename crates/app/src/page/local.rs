@@ -52,6 +52,9 @@ impl Local {
                 self.rooms.clear();
                 json(&lobby.app().import(&text)?)
             }
+            Request::KeepList { file_name, text } => {
+                json(&lobby.app().keep_list(&file_name, &text)?)
+            }
             Request::Invasion { which } => json(&lobby.invasions().story(which)?),
             Request::InvasionTurns { which, from } => json(&lobby.invasions().turns(which, from)?),
             Request::InvasionOdds { which } => json(&lobby.invasions().odds(which)?),

@@ -1,6 +1,8 @@
 //! Quackey as the page draws it.
 
-use oddsbox_quackey::Column;
+use std::collections::BTreeMap;
+
+use oddsbox_quackey::{Column, Language};
 use oddsbox_table::{Ask, Observer, PlayRecord, QuackeyBoard, QuackeySeat, QuackeySettings, View};
 use serde::Serialize;
 
@@ -38,6 +40,8 @@ pub struct PlayPicture {
     key: String,
     player: String,
     letters: String,
+    /// The letters that stand for each one with an accent, in the language of the list.
+    spellings: BTreeMap<char, String>,
     score: i32,
     clock: Option<Clock>,
     columns: Vec<ColumnPicture>,
@@ -81,7 +85,7 @@ pub struct ResultPicture {
     title: String,
     letters: String,
     score: i32,
-    par: i32,
+    par: Option<i32>,
     perfect: i32,
     /// Whether that was good, and what par is.
     comment: String,
@@ -258,6 +262,7 @@ fn play_picture(
         key: format!("{} {}", play.round, play.player),
         player: play.player.clone(),
         letters: play.letters.to_string(),
+        spellings: spellings(game.word_list.language),
         score: board.score,
         clock,
         columns: board.columns.iter().map(column).collect(),
@@ -267,6 +272,12 @@ fn play_picture(
     }
 }
 
+fn spellings(language: Language) -> BTreeMap<char, String> {
+    let accented =
+        if language.is_english() { "" } else { "àáâäåæçèéêëíîïñóôöœßùúûü" };
+    accented.chars().map(|letter| (letter, language.fold(&letter.to_string()))).collect()
+}
+
 fn result(play: &PlayRecord, lessons: Vec<Section>) -> Option<ResultPicture> {
     let result = play.result.as_ref()?;
     let time_up = if result.timed_out { "Time is up. " } else { "" };
@@ -274,9 +285,13 @@ fn result(play: &PlayRecord, lessons: Vec<Section>) -> Option<ResultPicture> {
         title: format!("{time_up}{} scores {}", play.player, result.score),
         letters: play.letters.to_string(),
         score: result.score,
-        par: result.par,
+        par: (result.par != 0).then_some(result.par),
         perfect: result.max_score,
-        comment: format!("{} {}", quackey::judgement(result), quackey::PAR),
+        comment: format!(
+            "{} {}",
+            quackey::judgement(result),
+            quackey::yardsticks_explained(result)
+        ),
         missed: plays::missed(result, MISSED_SHOWN),
         lessons,
     })

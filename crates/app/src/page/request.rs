@@ -62,6 +62,11 @@ pub enum Request {
     Import {
         text: String,
     },
+    /// The answer is the value that chooses this list in a form.
+    KeepList {
+        file_name: String,
+        text: String,
+    },
     Invasion {
         which: InvasionRequest,
     },
@@ -165,6 +170,7 @@ impl Caller {
             | Request::Study { .. }
             | Request::Export
             | Request::Import { .. }
+            | Request::KeepList { .. }
             | Request::Invasion { .. }
             | Request::InvasionTurns { .. }
             | Request::InvasionOdds { .. }

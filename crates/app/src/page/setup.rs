@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use oddsbox_table::Settings;
+use oddsbox_table::{Game, Settings};
 use serde::Serialize;
 
-use crate::Failure;
-use crate::settings::{Field, Form, GameName, Input, MatchDraft, NAMED_GAMES, NamedGame, Plan};
+use crate::settings::{
+    Field, Form, GameName, Input, MatchDraft, NAMED_GAMES, NamedGame, Plan, WORD_LIST,
+    in_form_words,
+};
 use crate::wording::{self, Section, matches};
+use crate::{App, Failure, word_lists};
 
 /// A form's values by their keys.
 pub type Fields = BTreeMap<String, String>;
@@ -21,6 +24,8 @@ pub struct SetupScreen {
     /// What Start would start, if it can.
     summary: Option<String>,
     problem: Option<Failure>,
+    /// How a list of the player's own has been read, and what is doubtful in it.
+    list_notes: Vec<String>,
     help: Vec<Section>,
 }
 
@@ -46,8 +51,18 @@ impl GameOffer {
 }
 
 impl SetupScreen {
-    pub(super) fn of(form: &Form) -> Self {
-        let plan = form.plan();
+    pub(super) fn of(app: &App, form: &Form) -> Result<Self, Failure> {
+        let mut plan = form.plan();
+        let mut list_notes = Vec::new();
+        if let Ok(Plan::Match { settings, .. }) = &plan {
+            match notes_on_list(app, settings) {
+                Ok(notes) => list_notes = notes,
+                // That is for the carrier to mend, and no fault of the form.
+                Err(failure) if failure.reason == "needs-words" => return Err(failure),
+                Err(failure) => plan = Err(Failure { field: Some(WORD_LIST), ..failure }),
+            }
+        }
+
         let summary = match &plan {
             Ok(Plan::Match { settings, .. }) => Some(summary(settings)),
             Ok(Plan::Invasion { .. }) | Err(_) => None,
@@ -63,8 +78,23 @@ impl SetupScreen {
         let games = if form.game() == GameName::Box { NAMED_GAMES } else { &[] };
         let named_games = games.iter().map(|game| GameOffer::of(game, form)).collect();
         let fields = form.fields().to_vec();
-        Self { title: form.game().title(), named_games, fields, summary, problem: plan.err(), help }
+        let title = form.game().title();
+        Ok(Self { title, named_games, fields, summary, problem: plan.err(), list_notes, help })
     }
+}
+
+fn notes_on_list(app: &App, settings: &Settings) -> Result<Vec<String>, Failure> {
+    let source = match &settings.game {
+        Game::Quackey(game) if game.word_list.path.is_some() => &game.word_list,
+        _ => return Ok(Vec::new()),
+    };
+    let list = app.word_list(source)?;
+
+    let mut notes = vec![wording::quackey::list_in_brief(&list)];
+    for warning in word_lists::warnings(source, &list) {
+        notes.push(in_form_words(GameName::Quackey, warning).message + ".");
+    }
+    Ok(notes)
 }
 
 /// A request can fill in only the fields that a browser's form has.

@@ -37,6 +37,8 @@ struct Replies {
     review: Review,
     watch: Option<MatchScreen>,
     r#move: MatchScreen,
+    #[ts(rename = "keep-list")]
+    keep_list: String,
     define: Option<String>,
     leave: (),
     invite: Invitation,

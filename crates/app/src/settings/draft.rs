@@ -1,10 +1,12 @@
 //! A match as it is being set up.
 
-use oddsbox_quackey::{DEFAULT_TARGET, Rack, RuleSet};
+use oddsbox_quackey::{DEFAULT_TARGET, Language, Rack, RuleSet};
 use oddsbox_shut_the_box::{Ante, MatchBy, Presence, Rules, RulesError, Setup};
 use oddsbox_table::{Board, BoxSettings, Coaching, Game, Players, QuackeySettings, Settings, View};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
+
+use crate::Failure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -58,9 +60,12 @@ pub struct MatchDraft {
     pub seat_clocks: Vec<Option<u32>>,
     pub same_rack: bool,
     pub target: u32,
-    pub letters: Option<Rack>,
-    /// What the platform knows the list by.
+    /// As typed, since their language may be chosen later.
+    pub letters: Option<String>,
+    /// A file's path, or the name of a [`ListCopy`](crate::ListCopy).
     pub word_list: Option<String>,
+    /// Of that list.
+    pub language: Language,
 }
 
 impl Default for MatchDraft {
@@ -91,6 +96,7 @@ impl MatchDraft {
             target: DEFAULT_TARGET,
             letters: None,
             word_list: None,
+            language: Language::default(),
         }
     }
 
@@ -123,8 +129,9 @@ impl MatchDraft {
             draft.seat_clocks = game.seat_seconds.clone();
             draft.same_rack = game.same_rack || settings.players.len() == 1;
             draft.target = game.target;
-            draft.letters = game.letters.clone();
+            draft.letters = game.letters.as_ref().map(Rack::to_string);
             draft.word_list = game.word_list.path.clone();
+            draft.language = game.word_list.language;
         }
         draft
     }
@@ -146,10 +153,10 @@ impl MatchDraft {
     }
 
     /// The error names flags. [`in_form_words`](super::in_form_words) makes it name fields.
-    pub fn settings(&self) -> Result<Settings, RulesError> {
+    pub fn settings(&self) -> Result<Settings, Failure> {
         let game = match self.game {
-            TableGame::Box => Game::Box(self.box_settings()?),
-            TableGame::Quackey => Game::Quackey(self.quackey_settings()),
+            TableGame::Box => Game::Box(self.box_settings().map_err(Failure::invalid)?),
+            TableGame::Quackey => Game::Quackey(self.quackey_settings()?),
         };
         let mut settings = Settings::new(self.players.clone(), game);
         settings.rounds = self.rounds;
@@ -157,16 +164,23 @@ impl MatchDraft {
         Ok(settings)
     }
 
-    pub fn quackey_settings(&self) -> QuackeySettings {
+    pub fn quackey_settings(&self) -> Result<QuackeySettings, Failure> {
         let mut game = QuackeySettings::new(self.word_rules);
         game.vulnerable = self.vulnerable;
         game.seconds = self.clock.unwrap_or(game.seconds);
         game.seat_seconds = self.seat_clocks.clone();
         game.same_rack = self.same_rack && self.players.len() > 1;
         game.target = self.target;
-        game.letters = self.letters.clone();
-        game.word_list.path = self.word_list.clone();
-        game
+        if self.word_list.is_some() {
+            game.word_list.path = self.word_list.clone();
+            game.word_list.language = self.language;
+        }
+        if let Some(typed) = &self.letters {
+            let rack = Rack::read(typed, game.word_list.language);
+            game.letters =
+                Some(rack.map_err(|error| Failure::invalid(format!("--letters: {error}")))?);
+        }
+        Ok(game)
     }
 
     fn box_settings(&self) -> Result<BoxSettings, RulesError> {

@@ -13,12 +13,13 @@ use super::{
     MATCH_LENGTH, MatchDraft, NAMED_GAMES, NamedGame, QUACKEY_MATCH, QUACKEY_RULES, SeedChoice,
     Setting, TableGame, WORLD_RULES,
 };
-use crate::Failure;
 use crate::invasion::{Bundled, MapReading, MapSource};
+use crate::{Failure, ListCopy};
 
 const SEAT_KEYS: [&str; MAX_PLAYERS] = ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6"];
 /// The field that sets all the rules of Shut the Box at once, and otherwise only reflects them.
 const NAMED_GAME_KEY: &str = "named-game";
+pub const WORD_LIST: &str = "word-list";
 /// Few enough for a viewer to name each.
 const CITIES_TO_WATCH: u32 = 48;
 
@@ -120,7 +121,14 @@ impl Form {
     /// The form as a browser may have it, which must never name a file on the server.
     #[must_use]
     pub fn without_files(mut self) -> Self {
+        if let Some(list) = self.fields.iter_mut().find(|field| field.key == WORD_LIST) {
+            list.input = Input::Upload;
+            if ListCopy::named(&list.value).is_none() {
+                list.value.clear();
+            }
+        }
         self.fields.retain(|field| field.input != Input::File);
+        self.refresh();
         self
     }
 
@@ -152,6 +160,10 @@ impl Form {
         let field = self.fields.iter_mut().find(|field| field.key == key);
         let field =
             field.ok_or_else(|| Failure::invalid(format!("there is no setting {key:?}")))?;
+        if field.input == Input::Upload && !value.is_empty() && ListCopy::named(value).is_none() {
+            return Err(blame(field.key, &field.label, "a request cannot name a file"));
+        }
+
         field.value = match (field.input, switch(value)) {
             // Whatever draws a switch then needs to know only one spelling.
             (Input::Switch, Ok(is_on)) => show_switch(is_on),

@@ -10,7 +10,7 @@ mod setting;
 mod table;
 
 pub use self::draft::{DiceColor, MatchDraft, TableGame};
-pub use self::form::{Field, Form, GameName, Plan, in_form_words};
+pub use self::form::{Field, Form, GameName, Plan, WORD_LIST, in_form_words};
 pub use self::invasion::{INVASION_RULES, InvasionDraft, WORLD_RULES};
 pub use self::named_games::{NAMED_GAMES, NamedGame};
 pub use self::seed::SeedChoice;

@@ -48,6 +48,8 @@ pub enum Input {
     Seat,
     /// It names a file, which a request from a browser never may.
     File,
+    /// What a browser has in place of that: the name of a copy that it has handed in.
+    Upload,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

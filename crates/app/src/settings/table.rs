@@ -1,6 +1,6 @@
 //! The settings of Shut the Box and Quackey.
 
-use oddsbox_quackey::RuleSet;
+use oddsbox_quackey::{Language, RuleSet};
 use oddsbox_shut_the_box::{Ante, MatchBy, OneDie, Scoring, Setup, Victory};
 use oddsbox_table::{Coaching, QuackeySettings, Settings};
 use strum::VariantNames;
@@ -196,13 +196,25 @@ pub const QUACKEY_RULES: &[Setting<MatchDraft>] = &[
         key: "word-list",
         flag: Flag::new("word-list", "FILE"),
         label: "Word list",
-        help: "A file with one word a line, in place of the built-in list.",
+        help: "A file with one word a line: English, German, Spanish, French or Swedish.",
         input: Input::File,
         choices: Vec::new,
         is_main: false,
         applies: |_| true,
         show: |draft| show_or_empty(draft.word_list.as_ref()),
         read: |draft, text| set(&mut draft.word_list, Ok((!text.is_empty()).then(|| text.into()))),
+    },
+    Setting {
+        key: "language",
+        flag: Flag::new("language", "LANGUAGE"),
+        label: "Language",
+        help: "The word list's language, which decides its letters and the racks.",
+        input: Input::Choice,
+        choices: || Choice::variants(Language::label),
+        is_main: false,
+        applies: |draft| draft.word_list.is_some(),
+        show: |draft| draft.language.to_string(),
+        read: |draft, text| set(&mut draft.language, named(text)),
     },
 ];
 
@@ -242,10 +254,7 @@ pub const QUACKEY_MATCH: &[Setting<MatchDraft>] = &[
         is_main: false,
         applies: |_| true,
         show: |draft| show_or_empty(draft.letters.as_ref()),
-        read: |draft, text| {
-            let rack = if text.is_empty() { Ok(None) } else { typed(text).map(Some) };
-            set(&mut draft.letters, rack)
-        },
+        read: |draft, text| set(&mut draft.letters, Ok((!text.is_empty()).then(|| text.into()))),
     },
 ];
 

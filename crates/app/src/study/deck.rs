@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
-use oddsbox_quackey::{Missed, Word};
-use oddsbox_table::{Figures, Observer, SeenPlay, Sight, Summary};
+use oddsbox_quackey::{Language, Missed, Word};
+use oddsbox_table::{Figures, Game, Observer, SeenPlay, Sight, Summary};
 
 use super::progress::{Answer, Progress};
 use crate::{App, Records};
@@ -46,13 +46,22 @@ impl Card {
 }
 
 impl Deck {
-    pub fn of(app: &App, records: &Records, progress: &Progress, player: &str) -> Self {
+    /// Each language has a deck of its own.
+    pub fn of(
+        app: &App,
+        records: &Records,
+        progress: &Progress,
+        player: &str,
+        language: Language,
+    ) -> Self {
         let mut deck = Self::default();
-        for missed in missed_lately(app, records, player) {
+        for missed in missed_lately(app, records, player, language) {
             deck.card(missed.word, missed.points);
         }
-        for answer in progress.answers.iter().filter(|answer| is_same(&answer.player, player)) {
-            deck.note(answer);
+        for answer in &progress.answers {
+            if answer.language == language && is_same(&answer.player, player) {
+                deck.note(answer);
+            }
         }
         deck
     }
@@ -97,7 +106,7 @@ impl Deck {
 /// For a first screen. A record that cannot be read is for the study itself to report.
 pub(crate) fn count_due(app: &App, records: &Records, player: &str) -> usize {
     let progress = app.storage().and_then(Progress::read).unwrap_or_default();
-    Deck::of(app, records, &progress, player).due(app.now(), app.now()).len()
+    Deck::of(app, records, &progress, player, Language::English).due(app.now(), app.now()).len()
 }
 
 pub(super) fn alphabetical(letters: &str) -> String {
@@ -106,12 +115,15 @@ pub(super) fn alphabetical(letters: &str) -> String {
     String::from_iter(letters)
 }
 
-fn missed_lately(app: &App, records: &Records, player: &str) -> Vec<Missed> {
+fn missed_lately(app: &App, records: &Records, player: &str, language: Language) -> Vec<Missed> {
     let mut missed = Vec::new();
     let mut plays_read = 0;
     for summary in records.matches.iter().rev() {
         let plays = plays_by(summary, player);
-        if plays == 0 {
+        let game = &summary.opening.settings.game;
+        let is_in_language =
+            matches!(game, Game::Quackey(game) if game.word_list.language == language);
+        if plays == 0 || !is_in_language {
             continue;
         }
         let Ok(record) = app.read(records.journal_name(summary)) else { continue };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
-use oddsbox_quackey::Word;
+use oddsbox_quackey::{Language, Word};
 use serde::{Deserialize, Serialize};
 
 use crate::{Failure, Shelf, Storage};
@@ -25,6 +25,8 @@ pub(crate) struct Answer {
     pub at: Timestamp,
     pub player: String,
     pub word: Word,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// What the word was worth when it was missed.
     pub points: i32,
     pub correct: bool,

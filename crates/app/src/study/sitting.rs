@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use oddsbox_chance::printable;
-use oddsbox_quackey::{Rack, Search, Word, WordList, fold};
+use oddsbox_quackey::{Rack, Search, Word, WordList};
 use serde::Serialize;
 
 use super::deck::{Deck, alphabetical};
@@ -61,7 +61,7 @@ impl Sitting {
     ) -> Result<Self, Failure> {
         let player = one_person(player)?[0].name().to_owned();
         let progress = Progress::read(app.storage()?)?;
-        let deck = Deck::of(app, &app.records(), &progress, &player);
+        let deck = Deck::of(app, &app.records(), &progress, &player, words.language());
         let began = began.unwrap_or(app.now());
         Ok(Self { app: app.clone(), player, words, progress, deck, began })
     }
@@ -101,7 +101,8 @@ impl Sitting {
         let unknown = || Failure::invalid(format!("{:?} is not being studied", printable(letters)));
         let card = self.deck.find(letters).ok_or_else(unknown)?.clone();
         let mut anagrams = self.anagrams(card.word);
-        let given = Word::new(&fold(typed)).filter(|word| anagrams.contains(word));
+        let language = self.words.language();
+        let given = Word::new(&language.fold(typed)).filter(|word| anagrams.contains(word));
         let word = given.unwrap_or(card.word);
         let definition = self.app.define_in(word, &self.words)?;
 
@@ -110,6 +111,7 @@ impl Sitting {
             at: self.app.now(),
             player: self.player.clone(),
             word: card.word,
+            language,
             points: card.points,
             correct: given.is_some(),
         };

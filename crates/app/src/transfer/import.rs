@@ -93,8 +93,7 @@ fn read(text: &str) -> Result<Contents, Failure> {
     let mut contents = Contents::default();
     while let Some((number, line)) = lines.next() {
         match serde_json::from_str(line).map_err(|_| damage(number))? {
-            Line::Journal { shelf: Shelf::Study, .. } => return Err(damage(number)),
-            Line::Journal { shelf, text } => {
+            Line::Journal { shelf: shelf @ (Shelf::Matches | Shelf::Apart), text } => {
                 let name = format!("the match on line {number}");
                 let journal = SoundJournal::read(&name, text.as_bytes()).map_err(refusal)?;
                 contents.journals.push((shelf, journal));
@@ -105,7 +104,7 @@ fn read(text: &str) -> Result<Contents, Failure> {
             {
                 return lines.next().map_or(Ok(contents), |(number, _)| Err(damage(number)));
             }
-            Line::End { .. } | Line::OddsboxExport { .. } => return Err(damage(number)),
+            _ => return Err(damage(number)),
         }
     }
     Err(refusal("the end of the export is missing; copy or export it again"))

@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use oddsbox_quackey::RuleSet;
+use oddsbox_quackey::{Language, RuleSet};
 use oddsbox_table::{PlayRecord, PlayResult};
 use serde::Serialize;
 
@@ -64,7 +64,7 @@ pub(crate) fn share(
     run: usize,
 ) -> String {
     let [full, some, none] = SQUARES;
-    let columns = play.sheet(RuleSet::Classic).columns();
+    let columns = play.sheet(RuleSet::Classic, Language::English).columns();
     let squares = columns.iter().map(|column| match (column.words.len(), column.room) {
         (_, 0) => full,
         (0, _) => none,

@@ -1,6 +1,6 @@
 //! Quackey in words.
 
-use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, Play, Rules};
+use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, Play, Rules, WordList};
 use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Settings};
 
 use super::{Section, Table, count, join, list, or_dash, percent};
@@ -13,6 +13,10 @@ pub const PAR: &str = "Par is the best score that the rack allows with common wo
 pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
     let mut parts = Vec::from_iter(game.daily.map(|date| format!("the daily of {date}")));
     parts.push(format!("{} rules", game.rules));
+    let language = game.word_list.language;
+    if !language.is_english() {
+        parts.push(format!("in {}", language.label()));
+    }
     if game.vulnerable {
         parts.push("vulnerable".into());
     }
@@ -40,7 +44,7 @@ fn has_target(settings: &Settings) -> bool {
 }
 
 pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Section> {
-    let rules = Rules::new(game.rules, game.vulnerable);
+    let rules = game.first_rules();
     let lengths = rules.lengths();
     let mut play = Section::new("A play", []);
     play.say(format!(
@@ -49,7 +53,7 @@ pub(super) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Se
         lengths.start(),
         lengths.end()
     ));
-    for paragraph in game.rules.explanation() {
+    for paragraph in rules.explanation() {
         play.say(paragraph);
     }
     play.say(clocks(&settings.players, game));
@@ -94,8 +98,10 @@ pub fn aim(settings: &Settings, game: &QuackeySettings) -> String {
         format!("The highest total wins, once somebody has {} or after {rounds}.", game.target)
     } else if settings.players.len() > 1 {
         "Everyone has one play, and the highest score wins.".into()
-    } else {
+    } else if game.word_list.language.is_english() {
         "Alone, see how near you can come to par.".into()
+    } else {
+        "Alone, see how near you can come to the perfect score.".into()
     }
 }
 
@@ -187,7 +193,28 @@ pub fn verdict(player: &str, result: &PlayResult) -> String {
     let PlayResult { score, par, max_score, .. } = *result;
     let why = if result.short_of_minimum { ", short of the vulnerable minimum" } else { "" };
     let share = share_of_par(result).map_or(String::new(), |share| format!(", {share} of par"));
-    format!("{player} scores {score}{why}{share} (par {par}, perfect {max_score}).")
+    format!("{player} scores {score}{why}{share} ({}).", yardsticks(par, max_score))
+}
+
+/// A par of 0 is none: the list or the rack has no common word.
+pub fn yardsticks(par: i32, perfect: i32) -> String {
+    if par == 0 { format!("perfect {perfect}") } else { format!("par {par}, perfect {perfect}") }
+}
+
+/// What the figures beside a score are.
+pub fn yardsticks_explained(result: &PlayResult) -> &'static str {
+    if result.par == 0 { "The perfect score uses every word in the list." } else { PAR }
+}
+
+/// What a player's own list has turned out to hold.
+pub fn list_in_brief(list: &WordList) -> String {
+    let words = count(list.size(), "word", "words");
+    let par = if list.has_commonness() {
+        ""
+    } else {
+        " With no column of frequencies, no word is common and a rack has no par."
+    };
+    format!("It is read as {}, and has {words}.{par}", list.language().label())
 }
 
 /// Whether a play was good.
@@ -199,6 +226,10 @@ pub fn judgement(result: &PlayResult) -> String {
         _ if result.score > 0 && result.score == result.max_score => "A perfect sheet!".into(),
         Some(share) if result.score >= result.par => format!("That is {share} of par. Superb!"),
         Some(share) => format!("That is {share} of par."),
+        None if result.par == 0 && result.score > 0 && result.max_score > 0 => {
+            let share = 100.0 * f64::from(result.score) / f64::from(result.max_score);
+            format!("That is {share:.0}% of the perfect score.")
+        }
         None => String::new(),
     }
 }
@@ -221,15 +252,22 @@ pub fn missed(result: &PlayResult) -> Option<String> {
 
 /// It gives scores alone, and so needs no filter.
 pub(super) fn findings(players: &Players, plays: &[PlayRecord]) -> Vec<Section> {
-    let mut table = Table::of_figures(&["Player", "Total", "Par", "Share of par"]);
+    let mut results = plays.iter().flat_map(|play| &play.result).peekable();
+    let has_par = results.peek().is_none() || results.any(|result| result.par != 0);
+    let columns = if has_par { 4 } else { 2 };
+
+    let mut table = Table::of_figures(&["Player", "Total", "Par", "Share of par"][..columns]);
     for player in players.iter() {
         let AgainstPar { score, par, share_of_par, .. } = AgainstPar::of(player.name(), plays);
         let share = or_dash(share_of_par.map(percent));
-        table.rows.push(vec![player.name().into(), score.to_string(), par.to_string(), share]);
+        let row = [player.name().into(), score.to_string(), par.to_string(), share];
+        table.rows.push(row[..columns].to_vec());
     }
 
     let mut section = Section::new("Totals", []);
     section.show(table);
-    section.say(PAR);
+    if has_par {
+        section.say(PAR);
+    }
     vec![section]
 }

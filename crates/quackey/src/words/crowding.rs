@@ -1,51 +1,12 @@
 //! Notices a list that has several words on a line, of which only the first counts.
 
-use serde::Serialize;
-
 use super::text::entries;
+use super::warning::{Lines, ListWarning};
 use crate::word::SHORTEST;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// Words with no punctuation between them are a list, not a definition, when there are this many.
 const LONGER_THAN_A_DEFINITION: usize = 50;
-
-/// Something in a list that was read, but may not be what its author meant.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct ListWarning {
-    /// The line, from 1.
-    pub line: usize,
-    /// What was found, and how it was read.
-    pub message: String,
-}
-
-/// Some lines of a list: how many, and the number of the first.
-#[derive(Default)]
-struct Lines {
-    count: usize,
-    first: usize,
-}
-
-impl Lines {
-    fn add(&mut self, number: usize) {
-        if self.count == 0 {
-            self.first = number;
-        }
-        self.count += 1;
-    }
-
-    fn warning(&self, parted_by: &str) -> ListWarning {
-        let subject = match self.count {
-            1 => "this line has".into(),
-            count => format!("{count} lines, from this one, have"),
-        };
-        let message = format!(
-            "{subject} several words parted by {parted_by}, and only a line's first counts; write \
-             one word a line"
-        );
-        ListWarning { line: self.first, message }
-    }
-}
 
 pub(super) fn warnings(text: &str) -> Vec<ListWarning> {
     let mut separated = Lines::default();
@@ -62,14 +23,19 @@ pub(super) fn warnings(text: &str) -> Vec<ListWarning> {
 
     let mut warnings = Vec::new();
     if separated.count > 0 {
-        warnings.push(separated.warning("commas, semicolons, tabs or bars"));
+        warnings.push(warning(&separated, "commas, semicolons, tabs or bars"));
     }
     // A phrase or a short definition looks the same, so spaces count only as the list's habit.
     if 2 * spaced.count > total {
-        warnings.push(spaced.warning("spaces"));
+        warnings.push(warning(&spaced, "spaces"));
     }
-    warnings.sort_by_key(|warning| warning.line);
     warnings
+}
+
+fn warning(lines: &Lines, parted_by: &str) -> ListWarning {
+    lines.have(&format!(
+        "several words parted by {parted_by}, and only a line's first counts; write one word a line"
+    ))
 }
 
 /// As `word,count` is, above `cat,91`.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::text;
-use crate::Word;
+use crate::{Language, Word};
 
 const SEPARATORS: [char; 5] = [',', ';', ':', '|', '\t'];
 
@@ -12,23 +12,27 @@ const SEPARATORS: [char; 5] = [',', ';', ':', '|', '\t'];
 #[derive(Clone, Default)]
 pub(super) struct Glossary {
     text: String,
+    language: Language,
     definitions: OnceLock<HashMap<Word, String>>,
 }
 
 impl Glossary {
-    pub(super) fn new(text: &str) -> Self {
-        Self { text: text.into(), definitions: OnceLock::new() }
+    pub(super) fn new(text: &str, language: Language) -> Self {
+        Self { text: text.into(), language, definitions: OnceLock::new() }
     }
 
     pub(super) fn get(&self, word: Word) -> Option<&str> {
-        self.definitions.get_or_init(|| read(&self.text)).get(&word).map(String::as_str)
+        self.definitions
+            .get_or_init(|| read(&self.text, self.language))
+            .get(&word)
+            .map(String::as_str)
     }
 }
 
 /// Of a word's several lines, the first with a definition counts.
-fn read(text: &str) -> HashMap<Word, String> {
+fn read(text: &str, language: Language) -> HashMap<Word, String> {
     let mut definitions = HashMap::new();
-    for (word, rest) in text::words_with_rests(text) {
+    for (word, rest) in text::read(text, language).0 {
         if let Some(definition) = definition_in(rest) {
             definitions.entry(word).or_insert(definition);
         }
@@ -89,7 +93,7 @@ mod tests {
     use super::*;
 
     fn of_cat(text: &str) -> Option<String> {
-        Glossary::new(text).get(Word::new("cat").unwrap()).map(String::from)
+        Glossary::new(text, Language::English).get(Word::new("cat").unwrap()).map(String::from)
     }
 
     #[test]

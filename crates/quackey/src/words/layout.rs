@@ -3,17 +3,18 @@
 
 use std::collections::VecDeque;
 
-use crate::word::{Entry, LONGEST, Word, letter_at, pack};
+use crate::word::{ALPHABET, Entry, LONGEST, Word, letter_at, pack};
 
-/// The order of letters along a path of the tree.
+/// The order of letters along a path of the tree. Those beyond z follow as they are.
 const ORDER: &[u8; 26] = b"eiaosrntlcudpmghbyfkvwzxjq";
 
 /// Each letter's place in [`ORDER`].
-pub(crate) const PLACES: [u8; 26] = {
-    let mut places = [0; 26];
+pub(crate) const PLACES: [u8; ALPHABET.len()] = {
+    let mut places = [0; ALPHABET.len()];
     let mut place = 0;
-    while place < ORDER.len() {
-        places[(ORDER[place] - b'a') as usize] = place as u8;
+    while place < places.len() {
+        let letter = if place < ORDER.len() { (ORDER[place] - b'a') as usize } else { place };
+        places[letter] = place as u8;
         place += 1;
     }
     places

@@ -1,13 +1,16 @@
 use std::borrow::Cow;
+use std::fmt;
 
 use oddsbox_chance::Key;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::crowding::{self, ListWarning};
+use super::bag::Bag;
+use super::frequency::{self, UNKNOWN_LEVEL};
 use super::glossary::Glossary;
 use super::layout::{self, EntryBytes, NodeBytes};
-use super::text;
-use crate::{Entry, Word};
+use super::warning::ListWarning;
+use super::{crowding, mismatch, text};
+use crate::{Entry, Language, Word};
 
 /// The copyright notices of the built-in list and its definitions.
 pub const NOTICES: &str = concat!(
@@ -19,17 +22,32 @@ pub const NOTICES: &str = concat!(
 const EDITIONS: [&str; 2] = ["2f1533e7ba0c81ff", "00b6173616e9e81d"];
 
 const OFFENSIVE: &str = include_str!("../../words/offensive.txt");
-const UNKNOWN_LEVEL: u8 = 95;
 
-/// A list held no word that could be played.
+/// A list held no word that could be played, or was in another script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "no usable word ({skipped} entries skipped); a list has one word of 3 to 10 letters a line"
-)]
 #[non_exhaustive]
 pub struct EmptyList {
-    /// How many entries there were, none of them usable.
+    /// How many entries could not be used.
     pub skipped: usize,
+    /// One of its letters, if most of it is in a script other than the Latin one.
+    pub other_script: Option<char>,
+}
+
+impl fmt::Display for EmptyList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.other_script {
+            Some(letter) => write!(
+                f,
+                "the list is in another script (it has {letter:?}); Quackey is played only in the \
+                 Latin alphabet"
+            ),
+            None => write!(
+                f,
+                "no usable word ({} entries skipped); a list has one word of 3 to 10 letters a line",
+                self.skipped
+            ),
+        }
+    }
 }
 
 /// The words that may be played, indexed by their letters.
@@ -40,6 +58,10 @@ pub struct WordList {
     skipped: usize,
     warnings: Vec<ListWarning>,
     glossary: Glossary,
+    language: Language,
+    has_commonness: bool,
+    /// English has dice and a bag of its own.
+    bag: Option<Bag>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -65,38 +87,78 @@ impl WordList {
     pub fn built_in() -> Self {
         static NODES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nodes"));
         static ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/entries"));
-        Self {
-            nodes: NODES.as_chunks().0.into(),
-            entries: ENTRIES.as_chunks().0.into(),
-            skipped: 0,
-            warnings: Vec::new(),
-            glossary: Glossary::default(),
-        }
+        Self::indexed(NODES.as_chunks().0.into(), ENTRIES.as_chunks().0.into())
     }
 
-    /// Reads a list with one entry a line.
+    /// Reads an English list with one entry a line.
     ///
     /// Only a line's first field counts, and only in the list's prevailing case. Accents are
     /// folded. Words take their commonness from the built-in list.
     pub fn parse(text: &str) -> Result<Self, EmptyList> {
-        let (words, skipped) = text::read(text);
-        if words.is_empty() {
-            return Err(EmptyList { skipped });
+        Self::parse_in(text, Language::English, Some(&Self::built_in()))
+    }
+
+    /// Reads a list as a language's word games do.
+    ///
+    /// English words take their commonness from `built_in`, which is passed so that a program
+    /// need not carry it. Others take it from the list's column of frequencies, if it has one.
+    ///
+    /// ```
+    /// use oddsbox_quackey::{Language, Word, WordList};
+    ///
+    /// let list = WordList::parse_in("Straße 90\nMütze 4", Language::German, None)?;
+    /// assert!(list.get(Word::new("strasse").unwrap()).unwrap().is_common());
+    /// # Ok::<(), oddsbox_quackey::EmptyList>(())
+    /// ```
+    pub fn parse_in(
+        text: &str,
+        language: Language,
+        built_in: Option<&Self>,
+    ) -> Result<Self, EmptyList> {
+        let (lines, skipped) = text::read(text, language);
+        let other_script = if skipped > lines.len() { mismatch::other_script(text) } else { None };
+        if lines.is_empty() || other_script.is_some() {
+            return Err(EmptyList { skipped, other_script });
         }
-        let built_in = Self::built_in();
-        let offensive: Vec<Word> = OFFENSIVE.lines().filter_map(Word::new).collect();
-        let unknown =
-            |word| Entry::new(word, UNKNOWN_LEVEL, offensive.binary_search(&word).is_ok());
-        let entries =
-            words.into_iter().map(|word| built_in.get(word).unwrap_or_else(|| unknown(word)));
-        let layout = layout::lay_out(entries.collect());
+
+        let mut warnings = crowding::warnings(text);
+        warnings.extend(mismatch::hunspell(text));
+        let entries = if language.is_english() {
+            warnings.extend(mismatch::other_language(text));
+            english_entries(&lines, built_in)
+        } else {
+            frequency::entries(&lines)
+        };
+        warnings.sort_by_key(|warning| warning.line);
+
+        let has_commonness = language.is_english() || entries.iter().any(|entry| entry.is_common());
+        let words = entries.iter().map(|entry| entry.word());
+        let bag = (!language.is_english()).then(|| Bag::of(words));
+        let layout = layout::lay_out(entries);
         Ok(Self {
             nodes: layout.nodes.into(),
             entries: layout.entries.into(),
             skipped,
-            warnings: crowding::warnings(text),
-            glossary: Glossary::new(text),
+            warnings,
+            glossary: Glossary::new(text, language),
+            language,
+            has_commonness,
+            bag,
         })
+    }
+
+    /// An English list with no text behind it.
+    fn indexed(nodes: Cow<'static, [NodeBytes]>, entries: Cow<'static, [EntryBytes]>) -> Self {
+        Self {
+            nodes,
+            entries,
+            skipped: 0,
+            warnings: Vec::new(),
+            glossary: Glossary::default(),
+            language: Language::English,
+            has_commonness: true,
+            bag: None,
+        }
     }
 
     /// Its index as bytes, which [`WordList::from_index`] takes far faster than a text is parsed.
@@ -105,18 +167,15 @@ impl WordList {
         [&nodes, self.nodes.as_flattened(), self.entries.as_flattened()].concat()
     }
 
-    /// The list whose index this is, if it has the shape of one. Only this version's will do.
+    /// The English list whose index this is, if it has the shape of one. Only this version's will do.
     pub fn from_index(index: &[u8]) -> Option<Self> {
         let (count, rest) = index.split_first_chunk()?;
         let node_bytes = size_of::<NodeBytes>().checked_mul(u32::from_le_bytes(*count) as usize)?;
         let (nodes, entries) = rest.split_at_checked(node_bytes)?;
-        let list = Self {
-            nodes: nodes.as_chunks().0.to_vec().into(),
-            entries: entries.as_chunks().0.to_vec().into(),
-            skipped: 0,
-            warnings: Vec::new(),
-            glossary: Glossary::default(),
-        };
+        let list = Self::indexed(
+            nodes.as_chunks().0.to_vec().into(),
+            entries.as_chunks().0.to_vec().into(),
+        );
 
         // The last node only marks where the entries end.
         let last = list.nodes.len().checked_sub(2)?;
@@ -127,6 +186,20 @@ impl WordList {
     /// How many words it has.
     pub fn size(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The language that it was read in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether anything tells its common words from its rare ones. If not, a rack has no par.
+    pub fn has_commonness(&self) -> bool {
+        self.has_commonness
+    }
+
+    pub(crate) fn bag(&self) -> Option<&Bag> {
+        self.bag.as_ref()
     }
 
     /// How many entries of its text could not be used.
@@ -179,13 +252,24 @@ impl WordList {
     }
 }
 
+fn english_entries(lines: &[(Word, &str)], built_in: Option<&WordList>) -> Vec<Entry> {
+    let offensive: Vec<Word> = OFFENSIVE.lines().filter_map(Word::new).collect();
+    let entry = |&(word, _): &(Word, &str)| {
+        let known = built_in.and_then(|list| list.get(word));
+        known.unwrap_or_else(|| {
+            Entry::new(word, UNKNOWN_LEVEL, offensive.binary_search(&word).is_ok())
+        })
+    };
+    lines.iter().map(entry).collect()
+}
+
 #[inline(always)]
 pub(super) fn entry(bytes: EntryBytes) -> Entry {
     Entry(u64::from_le_bytes(bytes))
 }
 
-impl std::fmt::Debug for WordList {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for WordList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "WordList({} words)", self.size())
     }
 }

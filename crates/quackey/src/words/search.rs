@@ -2,7 +2,7 @@ use multiversion::multiversion;
 
 use super::layout::PLACES;
 use super::list::{Node, WordList, entry};
-use crate::word::LONGEST;
+use crate::word::{ALPHABET, LONGEST};
 use crate::{Entry, Rack};
 
 /// Most nodes have no more entries than this, and are copied without a branch on how many.
@@ -32,11 +32,10 @@ impl<'a> Search<'a> {
 
     /// Every word of the list that the rack can make, in no promised order.
     pub fn words(&mut self, rack: &Rack) -> &[Entry] {
-        let mut counts = [0; 26];
-        PLACES
-            .iter()
-            .zip(rack.counts())
-            .for_each(|(&place, count)| counts[usize::from(place)] = count);
+        let mut counts = [0; ALPHABET.len()];
+        for letter in rack.letters() {
+            counts[usize::from(PLACES[usize::from(letter)])] += 1;
+        }
         let spans = reach(self.list, &mut self.walk, &counts);
         let found = self.collect(spans);
         &self.found[..found]
@@ -65,7 +64,7 @@ impl<'a> Search<'a> {
 ///
 /// The loops always write and only sometimes advance, as a branch here would be a coin toss.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
-fn reach(list: &WordList, walk: &mut Walk, counts: &[u8; 26]) -> usize {
+fn reach(list: &WordList, walk: &mut Walk, counts: &[u8; ALPHABET.len()]) -> usize {
     let Walk { reached, children, spans } = walk;
     room(reached, 1, Node::default())[0] = list.node(0).0;
     let (mut reached_count, mut span_count) = (1, 0);

@@ -1,43 +1,27 @@
 //! Reads word lists as people save them.
 
-use std::borrow::Cow;
-
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use crate::Word;
+use crate::{Language, Word};
 
 /// In the order of preference when two are as frequent.
 #[derive(Clone, Copy)]
-enum Case {
+pub(super) enum Case {
     Lower,
     Upper,
     Title,
 }
 
-/// Typed text as the rules see it: trimmed, in lower case, without accents.
-pub fn fold(text: &str) -> String {
-    without_accents(text.trim()).to_lowercase()
-}
-
-/// The words in the prevailing case, and how many other entries there were.
-pub(super) fn read(text: &str) -> (Vec<Word>, usize) {
-    in_prevailing_case(text, |word, _| word)
-}
-
-/// The same words, each with the rest of its line.
-pub(super) fn words_with_rests(text: &str) -> Vec<(Word, &str)> {
-    in_prevailing_case(text, |word, rest| (word, rest)).0
-}
-
-fn in_prevailing_case<'a, T>(text: &'a str, keep: impl Fn(Word, &'a str) -> T) -> (Vec<T>, usize) {
+/// The words in the prevailing case, each with the rest of its line, and how many other entries
+/// there were.
+pub(super) fn read(text: &str, language: Language) -> (Vec<(Word, &str)>, usize) {
     let mut by_case = [Vec::new(), Vec::new(), Vec::new()];
     let mut total = 0;
     for (_, line) in entries(text) {
         total += 1;
         let (field, rest) = split_first_field(line);
-        if let Some((case, word)) = read_field(field) {
-            by_case[case as usize].push(keep(word, rest));
+        if let Some((case, word)) = read_field(field, language) {
+            by_case[case as usize].push((word, rest));
         }
     }
     let words = by_case.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
@@ -51,29 +35,43 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(lines.map(str::trim_start)).filter(|(_, line)| !line.is_empty())
 }
 
-fn split_first_field(line: &str) -> (&str, &str) {
+pub(super) fn split_first_field(line: &str) -> (&str, &str) {
     let end = line.find(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | ';' | ':' | '|'));
     line.split_at(end.unwrap_or(line.len()))
 }
 
-fn read_field(field: &str) -> Option<(Case, Word)> {
-    let letters = without_accents(field.trim_matches(['"', '\u{feff}', '\u{200b}']));
-    if let Some(word) = Word::new(&letters) {
+pub(super) fn read_field(field: &str, language: Language) -> Option<(Case, Word)> {
+    let field = field.trim_matches(['"', '\u{feff}', '\u{200b}']);
+    if field.is_ascii()
+        && let Some(word) = Word::new(field)
+    {
         return Some((Case::Lower, word));
     }
-    let word = Word::new(&letters.to_ascii_lowercase())?;
-    match letters.bytes().filter(u8::is_ascii_uppercase).count() {
-        capitals if capitals == letters.len() => Some((Case::Upper, word)),
-        1 if letters.starts_with(char::is_uppercase) => Some((Case::Title, word)),
-        _ => None,
+
+    let word = Word::new(&language.fold(field))?;
+    let case = if field.is_ascii() { case_of(field.chars()) } else { case_of(field.nfkd()) };
+    match case? {
+        Case::Title if language.capitalises_nouns() => Some((Case::Lower, word)),
+        case => Some((case, word)),
     }
 }
 
-fn without_accents(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        text.into()
-    } else {
-        text.nfkd().filter(|&c| !is_combining_mark(c)).collect()
+fn case_of(letters: impl Iterator<Item = char>) -> Option<Case> {
+    let mut capitals = 0;
+    let mut has_small = false;
+    let mut starts_with_capital = false;
+    for (place, letter) in letters.enumerate() {
+        capitals += usize::from(letter.is_uppercase());
+        starts_with_capital |= place == 0 && letter.is_uppercase();
+        // A text in capitals may keep its ß.
+        has_small |= letter.is_lowercase() && letter != 'ß';
+    }
+
+    match capitals {
+        0 => Some(Case::Lower),
+        _ if !has_small => Some(Case::Upper),
+        1 if starts_with_capital => Some(Case::Title),
+        _ => None,
     }
 }
 
@@ -82,7 +80,8 @@ mod tests {
     use super::*;
 
     fn words(text: &str) -> (String, usize) {
-        let (words, skipped) = read(text);
+        let (words, skipped) = read(text, Language::English);
+        let words: Vec<Word> = words.into_iter().map(|(word, _)| word).collect();
         (format!("{words:?}"), skipped)
     }
 

@@ -2,6 +2,7 @@
 
 mod bots;
 mod built_in;
+mod languages;
 mod rules;
 mod solver;
 

@@ -229,9 +229,10 @@ impl QuackeyDealer {
             (Some(letters), _) => letters.clone(),
             (None, Some(throw)) => throw.share(rules),
             (None, None) if state.game.same_rack => {
-                Rack::throw(rules.set, self.play_key("racks", state, 0)).share(rules)
+                let key = self.play_key("racks", state, 0);
+                Rack::throw_for(&self.words, rules.set, key).share(rules)
             }
-            (None, None) => Rack::deal(rules, self.play_key("racks", state, seat)),
+            (None, None) => Rack::deal_for(&self.words, rules, self.play_key("racks", state, seat)),
         };
         rack_event(state, seat, letters, None)
     }
@@ -261,9 +262,9 @@ fn typed_rack(
     text: &str,
     size: usize,
 ) -> Result<Event, Refusal> {
-    let throw: Rack = text.parse().map_err(Refusal::unreadable)?;
-    if throw.as_str().len() != size {
-        let message = format!("type all {size} letters, not {}", throw.as_str().len());
+    let throw = Rack::read(text, state.game.word_list.language).map_err(Refusal::unreadable)?;
+    if throw.size() != size {
+        let message = format!("type all {size} letters, not {}", throw.size());
         return Err(Refusal::new("rack-size", message));
     }
 

@@ -1,7 +1,7 @@
 //! Judges what is entered in a play, and makes its event.
 
 use oddsbox_chance::Key;
-use oddsbox_quackey::{Bot, Review, Word, WordList, fold};
+use oddsbox_quackey::{Bot, Review, Word, WordList};
 
 use super::PlayResult;
 use super::hand::Hand;
@@ -29,7 +29,7 @@ impl Judge<'_> {
         };
         Event::Rejected {
             player: self.player(),
-            word: fold(typed).chars().take(KEPT_CHARS).collect(),
+            word: self.words.language().fold(typed).chars().take(KEPT_CHARS).collect(),
             reason: <&str>::from(refusal).into(),
             message: match self.hand.sheet.score() - sheet.score() {
                 0 => refusal.to_string(),
@@ -71,7 +71,7 @@ impl Judge<'_> {
         }
 
         let mut sheet = self.hand.sheet.clone();
-        match Word::new(&fold(typed)) {
+        match Word::new(&self.words.language().fold(typed)) {
             Some(word) if sheet.take_back(word) => Ok(Event::Dropped {
                 player: self.player(),
                 word,

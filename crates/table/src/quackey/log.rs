@@ -1,6 +1,6 @@
 //! What happened in a play, beside what its rack allowed.
 
-use oddsbox_quackey::{Missed, Play, Rack, RuleSet, Rules, Word};
+use oddsbox_quackey::{Language, Missed, Play, Rack, RuleSet, Rules, Word};
 use serde::{Deserialize, Serialize};
 
 /// One player's play on one rack.
@@ -29,8 +29,9 @@ pub struct PlayRecord {
 
 impl PlayRecord {
     /// Its words as a sheet, without its fines.
-    pub fn sheet(&self, set: RuleSet) -> Play {
-        Play::with_words(Rules::new(set, self.vulnerable), self.letters.clone(), &self.words)
+    pub fn sheet(&self, set: RuleSet, language: Language) -> Play {
+        let rules = Rules::new(set, self.vulnerable).in_language(language);
+        Play::with_words(rules, self.letters.clone(), &self.words)
     }
 }
 
@@ -42,7 +43,7 @@ pub struct PlayResult {
     pub score: i32,
     /// The perfect score.
     pub max_score: i32,
-    /// The perfect score from common words only.
+    /// The perfect score from common words only, or 0 where there is no par.
     pub par: i32,
     /// Common words that would have counted, the most valuable first.
     pub missed: Vec<Missed>,

@@ -58,7 +58,8 @@ impl<'a> Sheet<'a> {
         }
 
         let Review { par, max_score, long_words, .. } = Review::of(play, self.words);
-        lines.push(format!("\nScore    {} (par {par}, perfect {max_score})", play.final_score()));
+        let par = if self.words.has_commonness() { format!("par {par}, ") } else { String::new() };
+        lines.push(format!("\nScore    {} ({par}perfect {max_score})", play.final_score()));
         lines.push(format!("\nPossible words of seven letters or more: {}", long_words.len()));
         for same_length in long_words.chunk_by(|a, b| a.length() == b.length()) {
             lines.extend(same_length.chunks(WORDS_A_LINE).map(spaced));

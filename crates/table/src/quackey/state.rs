@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use oddsbox_quackey::{Contest, Play, Rack, Rules, Word};
+use oddsbox_quackey::{Contest, Play, Rack, Word};
 
 use super::PlayRecord;
 use super::hand::Hand;
@@ -46,7 +46,7 @@ struct Earlier {
 
 impl QuackeyState {
     pub fn new(settings: &Settings, game: QuackeySettings) -> Self {
-        let rules = Rules::new(game.rules, game.vulnerable);
+        let rules = game.first_rules();
         let seats = settings.players.len();
         Self {
             contest: Contest::new(rules, seats, game.target, settings.fixed_rounds()),

@@ -1,0 +1,104 @@
+//! Commonness from a list's own column of frequencies.
+
+use std::cmp::Reverse;
+
+use crate::{Entry, Word};
+
+pub(super) const UNKNOWN_LEVEL: u8 = 95;
+
+/// A level, and how far down the order of frequency it reaches: to this many words, as in the
+/// built-in list, but in a short list to no more than this share in a hundred.
+const LEVELS: [(u8, usize, usize); 6] = [
+    (10, 4_000, 10),
+    (20, 11_000, 25),
+    (35, 30_000, 50),
+    (50, 65_000, 70),
+    (60, 85_000, 80),
+    (80, usize::MAX, 100),
+];
+
+/// Fewer numbers than this may count up by chance.
+const FEWEST_RANKS: usize = 10;
+
+/// An entry for each word, given the rest of its line.
+pub(super) fn entries(lines: &[(Word, &str)]) -> Vec<Entry> {
+    let frequencies = frequencies(lines);
+    let mut words: Vec<_> = lines.iter().map(|line| line.0).zip(frequencies).collect();
+
+    // Of spellings that fold to one word, the most frequent counts.
+    words.sort_unstable_by_key(|&(word, frequency)| (word, Reverse(frequency)));
+    words.dedup_by_key(|(word, _)| *word);
+
+    let mut known: Vec<u64> = words.iter().filter_map(|&(_, frequency)| frequency).collect();
+    known.sort_unstable();
+
+    let entry = |&(word, frequency): &(Word, Option<u64>)| {
+        // Words that tie all take the last of their places.
+        let place = |own| known.len() - known.partition_point(|&other| other < own);
+        let level = frequency.map_or(UNKNOWN_LEVEL, |own| level_at(place(own), known.len()));
+        Entry::new(word, level, false)
+    };
+    words.iter().map(entry).collect()
+}
+
+/// `place` counts from 1, for the most frequent word.
+fn level_at(place: usize, words: usize) -> u8 {
+    for (level, most, share) in LEVELS {
+        if place <= most.min((words * share).div_ceil(100)) {
+            return level;
+        }
+    }
+    UNKNOWN_LEVEL
+}
+
+/// For each line, a number that is higher for a more frequent word. Most lines must have one.
+fn frequencies(lines: &[(Word, &str)]) -> Vec<Option<u64>> {
+    let fields: Vec<Option<&str>> = lines.iter().map(|(_, rest)| number_in(rest)).collect();
+    let numbers = || fields.iter().flatten();
+    if 2 * numbers().count() <= lines.len() {
+        return vec![None; lines.len()];
+    }
+
+    let has_thousands = numbers().all(|number| is_in_thousands(number));
+    let values: Vec<_> = fields.iter().map(|&field| value_of(field?, has_thousands)).collect();
+
+    // A column that counts up line by line holds ranks, where less is more frequent.
+    let known = || values.iter().flatten();
+    let steps_of_one = known().zip(known().skip(1)).filter(|&(a, b)| b - a == 1.0).count();
+    let is_ranks = steps_of_one >= FEWEST_RANKS.max(known().count() / 2);
+
+    // The bits of positive floats order as their values do.
+    let key = |value: f64| if is_ranks { !value.to_bits() } else { value.to_bits() };
+    values.iter().map(|value| value.map(key)).collect()
+}
+
+/// The first field that is a number. A comma parts fields only if one follows the word.
+fn number_in(rest: &str) -> Option<&str> {
+    if !rest.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+
+    let fields: Vec<&str> = if rest.starts_with(",\"") {
+        rest.split('"').collect()
+    } else if rest.starts_with(',') {
+        rest.split(',').collect()
+    } else if rest.contains(['\t', ';', '|']) {
+        rest.split(['\t', ';', '|']).collect()
+    } else {
+        rest.split(' ').collect()
+    };
+    let mut fields = fields.into_iter().map(|field| field.trim_matches(['"', ',', ':', '%', ' ']));
+    let starts_with_digit = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
+    fields.find(|field| starts_with_digit(field) && value_of(field, true).is_some())
+}
+
+/// Whether any point or comma in it could part thousands.
+fn is_in_thousands(number: &str) -> bool {
+    number.split(['.', ',']).skip(1).all(|group| group.len() == 3 && !group.contains(['e', 'E']))
+}
+
+fn value_of(number: &str, has_thousands: bool) -> Option<f64> {
+    let mut digits = number.replace(',', ".");
+    digits.retain(|c| !c.is_whitespace() && c != '\'' && !(has_thousands && c == '.'));
+    digits.parse().ok()
+}
