@@ -53,7 +53,7 @@ function shareable(lines) {
     },
     { class: "small primary" },
   );
-  const key = "A square for each length of word: green for five words, yellow for some.";
+  const key = "A square for each length from 3 to 10: green for five words, yellow for some.";
   const links = [
     el("a", { class: "button small", href: "#/study" }, "Study"),
     el("a", { class: "button small", href: "#/stats" }, "Other days"),

@@ -74,8 +74,8 @@ export async function homeScreen(signal) {
     "div",
     { class: "stack" },
     el("h1", { class: "hero" }, "Three games of chance that know their own odds"),
-    el("div", { class: "cards" }, ...home.games.map(gameCard)),
     ...(home.unfinished.length > 0 ? goOn : []),
+    el("div", { class: "cards" }, ...home.games.map(gameCard)),
   );
 }
 

@@ -5,7 +5,7 @@
 import { el } from "./dom.js";
 import { paintAliens } from "./invasion-aliens.js";
 import { Camera } from "./invasion-camera.js";
-import { CITY, RUIN, cross, disc, riskColour } from "./invasion-paint.js";
+import { CITY, RUIN, cross, disc, riskScale } from "./invasion-paint.js";
 
 /** In pixels from one city to the next. Closer together than this, roads would be a haze. */
 const PITCH_FOR_ROADS = 16;
@@ -143,6 +143,7 @@ function addArrow(path, [x, y], [toX, toY], size) {
  */
 function paintCities({ pen, points, pitch, unit, stands, isInView }, risks) {
   const [across, down] = pitch;
+  const riskColour = riskScale(risks ?? []).colour;
   const isFar = Math.min(across, down) < PITCH_FOR_ROADS;
   points.forEach(([x, y], city) => {
     if (!isInView(city)) return;

@@ -26,12 +26,17 @@ export function teamColour(team) {
 }
 
 /**
- * From blue through pale to red, which most colour-blind eyes can follow too.
- * @param {number} chance
+ * From blue for the least of these chances to red for the most, which most colour-blind eyes can follow too.
+ * @param {number[]} chances
  */
-export function riskColour(chance) {
-  const strength = Math.abs(2 * chance - 1);
-  return `hsl(${chance < 0.5 ? 210 : 8} 95% ${92 - 32 * strength}%)`;
+export function riskScale(chances) {
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
+  /** @param {number} chance */
+  const colour = (chance) => {
+    const share = most > least ? (chance - least) / (most - least) : chance;
+    return `hsl(${share < 0.5 ? 210 : 8} 95% ${92 - 32 * Math.abs(2 * share - 1)}%)`;
+  };
+  return { least, most, colour };
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Story } from "./types" */
 import { chart } from "./chart.js";
 import { el, fill, show } from "./dom.js";
-import { CITY, ESCAPE, RUIN, TELEPORT, cage, cross, disc, ring, riskColour, teamColour } from "./invasion-paint.js";
+import { CITY, ESCAPE, RUIN, TELEPORT, cage, cross, disc, ring, riskScale, teamColour } from "./invasion-paint.js";
 import { picker } from "./press.js";
 
 const EVENTS_AT_A_TIME = 200;
@@ -58,9 +58,11 @@ export function legend({ teams }) {
   ];
 }
 
-export function oddsLegend() {
-  const chances = [0, 0.25, 0.5, 0.75, 1];
-  const swatches = chances.map((chance) => swatch(`${100 * chance}%`, [disc, 7, riskColour(chance)]));
+/** @param {number[]} falls */
+export function oddsLegend(falls) {
+  const { least, most, colour } = riskScale(falls);
+  const chances = [least, (least + most) / 2, most];
+  const swatches = chances.map((chance) => swatch(`${Math.round(100 * chance)}%`, [disc, 7, colour(chance)]));
   return [el("li", {}, "Each city's chance of falling:"), ...swatches];
 }
 

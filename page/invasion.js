@@ -10,13 +10,16 @@ import { MapCanvas } from "./invasion-map.js";
 import { eventList, legend, oddsLegend, survivorsChart, timeline } from "./invasion-panels.js";
 import { LANDING, Reel } from "./invasion-reel.js";
 import { linkToCopy } from "./invite.js";
-import { card, sectionCard, warnings } from "./parts.js";
+import { card, sectionCard, subsection, warnings } from "./parts.js";
 import { button, enable, picker } from "./press.js";
 import { play } from "./sound.js";
 import { invasionOf, start } from "./start.js";
 
 /** Turns a second. */
 const SPEEDS = [0.4, 0.8, 2, 4, 10, 30, 200, 2000];
+/** A longer wait for a fight passes faster, and slows as the fight nears. */
+const SECONDS_TO_NEXT_FIGHT = 3;
+const TURNS_BEFORE_FIGHT = 4;
 const PLACE_KEPT_EVERY_MS = 400;
 const LONGEST_FRAME_MS = 250;
 const AFTER_TROUBLE_MS = 2000;
@@ -119,7 +122,8 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
     isPlaying &&= !isOver;
 
     const moment = turn === LANDING ? "The landing" : `Turn ${turn}`;
-    say(status, `${moment} · aliens: ${aliens} · ${cities} of ${story.world.cities.length} cities`);
+    const standing = `${moment} · aliens: ${aliens} · ${cities} of ${story.world.cities.length} cities`;
+    say(status, showsOdds ? "The redder a city, the likelier it is to fall" : standing);
     say(main, isPlaying ? "Pause" : isOver ? "Replay" : "Play");
     enable(back, time > reel.start);
     enable(step, !isOver);
@@ -131,7 +135,7 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
     const shownOdds = showsOdds ? odds : null;
     const section = shownOdds?.summary ?? (isOver ? story.ending : null);
     show(outcome, section, () => (section ? [sectionCard(section)] : []));
-    show(key, showsOdds, () => (showsOdds ? oddsLegend() : legend(story)));
+    show(key, showsOdds, () => (shownOdds ? oddsLegend(shownOdds.falls) : legend(story)));
     show(plot, turn, () => [survivorsChart(reel, turn)]);
     events.draw(turn);
     map.show(wantsStillness() ? turn : time, shownOdds?.falls ?? null);
@@ -140,7 +144,11 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
   /** @param {number} milliseconds */
   function passTime(milliseconds) {
     const turnBefore = reel.settledTurn(time);
-    time = Math.min(stopAt, time + (milliseconds * SPEEDS[speed.valueAsNumber]) / 1000);
+    const turnsASecond = Math.max(
+      SPEEDS[speed.valueAsNumber],
+      (fightAfter(time) - time - TURNS_BEFORE_FIGHT) / SECONDS_TO_NEXT_FIGHT,
+    );
+    time = Math.min(stopAt, time + (milliseconds * turnsASecond) / 1000);
     if (fightAfter(turnBefore) <= reel.settledTurn(time) && story.fights.some(({ turn }) => turn > turnBefore))
       play("blast");
     draw();
@@ -180,6 +188,7 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
   const tools = [
     button("New seed", () => start("invasion", unseeded, signal).catch(report), { class: "small" }),
     el("a", { class: "button small", href: addressOf("new/invasion", unseeded) }, "Set up"),
+    button("Help", () => showDialog("How it goes", story.help.map(subsection)), { class: "small" }),
     button("Link", share, { class: "small" }),
   ];
   const controls = el(
@@ -193,8 +202,8 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
   const extras = el("div", { class: "row centred" }, el("label", { class: "row" }, "Speed", speed), ...zoom);
   const beside = [
     outcome,
-    key,
     extras,
+    key,
     el("div", { class: "row centred" }, ...tools),
     ...warnings(story.world.warnings),
   ];

@@ -5,6 +5,7 @@ import { enable, notePick, picker } from "./press.js";
 
 /** @typedef {Record<string, string | undefined>} Spellings The dice that each letter with an accent takes. */
 
+const MOST_IN_A_ROW = 7;
 const MOST_IN_TWO_ROWS = 16;
 
 /** @param {() => void} onEdit */
@@ -72,7 +73,8 @@ export function rackAndEntry(onEdit) {
       letters = lying;
       isEnabled = mayPlay;
 
-      const rows = letters.length > MOST_IN_TWO_ROWS ? Math.ceil(letters.length / 12) : 2;
+      let rows = letters.length > MOST_IN_A_ROW ? 2 : 1;
+      if (letters.length > MOST_IN_TWO_ROWS) rows = Math.ceil(letters.length / 12);
       tray.style.setProperty("--across", String(letters.length > MOST_IN_TWO_ROWS ? MOST_IN_TWO_ROWS : letters.length));
       tray.style.setProperty("--across-narrow", String(Math.max(5, Math.ceil(letters.length / rows))));
       tray.hidden = letters === "";

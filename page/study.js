@@ -63,7 +63,7 @@ export async function studyScreen(signal) {
     say(
       prompt,
       question
-        ? `Use every letter. You missed this word, worth ${question.points}. ${question.due} due.`
+        ? `Use every letter. You once missed this word, which was worth ${question.points} points (${question.due} due).`
         : screen.all_done,
     );
     rack.draw(question?.letters ?? "", true);
@@ -71,7 +71,13 @@ export async function studyScreen(signal) {
 
     if (!studied) return;
     const verdict = el("p", { class: studied.correct ? "good" : "bad" }, studied.message);
-    fill(last, card(studied.word, verdict, el("p", {}, studied.definition ?? "It has no definition here.")));
+    const meaning = el(
+      "p",
+      {},
+      el("strong", {}, studied.word),
+      `: ${studied.definition ?? "it has no definition here"}`,
+    );
+    fill(last, card("The last word", verdict, meaning));
   }
 
   const heading = el("h1", {}, "Study");

@@ -94,3 +94,12 @@ fn during_a_play_only_the_sheets_words_are_defined() {
     assert!(run.each("rejected", "message")[0].as_str().unwrap().contains("on the sheet"));
     assert!(run.each("definition", "definition")[0].as_str().unwrap().contains("fish"));
 }
+
+#[test]
+fn the_near_misses_name_the_nearest_bonus_that_the_rack_allowed() {
+    let run = Home::new().typing(RACK, "car\nair\naid\nask\nfar\ncard\nhard\n/done\n");
+    assert!(
+        run.text()
+            .contains("3 more words of 3 and 4 letters would also have earned a bonus of 300.")
+    );
+}

@@ -51,7 +51,7 @@ test("the daily gives a streak and lines to copy, and its missed words come back
   await reload(page);
   await press(button(page, "Copy"));
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(copied, /^Oddsbox Quackey [\d-]{10}\n0 points, 0% of par\n3 ⬜{8} 10\nStreak: 1 day\s*$/u);
+  assert.match(copied, /^Oddsbox Quackey [\d-]{10}\n0 points, 0% of par\n⬜{8} by length\nStreak: 1 day\s*$/u);
   await inspect(t, page, "daily-result", [".share"]);
 
   await goTo(page, "");
@@ -59,7 +59,7 @@ test("the daily gives a streak and lines to copy, and its missed words come back
   await changeScreen(page, () => press(page.getByRole("button", { name: /^Study.*missed words are due/ })));
   const due = Number((await page.getByText(/\d+ due/).innerText()).match(/(\d+) due/)[1]);
   await press(button(page, "Show the word"));
-  const missed = await page.locator(".study .card h2").innerText();
+  const missed = await page.locator(".study .card strong").innerText();
   await inspect(t, page, "study");
 
   await reload(page);

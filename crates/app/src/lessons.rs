@@ -28,7 +28,8 @@ impl Taught {
 
     /// What is particular to this player, the most useful first.
     pub fn sections(&self) -> Vec<Section> {
-        let mut sections = Vec::from_iter(lesson::near_misses(&self.play, &self.lesson));
+        let mut sections =
+            Vec::from_iter(lesson::near_misses(&self.play, &self.sheet, &self.lesson));
         sections.push(lesson::beside_perfect(&self.play, &self.sheet, &self.lesson));
         sections
     }

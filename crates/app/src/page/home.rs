@@ -94,7 +94,7 @@ fn table_offers(game: TableGame, name: &str, records: &Records) -> Vec<Offer> {
     let mut offers = vec![
         Offer::at_once("Play alone", alone, fields(&[name])),
         Offer::at_once("Play a bot", against, fields(&[name, "bot:casual"])),
-        Offer::to_set_up("With friends", "Or with rules of your own", fields(&[name, friend])),
+        Offer::to_set_up("With friends", "Or set up other bots and rules", fields(&[name, friend])),
     ];
 
     // A browser cannot name a file, so it cannot repeat a match whose list was one.

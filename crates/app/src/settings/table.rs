@@ -264,7 +264,7 @@ pub const MATCH_LENGTH: &[Setting<MatchDraft>] = &[
         key: "rounds",
         flag: Flag::new("rounds", "N|off"),
         label: "Rounds",
-        help: "A fixed number, or off to play on. A Quackey match stops at 20 unless set.",
+        help: "A fixed number, or off to play on until the match is won or you stop.",
         input: Input::Text,
         choices: || Choice::plain(["off", "1", "3", "5", "10"]),
         is_main: true,

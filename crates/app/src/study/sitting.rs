@@ -152,6 +152,6 @@ fn message(word: Word, anagrams: &[Word], is_right: bool, days: i64) -> String {
     if is_right {
         format!("Right: {word}.{also} It returns in {}.", count(days, "day", "days"))
     } else {
-        format!("It is {word}.{also} It returns soon.")
+        format!("Missed: it was {word}.{also} It returns soon.")
     }
 }

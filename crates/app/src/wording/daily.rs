@@ -79,7 +79,7 @@ pub(crate) fn share(
     };
     let squares = String::from_iter(squares);
     format!(
-        "Oddsbox Quackey {date}\n{} points, {share} of par\n3 {squares} 10\n{standing}",
+        "Oddsbox Quackey {date}\n{} points, {share} of par\n{squares} by length\n{standing}",
         result.score
     )
 }

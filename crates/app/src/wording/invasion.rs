@@ -117,6 +117,16 @@ pub fn how_it_goes() -> Section {
     Section::new("How it goes", [HOW_IT_GOES.into(), end.into()])
 }
 
+pub fn glossary() -> Section {
+    let sentences = [
+        "An alien is trapped when no road leads out of its city. With advanced technology it then \
+         teleports to another.",
+        "An alien with a life to spare escapes from a lost fight to a random city.",
+        "The seed decides every chance, so the same seed gives the same invasion.",
+    ];
+    Section::new("What the words mean", sentences.map(String::from))
+}
+
 /// When the survivors became isolated, and where the first few of them were then.
 pub fn cut_off(turn: u32, places: &[Alien], survivors: u32, map: &Map) -> String {
     let opening = format!("Cut off on turn {turn}: no enemies can meet again");

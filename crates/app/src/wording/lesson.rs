@@ -1,10 +1,10 @@
 //! What a finished play of Quackey has to teach, in words.
 
 use oddsbox_chance::printable;
-use oddsbox_quackey::{Entry, Lesson, NearMiss, Play};
+use oddsbox_quackey::{Bonus, Entry, Lesson, NearMiss, Play};
 use oddsbox_table::PlayRecord;
 
-use super::{Mention, Section, WordRow, WordTable, count, plays};
+use super::{Mention, Section, WordRow, WordTable, count, list, plays};
 
 const NEAR_MISSES_SHOWN: usize = 3;
 /// More than any rack of 13 letters has. One of 64 has most of the list.
@@ -13,7 +13,7 @@ const LENGTHS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// Unless the sheet had no room left for any word of the rack.
-pub fn near_misses(play: &PlayRecord, lesson: &Lesson) -> Option<Section> {
+pub fn near_misses(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Option<Section> {
     if lesson.near_misses.is_empty() {
         return None;
     }
@@ -29,7 +29,21 @@ pub fn near_misses(play: &PlayRecord, lesson: &Lesson) -> Option<Section> {
 
     let mut section = Section::new(format!("{}'s near misses", play.player), []);
     section.list(table);
+    if let Some(Bonus { lengths, points, needs, .. }) = nearest_bonus(sheet, &lesson.best) {
+        let words = count(needs, "more word", "more words");
+        section.say(format!(
+            "{words} of {} letters would also have earned a bonus of {points}.",
+            list(&lengths)
+        ));
+    }
     Some(section)
+}
+
+/// Of those that the perfect sheet earns and this one does not.
+fn nearest_bonus(sheet: &Play, best: &Play) -> Option<Bonus> {
+    let pairs = sheet.bonuses().into_iter().zip(best.bonuses());
+    let missed = pairs.filter(|(own, best)| own.needs > 0 && best.needs == 0);
+    missed.map(|(own, _)| own).min_by_key(|bonus| bonus.needs)
 }
 
 pub fn beside_perfect(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Section {

@@ -55,13 +55,13 @@ impl Invasions {
 }
 
 fn summary(odds: &Odds, trials: u64) -> Section {
-    let mut fates = Table::of_figures(&["Fate", "Chance", "95% within"]);
+    let mut fates = Table::of_figures(&["Fate", "Chance", "Give or take"]);
     for (fate, chance) in &odds.fates {
         let [low, high] = chance.bounds().map(|share| 100.0 * share);
         fates.rows.push(vec![
             fate.label().into(),
             percent(chance.mean),
-            format!("{low:.0} to {high:.0}%"),
+            format!("{:.1}", (high - low) / 2.0),
         ]);
     }
 
@@ -71,6 +71,7 @@ fn summary(odds: &Odds, trials: u64) -> Section {
         count(trials, "invasion", "invasions")
     ));
     section.show(fates);
+    section.say("The last column is half the width of a 95% interval.");
     section.say(format!(
         "On average {:.1} cities fall. Half of the invasions have had their last fight by turn {}.",
         odds.cities_destroyed.mean, odds.last_fight.median

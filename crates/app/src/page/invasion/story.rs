@@ -8,7 +8,7 @@ use super::world::{WorldPicture, picture};
 use crate::Failure;
 use crate::invasion::{Playback, Reach};
 use crate::wording::Section;
-use crate::wording::invasion::NamedEvent;
+use crate::wording::invasion::{NamedEvent, glossary, how_it_goes};
 
 /// Cities that fall are listed past this, since a browser's map has a limit of its own.
 const MOST_EVENTS: usize = 10_000;
@@ -29,6 +29,7 @@ pub struct Story {
     /// The last that is worth watching.
     last_turn: u32,
     ending: Option<Section>,
+    help: Vec<Section>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -56,6 +57,7 @@ fn story(playback: &mut Playback) -> Story {
         events_left_out: 0,
         last_turn: 0,
         ending: None,
+        help: vec![how_it_goes(), glossary()],
     };
 
     while story.ending.is_none() {
