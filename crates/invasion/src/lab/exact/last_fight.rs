@@ -4,6 +4,8 @@
 //! then and of the chance to stay quiet from there to the limit. The first is worked forwards, and
 //! the second backwards.
 
+use std::collections::BTreeMap;
+
 use super::state::{Future, NEGLIGIBLE, State};
 
 /// The chances to stay quiet have settled when a turn changes none by more than this.
@@ -19,18 +21,62 @@ pub(super) struct LastFight<'a> {
     pub mean: f64,
 }
 
+/// Each state that goes on, with those of its outcomes in which nobody fights. They keep the ruins
+/// and the number of aliens, so each such group of states can be worked out alone.
+struct QuietMoves(Vec<Group>);
+
+type Group = Vec<(usize, Vec<(u32, f64)>)>;
+
+impl QuietMoves {
+    fn of(states: &[(State, Future)]) -> Self {
+        let mut groups: BTreeMap<_, Group> = BTreeMap::new();
+        for (place, (state, future)) in states.iter().enumerate() {
+            let Future::GoesOn(outcomes) = future else { continue };
+            let is_quiet = |&(to, _): &(u32, f64)| states[to as usize].0.fallen == state.fallen;
+            let quiet = outcomes.iter().copied().filter(is_quiet).collect();
+            groups
+                .entry((state.fallen, state.occupied.count_ones()))
+                .or_default()
+                .push((place, quiet));
+        }
+        Self(groups.into_values().collect())
+    }
+
+    /// The chances to stay quiet from each state, some turns earlier.
+    fn earlier(&self, mut quiet: Vec<f64>, turns: u32) -> Vec<f64> {
+        let mut before = Vec::new();
+        for group in &self.0 {
+            for _ in 0..turns {
+                let after = |&(to, odds): &(u32, f64)| odds * quiet[to as usize];
+                before.extend(group.iter().map(|(_, moves)| moves.iter().map(after).sum::<f64>()));
+
+                let mut has_settled = true;
+                for (&(place, _), chance) in group.iter().zip(before.drain(..)) {
+                    has_settled &= (quiet[place] - chance).abs() < SETTLED;
+                    quiet[place] = chance;
+                }
+                if has_settled {
+                    break;
+                }
+            }
+        }
+        quiet
+    }
+}
+
 impl LastFight<'_> {
     /// For each share, the first turn that the last fight does not pass with that chance.
     pub fn quantiles<const N: usize>(&self, shares: [f64; N]) -> [u32; N] {
         // By Markov's inequality, none comes later.
         let greatest = shares.into_iter().fold(0.0, f64::max);
         let latest = ((self.mean / (1.0 - greatest)).ceil() as u32).min(self.max_turns);
-        let quiet = self.earlier(vec![1.0; self.states.len()], self.max_turns - latest);
-        shares.map(|share| self.bisect(share, latest, quiet.clone()))
+        let moves = QuietMoves::of(self.states);
+        let quiet = moves.earlier(vec![1.0; self.states.len()], self.max_turns - latest);
+        shares.map(|share| self.bisect(share, &moves, latest, quiet.clone()))
     }
 
     /// `quiet` has each state's chance that no fight follows turn `high`.
-    fn bisect(&self, share: f64, mut high: u32, mut quiet: Vec<f64>) -> u32 {
+    fn bisect(&self, share: f64, moves: &QuietMoves, mut high: u32, mut quiet: Vec<f64>) -> u32 {
         let mut low = 0;
         let mut chances = vec![0.0; self.states.len()];
         for &(place, chance) in self.landing {
@@ -40,7 +86,7 @@ impl LastFight<'_> {
         while low < high {
             let middle = low.midpoint(high);
             let chances_then = self.later(chances.clone(), middle - low);
-            let quiet_then = self.earlier(quiet.clone(), high - middle);
+            let quiet_then = moves.earlier(quiet.clone(), high - middle);
             let is_over: f64 = chances_then.iter().zip(&quiet_then).map(|(a, b)| a * b).sum();
             if is_over >= share - ROUNDING {
                 high = middle;
@@ -68,24 +114,5 @@ impl LastFight<'_> {
             chances = next;
         }
         chances
-    }
-
-    /// The chances to stay quiet from each state, some turns earlier.
-    fn earlier(&self, mut quiet: Vec<f64>, turns: u32) -> Vec<f64> {
-        for _ in 0..turns {
-            let from_state = |(state, future): &(State, Future)| -> f64 {
-                let Future::GoesOn(outcomes) = future else { return 1.0 };
-                let is_quiet = |to: u32| self.states[to as usize].0.fallen == state.fallen;
-                let quiet_outcomes = outcomes.iter().filter(|&&(to, _)| is_quiet(to));
-                quiet_outcomes.map(|&(to, odds)| odds * quiet[to as usize]).sum()
-            };
-            let before: Vec<f64> = self.states.iter().map(from_state).collect();
-            let has_settled = before.iter().zip(&quiet).all(|(a, b)| (a - b).abs() < SETTLED);
-            quiet = before;
-            if has_settled {
-                break;
-            }
-        }
-        quiet
     }
 }

@@ -15,8 +15,8 @@ impl Pairs {
         while std::mem::take(&mut has_grown) {
             for city in 0..moves.len() {
                 let a_turn_later = members(moves[city]).fold(0, |all, to| all | partners[to]);
-                for other in 0..moves.len() {
-                    if moves[other] & a_turn_later != 0 && partners[city] >> other & 1 == 0 {
+                for (other, others_moves) in moves.iter().enumerate() {
+                    if others_moves & a_turn_later != 0 && partners[city] >> other & 1 == 0 {
                         partners[city] |= 1 << other;
                         has_grown = true;
                     }
