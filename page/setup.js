@@ -38,7 +38,7 @@ export async function setupScreen(name, query, signal) {
   const list = listField && wordListControl({ change, refuse }, listField);
   /** @param {Field} field */
   const controlOf = (field) =>
-    field === listField ? list?.element : fieldControl(field, (value) => change({ [field.key]: value }));
+    list && field === listField ? list.element : fieldControl(field, (value) => change({ [field.key]: value }));
   const controls = new Map(rules.map((field) => [field.key, controlOf(field)]));
   const namedGames = screen.named_games.map((offer) =>
     picker(el("span", {}, offer.label, el("small", {}, offer.about)), () => choose(offer), { class: "offer" }),
