@@ -505,7 +505,7 @@ events_left_out: number,
 /**
  * The last that is worth watching.
  */
-last_turn: number, ending: Section | null, };
+last_turn: number, ending: Section | null, help: Array<Section>, };
 
 export type Studied = { letters: string,
 /**
