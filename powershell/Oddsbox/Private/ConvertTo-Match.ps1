@@ -1,0 +1,13 @@
+function ConvertTo-Match([System.Collections.IDictionary] $Saved) {
+    [pscustomobject] @{
+        PSTypeName = 'Oddsbox.Match'
+        Id         = $Saved.id
+        Game       = $Saved.game
+        Started    = ([datetime] $Saved.started).ToLocalTime()
+        Players    = [Oddsbox.List]::Of(@(Get-Seat $Saved))
+        Rounds     = $Saved.rounds_played
+        Finished   = $Saved.finished
+        Winners    = [Oddsbox.List]::Of($Saved.winners)
+        Seed       = $Saved.seed
+    }
+}

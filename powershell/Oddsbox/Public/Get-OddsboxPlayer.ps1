@@ -1,0 +1,61 @@
+function Get-OddsboxPlayer {
+    <#
+    .SYNOPSIS
+    Gets players' lifetime figures.
+    .DESCRIPTION
+    Gives rounds, wins, winnings, accuracy and luck in Shut the Box, and plays, best score and share
+    of par in Quackey.
+    .EXAMPLE
+    Get-OddsboxPlayer | Sort-Object Winnings -Descending
+
+    Ranks everyone by the play money that they have won.
+    .EXAMPLE
+    Get-OddsboxMatch -Game box | Select-Object -First 1 | Get-OddsboxPlayer
+
+    Gives the figures of those who played the latest match of Shut the Box.
+    .INPUTS
+    A name, or an object with a Name, a Player or Players, such as an Oddsbox.Match.
+    .OUTPUTS
+    Oddsbox.Player
+    .LINK
+    Get-OddsboxMatch
+    #>
+    [CmdletBinding()]
+    [OutputType('Oddsbox.Player')]
+    param(
+        # The players. Wildcards are allowed.
+        [Parameter(Position = 0, ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [Alias('Player', 'Players')] [SupportsWildcards()] [ValidateNotNullOrEmpty()] [string[]] $Name = '*'
+    )
+    begin {
+        $stats = $null
+    }
+    process {
+        # Not in begin, which runs before an earlier command of the pipeline has saved its match.
+        $stats ??= Invoke-Oddsbox $PSCmdlet 'stats'
+        if (-not $stats) { return }
+
+        foreach ($wanted in $Name) {
+            $pattern = [Oddsbox.NamePattern] $wanted
+            $found = @($stats.players.GetEnumerator() | Where-Object { $pattern.MatchesAny($_.Key) })
+            if (-not $found -and $pattern.IsLiteral) {
+                Write-Error "Nobody called '$wanted' has played." -Category ObjectNotFound -TargetObject $wanted
+            }
+            foreach ($player in $found) {
+                $box, $quackey = $player.Value.box, $player.Value.quackey
+                [pscustomobject] @{
+                    PSTypeName = 'Oddsbox.Player'
+                    Name       = $player.Key
+                    Rounds     = $box.rounds
+                    Wins       = $box.wins
+                    Winnings   = [decimal] $box.winnings_cents / 100
+                    Accuracy   = $box.accuracy
+                    Luck       = $box.luck
+                    Plays      = $quackey.plays
+                    BestScore  = $quackey.best_score
+                    ShareOfPar = $quackey.share_of_par
+                }
+            }
+        }
+    }
+}

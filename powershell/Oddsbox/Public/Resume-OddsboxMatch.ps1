@@ -1,0 +1,58 @@
+function Resume-OddsboxMatch {
+    <#
+    .SYNOPSIS
+    Goes on with an unfinished match.
+    .DESCRIPTION
+    Plays on, on this console, from where a match of either table game was left, wherever it was begun.
+    .EXAMPLE
+    Resume-OddsboxMatch
+
+    Goes on with the latest unfinished match.
+    .EXAMPLE
+    Get-OddsboxMatch -Game box -Player Ann | Where-Object -Not Finished | Select-Object -First 1 | Resume-OddsboxMatch -PassThru
+
+    Goes on with Ann's latest unfinished match of Shut the Box, and then gives it as it stands.
+    .INPUTS
+    An id, or an object with an Id or a MatchId, such as an Oddsbox.Match.
+    .OUTPUTS
+    Oddsbox.Match
+    .LINK
+    Get-OddsboxMatch
+    #>
+    [CmdletBinding(SupportsShouldProcess, PositionalBinding = $false)]
+    [OutputType('Oddsbox.Match')]
+    param(
+        # The match, or the start of its id. By default it is the latest unfinished one.
+        [Parameter(Position = 0, ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [Alias('MatchId')] [ValidateNotNullOrEmpty()] [string] $Id,
+
+        # The colour of the dice.
+        [ValidateSet('red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white', 'black')] [string] $DiceColor,
+
+        # Plays line by line, without the full screen.
+        [switch] $Plain,
+
+        # Draws with ASCII characters only.
+        [switch] $Ascii,
+
+        # Never rings the bell.
+        [switch] $NoSound,
+
+        # Gives the match as it stands when play stops.
+        [switch] $PassThru
+    )
+    process {
+        $target = $Id
+        if (-not $target) {
+            $latest = Get-OddsboxMatch | Where-Object -Not Finished | Select-Object -First 1
+            if (-not $latest) { return Write-Failure $PSCmdlet 'No saved match is unfinished.' ObjectNotFound }
+            $target = $latest.Id
+        }
+        if (-not $PSCmdlet.ShouldProcess($target, 'Go on with the match')) { return }
+
+        $played = Invoke-Oddsbox $PSCmdlet @('resume'; ConvertTo-Flag $PSBoundParameters; '--'; $target) -OnConsole
+        if ($played -and $PassThru) {
+            Invoke-Oddsbox $PSCmdlet 'review', '--', $target | ForEach-Object { ConvertTo-Match $_.match }
+        }
+    }
+}

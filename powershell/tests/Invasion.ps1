@@ -1,0 +1,30 @@
+Assert-Output "an invasion's events add up to its result" 'True True' {
+    $invasion = Invoke-Invasion -Map big -Aliens 40 -Teams 3 -Allies band -Enemies outnumber -Lives 2 -Landing truce -AdvancedTech -MassTeleport 5 -MaxTurns 50 -Seed 1
+    $events = $invasion | Get-InvasionEvent
+    @($events | Where-Object Type -EQ destroyed).Count -eq $invasion.CitiesDestroyed
+    'held' -in $events.Type
+}
+Assert-Output 'a parameter overrides the set-up' 'Map=small, Aliens=3, Lives=2' {
+    (Invoke-Invasion -Setup @{ Path = 'missing.map'; Aliens = 2; Lives = 2 } -Map small -Aliens 3).Setup.ToString()
+}
+Assert-Output 'a misspelt set-up' "threw OddsboxInvalidArgument*no 'Alien'*" { Invoke-Invasion -Setup @{ Alien = 2 } }
+
+# Two aliens on two cities meet only by landing together: after that they swap places for ever.
+Set-Content pair.txt 'A B'
+$pair = @{ Path = 'pair.txt'; MapFormat = 'edges'; TwoWay = $true; Aliens = 2; MaxTurns = 5 }
+Assert-Output 'exact odds, with no interval' '0.5 0.5 True' {
+    $odds = Get-InvasionOdds @pair -Exact -WarningAction Ignore
+    $odds.Extinct, $odds.CitiesDestroyed, ($null -eq $odds.ExtinctLow)
+}
+Assert-Output "each city's exact odds" 'A B 0.25 0.25' {
+    $cities = Get-InvasionOdds @pair -Exact -ByCity -WarningAction Ignore
+    $cities.City + $cities.Chance
+}
+Assert-Output 'an interval that holds the exact odds' 'True' {
+    $odds = Get-InvasionOdds @pair -Trials 1000 -Seed 1 -WarningAction Ignore
+    $odds.ExtinctLow -lt 0.5 -and $odds.ExtinctHigh -gt 0.5
+}
+Assert-Output 'events come as they happen, and stop with the pipeline' 'landed landed moved' {
+    (Get-InvasionEvent 1 -Setup @{ Path = 'pair.txt'; MapFormat = 'edges'; TwoWay = $true; Aliens = 2; Landing = 'spread'; MaxTurns = 1000000000 } -Trace |
+        Select-Object -First 3).Type
+}
