@@ -77,6 +77,12 @@ impl Rack {
     }
 
     fn of_folded(folded: &str) -> Result<Self, RackError> {
+        if (1..=MAX_LETTERS).contains(&folded.len())
+            && folded.bytes().all(|b| b.is_ascii_lowercase())
+        {
+            return Ok(Self(folded.into()));
+        }
+
         let mut letters = String::with_capacity(folded.len());
         for letter in folded.chars().filter(|&c| !c.is_whitespace() && c != ',') {
             number_of(letter).ok_or(RackError::NotALetter(letter))?;

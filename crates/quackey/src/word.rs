@@ -42,7 +42,10 @@ impl Word {
     /// Its letters.
     #[inline]
     pub fn chars(self) -> impl Iterator<Item = char> {
-        self.letters().map(|letter| ALPHABET[usize::from(letter)])
+        self.letters().map(|letter| match letter {
+            0..26 => char::from(b'a' + letter),
+            _ => ALPHABET[usize::from(letter)],
+        })
     }
 
     /// The letters, from 0 for a.
@@ -71,6 +74,11 @@ pub(crate) fn number_of(letter: char) -> Option<u8> {
     if letter.is_ascii_lowercase() {
         return Some(letter as u8 - b'a');
     }
+    number_beyond_z(letter)
+}
+
+#[cold]
+fn number_beyond_z(letter: char) -> Option<u8> {
     ALPHABET.iter().rposition(|&other| other == letter).map(|place| place as u8)
 }
 

@@ -9,6 +9,13 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 const LONGER_THAN_A_DEFINITION: usize = 50;
 
 pub(super) fn warnings(text: &str) -> Vec<ListWarning> {
+    // Most lists are bare words, and need no second reading.
+    if text.is_ascii()
+        && !text.bytes().any(|byte| byte == b' ' || SEPARATORS.contains(&byte.into()))
+    {
+        return Vec::new();
+    }
+
     let mut separated = Lines::default();
     let mut spaced = Lines::default();
     let mut total = 0;

@@ -33,10 +33,13 @@ impl<'a> Search<'a> {
     /// Every word of the list that the rack can make, in no promised order.
     pub fn words(&mut self, rack: &Rack) -> &[Entry] {
         let mut counts = [0; ALPHABET.len()];
+        let mut places = 0;
         for letter in rack.letters() {
-            counts[usize::from(PLACES[usize::from(letter)])] += 1;
+            let place = PLACES[usize::from(letter)];
+            counts[usize::from(place)] += 1;
+            places |= 1 << place;
         }
-        let spans = reach(self.list, &mut self.walk, &counts);
+        let spans = reach(self.list, &mut self.walk, &counts, places);
         let found = self.collect(spans);
         &self.found[..found]
     }
@@ -61,14 +64,24 @@ impl<'a> Search<'a> {
 }
 
 /// Extends every node reached so far by each letter in turn, and returns how many have entries.
+/// `places` has a bit for each letter whose count is not 0.
 ///
 /// The loops always write and only sometimes advance, as a branch here would be a coin toss.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
-fn reach(list: &WordList, walk: &mut Walk, counts: &[u8; ALPHABET.len()]) -> usize {
+fn reach(
+    list: &WordList,
+    walk: &mut Walk,
+    counts: &[u8; ALPHABET.len()],
+    mut places: u32,
+) -> usize {
     let Walk { reached, children, spans } = walk;
     room(reached, 1, Node::default())[0] = list.node(0).0;
     let (mut reached_count, mut span_count) = (1, 0);
-    for (place, &copies) in (0..).zip(counts) {
+    while places != 0 {
+        let place = places.trailing_zeros() as u8;
+        places &= places - 1;
+        let copies = counts[usize::from(place)];
+
         // A second copy of a letter extends only the nodes that took the first.
         let mut from = 0;
         for _ in 0..copies.min(LONGEST as u8) {

@@ -36,18 +36,18 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 pub(super) fn split_first_field(line: &str) -> (&str, &str) {
-    let end = line.find(|c: char| c.is_whitespace() || matches!(c, '/' | ',' | ';' | ':' | '|'));
+    let is_end = |c: char| c.is_whitespace() || matches!(c, '/' | ',' | ';' | ':' | '|');
+    let letters = line.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let end = line[letters..].find(is_end).map(|more| letters + more);
     line.split_at(end.unwrap_or(line.len()))
 }
 
 pub(super) fn read_field(field: &str, language: Language) -> Option<(Case, Word)> {
-    let field = field.trim_matches(['"', '\u{feff}', '\u{200b}']);
-    if field.is_ascii()
-        && let Some(word) = Word::new(field)
-    {
-        return Some((Case::Lower, word));
+    if field.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Some((Case::Lower, Word::new(field)?));
     }
 
+    let field = field.trim_matches(['"', '\u{feff}', '\u{200b}']);
     let word = Word::new(&language.fold(field))?;
     let case = if field.is_ascii() { case_of(field.chars()) } else { case_of(field.nfkd()) };
     match case? {
