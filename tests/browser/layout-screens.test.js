@@ -3,7 +3,7 @@
 import { test } from "node:test";
 import { BY_KEYS, playRound } from "./harness/box.js";
 import { inspect } from "./harness/inspect.js";
-import { button, changeScreen, goTo, link, press, see, startMatch } from "./harness/player.js";
+import { changeScreen, goTo, link, press, startMatch } from "./harness/player.js";
 import { finishPlay, startPlay, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
