@@ -51,8 +51,8 @@ fn definition_in(mut rest: &str) -> Option<String> {
     }
 
     // A count may have a column of its own on either side. A comma may be part of a sentence.
-    if let Some((first, others)) = rest.split_once(SEPARATORS)
-        && is_number(first)
+    if let Some((first, others)) = split_first_column(rest)
+        && first.split(is_padding).all(is_number)
         && !others.starts_with(|c: char| c.is_ascii_digit())
     {
         rest = trim(others);
@@ -72,6 +72,13 @@ fn definition_in(mut rest: &str) -> Option<String> {
     let definition = words.join(" ");
     let definition = definition.trim_start_matches(['-', '–', '—', '=', ' ']);
     (!definition.is_empty()).then(|| definition.into())
+}
+
+fn split_first_column(text: &str) -> Option<(&str, &str)> {
+    match text.strip_prefix('"') {
+        Some(quoted) => quoted.split_once('"'),
+        None => text.split_once(SEPARATORS),
+    }
 }
 
 fn is_padding(c: char) -> bool {
@@ -105,6 +112,8 @@ mod tests {
             "cat - a pet, small",
             "\"cat\",\"a pet, small\",,",
             "cat;91;a pet, small",
+            "cat;1 200;a pet, small",
+            "cat,\"1,200\",\"a pet, small\"",
             "cat\ta pet, small\t0.5",
             "cat/SM a pet, small",
             "cat\ncat|a pet, small\ncat|a whip",
