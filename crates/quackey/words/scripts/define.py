@@ -104,7 +104,9 @@ def shorten(sense: Sense) -> str:
 
 
 def is_dangling(clause: str) -> bool:
-    return bool(re.search(r"\b(an?|the|and|or|but|of|in|to|by|on|for|from|with|is|are|so|such|that|\w+ly)$", clause))
+    joiners = "an?|the|and|or|but|of|in|to|by|on|for|from|with|is|are|so|such|that"
+    wants_with = "covered|filled|associated|concerned|equipped|marked|mixed|made|flavored|lined|topped|coated|combined"
+    return bool(re.search(rf"\b({joiners}|{wants_with}|\w+ly)$", clause))
 
 
 class Lexicon:
