@@ -73,9 +73,9 @@ export function calendarCard({ player, summary, calendar }, key, signal) {
 
   /** @param {CalendarDay} day */
   const cell = ({ date, mark }) => {
-    const label = el("span", {}, el("small", {}, Number(date.slice(8))), mark);
-    const attributes = { class: mark ? "played" : "", "aria-label": `${date}: ${mark || "not played"}` };
-    return button(label, () => play(date), attributes);
+    const spoken = el("span", { class: "unseen" }, `, ${date}${mark ? "" : ", not played"}`);
+    const label = el("span", {}, el("small", {}, Number(date.slice(8))), mark, spoken);
+    return button(label, () => play(date), { class: mark ? "played" : "" });
   };
   const headings = WEEKDAYS.map((name) => el("small", { "aria-hidden": "true" }, name));
 

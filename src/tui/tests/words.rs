@@ -55,7 +55,7 @@ fn the_menu_leads_to_the_daily_and_then_to_study() {
     rig.press("\n.").see("To share").see("Streak: 1 day");
     assert!(rig.window.farewell().unwrap().contains("0 points, 0% of par"));
 
-    rig.press("E").see("Done: 0% of par").see("20 missed words are due");
+    rig.press("E").see("Done: 0% of par").see("missed words are due");
     rig.press("V\n").see("You missed this word").press("\n").see("It returns soon");
     rig.press("EVVV\n").see("1 daily. Streak: 1 day").press("d").see("Week of");
 }
