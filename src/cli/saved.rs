@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::mem::ManuallyDrop;
 
 use anyhow::Result;
 use clap::Args;
@@ -102,10 +103,12 @@ pub(super) fn app() -> Result<App> {
 }
 
 /// Every saved match, with a warning for each journal that is left out.
-pub(super) fn records(app: &App) -> Records {
+///
+/// They are never freed: the command is about to end, and freeing thousands is a sixth of its time.
+pub(super) fn records(app: &App) -> ManuallyDrop<Records> {
     let records = app.records();
     records.warnings.iter().for_each(output::warn);
-    records
+    ManuallyDrop::new(records)
 }
 
 pub(super) fn check_one_format(csv: bool, look: Look) -> Result<()> {

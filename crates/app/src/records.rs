@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use oddsbox_table::{Settings, Stats, StoreError, Summary};
+use oddsbox_table::{Match, Settings, Stats, StoreError, Summary};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,7 @@ pub struct Records {
     pub warnings: Vec<String>,
     /// By id, the names of the journals that have been renamed.
     renamed: HashMap<String, String>,
+    journals: Vec<StoredJournal>,
 }
 
 /// A line of the cache.
@@ -56,6 +57,7 @@ impl Records {
             }
         }
         records.matches.sort_by_cached_key(|summary| summary.opening.started);
+        records.journals = journals;
         records
     }
 
@@ -63,6 +65,12 @@ impl Records {
     pub fn journal_name<'a>(&'a self, summary: &'a Summary) -> &'a str {
         let id = &summary.opening.id;
         self.renamed.get(id).unwrap_or(id)
+    }
+
+    /// The whole of a match. Unlike reading it by its id, this lists no folder again.
+    pub(crate) fn whole(&self, summary: &Summary, storage: &dyn Storage) -> Option<Match> {
+        let name = self.journal_name(summary);
+        storage.read_journal(self.journals.iter().find(|journal| journal.name == name)?).ok()
     }
 
     pub fn stats(&self) -> Stats {

@@ -57,11 +57,19 @@ pub struct BoxFigures {
     /// How often each face came up, from 1 to 6.
     pub faces: [u32; 6],
     /// Luck and skill in the rounds that were played to be won.
+    #[serde(default, skip_serializing_if = "is_blank")]
     pub for_win: Form,
     /// The same in those that were played for the least score.
+    #[serde(default, skip_serializing_if = "is_blank")]
     pub for_score: Form,
     /// The account of the rounds that were played to be won.
+    #[serde(default, skip_serializing_if = "is_blank")]
     pub account: Account,
+}
+
+/// A match fills one kind of figure or the other, and thousands of summaries are read at a time.
+fn is_blank<T: Default + PartialEq>(figures: &T) -> bool {
+    *figures == T::default()
 }
 
 /// Figures over a seat's finished plays of Quackey.

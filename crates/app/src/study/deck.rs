@@ -116,6 +116,7 @@ pub(super) fn alphabetical(letters: &str) -> String {
 }
 
 fn missed_lately(app: &App, records: &Records, player: &str, language: Language) -> Vec<Missed> {
+    let Ok(storage) = app.storage() else { return Vec::new() };
     let mut missed = Vec::new();
     let mut plays_read = 0;
     for summary in records.matches.iter().rev() {
@@ -126,7 +127,7 @@ fn missed_lately(app: &App, records: &Records, player: &str, language: Language)
         if plays == 0 || !is_in_language {
             continue;
         }
-        let Ok(record) = app.read(records.journal_name(summary)) else { continue };
+        let Some(record) = records.whole(summary, storage) else { continue };
 
         // A word that is still a secret at its table stays one here.
         for play in Sight::of_saved(&record, Observer::Host).plays() {
