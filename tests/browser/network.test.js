@@ -13,7 +13,7 @@ import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 const NEEDS_ROOT = { skip: NEEDS_SERVER.skip || (process.getuid?.() !== 0 && "only root can make a network") };
 
 test("a guest on another machine joins by the QR code, and plays a match out", NEEDS_ROOT, async (t) => {
-  const { laptop, phone } = twoMachines(t);
+  const { laptop, phone } = await twoMachines(t);
   const room = await openRoom(t, { paced: true, listen: "0.0.0.0:0", prefix: laptop.prefix });
   const host = await room.visit({ ...LAPTOP, colorScheme: "dark" }, { browser: await laptop.launchBrowser() });
   await startMatch(host, "box", ["Ann", "Bob"], { "real-dice": "on", rounds: "1" });

@@ -4,11 +4,28 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromiumPath, launchBrowser } from "./browser.js";
 import { atEnd } from "./clean-up.js";
 
 function ip(command) {
-  execFileSync("ip", command.split(" "));
+  return execFileSync("ip", command.split(" "), { encoding: "utf8" });
+}
+
+function bringUp(machine, link) {
+  // An IPv6 address would arrive a second or two later.
+  ip(`-n ${machine.name} link set ${link} addrgenmode none`);
+  ip(`-n ${machine.name} link set ${link} up`);
+}
+
+/** Chromium drops all its requests when the network changes, so the changes must be over first. */
+async function settle(machine) {
+  for (let tries = 0; tries < 100; tries++) {
+    const links = JSON.parse(ip(`-n ${machine.name} -json link show type veth`));
+    if (links.every((link) => link.operstate === "UP")) return;
+    await sleep(100);
+  }
+  throw new Error(`the links of ${machine.name} did not come up`);
 }
 
 function addMachine(test, role, address) {
@@ -38,20 +55,23 @@ function addMachine(test, role, address) {
   };
 }
 
-export function twoMachines(test) {
+export async function twoMachines(test) {
   const laptop = addMachine(test, "laptop", "10.77.0.1");
   const phone = addMachine(test, "phone", "10.77.0.2");
   ip(`-n ${laptop.name} link add cable type veth peer name cable netns ${phone.name}`);
-  for (const { name, address } of [laptop, phone]) {
-    ip(`-n ${name} address add ${address}/24 dev cable`);
-    ip(`-n ${name} link set cable up`);
+  for (const machine of [laptop, phone]) {
+    ip(`-n ${machine.name} address add ${machine.address}/24 dev cable`);
+    bringUp(machine, "cable");
   }
 
   // A second network, which the phone is not on, and which would come first but for the default route.
   ip(`-n ${laptop.name} link add other type veth peer name other-end`);
   ip(`-n ${laptop.name} address add 192.168.77.1/24 dev other`);
-  ip(`-n ${laptop.name} link set other up`);
-  ip(`-n ${laptop.name} link set other-end up`);
+  bringUp(laptop, "other");
+  bringUp(laptop, "other-end");
   ip(`-n ${laptop.name} route add default via ${phone.address}`);
+
+  await settle(laptop);
+  await settle(phone);
   return { laptop, phone };
 }
