@@ -120,5 +120,7 @@ addEventListener("scroll", () => {
 });
 // A press may lead away before the scroll has settled.
 addEventListener("click", keepScroll, { capture: true });
+// Back and Forward change the entry a moment before its screen, and it must not get the old one's scroll.
+addEventListener("popstate", () => clearTimeout(scrollTimer));
 addEventListener("hashchange", showScreen);
 await showScreen();
