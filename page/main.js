@@ -22,6 +22,8 @@ const records = /** @type {HTMLElement} */ (document.querySelector("nav"));
 let hello;
 let leaving = new AbortController();
 let scrollTimer = 0;
+/** The address of the screen in view, less its query. */
+let shownPath = "";
 
 /**
  * @param {AbortSignal} signal
@@ -86,6 +88,7 @@ async function showScreen() {
   const content = await build(signal).catch(troubleScreen);
   if (signal.aborted) return;
   main.inert = false;
+  shownPath = location.hash.split("?")[0];
   fill(main, content);
 
   const heading = /** @type {HTMLElement} */ (main.querySelector("h1"));
@@ -96,8 +99,10 @@ async function showScreen() {
 }
 
 function keepScroll() {
+  // The address changes a moment before its screen, and must not get the old one's scroll.
+  if (main.inert || location.hash.split("?")[0] !== shownPath) return;
   const hasScrolled = scrollY !== (history.state?.scrolled ?? 0);
-  if (hasScrolled && !main.inert) history.replaceState({ scrolled: scrollY }, "");
+  if (hasScrolled) history.replaceState({ scrolled: scrollY }, "");
 }
 
 /**
@@ -120,7 +125,5 @@ addEventListener("scroll", () => {
 });
 // A press may lead away before the scroll has settled.
 addEventListener("click", keepScroll, { capture: true });
-// Back and Forward change the entry a moment before its screen, and it must not get the old one's scroll.
-addEventListener("popstate", () => clearTimeout(scrollTimer));
 addEventListener("hashchange", showScreen);
 await showScreen();

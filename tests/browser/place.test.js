@@ -44,6 +44,19 @@ test("a dialog does not survive Back", async (t) => {
   assert.equal(await dialog(page).count(), 0);
 });
 
+test("a new address does not take the scroll of the screen that it leaves", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await changeScreen(page, () =>
+    page.evaluate(() => {
+      scrollTo(0, 200);
+      location.hash = "#/new/invasion";
+      // A press keeps the scroll, as the end of a scroll does, and this one comes before the screen changes.
+      document.body.click();
+    }),
+  );
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
 test("Back, Forward and a reload restore the scroll", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   const setUp = page.getByRole("button", { name: /^Set up/ });
