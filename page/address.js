@@ -2,6 +2,11 @@
 
 /** @typedef {Record<string, string | undefined>} Query */
 
+/** The address less its query. */
+export function currentPath() {
+  return location.hash.split("?")[0];
+}
+
 export function currentPlace() {
   const [path, ...query] = location.hash.slice(2).split("?");
   const [screen, id = ""] = path.split("/");
@@ -32,7 +37,7 @@ export function goTo(path, query) {
  */
 export function keepPlace(path, query) {
   // The address changes a moment before the screen that it has left hears of it.
-  if (location.hash.split("?")[0] !== addressOf(path)) return;
+  if (currentPath() !== addressOf(path)) return;
   try {
     history.replaceState(history.state, "", addressOf(path, query));
   } catch {

@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 
 /** @import { Hello } from "./types" */
-import { currentPlace } from "./address.js";
+import { currentPath, currentPlace } from "./address.js";
 import { Refusal, ask } from "./api.js";
 import { cardScreen } from "./box-card.js";
 import { closeDialogs } from "./dialog.js";
@@ -88,7 +88,7 @@ async function showScreen() {
   const content = await build(signal).catch(troubleScreen);
   if (signal.aborted) return;
   main.inert = false;
-  shownPath = location.hash.split("?")[0];
+  shownPath = currentPath();
   fill(main, content);
 
   const heading = /** @type {HTMLElement} */ (main.querySelector("h1"));
@@ -100,7 +100,7 @@ async function showScreen() {
 
 function keepScroll() {
   // The address changes a moment before its screen, and must not get the old one's scroll.
-  if (main.inert || location.hash.split("?")[0] !== shownPath) return;
+  if (main.inert || currentPath() !== shownPath) return;
   const hasScrolled = scrollY !== (history.state?.scrolled ?? 0);
   if (hasScrolled) history.replaceState({ scrolled: scrollY }, "");
 }

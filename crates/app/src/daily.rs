@@ -143,5 +143,10 @@ pub fn one_person(name: &str) -> Result<Players, Failure> {
 }
 
 fn is_played_by(summary: &Summary, player: &str) -> bool {
-    summary.players()[0].name().to_lowercase() == player.trim().to_lowercase()
+    is_same_player(summary.players()[0].name(), player.trim())
+}
+
+/// A streak and a deck of words follow their player, however the name is capitalised.
+pub(crate) fn is_same_player(name: &str, other: &str) -> bool {
+    name.to_lowercase() == other.to_lowercase()
 }

@@ -8,6 +8,7 @@ use oddsbox_quackey::{Language, Missed, Word};
 use oddsbox_table::{Figures, Game, Observer, SeenPlay, Sight, Summary};
 
 use super::progress::{Answer, Progress};
+use crate::daily::is_same_player;
 use crate::{App, Records};
 
 /// The days until a word returns, by how many times running it has been got right.
@@ -59,7 +60,7 @@ impl Deck {
             deck.card(missed.word, missed.points);
         }
         for answer in &progress.answers {
-            if answer.language == language && is_same(&answer.player, player) {
+            if answer.language == language && is_same_player(&answer.player, player) {
                 deck.note(answer);
             }
         }
@@ -133,7 +134,7 @@ fn missed_lately(app: &App, records: &Records, player: &str, language: Language)
         for play in Sight::of_saved(&record, Observer::Host).plays() {
             if let SeenPlay::Open(play) = play
                 && let Some(result) = &play.result
-                && is_same(&play.player, player)
+                && is_same_player(&play.player, player)
             {
                 missed.extend(&result.missed);
             }
@@ -150,12 +151,10 @@ fn missed_lately(app: &App, records: &Records, player: &str, language: Language)
 fn plays_by(summary: &Summary, player: &str) -> u32 {
     let own =
         summary.players().iter().zip(&summary.seats).find_map(|(seated, figures)| match figures {
-            Figures::Quackey(figures) if is_same(seated.name(), player) => Some(figures.plays),
+            Figures::Quackey(figures) if is_same_player(seated.name(), player) => {
+                Some(figures.plays)
+            }
             _ => None,
         });
     own.unwrap_or(0)
-}
-
-fn is_same(name: &str, other: &str) -> bool {
-    name.to_lowercase() == other.to_lowercase()
 }

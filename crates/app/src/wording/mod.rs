@@ -1,6 +1,7 @@
 //! All that is said to a player, in parts that each front end lays out.
 //!
-//! It is plain ASCII, apart from players' own text. A single rule's words are in its game's crate.
+//! It is plain ASCII, apart from players' own text and the daily's squares.
+//! A single rule's words are in its game's crate.
 
 pub mod boxes;
 pub mod daily;
