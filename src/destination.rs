@@ -1,6 +1,6 @@
 //! A file that a command is to write: checked before the work, then replaced whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -70,13 +70,43 @@ impl Destination {
 }
 
 /// Opens a file to add to it, or makes it. The caller reads it to see that it is of its own kind.
+///
+/// While it is open, other programs may read it, and no other Oddsbox may add to it.
 pub(crate) fn open_to_extend(path: &Path) -> Result<File> {
     let open = || -> Result<File> {
         existing(path)?;
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        file.context("check the path")
+        let mut options = File::options();
+        options.read(true).write(true).create(true).truncate(false);
+        open_as_only_writer(&mut options, path).context("check the path")?.context(
+            "another sweep is writing it, or a spreadsheet has it open; wait for that to end, or \
+             choose another file",
+        )
     };
     open().with_context(|| cannot_write(path))
+}
+
+/// `None` if the file has a writer already.
+#[cfg(not(windows))]
+fn open_as_only_writer(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+    let file = options.open(path)?;
+    // Some cluster file systems have no locks, and a sweep should run there too.
+    let is_taken =
+        file.metadata()?.is_file() && matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+    Ok(if is_taken { None } else { Some(file) })
+}
+
+/// A lock would shut out readers too, so the file is opened as one that is shared only with them.
+#[cfg(windows)]
+fn open_as_only_writer(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_SHARE_READ: u32 = 1;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+
+    match options.share_mode(FILE_SHARE_READ).open(path) {
+        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Ok(None),
+        opened => opened.map(Some),
+    }
 }
 
 /// Makes a folder, and proves that it takes new files.

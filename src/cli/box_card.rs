@@ -8,24 +8,26 @@ use oddsbox_app::wording::join;
 use oddsbox_shut_the_box::{Card, CardEntry, Rules, Solver};
 use serde::Serialize;
 
-use super::saved;
+use super::csv::CsvArgs;
 use crate::terminal::art::row;
 use crate::terminal::block::{Block, print_blocks};
-use crate::terminal::output::{Look, print_csv, print_json};
+use crate::terminal::output::{Look, print_json};
 
 /// A strategy that fits in the box's lid: a rule of thumb, and its exceptions
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   oddsbox box card
   oddsbox box card --tiles 12 --goal shut --csv")]
+#[command(mut_arg("csv", |flag| {
+    flag.help("Write the whole strategy as CSV: a row for each position and roll")
+}))]
 pub(super) struct CardArgs {
     /// What to play for: the least score, or the best chance to shut the box
     #[arg(long, value_name = "score|shut", default_value = "score")]
     #[arg(value_parser = named::<CardGoal>)]
     goal: CardGoal,
-    /// Write the whole strategy as CSV: a row for each position and roll
-    #[arg(long)]
-    csv: bool,
+    #[command(flatten)]
+    table: CsvArgs,
 }
 
 #[derive(Serialize)]
@@ -36,12 +38,13 @@ struct CardForGoal {
 }
 
 pub(super) fn run(args: &CardArgs, rules: Rules, look: Look) -> Result<()> {
-    saved::check_one_format(args.csv, look)?;
+    let as_csv = args.table.is_wanted(look)?;
     let strategy = || Solver::new(rules).strategy(args.goal.goal());
     if look.json {
         print_json(&CardForGoal { goal: args.goal, card: strategy().card() })
-    } else if args.csv {
-        print_csv("open,roll,best,usual,cost,chance", strategy().whole_card().iter().map(csv_row))
+    } else if as_csv {
+        let heading = "open,roll,best,usual,cost,chance";
+        args.table.print(heading, strategy().whole_card().iter().map(csv_row))
     } else {
         print_blocks(words::card(rules, args.goal).into_iter().map(Block::from))
     }

@@ -2,6 +2,7 @@
 
 mod box_card;
 mod boxes;
+mod csv;
 mod flags;
 pub(crate) mod invasion;
 mod manuals;

@@ -11,21 +11,22 @@ use oddsbox_shut_the_box::Account;
 use oddsbox_table::{AgainstPar, BoxRound, Form, Log, Match, Observer, PlayRecord, Sight, Summary};
 use serde::Serialize;
 
+use super::csv::{CsvArgs, text_cell};
 use super::saved::{self, Listing};
 use crate::terminal::art::row;
 use crate::terminal::block::{Block, print_blocks};
-use crate::terminal::output::{Look, print_csv, print_json, text_cell};
+use crate::terminal::output::{Look, print_json};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   oddsbox review
   oddsbox review box-7k2m --csv")]
+#[command(mut_arg("csv", |flag| flag.help("Write CSV: a row for each roll, or each play")))]
 pub(super) struct ReviewArgs {
     /// The match, or the start of its id [default: the latest]
     id: Option<String>,
-    /// Write CSV: a row for each roll, or each play
-    #[arg(long)]
-    csv: bool,
+    #[command(flatten)]
+    table: CsvArgs,
 }
 
 #[derive(Serialize)]
@@ -50,7 +51,7 @@ enum Findings {
 }
 
 pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
-    saved::check_one_format(args.csv, look)?;
+    let as_csv = args.table.is_wanted(look)?;
     let app = saved::app()?;
     let record = match &args.id {
         Some(id) => app.read(id)?,
@@ -61,12 +62,12 @@ pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
         return print_as_json(&record);
     }
     match record.log() {
-        Log::Rounds(rounds) if args.csv => print_csv(
+        Log::Rounds(rounds) if as_csv => args.table.print(
             "round,player,open,dice,total,shut,luck,cost,best,score,aided,round_luck,\
                  round_others_cost,better_than",
             roll_rows(rounds),
         ),
-        Log::Plays(plays) if args.csv => print_csv(
+        Log::Plays(plays) if as_csv => args.table.print(
             "round,player,letters,vulnerable,words,refused,score,par,max_score,missed",
             plays.iter().map(play_row),
         ),

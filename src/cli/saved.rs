@@ -14,21 +14,23 @@ use oddsbox_app::{App, Records};
 use oddsbox_table::{Figures, Opening, Stats, Summary, TrendPoint};
 use serde::Serialize;
 
+use super::csv::{CsvArgs, text_cell};
 use crate::terminal::art::{self, columns, row};
 use crate::terminal::block::{Block, print_blocks};
-use crate::terminal::exit::usage;
 use crate::terminal::layout;
-use crate::terminal::output::{self, Look, indented, print_csv, print_json, text_cell};
+use crate::terminal::output::{self, Look, indented, print_json};
 use crate::{home, platform};
 
 const TREND_COLUMNS: usize = 50;
 
 #[derive(Args, Debug)]
-#[command(after_help = "Example:\n  oddsbox history --csv")]
+#[command(after_help = "Examples:
+  oddsbox history
+  oddsbox history --excel > matches.csv")]
+#[command(mut_arg("csv", |flag| flag.help("Write CSV: a row for each match")))]
 pub(super) struct HistoryArgs {
-    /// Write CSV: a row for each match
-    #[arg(long)]
-    csv: bool,
+    #[command(flatten)]
+    table: CsvArgs,
 }
 
 #[derive(Args, Debug)]
@@ -111,15 +113,8 @@ pub(super) fn records(app: &App) -> ManuallyDrop<Records> {
     ManuallyDrop::new(records)
 }
 
-pub(super) fn check_one_format(csv: bool, look: Look) -> Result<()> {
-    if csv && look.json {
-        return Err(usage("--csv and --json are two formats; choose one"));
-    }
-    Ok(())
-}
-
 pub(super) fn history(args: &HistoryArgs, look: Look) -> Result<()> {
-    check_one_format(args.csv, look)?;
+    let as_csv = args.table.is_wanted(look)?;
     let app = app()?;
     let records = records(&app);
     let latest_first = records.matches.iter().rev();
@@ -127,9 +122,9 @@ pub(super) fn history(args: &HistoryArgs, look: Look) -> Result<()> {
     if look.json {
         return print_json(&History { matches: latest_first.map(Listing::of).collect() });
     }
-    if args.csv {
+    if as_csv {
         let heading = "id,started,game,players,rounds,finished,winners,seed";
-        return print_csv(heading, latest_first.map(csv_row));
+        return args.table.print(heading, latest_first.map(csv_row));
     }
     if records.matches.is_empty() {
         return Ok(writeln!(output::stdout(), "There is no match to list.")?);

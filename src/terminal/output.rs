@@ -6,7 +6,6 @@ use std::io::{BufWriter, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use oddsbox_app::settings::DiceColor;
-use oddsbox_chance::printable;
 use serde::Serialize;
 
 const TEXT_WIDTH: usize = 80;
@@ -64,20 +63,6 @@ pub(crate) struct Typed<'a, T> {
     pub kind: &'a str,
     #[serde(flatten)]
     pub fields: T,
-}
-
-/// Prints rows under a comma-separated heading. Cells of users' text come from [`text_cell`].
-pub(crate) fn print_csv(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Result<()> {
-    let mut out = csv::Writer::from_writer(std::io::stdout().lock());
-    out.write_record(heading.split(','))?;
-    rows.into_iter().try_for_each(|row| out.write_record(row))?;
-    Ok(out.flush()?)
-}
-
-/// Keeps a spreadsheet from reading text as a formula.
-pub(crate) fn text_cell(text: impl Display) -> String {
-    let text = printable(&text.to_string()).into_owned();
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 /// A paragraph, broken to fit a narrow terminal.

@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use oddsbox_app::App;
-use ratatui::crossterm::event;
 
 use super::full_screen::FullScreen;
 use super::messages::{Control, Message, Request};
+use super::system;
 use super::window::{Start, Window};
 use super::worker::Worker;
 use crate::terminal::exit::Interrupted;
@@ -21,7 +21,8 @@ pub(crate) fn run(app: App, start: Start, look: Look) -> Result<()> {
     let (inbox, messages) = mpsc::channel();
     let (requests, request_queue) = mpsc::channel();
     let mut window = Window::new(app.clone(), start, look);
-    let mut terminal = FullScreen::enter(look, inbox.clone())?;
+    system::watch_signals(inbox.clone())?;
+    let mut terminal = FullScreen::enter(look)?;
 
     let worker = Worker::new(app, look.animation);
     let replies = inbox.clone();
@@ -44,7 +45,7 @@ pub(crate) fn run(app: App, start: Start, look: Look) -> Result<()> {
             Message::Control(control) => Some(control),
         });
         match control {
-            Some(Control::Suspend) => terminal.suspend()?,
+            Some(Control::Suspend) => system::suspend(&mut terminal)?,
             Some(control) => break control,
             None => {}
         }
@@ -58,7 +59,7 @@ pub(crate) fn run(app: App, start: Start, look: Look) -> Result<()> {
 }
 
 fn forward_input(inbox: &Sender<Message>) {
-    while let Ok(event) = event::read() {
+    for event in system::events() {
         if inbox.send(Message::Input(event)).is_err() {
             return;
         }

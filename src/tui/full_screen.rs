@@ -1,7 +1,6 @@
 //! Takes over the terminal, and gives it back on every way out.
 
 use std::io::{self, BufWriter, Stdout, Write};
-use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -13,14 +12,13 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute, style};
 
-use super::messages::Message;
 use super::window::Window;
 use crate::terminal::output::Look;
 
 pub(super) struct FullScreen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
 
 impl FullScreen {
-    pub fn enter(look: Look, inbox: Sender<Message>) -> Result<Self> {
+    pub fn enter(look: Look) -> Result<Self> {
         style::force_color_output(look.color);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -29,7 +27,6 @@ impl FullScreen {
             // The other threads must not go on drawing on a terminal that is no longer theirs.
             std::process::exit(101);
         }));
-        watch_signals(inbox)?;
         Ok(Self(take_over().inspect_err(|_| give_back())?))
     }
 
@@ -42,11 +39,10 @@ impl FullScreen {
         Ok(())
     }
 
-    /// Stops the program as Ctrl-Z does, and takes the terminal again when it is continued.
-    pub fn suspend(&mut self) -> Result<()> {
+    /// Gives the terminal back for as long as `pause` takes.
+    pub fn leave_during(&mut self, pause: impl FnOnce() -> io::Result<()>) -> Result<()> {
         give_back();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        pause()?;
         self.0 = take_over()?;
         Ok(())
     }
@@ -65,36 +61,7 @@ fn take_over() -> io::Result<Terminal<CrosstermBackend<BufWriter<Stdout>>>> {
 }
 
 /// Each step is tried whatever became of the other, as the terminal may be half gone.
-fn give_back() {
+pub(super) fn give_back() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
-}
-
-#[cfg(unix)]
-fn watch_signals(inbox: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
-    use super::messages::Control;
-
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    std::thread::spawn(move || {
-        signals.forever().try_for_each(|signal| match signal {
-            SIGTSTP => inbox.send(Message::Control(Control::Suspend)).map_err(drop),
-            SIGINT => inbox.send(Message::Control(Control::Interrupt)).map_err(drop),
-            _ => {
-                // Holding standard output keeps a frame from being drawn after this.
-                let _drawing = io::stdout().lock();
-                give_back();
-                signal_hook::low_level::emulate_default_handler(signal).map_err(drop)
-            }
-        })
-    });
-    Ok(())
-}
-
-/// Windows sends Ctrl-C as a key, and has no other signal that leaves the console behind.
-#[cfg(not(unix))]
-fn watch_signals(_: Sender<Message>) -> io::Result<()> {
-    Ok(())
 }

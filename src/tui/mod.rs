@@ -24,6 +24,7 @@ mod scrolling;
 mod setup;
 mod stats;
 mod study;
+mod system;
 #[cfg(test)]
 mod tests;
 mod watch;

@@ -61,3 +61,35 @@ fn a_damaged_journal_is_named_and_left_alone() {
     home.run("oddsbox review ../torn").assert_refused(1, &["no saved match"]);
     assert_eq!(home.read("data/matches/torn.jsonl"), "nonsense\n");
 }
+
+#[test]
+fn csv_is_marked_for_excel_only_when_asked() {
+    let home = Home::new();
+    home.typing("oddsbox box --players Zoë", "\n").text();
+    for command in ["history", "review", "box card --tiles 3"] {
+        let plain = home.run(&format!("oddsbox {command} --csv"));
+        assert!(plain.text().starts_with(|first: char| first.is_ascii_lowercase()));
+
+        for flags in ["--excel", "--csv --excel"] {
+            let marked = home.run(&format!("oddsbox {command} {flags}"));
+            assert_eq!(marked.text(), format!("\u{feff}{}", plain.text()));
+        }
+        home.run(&format!("oddsbox {command} --excel --json"))
+            .assert_refused(2, &["--excel and --json"]);
+    }
+    assert!(home.run("oddsbox history --excel").text().contains(",Zoë,"));
+}
+
+#[test]
+fn an_edge_list_for_excel_reads_back() {
+    let home = Home::new();
+    home.write("map.txt", "Malmö east=Åre\n");
+    for _ in ["made", "replaced"] {
+        home.run("oddsbox invasion convert map.txt roads.csv --excel").text();
+        assert_eq!(home.read("roads.csv"), "\u{feff}source,target\nMalmö,Åre\n");
+    }
+    assert_eq!(
+        home.run("oddsbox invasion convert roads.csv - --out-format csv").text(),
+        "source,target\nMalmö,Åre\n"
+    );
+}

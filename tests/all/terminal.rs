@@ -25,18 +25,29 @@ struct Terminal {
     cooked: String,
 }
 
+fn builder_of(command: &Command) -> CommandBuilder {
+    let mut builder = CommandBuilder::new(command.get_program());
+    builder.args(command.get_args());
+    builder.env("TERM", "xterm");
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => builder.env(name, value),
+            None => builder.env_remove(name),
+        }
+    }
+    builder
+}
+
+fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        holds()
+    })
+}
+
 impl Terminal {
     fn run(command: &Command) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut builder = CommandBuilder::new(command.get_program());
-        builder.args(command.get_args());
-        builder.env("TERM", "xterm");
-        for (name, value) in command.get_envs() {
-            match value {
-                Some(value) => builder.env(name, value),
-                None => builder.env_remove(name),
-            }
-        }
         let cooked = format!("{:?}", pty.master.get_termios());
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -48,7 +59,7 @@ impl Terminal {
             {
             }
         });
-        let child = pty.slave.spawn_command(builder).unwrap();
+        let child = pty.slave.spawn_command(builder_of(command)).unwrap();
         let keyboard = pty.master.take_writer().unwrap();
         Self {
             master: pty.master,
@@ -101,11 +112,8 @@ impl Terminal {
                 && !screen.hide_cursor()
                 && screen.mouse_protocol_mode() == MouseProtocolMode::None
         });
-        let modes = |_| {
-            std::thread::sleep(Duration::from_millis(10));
-            format!("{:?}", self.master.get_termios())
-        };
-        assert!((0..6000).map(modes).any(|modes| modes == self.cooked), "still in raw mode");
+        let is_cooked = || format!("{:?}", self.master.get_termios()) == self.cooked;
+        assert!(eventually(is_cooked), "still in raw mode");
         self
     }
 
@@ -191,20 +199,60 @@ fn every_way_out_gives_the_terminal_back() {
     }
 }
 
+/// A game that a shell starts, with the given flags of its own, and with more for it to do after.
+fn box_in_a_shell(home: &Home, flags: &str, afterwards: &str) -> Terminal {
+    let game = home.command(BOX);
+    let mut shell = Command::new("bash");
+    shell.args([flags, &format!(r#""$0" "$@"; {afterwards}"#)]);
+    shell.arg(game.get_program()).args(game.get_args()).env("ODDSBOX_HOME", home.path("data"));
+    Terminal::run(&shell)
+}
+
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
     let home = Home::new();
-    let mut terminal = Terminal::run(&home.command(BOX));
-    terminal.see("Ann, roll").press("\x1a").is_given_back();
-    // A signal to continue does nothing if it comes before the program has stopped.
-    while terminal
-        .signal("CONT")
-        .output
-        .recv_timeout(Duration::from_millis(200))
-        .map(|bytes| terminal.parser.process(&bytes))
-        .is_err()
-    {}
-    terminal.see("Ann, roll").press("3\r").see("make 3");
+    let mut terminal = box_in_a_shell(&home, "-mc", "echo the shell has it; read; fg");
+    terminal.see("Ann, roll").press("\x1a").see("the shell has it").is_given_back();
+    terminal.press("\n").see("Ann, roll").press("3\r").see("make 3");
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
+    let home = Home::new();
+    let as_over_ssh = Terminal::run(&home.command(BOX));
+    let as_in_powershell = box_in_a_shell(&home, "-c", "echo over");
+
+    for mut terminal in [as_over_ssh, as_in_powershell] {
+        terminal.see("Ann, roll").press("\x1a3\r").see("make 3");
+        terminal.press("\x03").is_given_back();
+    }
+}
+
+#[test]
+fn a_terminal_that_is_lost_without_a_signal_frees_the_match() {
+    let home = Home::new();
+    home.typing(BOX, "3\n").text();
+
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut resume = builder_of(&home.command("oddsbox resume"));
+    // No SIGHUP is sent for a terminal that controls no session.
+    resume.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(resume).unwrap();
+
+    let mut screen = pty.master.try_clone_reader().unwrap();
+    let mut parser = vt100::Parser::default();
+    while !parser.screen().contents().contains("make 3") {
+        let mut bytes = [0; 4096];
+        let count = screen.read(&mut bytes).unwrap();
+        parser.process(&bytes[..count]);
+    }
+    home.run("oddsbox resume").assert_refused(1, &["another"]);
+
+    drop((screen, pty));
+    let has_ended = eventually(|| child.try_wait().unwrap().is_some());
+    let _ = child.kill();
+    assert!(has_ended);
+    assert_eq!(home.run("oddsbox resume --json").each("prompt", "total"), json!([3]));
 }
 
 #[test]

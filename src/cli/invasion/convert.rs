@@ -12,6 +12,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{map_file, options, outputs};
+use crate::cli::csv::MARK_FOR_EXCEL;
 use crate::cli::shared::one_of;
 use crate::destination::Destination;
 use crate::terminal::exit::usage;
@@ -36,6 +37,9 @@ pub(super) struct ConvertArgs {
     /// How to write TO [default: by its ending]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     out_format: Option<Format>,
+    /// Write TO as CSV for Excel, marked so that it shows accents and other scripts
+    #[arg(long, conflicts_with = "out_format")]
+    excel: bool,
     /// Give each road of an edge list a way back
     #[arg(long)]
     two_way: bool,
@@ -85,9 +89,15 @@ pub(super) fn run(args: &ConvertArgs, look: Look) -> Result<()> {
     world.located_warnings().iter().for_each(output::warn);
     let map = &*world.map;
 
-    let format = args.out_format.unwrap_or(Format::by_ending(&args.to));
+    let usual_format = if args.excel { Format::Csv } else { Format::by_ending(&args.to) };
+    let format = args.out_format.unwrap_or(usual_format);
     let file = format.destination(&args.to, map)?;
-    file.write(|out| Ok(format.write(map, out)?))?;
+    file.write(|out| {
+        if args.excel {
+            out.write_all(MARK_FOR_EXCEL)?;
+        }
+        Ok(format.write(map, out)?)
+    })?;
 
     let is_edge_list = matches!(format, Format::Edges | Format::Csv);
     let left_out = if is_edge_list { map.roadless_cities().count() } else { 0 };

@@ -1,10 +1,10 @@
 //! Opening a sweep's file, to read it or to add rows.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytes;
 use oddsbox_invasion::lab::Sweep;
 
@@ -58,13 +58,6 @@ impl Results {
         if path != "-" {
             let mut file = destination::open_to_extend(path)?;
             if file.metadata()?.is_file() {
-                // Some cluster file systems have no locks, and a sweep should run there too.
-                if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                    bail!(
-                        "another sweep is writing {}; wait for it, or choose another --out",
-                        results.name
-                    );
-                }
                 results.whole_bytes =
                     sweep.resume(BufReader::new(&file), &results.name)?.whole_bytes;
                 file.set_len(results.whole_bytes)?;

@@ -8,7 +8,7 @@ use crate::tui::full_screen::FullScreen;
 #[test]
 fn a_panic_gives_the_terminal_back() {
     if std::env::var_os("ODDSBOX_TEST_PANIC").is_some() {
-        let _screen = FullScreen::enter(LOOK, std::sync::mpsc::channel().0).unwrap();
+        let _screen = FullScreen::enter(LOOK).unwrap();
         std::thread::spawn(|| panic!("in the worker")).join().unwrap();
     }
     let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
