@@ -5,8 +5,8 @@
 mod cli;
 mod destination;
 mod files;
-#[cfg(test)]
-mod fuzz;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod home;
 mod line;
 mod platform;

@@ -21,7 +21,7 @@ pub(crate) fn app(store: Option<Store>) -> App {
     App::new(Arc::new(System), storage)
 }
 
-struct System;
+pub(crate) struct System;
 
 impl Platform for System {
     fn now(&self) -> Timestamp {
