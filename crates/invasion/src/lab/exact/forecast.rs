@@ -63,12 +63,12 @@ fn turn(states: &[(State, Future)], chances: &[f64]) -> (Vec<f64>, u64) {
     let mut next = vec![0.0; states.len()];
     let mut steps = 0;
     for ((_, future), &chance) in states.iter().zip(chances) {
-        if let Future::GoesOn(outcomes) = future
+        if let Future::GoesOn(branches) = future
             && chance > 0.0
         {
-            steps += steps_for(outcomes);
-            for &(to, odds) in outcomes {
-                next[to as usize] += chance * odds;
+            steps += steps_for(branches);
+            for branch in branches {
+                next[branch.to as usize] += chance * branch.chance;
             }
         }
     }
@@ -85,13 +85,16 @@ fn turn(states: &[(State, Future)], chances: &[f64]) -> (Vec<f64>, u64) {
 mod tests {
     use super::*;
     use crate::End;
+    use crate::lab::exact::state::Branch;
 
     /// Each state keeps this share of its chance on a turn, in 4 steps. The rest ends.
     fn proves(shares: &[f64], turns: u32, steps: u64) -> bool {
         let mut states = vec![(State::default(), Future::Ends(End::Extinct))];
         let mut live = Vec::new();
         for (place, &share) in (1..).zip(shares) {
-            states.push((State::default(), Future::GoesOn(vec![(place, share), (0, 1.0 - share)])));
+            let branch = |(to, chance)| Branch { to, chance, has_fight: to == 0 };
+            let branches = [(place, share), (0, 1.0 - share)].map(branch);
+            states.push((State::default(), Future::GoesOn(branches.into())));
             live.push((place, 1.0));
         }
         must_take_more(&states, &live, turns, steps)

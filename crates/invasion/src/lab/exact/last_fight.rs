@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use super::state::{Future, NEGLIGIBLE, State};
+use super::state::{Branch, Future, NEGLIGIBLE, State};
 
 /// The chances to stay quiet have settled when a turn changes none by more than this.
 const SETTLED: f64 = 1e-14;
@@ -16,24 +16,23 @@ const ROUNDING: f64 = 1e-12;
 pub(super) struct LastFight<'a> {
     pub states: &'a [(State, Future)],
     /// The chance of each state after turn 0.
-    pub landing: &'a [(u32, f64)],
+    pub landing: &'a [Branch],
     pub max_turns: u32,
     pub mean: f64,
 }
 
-/// Each state that goes on, with those of its outcomes in which nobody fights. They keep the ruins
+/// Each state that goes on, with those of its branches in which nobody fights. They keep the ruins
 /// and the number of aliens, so each such group of states can be worked out alone.
 struct QuietMoves(Vec<Group>);
 
-type Group = Vec<(usize, Vec<(u32, f64)>)>;
+type Group = Vec<(usize, Vec<Branch>)>;
 
 impl QuietMoves {
     fn of(states: &[(State, Future)]) -> Self {
         let mut groups: BTreeMap<_, Group> = BTreeMap::new();
         for (place, (state, future)) in states.iter().enumerate() {
-            let Future::GoesOn(outcomes) = future else { continue };
-            let is_quiet = |&(to, _): &(u32, f64)| states[to as usize].0.fallen == state.fallen;
-            let quiet = outcomes.iter().copied().filter(is_quiet).collect();
+            let Future::GoesOn(branches) = future else { continue };
+            let quiet = branches.iter().copied().filter(|branch| !branch.has_fight).collect();
             groups
                 .entry((state.fallen, state.occupied.count_ones()))
                 .or_default()
@@ -47,7 +46,7 @@ impl QuietMoves {
         let mut before = Vec::new();
         for group in &self.0 {
             for _ in 0..turns {
-                let after = |&(to, odds): &(u32, f64)| odds * quiet[to as usize];
+                let after = |branch: &Branch| branch.chance * quiet[branch.to as usize];
                 before.extend(group.iter().map(|(_, moves)| moves.iter().map(after).sum::<f64>()));
 
                 let mut has_settled = true;
@@ -79,8 +78,8 @@ impl LastFight<'_> {
     fn bisect(&self, share: f64, moves: &QuietMoves, mut high: u32, mut quiet: Vec<f64>) -> u32 {
         let mut low = 0;
         let mut chances = vec![0.0; self.states.len()];
-        for &(place, chance) in self.landing {
-            chances[place as usize] = chance;
+        for branch in self.landing {
+            chances[branch.to as usize] = branch.chance;
         }
 
         while low < high {
@@ -105,8 +104,10 @@ impl LastFight<'_> {
             let mut next = vec![0.0; chances.len()];
             for (place, &chance) in chances.iter().enumerate() {
                 match &self.states[place].1 {
-                    Future::GoesOn(outcomes) if chance > NEGLIGIBLE => {
-                        outcomes.iter().for_each(|&(to, odds)| next[to as usize] += chance * odds);
+                    Future::GoesOn(branches) if chance > NEGLIGIBLE => {
+                        for branch in branches {
+                            next[branch.to as usize] += chance * branch.chance;
+                        }
                     }
                     _ => next[place] += chance,
                 }

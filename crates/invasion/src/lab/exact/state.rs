@@ -19,12 +19,21 @@ pub(super) enum Future {
     #[default]
     Unknown,
     Ends(End),
-    GoesOn(Vec<(u32, f64)>),
+    GoesOn(Vec<Branch>),
+}
+
+/// One way for a turn to go.
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    /// The place of the state that it leads to.
+    pub to: u32,
+    pub chance: f64,
+    pub has_fight: bool,
 }
 
 /// What following one state for one turn counts towards the limit of steps.
-pub(super) fn steps_for(outcomes: &[(u32, f64)]) -> u64 {
-    2 + outcomes.len() as u64
+pub(super) fn steps_for(branches: &[Branch]) -> u64 {
+    2 + branches.len() as u64
 }
 
 pub(super) fn members(cities: Cities) -> impl Iterator<Item = usize> {
