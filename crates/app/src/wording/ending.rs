@@ -1,11 +1,10 @@
 //! How an invasion ended, in plain words, for the viewers.
 
-use oddsbox_chance::printable;
 use oddsbox_invasion::{Alien, City, Fate, Map, Rules, Simulation};
 
+use super::invasion::whereabouts;
 use super::{Section, count, list};
 
-const ALIENS_NAMED: usize = 8;
 const CITIES_NAMED: usize = 60;
 
 pub(crate) fn of(fate: Fate, simulation: &Simulation, map: &Map, rules: Rules) -> Section {
@@ -35,25 +34,16 @@ pub(crate) fn of(fate: Fate, simulation: &Simulation, map: &Map, rules: Rules) -
         section.say(format!("The last fight was on turn {}.", simulation.last_fight()));
     }
     if !aliens.is_empty() {
-        section.say(survivors(&aliens, map));
+        section.say(format!("Alive: {}.", whereabouts(&aliens, aliens.len(), map)));
     }
     section.say(standing(simulation, map));
     section
 }
 
-fn survivors(aliens: &[Alien], map: &Map) -> String {
-    if aliens.len() > ALIENS_NAMED {
-        return format!("{} aliens survive.", aliens.len());
-    }
-    let place =
-        |alien: &Alien| format!("alien {} in {}", alien.number, printable(map.name(alien.city)));
-    format!("Alive: {}.", list(&aliens.iter().map(place).collect::<Vec<_>>()))
-}
-
 /// It names the standing cities, or else the fallen, whichever are few enough.
 fn standing(simulation: &Simulation, map: &Map) -> String {
     let names = |cities: Vec<City>| {
-        list(&cities.into_iter().map(|city| printable(map.name(city))).collect::<Vec<_>>())
+        list(&cities.into_iter().map(|city| map.name(city)).collect::<Vec<_>>())
     };
     let mut fallen: Vec<City> = simulation.fallen().collect();
     fallen.sort_unstable();
@@ -74,5 +64,28 @@ fn standing(simulation: &Simulation, map: &Map) -> String {
         format!("{figure}: all but {}.", names(fallen))
     } else {
         format!("{figure}.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oddsbox_invasion::{Landing, Setup};
+
+    use super::*;
+
+    #[test]
+    fn of_many_survivors_the_first_few_are_placed_and_the_rest_counted() {
+        let islands: String = (1..=20).map(|island| format!("Isle{island}\n")).collect();
+        let (map, _) = Map::read(&islands).unwrap();
+        let mut setup = Setup::default();
+        (setup.aliens, setup.landing) = (20, Landing::Spread);
+        let rules = setup.try_into().unwrap();
+        let mut simulation = Simulation::new(&map, rules, &"1".parse().unwrap()).unwrap();
+        let fate = simulation.step(|_| {}).unwrap().fate;
+
+        let ending = of(fate, &simulation, &map, rules);
+        let alive = ending.sentences().find(|text| text.starts_with("Alive: alien 1 in Isle"));
+        assert_eq!(alive.unwrap().matches(" in Isle").count(), 12);
+        assert!(alive.unwrap().ends_with(" and 8 more elsewhere."));
     }
 }

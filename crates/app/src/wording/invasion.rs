@@ -130,17 +130,20 @@ pub fn glossary() -> Section {
 /// When the survivors became isolated, and where the first few of them were then.
 pub fn cut_off(turn: u32, places: &[Alien], survivors: u32, map: &Map) -> String {
     let opening = format!("Cut off on turn {turn}: no enemies can meet again");
-    let place = |alien: &Alien| format!("alien {} in {}", alien.number, map.name(alien.city));
-    let mut named: Vec<String> = places.iter().take(ALIENS_NAMED).map(place).collect();
-    if named.is_empty() {
+    if places.is_empty() {
         return format!("{opening}.");
     }
+    format!("{opening}, with {}.", whereabouts(places, survivors as usize, map))
+}
 
-    let others = (survivors as usize).saturating_sub(named.len());
-    if others > 0 {
-        named.push(format!("{others} more elsewhere"));
+/// The first few of these aliens with their cities, and how many of all `survivors` that leaves.
+pub(super) fn whereabouts(places: &[Alien], survivors: usize, map: &Map) -> String {
+    let place = |alien: &Alien| format!("alien {} in {}", alien.number, map.name(alien.city));
+    let mut named: Vec<String> = places.iter().take(ALIENS_NAMED).map(place).collect();
+    if survivors > named.len() {
+        named.push(format!("{} more elsewhere", survivors - named.len()));
     }
-    format!("{opening}, with {}.", list(&named))
+    list(&named)
 }
 
 /// For an invasion that the last turn stopped.
