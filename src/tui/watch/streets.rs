@@ -29,8 +29,10 @@ pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Ins
             let is_short = view.is_beside(from, to);
             let step = if is_short {
                 view.apart(from, to).map(i32::signum)
-            } else {
+            } else if map.has_compass() {
                 atlas::offset(direction)
+            } else {
+                nearest_step(view.apart(from, to))
             };
             let end = is_short.then(|| cell(to));
             let one_way = !map.roads(to).take(ROADS_DRAWN).any(|road| road.to == from);
@@ -50,19 +52,8 @@ pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Ins
         let left = (x - width / 2).min(i32::from(area.right()) - width).max(area.x.into());
         // A name that is pushed far in from the edge would run into its neighbour.
         if view.camera.index([x, y]).is_some() && (left - (x - width / 2)).abs() <= 1 {
-            canvas.put(
-                area,
-                [
-                    left,
-                    if staggered && view.atlas.places[city.index()][0] % 2 == 1 {
-                        y + 1
-                    } else {
-                        y - 1
-                    },
-                ],
-                &name,
-                style,
-            );
+            let is_below = staggered && view.atlas.places[city.index()][0] % 2 == 1;
+            canvas.put(area, [left, if is_below { y + 1 } else { y - 1 }], &name, style);
         }
     }
 
@@ -81,6 +72,11 @@ pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Ins
             );
         }
     }
+}
+
+/// The step along a row or a column that is nearest to this heading.
+fn nearest_step([across, down]: Point) -> Point {
+    if across.abs() >= down.abs() { [across.signum(), 0] } else { [0, down.signum()] }
 }
 
 /// A straight road up to `end`, or without one a stub of a road that leads far off.

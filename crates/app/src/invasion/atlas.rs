@@ -27,13 +27,17 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn of(map: &Map) -> Self {
+        if !map.has_compass() {
+            return Self::by_roads(map);
+        }
+
         let by_compass = Self::by_compass(map);
         let share = by_compass.share_of_short_roads(map);
         if share >= GOOD_ENOUGH {
             return by_compass;
         }
 
-        let by_roads = Self::from_corner(by_roads::places(map));
+        let by_roads = Self::by_roads(map);
         if by_roads.share_of_short_roads(map) > share { by_roads } else { by_compass }
     }
 
@@ -53,6 +57,10 @@ impl Atlas {
         let corner = [0, 1].map(|axis| -along(axis).min().unwrap_or(0));
         let size = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + corner[axis] + 1);
         Self { places: places.iter().map(|&place| moved(place, corner)).collect(), size }
+    }
+
+    fn by_roads(map: &Map) -> Self {
+        Self::from_corner(by_roads::places(map))
     }
 
     fn by_compass(map: &Map) -> Self {
@@ -166,6 +174,16 @@ mod tests {
             "{share}"
         );
         assert_eq!(atlas.places.iter().collect::<HashSet<_>>().len(), 1000);
+    }
+
+    #[test]
+    fn a_graph_is_laid_out_by_its_roads_and_not_by_the_directions_dealt_to_them() {
+        // Each road is dealt north, which would make the chain one column of 40.
+        let chain: String = (1..40).map(|city| format!("{} {city}\n", city - 1)).collect();
+        let map = Map::read_edges(&chain, false).unwrap();
+        let atlas = Atlas::of(&map);
+        assert!(atlas.size.iter().all(|&side| side <= 8), "{:?}", atlas.size);
+        assert!(atlas.share_of_short_roads(&map) > 0.9);
     }
 
     #[test]
