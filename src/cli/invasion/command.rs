@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use oddsbox_app::invasion::Bundled;
 
-use super::{check, convert, generate, odds, optimize, start, sweep, watch};
+use super::{check, convert, generate, merge, odds, optimize, start, sweep, watch};
 use crate::cli::parse::{parse, print_help};
 use crate::cli::shared::{Shared, within};
 use crate::terminal::output::Look;
@@ -53,7 +53,7 @@ enum Command {
     /// Run many trials of many settings, and compare them
     Sweep(Box<sweep::SweepArgs>),
     /// Join the shards of a sweep into the file that one run would have written
-    Merge(sweep::MergeArgs),
+    Merge(merge::MergeArgs),
     /// Search the numbers of cities and roads for the worlds that suit the aliens best
     Optimize(optimize::OptimizeArgs),
 }
@@ -72,8 +72,8 @@ pub(in crate::cli) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Re
         Some(Command::Convert(args)) => convert::run(&args, look),
         Some(Command::Generate(args)) => generate::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Odds(args)) => odds::run(&args, &shared.seed_or_fresh()?, look),
-        Some(Command::Sweep(args)) => sweep::sweep(&args, shared, look),
-        Some(Command::Merge(args)) => sweep::merge(&args, look),
+        Some(Command::Sweep(args)) => sweep::run(&args, shared, look),
+        Some(Command::Merge(args)) => merge::run(&args, look),
         Some(Command::Optimize(args)) => optimize::run(&args, &shared.seed_or_fresh()?, look),
     }
 }

@@ -11,7 +11,7 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::Generator;
 use serde_json::json;
 
-use super::start::world_json;
+use super::world_json::world_json;
 use super::{map_file, outputs};
 use crate::cli::flags::{Flags, Group};
 use crate::destination::Destination;

@@ -1,29 +1,23 @@
 //! `invasion start`: one invasion, printed.
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, ValueEnum};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use oddsbox_app::invasion::Bundled;
-use oddsbox_app::wording::invasion::{NamedEvent, UNDECIDED, cut_off, ending};
+use oddsbox_app::wording::invasion::NamedEvent;
 use oddsbox_chance::Seed;
-use oddsbox_invasion::{Aftermath, Alien, City, Fate, Map, Outcome, Simulation};
-use serde::Serialize;
-use serde_json::json;
+use oddsbox_invasion::{Aftermath, Map, Simulation};
 
 use super::options::{MapArgs, RuleArgs};
+use super::transcript::Printer;
 use super::{map_file, outputs};
 use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::usage;
-use crate::terminal::output::{self, Look, Typed, json_line};
-
-const RULE: &str = "-------------------------------------------------";
+use crate::terminal::output::{self, Look};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -78,12 +72,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
         simulation = simulation.traced();
     }
     let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
-    let mut printer = Printer {
-        out,
-        json: look.json,
-        clock: (args.timestamps == Some(true)).then(Clock::new),
-        failure: None,
-    };
+    let mut printer = Printer::new(out, look.json, args.timestamps == Some(true));
 
     if args.print.contains(&Part::Before) {
         printer.world(&map, |_| true);
@@ -101,12 +90,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
             any_event = true;
         }
         // With a map to save, the invasion goes on even when nobody is reading.
-        if args.out.is_none()
-            && let Some(failure) = printer.failure.take()
-        {
-            return Err(failure);
-        }
-        Ok(())
+        if args.out.is_some() { Ok(()) } else { printer.check() }
     })?;
     if any_event {
         printer.line("");
@@ -119,11 +103,11 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
         printer.line("");
         printer.world(&map, |city| aftermath.stands(city));
     }
-    printer.attempt(|printer| Ok(printer.out.flush()?));
+    printer.flush();
     if let Some(file) = file {
         save(&file, &map, &aftermath)?;
     }
-    printer.failure.map_or(Ok(()), Err)
+    printer.check()
 }
 
 fn save(file: &Destination, map: &Map, aftermath: &Aftermath) -> Result<()> {
@@ -135,136 +119,4 @@ fn save(file: &Destination, map: &Map, aftermath: &Aftermath) -> Result<()> {
         output::warn(format_args!("no city is left, so {name} is empty and is not a map"));
     }
     file.write(|out| Ok(map.write(out, "", |city| aftermath.stands(city))?))
-}
-
-/// The city of each survivor, if it is among the known places. Both are in order.
-fn place_names<'a>(survivors: &[u32], known: &[Alien], map: &'a Map) -> Vec<Option<&'a str>> {
-    let mut known = known.iter().peekable();
-    let place = |&number: &u32| known.next_if(|alien| alien.number == number);
-    survivors.iter().map(place).map(|alien| Some(map.name(alien?.city))).collect()
-}
-
-/// Writes text or JSON, and stops at the first failure, which it keeps.
-struct Printer<W> {
-    out: W,
-    json: bool,
-    clock: Option<Clock>,
-    failure: Option<anyhow::Error>,
-}
-
-impl<W: Write> Printer<W> {
-    fn attempt(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) {
-        if self.failure.is_none() {
-            self.failure = write(self).err();
-        }
-    }
-
-    /// A line that only the text has.
-    fn line(&mut self, text: impl Display) {
-        if !self.json {
-            self.attempt(|Self { out, clock, .. }| {
-                Ok(writeln!(out, "{}{text}", clock.as_mut().map_or("", Clock::stamp))?)
-            });
-        }
-    }
-
-    fn event(&mut self, event: NamedEvent<'_>) {
-        if self.json {
-            self.attempt(|printer| json_line(&mut printer.out, &event))
-        } else {
-            self.line(event)
-        }
-    }
-
-    /// Says what the end alone does not.
-    fn fate(&mut self, aftermath: &Aftermath, map: &Map) {
-        if let Some(cut) = aftermath.cut_off() {
-            self.line(cut_off(cut.turn, &cut.places, aftermath.outcome.aliens_left, map));
-        } else if aftermath.outcome.fate == Fate::Undecided {
-            self.line(UNDECIDED);
-        }
-    }
-
-    fn end(&mut self, aftermath: &Aftermath, map: &Map, seed: &Seed) {
-        #[derive(Serialize)]
-        struct End<'a> {
-            #[serde(flatten)]
-            outcome: Outcome,
-            survivors: &'a [u32],
-            places: Vec<Option<&'a str>>,
-            cut_off: Option<CutOff<'a>>,
-            seed: &'a Seed,
-        }
-        #[derive(Serialize)]
-        struct CutOff<'a> {
-            turn: u32,
-            places: Vec<Option<&'a str>>,
-        }
-        let outcome = aftermath.outcome;
-        let survivors = aftermath.survivors();
-        if self.json {
-            let places = place_names(survivors, aftermath.places(), map);
-            let cut_off = aftermath.cut_off().map(|cut| CutOff {
-                turn: cut.turn,
-                places: place_names(survivors, &cut.places, map),
-            });
-            let fields = End { outcome, survivors, places, cut_off, seed };
-            self.attempt(|printer| json_line(&mut printer.out, &Typed { kind: "end", fields }));
-        }
-        self.line(format_args!("Game completed on turn {}.", outcome.turn));
-        self.line(format_args!("{} Seed: {seed}", ending(&outcome, survivors)));
-    }
-
-    fn world(&mut self, map: &Map, stands: impl Fn(City) -> bool) {
-        self.line("The World:");
-        self.line(RULE);
-        self.attempt(|Self { out, json, clock, .. }| {
-            if *json {
-                world_json(out, r#""type":"world""#, map, stands)
-            } else {
-                Ok(map.write(out, clock.as_mut().map_or("", Clock::stamp), stands)?)
-            }
-        });
-        self.line(RULE);
-    }
-}
-
-/// Written a city at a time, so that a large map is never in memory twice.
-pub(super) fn world_json(
-    out: &mut impl Write,
-    first_field: &str,
-    map: &Map,
-    stands: impl Fn(City) -> bool,
-) -> Result<()> {
-    write!(out, r#"{{{first_field},"cities":["#)?;
-    for (place, city) in map.cities().filter(|&city| stands(city)).enumerate() {
-        let roads = map.roads(city).filter(|road| stands(road.to));
-        let roads: Vec<_> = roads
-            .map(|road| json!({ "direction": road.direction, "to": map.name(road.to) }))
-            .collect();
-        out.write_all(if place == 0 { b"" } else { b"," })?;
-        serde_json::to_writer(&mut *out, &json!({ "name": map.name(city), "roads": roads }))?;
-    }
-    Ok(out.write_all(b"]}\n")?)
-}
-
-/// The local time as a line's prefix, formatted once a second.
-struct Clock {
-    zone: TimeZone,
-    second: Option<i64>,
-    stamp: String,
-}
-
-impl Clock {
-    fn new() -> Self {
-        Self { zone: TimeZone::system(), second: None, stamp: String::new() }
-    }
-
-    fn stamp(&mut self) -> &str {
-        let now = Timestamp::now();
-        if self.second.replace(now.as_second()) != self.second {
-            self.stamp = self.zone.to_datetime(now).strftime("%Y/%m/%d %H:%M:%S ").to_string();
-        }
-        &self.stamp
-    }
 }

@@ -1,19 +1,18 @@
-//! `invasion sweep` and `invasion merge`.
+//! `invasion sweep`.
 
-use std::io::{self, BufRead, BufReader, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use clap::Args;
-use oddsbox_invasion::lab::{self, Setting, Shard, Summary, Sweep};
+use oddsbox_invasion::lab::{Setting, Shard, Summary, Sweep};
 
-use super::estimates::{self, Drawing, PlotArgs};
 use super::grid::GridArgs;
 use super::options::MapArgs;
 use super::sweep_file::{Results, open};
-use super::{outputs, trials};
+use super::sweep_plot::PlotArgs;
+use super::sweep_report::report;
+use super::trials;
 use crate::cli::shared::{Shared, within};
-use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
@@ -48,33 +47,11 @@ pub(super) struct SweepArgs {
     grid: GridArgs,
 }
 
-#[derive(Args)]
-#[command(after_help = "Example:\n  oddsbox invasion merge shard-1.csv shard-2.csv --out runs.csv")]
-pub(super) struct MergeArgs {
-    /// The shards' files, in any order
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
-    /// The file to write
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
-    #[command(flatten)]
-    plot: PlotArgs,
-}
-
-pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
-    let drawing = check_outputs(
-        args.out.as_deref(),
-        &args.plot,
-        args.from.as_ref().or(args.map.file.as_ref()).map_or(&[], std::slice::from_ref),
-        look,
-    )?;
+pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
+    let input = if args.from.is_some() { &args.from } else { &args.map.file };
+    let drawing = args.plot.check_outputs(args.out.as_deref(), input.as_slice(), look)?;
     if let Some(path) = &args.from {
-        return estimates::report(
-            &Summary::read(open(path)?, &files::label(path))?,
-            drawing,
-            false,
-            look,
-        );
+        return report(&Summary::read(open(path)?, &files::label(path))?, drawing, false, look);
     }
     let settings = args.grid.settings(&args.map)?;
     let count = settings.len() as u64;
@@ -113,64 +90,6 @@ pub(super) fn sweep(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()>
             sweep.rows()
         ));
     }
-    estimates::report(
-        &sweep.summary(),
-        drawing,
-        args.out.as_ref().is_some_and(|out| out == "-"),
-        look,
-    )?;
+    report(&sweep.summary(), drawing, args.out.as_ref().is_some_and(|out| out == "-"), look)?;
     Ok(exit::check_interrupt()?)
-}
-
-pub(super) fn merge(args: &MergeArgs, look: Look) -> Result<()> {
-    let drawing = check_outputs(Some(&args.out), &args.plot, &args.files, look)?;
-    let file = Destination::check(&args.out, "a sweep's file", |opening| {
-        Sweep::seed_in(opening.as_bytes(), "").is_ok()
-    })?;
-
-    let shards = args
-        .files
-        .iter()
-        .map(|path| Ok((files::label(path), open(path)?)))
-        .collect::<Result<Vec<_>>>()?;
-    let mut merged = BufReader::new(tempfile::tempfile().context("cannot make a temporary file")?);
-    let mut draft = io::BufWriter::new(merged.get_mut());
-    lab::merge(shards, &mut draft)?;
-    draft.flush()?;
-    drop(draft);
-
-    let name = files::label(&args.out);
-    if file.is_occupied() {
-        merged.rewind()?;
-        let mut fresh = (&mut merged).split(b'\n');
-        let extends = |old: io::Result<Vec<u8>>| {
-            fresh
-                .next()
-                .zip(old.ok())
-                .is_some_and(|(new, old)| new.is_ok_and(|new| new.starts_with(&old)))
-        };
-        if !open(&args.out)?.split(b'\n').all(extends) {
-            bail!(
-                "{name} holds something other than an earlier part of this sweep, which would be \
-                 lost; choose another --out"
-            );
-        }
-    }
-    merged.rewind()?;
-    file.write(|out| Ok(io::copy(&mut merged, out).map(drop)?))?;
-    merged.rewind()?;
-    estimates::report(&Summary::read(merged, &name)?, drawing, file.is_standard_output(), look)
-}
-
-/// Checks that the command's outputs keep clear of each other, and that its plot can be saved.
-fn check_outputs(
-    out: Option<&Path>,
-    plot: &PlotArgs,
-    inputs: &[PathBuf],
-    look: Look,
-) -> Result<Option<Drawing>> {
-    outputs::check_room_for(out, look)?;
-    outputs::check_room_for(plot.plot.as_deref(), look)?;
-    outputs::check_apart(plot.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))?;
-    plot.drawing()
 }

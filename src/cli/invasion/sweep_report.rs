@@ -1,0 +1,101 @@
+//! What a sweep found: as a table or as JSON.
+
+use anyhow::Result;
+use oddsbox_app::wording::{count, join, or_dash};
+use oddsbox_invasion::lab::{Group, Measure, Summary, Tally};
+use serde_json::{Value, json};
+
+use super::estimates::{self, ONLY_FORMAT_1, warn_if_undecided};
+use super::sweep_plot::{Drawing, draw};
+use crate::terminal::art::columns;
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::output::{self, Look, print_json};
+
+/// `quiet` leaves out the table, where standard output has the rows.
+pub(super) fn report(
+    summary: &Summary,
+    drawing: Option<Drawing>,
+    quiet: bool,
+    look: Look,
+) -> Result<()> {
+    let all = summary.groups.iter().map(|group| group.tally).fold(Tally::default(), Tally::join);
+    if all.has(Measure::Undecided) {
+        warn_if_undecided(all.estimate(Measure::Undecided));
+    } else if drawing.as_ref().is_none_or(|drawing| all.has(drawing.measure)) {
+        output::warn(ONLY_FORMAT_1);
+    }
+
+    // The plot is saved even when nobody is reading.
+    let printed = if look.json {
+        print_json(&document(summary))
+    } else if quiet {
+        Ok(())
+    } else {
+        print_blocks([block(summary, look)])
+    };
+    if let Some(drawing) = drawing {
+        draw(summary, &drawing)?;
+    }
+    printed
+}
+
+fn rows(summary: &Summary) -> u64 {
+    summary.groups.iter().map(|group| group.tally.trials()).sum()
+}
+
+fn document(summary: &Summary) -> Value {
+    let settings: Vec<_> = summary.groups.iter().map(group_json).collect();
+    json!({ "seed": summary.seed, "rows": rows(summary), "settings": settings })
+}
+
+fn group_json(group: &Group) -> Value {
+    let setting: Value = group.cells.iter().map(|(name, cell)| (*name, cell_json(cell))).collect();
+    let mut object = estimates::with_json(setting, &group.tally);
+    object["last_fight"] = json!(group.last_fight());
+    object
+}
+
+fn cell_json(cell: &str) -> Value {
+    if cell.is_empty() || cell == "off" {
+        return Value::Null;
+    }
+    serde_json::from_str(cell).unwrap_or(json!(cell))
+}
+
+fn block(summary: &Summary, look: Look) -> Block {
+    let trials = count(rows(summary), "trial", "trials");
+    let title = format!("{trials}, with 95% intervals. Seed: {}", or_dash(summary.seed.as_ref()));
+
+    let mut lines: Vec<_> = output::wrap(&fixed_flags(summary)).lines().map(String::from).collect();
+    lines.extend(columns("", &table(summary, look)));
+    Block { title, lines }
+}
+
+/// What all the settings have in common.
+fn fixed_flags(summary: &Summary) -> String {
+    let varying = summary.varying();
+    let cells = summary.groups.iter().take(1).flat_map(|group| group.cells.iter().enumerate());
+    let fixed = cells.filter(|(column, (_, cell))| !varying.contains(column) && !cell.is_empty());
+    join(fixed.map(|(_, (name, cell))| format!("{name}={cell}")), " ")
+}
+
+/// A row for each setting, under a heading.
+fn table(summary: &Summary, look: Look) -> Vec<Vec<String>> {
+    let Some(first) = summary.groups.first() else { return Vec::new() };
+    let varying = summary.varying();
+
+    let mut heading: Vec<String> =
+        varying.iter().map(|&column| first.cells[column].0.into()).collect();
+    heading.extend(estimates::headings(&first.tally));
+    heading.extend(first.last_fight().map(|_| "median_last_fight".into()));
+
+    let mut table = vec![heading];
+    for group in &summary.groups {
+        let mut row: Vec<String> =
+            varying.iter().map(|&column| group.cells[column].1.clone()).collect();
+        row.extend(estimates::cells(&group.tally, look));
+        row.extend(group.last_fight().map(|spread| spread.median.to_string()));
+        table.push(row);
+    }
+    table
+}
