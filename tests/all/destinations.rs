@@ -38,10 +38,11 @@ fn a_file_is_replaced_only_by_its_own_kind() {
     home.write("map", "Oak east=Elm\n");
     home.write("journal", "{\"type\":\"journal\",\"version\":1}\n");
     home.write("words", "cat\ndog\n");
+    home.write("names", "Doris\nPeter\n");
     home.write("page", "<html><svg></svg></html>");
 
     for (command, own_kind) in WRITERS {
-        for kind in ["map", "plot", "sweep", "journal", "words", "page"] {
+        for kind in ["map", "plot", "sweep", "journal", "words", "names", "page"] {
             home.write("out", home.read(kind));
             if kind == own_kind {
                 home.run(&format!("oddsbox invasion {command} out --seed 1")).text();
@@ -90,6 +91,13 @@ fn ruins_without_a_road_are_replaced_by_the_next_run() {
     home.write("ruins", "elm\n");
     home.run("oddsbox invasion start --file map -n 1 --out ruins").text();
     assert_eq!(home.read("ruins"), "oak\nelm\n");
+
+    home.write("ruins", "Seoul\nDelhi\n");
+    for (cities, seed) in [(2000, 1), (3, 2), (5, 3)] {
+        let flags = format!("--cities {cities} --roads 0 --seed {seed}");
+        home.run(&format!("oddsbox invasion generate {flags} --out ruins")).text();
+        assert_eq!(home.read("ruins").lines().count(), cities);
+    }
 }
 
 #[test]

@@ -89,6 +89,11 @@ impl Generator {
         }
     }
 
+    /// Whether a name is of the kind that generated cities have.
+    pub fn could_invent(name: &str) -> bool {
+        names::is_invented(name)
+    }
+
     pub(crate) fn roads(self, seed: Key) -> Arc<Roads> {
         Arc::new(network::build(self.blueprint, self.mean_roads, seed.named("roads")))
     }
