@@ -29,6 +29,7 @@ mod records;
 mod rules;
 mod simulation;
 mod survey;
+mod text;
 
 pub use generate::{Blueprint, BlueprintError, Generator, Shape};
 pub use map::{City, Direction, GraphFormat, Map, MapError, Road, Warning};

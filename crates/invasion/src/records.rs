@@ -5,6 +5,8 @@ use std::io::{self, BufRead};
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
+use crate::text::line_ends;
+
 /// Room for the longest seed with every byte escaped, and for notes beside it.
 const MAX_RECORD_BYTES: usize = 1 << 16;
 
@@ -110,8 +112,8 @@ impl<R: BufRead> Records<R> {
         }
 
         self.bytes_read += self.raw.len() as u64;
-        self.line = 1 + self.lines_ended + line_ends(&self.raw[..self.blank_bytes()]);
-        self.lines_ended += line_ends(&self.raw);
+        self.line = 1 + self.lines_ended + line_ends(&self.raw[..self.blank_bytes()]) as u64;
+        self.lines_ended += line_ends(&self.raw) as u64;
         Ok(ending)
     }
 
@@ -128,9 +130,4 @@ impl<R: BufRead> Records<R> {
 
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
-}
-
-fn line_ends(bytes: &[u8]) -> u64 {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-    ends.filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n')).count() as u64
 }

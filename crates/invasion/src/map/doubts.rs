@@ -3,8 +3,8 @@
 use hashbrown::HashMap;
 use serde::Serialize;
 
-use super::problem::line_ends;
 use super::{Direction, Names};
+use crate::text::line_ends;
 
 const WARNINGS_OF_A_KIND: usize = 5;
 /// How many doubts pile up before those that will never be shown are dropped.

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::names::MAX_NAME_BYTES;
 use super::{Direction, Map};
+use crate::text::{line_ends, lines, quote};
 
-const QUOTED_CHARS: usize = 40;
+/// No longer word is near a direction, and comparing one would be slow.
+const COMPARED_CHARS: usize = 40;
 
 /// Why a text is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,7 +132,7 @@ fn explain(fault: Fault, found: &str, before: &str) -> (String, String) {
 }
 
 fn nearest_direction(word: &str) -> Option<&'static str> {
-    let word: String = word.chars().take(QUOTED_CHARS).flat_map(char::to_lowercase).collect();
+    let word: String = word.chars().take(COMPARED_CHARS).flat_map(char::to_lowercase).collect();
     let distance =
         |name: &str| if name.starts_with(&word) { 0 } else { strsim::osa_distance(name, &word) };
     Direction::ALL
@@ -138,22 +140,4 @@ fn nearest_direction(word: &str) -> Option<&'static str> {
         .into_iter()
         .min_by_key(|name| distance(name))
         .filter(|name| distance(name) <= 2)
-}
-
-pub(super) fn quote(text: &str) -> String {
-    match text.char_indices().nth(QUOTED_CHARS) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None => format!("{text:?}"),
-    }
-}
-
-/// With LF, CR LF or CR as their ends.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
-}
-
-pub(super) fn line_ends(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-    ends.filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n')).count()
 }

@@ -33,6 +33,8 @@ fn edge_lists_as_people_save_them_read_as_the_clean_one() {
         "# Nodes: 3, Edges: 2\n# FromNodeId\tToNodeId\nOak\tElm\nElm\tYew\t1\n",
         "\u{feff}Source,Target,Weight\r\nOak,Elm,1\r\n,,\r\n\r\n Elm , Yew ,\"two\r\nlines\"\r\n",
         "source;target\rOak;Elm;1,5\rElm;Yew;2,5",
+        "% asym unweighted\n% 2, 3\nOak Elm\nElm Yew\n",
+        "\"\",\"from\",\"to\"\n\"1\",\"Oak\",\"Elm\"\n\"2\",\"Elm\",\"Yew\"\n",
         ",target,source\n0,Elm,Oak\n1,Yew,Elm\n",
         "\"Oak\" \"Elm\"\n  Elm   Yew# far\nOak Elm\n",
         "\"Oak\",\"Elm\",\"a; b\" # near\n# \"open\nElm,Yew",
@@ -50,6 +52,15 @@ fn two_way_roads_are_kept_once_and_names_are_made_fit() {
 }
 
 #[test]
+fn cities_that_are_named_like_a_heading_or_a_comment_keep_their_roads() {
+    for text in ["A east=source\nsource east=target", "from east=to\nto east=A", "% east=A"] {
+        let original = map(text);
+        let back = Map::read_edges(&as_graph(&original, GraphFormat::Edges), false).unwrap();
+        assert_eq!(roads(&back), roads(&original));
+    }
+}
+
+#[test]
 fn graphml_follows_its_default_and_each_edges_own_word() {
     let body = r#"<node id="A &amp; B"><data key="d"><node id="no city"/></data></node>
         <edge source="A &amp; B" target="C"/><edge source="C" target="D" directed="true"/>
@@ -63,8 +74,12 @@ fn graphml_follows_its_default_and_each_edges_own_word() {
 fn errors_name_the_line_and_the_cause() {
     let edges = |text: &str| Map::read_edges(text, false);
     for (read, line, mention) in [
-        (edges("A,B\r\n\r\nC D"), Some(3), "\"C D\" has no second name"),
-        (edges("A,B\n# note\nC,"), Some(3), "a name is empty"),
+        (edges("A,B\r\n\r\nC D"), Some(3), "\"C D\" lacks one of its two names"),
+        (edges("A,B\n# note\nC,"), Some(3), "\"C\" lacks one of its two names"),
+        (edges("Roads,,\nsource,target,km\nA,B,1"), Some(1), "start a title with #"),
+        (edges("My roads\nsource target\nA B"), Some(2), "looks like a heading"),
+        (edges("from,to\nA,B\nfrom,to\nB,C"), Some(3), "looks like a heading"),
+        (graphml("directed", "<node id=''/>"), Some(3), "a name is empty"),
         (edges("Red Elm,A\nRed_Elm,A"), Some(2), "\"Red Elm\" and \"Red_Elm\" would be one city"),
         (edges("a b\nA b"), Some(2), "\"a\" and \"A\" would be one city"),
         (edges("A,B\nB,C,\"open\nC,D"), Some(2), "never closed"),

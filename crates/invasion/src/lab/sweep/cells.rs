@@ -7,9 +7,8 @@ use super::layout::{Layout, missing_column};
 use super::row::{Format, LOST_SEED, SettingCells, Stamp};
 use super::shard::Shard;
 use crate::lab::tally::Results;
+use crate::text::quote;
 use crate::{Allies, Enemies, Landing, Shape};
-
-const QUOTED_CHARS: usize = 40;
 
 /// A row as it was read. Trials and settings count from 1.
 pub(super) struct Row {
@@ -265,7 +264,6 @@ impl<'a> Cursor<'a> {
     fn latest(&self) -> String {
         let column = self.layout.format.columns(true)[self.taken - 1];
         let cell = &self.record[self.layout.places[self.taken - 1]];
-        let shown: String = cell.chars().take(QUOTED_CHARS).collect();
-        format!("the column {column} holds {shown:?}")
+        format!("the column {column} holds {}", quote(cell))
     }
 }

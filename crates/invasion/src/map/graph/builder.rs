@@ -1,25 +1,24 @@
 //! Makes a map of a graph's nodes and edges, which have neither a map's names nor a compass.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use hashbrown::HashMap;
 use oddsbox_chance::is_unprintable;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::map::hashed_name::fold;
+use crate::map::hashed_name::Name;
+use crate::map::index::Index;
 use crate::map::invisible::is_direction_mark;
 use crate::map::lex::is_space;
 use crate::map::names::MAX_NAME_BYTES;
-use crate::map::problem::quote;
 use crate::map::{Direction, Lists, Map, Names, Roads};
+use crate::text::quote;
 
 /// A cause and its fix, for the reader to place on a line.
 pub(super) struct Refusal(pub String, pub &'static str);
 
 pub(super) struct Builder {
-    names: Names,
-    /// By the name as cities are compared.
-    cities: HashMap<String, u32>,
+    index: Index,
     /// Each city's name in the graph.
     originals: Names,
     roads: Vec<(u32, u32)>,
@@ -28,8 +27,7 @@ pub(super) struct Builder {
 impl Builder {
     pub fn new() -> Self {
         Self {
-            names: Names::with_capacity(0),
-            cities: HashMap::new(),
+            index: Index::with_capacity(0),
             originals: Names::with_capacity(0),
             roads: Vec::new(),
         }
@@ -39,11 +37,10 @@ impl Builder {
     pub fn city(&mut self, node: &str) -> Result<u32, Refusal> {
         let node = node.trim_matches(is_space);
         let name = city_name(node)?;
-        let key = if name.is_ascii() { name.to_ascii_lowercase() } else { fold(&name) };
-        let city = *self.cities.entry(key).or_insert_with(|| {
+        let city = self.index.intern(&name, Name::of(&name, 0..name.len())).city;
+        if city as usize == self.originals.count() {
             self.originals.push(node);
-            self.names.push(&name)
-        });
+        }
 
         let earlier = self.originals.get(city);
         if earlier != node && !earlier.nfc().eq(node.nfc()) {
@@ -65,7 +62,8 @@ impl Builder {
 
     /// The map, if it has a city. A road that was given twice is kept once.
     pub fn finish(mut self) -> Option<Map> {
-        let cities = self.names.count();
+        let names = self.index.into_names();
+        let cities = names.count();
         if cities == 0 {
             return None;
         }
@@ -86,12 +84,12 @@ impl Builder {
             exits.starts.push(exits.items.len() as u32);
         }
         let roads = Arc::new(Roads::new(exits, directions));
-        Some(Map { names: self.names, roads, has_compass: false })
+        Some(Map { names, roads, has_compass: false })
     }
 }
 
 /// The node's name, with `_` for each character that would end a name in a plain map.
-fn city_name(node: &str) -> Result<String, Refusal> {
+fn city_name(node: &str) -> Result<Cow<'_, str>, Refusal> {
     let ends_a_name = |c| is_space(c) || matches!(c, '=' | ',' | ';' | '#');
     let is_unfit = |&c: &char| c != '\t' && (is_unprintable(c) || is_direction_mark(c));
     if node.is_empty() {
@@ -102,7 +100,9 @@ fn city_name(node: &str) -> Result<String, Refusal> {
     } else if node.len() > MAX_NAME_BYTES {
         let cause = format!("a name of {} bytes is past the limit of {MAX_NAME_BYTES}", node.len());
         Err(Refusal(cause, "shorten it"))
+    } else if node.contains(ends_a_name) {
+        Ok(node.replace(ends_a_name, "_").into())
     } else {
-        Ok(node.replace(ends_a_name, "_"))
+        Ok(node.into())
     }
 }

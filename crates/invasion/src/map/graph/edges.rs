@@ -3,16 +3,18 @@
 use std::borrow::Cow;
 
 use super::builder::{Builder, Refusal};
-use crate::map::problem::{lines, quote};
 use crate::map::{Map, MapError};
 use crate::records::{Ending, Records};
+use crate::text::{lines, quote};
 
 /// In the order in which the first row is searched for them. Without any, it is spaces.
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
+/// What a heading may call the two ends of a road.
+const HEADINGS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 
 impl Map {
     /// Reads an edge list: two names a row, any further columns ignored, `#` comments, and an
-    /// optional heading with `source` and `target`.
+    /// optional heading with `source` and `target`, or `from` and `to`.
     ///
     /// The first row sets the separator: a tab, else a semicolon, else a comma, else spaces.
     ///
@@ -28,11 +30,12 @@ impl Map {
         }
         let text = text.trim_start_matches('\u{feff}');
 
-        let mut rows = Rows { builder: Builder::new(), is_two_way, columns: None };
+        let mut rows = Rows::new(is_two_way);
         let read = match separator(text) {
             Some(separator) => read_separated(text, separator, &mut rows),
             None => read_spaced(text, &mut rows),
         };
+        let read = read.and_then(|()| rows.check_late_heading());
         read.map_err(|(line, Refusal(cause, fix))| MapError::on_line(text, line, cause, fix))?;
         rows.builder.finish().ok_or_else(|| {
             MapError::whole(
@@ -48,33 +51,83 @@ struct Rows {
     is_two_way: bool,
     /// Those of the source and the target, once the first row has settled them.
     columns: Option<[usize; 2]>,
+    /// The line of the first later row that looks like a heading.
+    late_heading: Option<usize>,
+    /// Whether an ordinary row has a city called `source` or the like, as a network of flows does.
+    has_city_like_a_heading: bool,
 }
 
 impl Rows {
-    fn add(&mut self, cells: &[Cow<'_, str>]) -> Result<(), Refusal> {
-        let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return Ok(()) };
+    fn new(is_two_way: bool) -> Self {
+        Self {
+            builder: Builder::new(),
+            is_two_way,
+            columns: None,
+            late_heading: None,
+            has_city_like_a_heading: false,
+        }
+    }
 
-        if self.columns.is_none() {
-            let column = |name| cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
-            if let (Some(source), Some(target)) = (column("source"), column("target")) {
-                self.columns = Some([source, target]);
-                return Ok(());
-            }
+    fn add(&mut self, line: usize, cells: &[Cow<'_, str>]) -> Result<(), Refusal> {
+        let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return Ok(()) };
+        let heading = heading_columns(cells);
+        if self.columns.is_none() && heading.is_some() {
+            self.columns = heading;
+            return Ok(());
         }
 
-        let [source, target] = *self.columns.get_or_insert([0, 1]);
-        match (cells.get(source), cells.get(target)) {
-            (Some(from), Some(to)) => self.builder.road(from, to, self.is_two_way),
-            _ => Err(Refusal(
-                format!("the row {} has no second name", quote(first)),
-                "write two on each row, with the separator that the first row has",
-            )),
+        let columns = *self.columns.get_or_insert([0, 1]);
+        let name = |column| cells.get(column).filter(|cell: &&Cow<'_, str>| !cell.is_empty());
+        let [Some(from), Some(to)] = columns.map(name) else {
+            return Err(Refusal(
+                format!("the row {} lacks one of its two names", quote(first)),
+                "write both, with the separator that the first row has, or start a title with #",
+            ));
+        };
+
+        if heading.is_some() {
+            self.late_heading.get_or_insert(line);
+        } else if is_heading_word(from) || is_heading_word(to) {
+            self.has_city_like_a_heading = true;
+        }
+        self.builder.road(from, to, self.is_two_way)
+    }
+
+    /// A heading under a title, or where two files were joined, would pass for a road.
+    fn check_late_heading(&self) -> Result<(), (usize, Refusal)> {
+        match self.late_heading {
+            Some(line) if !self.has_city_like_a_heading => {
+                let cause = "this looks like a heading, but is not the first row".into();
+                let fix = "start any title above it with #, or remove it if it is repeated";
+                Err((line, Refusal(cause, fix)))
+            }
+            _ => Ok(()),
         }
     }
 }
 
+/// The columns of the source and the target, if these cells are a heading.
+pub(super) fn heading_columns(cells: &[impl AsRef<str>]) -> Option<[usize; 2]> {
+    let column = |name| cells.iter().position(|cell| cell.as_ref().eq_ignore_ascii_case(name));
+    HEADINGS.into_iter().find_map(|[source, target]| Some([column(source)?, column(target)?]))
+}
+
+fn is_heading_word(name: &str) -> bool {
+    HEADINGS.as_flattened().iter().any(|word| name.eq_ignore_ascii_case(word))
+}
+
+/// The lines, with those emptied that open the file with `%`, as KONECT's comments do.
+fn lines_of_rows(text: &str) -> impl Iterator<Item = &str> {
+    let mut is_opening = true;
+    lines(text).map(move |line| {
+        is_opening &= line.starts_with('%');
+        if is_opening { "" } else { line }
+    })
+}
+
 fn separator(text: &str) -> Option<char> {
-    let first = lines(text).map(|line| without_comment(line).trim()).find(|row| !row.is_empty())?;
+    let first =
+        lines_of_rows(text).map(|line| without_comment(line).trim()).find(|row| !row.is_empty())?;
     let names = match first.split_once('{') {
         Some((names, _)) if first.ends_with('}') => names,
         _ => first,
@@ -100,9 +153,9 @@ fn without_comment(line: &str) -> &str {
 
 /// An error comes with its line.
 fn read_spaced(text: &str, rows: &mut Rows) -> Result<(), (usize, Refusal)> {
-    for (line, row) in (1..).zip(lines(text)) {
+    for (line, row) in (1..).zip(lines_of_rows(text)) {
         let row = row.split('#').next().unwrap_or_default();
-        rows.add(&words(row)).map_err(|refusal| (line, refusal))?;
+        rows.add(line, &words(row)).map_err(|refusal| (line, refusal))?;
     }
     Ok(())
 }
@@ -126,12 +179,12 @@ fn words(row: &str) -> Vec<Cow<'_, str>> {
 }
 
 fn read_separated(text: &str, separator: char, rows: &mut Rows) -> Result<(), (usize, Refusal)> {
-    let bare: String = lines(text).flat_map(|line| [without_comment(line), "\n"]).collect();
+    let bare: String = lines_of_rows(text).flat_map(|line| [without_comment(line), "\n"]).collect();
     let mut records = Records::new(bare.as_bytes(), separator as u8);
     loop {
         let read = match records.advance().expect("reading memory cannot fail") {
             Ending::Nothing => return Ok(()),
-            Ending::LineEnd | Ending::Unended => rows.add(&records.cells()),
+            Ending::LineEnd | Ending::Unended => rows.add(records.line as usize, &records.cells()),
             Ending::OpenQuote => {
                 Err(Refusal("a quotation mark is never closed".into(), "remove it"))
             }

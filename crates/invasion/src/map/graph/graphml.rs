@@ -7,8 +7,8 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::builder::{Builder, Refusal};
-use crate::map::problem::{line_ends, quote};
 use crate::map::{Map, MapError};
+use crate::text::{line_ends, quote};
 
 /// The most that is repeated of the XML reader's own message, which quotes the text.
 const MESSAGE_CHARS: usize = 120;

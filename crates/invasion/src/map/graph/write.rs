@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use hashbrown::HashSet;
 use quick_xml::escape::escape;
 
+use super::edges::heading_columns;
 use crate::map::{City, Map};
 
 /// A form in which other programs read graphs.
@@ -43,9 +44,8 @@ impl Map {
 
     fn write_edges(&self, out: &mut dyn Write) -> io::Result<()> {
         for (place, [from, to]) in self.edges(true).enumerate() {
-            let names = [from, to].map(str::to_ascii_lowercase);
-            if place == 0 && (names == ["source", "target"] || names == ["target", "source"]) {
-                // The first road would be taken for a heading.
+            if place == 0 && (heading_columns(&[from, to]).is_some() || from.starts_with('%')) {
+                // The first road would be taken for a heading or a comment.
                 writeln!(out, "source target")?;
             }
             writeln!(out, "{from} {to}")?;
