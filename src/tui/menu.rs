@@ -1,5 +1,6 @@
 //! The first screen.
 
+use oddsbox_app::names;
 use oddsbox_app::settings::{Form, GameName, MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::wording::{Section, count, matches};
 use oddsbox_table::Summary;
@@ -70,7 +71,7 @@ impl Menu {
                 None => context.show(PlayersScreen::ask_name_for_daily()),
             },
             Item::Study => {
-                let name = context.player_name().unwrap_or("Player 1");
+                let name = context.player_name().unwrap_or(names::FIRST_UNNAMED);
                 context.requests.push(Request::StudyFor(name.into()));
             }
             Item::Resume => {

@@ -1,5 +1,6 @@
 //! One question before a match: who is playing, or what a newcomer is called.
 
+use oddsbox_app::names;
 use oddsbox_app::settings::{GameName, MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::wording::{Section, matches, sentence};
 use oddsbox_table::{Players, PlayersError};
@@ -105,7 +106,7 @@ impl PlayersScreen {
 /// The first person's seat, if it has a number in place of a name.
 pub(super) fn unnamed_seat(players: &Players) -> Option<usize> {
     let seat = players.first_person()?;
-    players[seat].name().starts_with("Player ").then_some(seat)
+    names::is_unnamed(players[seat].name()).then_some(seat)
 }
 
 pub(super) fn with_name(

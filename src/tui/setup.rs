@@ -3,6 +3,7 @@
 use std::mem::take;
 use std::path::Path;
 
+use oddsbox_app::names;
 use oddsbox_app::settings::{
     Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice, in_form_words,
 };
@@ -150,7 +151,7 @@ impl SetupScreen {
 /// The label of the choice that the field holds, or else its own text.
 fn value_in_words(field: &Field) -> &str {
     // A person is shown by the name that they will play under.
-    let is_person = field.input == FieldKind::Seat && field.value.starts_with("Player ");
+    let is_person = field.input == FieldKind::Seat && names::is_unnamed(&field.value);
     match field.choices.iter().find(|choice| choice.value == field.value) {
         Some(choice) if !is_person => &choice.label,
         _ => &field.value,

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use oddsbox_table::{Figures, Game, Log, Match, Players, QuackeySettings, Settings, Summary};
+use oddsbox_table::{Figures, Game, Log, Match, QuackeySettings, Settings, Summary};
 use serde::Serialize;
 
+use crate::names::{is_same_player, one_person};
 use crate::settings::SeedChoice;
 use crate::{App, Failure, Records, Session, wording};
 
@@ -133,20 +134,6 @@ pub fn result(app: &App, record: &Match, today: Date) -> Option<DailyResult> {
     Some(DailyResult { date, score: ending.score, par: ending.par, first, streak, share })
 }
 
-/// A table of one, who is no bot.
-pub fn one_person(name: &str) -> Result<Players, Failure> {
-    let players = Players::try_from(vec![name.to_owned()]).map_err(Failure::invalid)?;
-    if !players.is_person(0) {
-        return Err(Failure::invalid(format!("{name:?} is a bot; give a person's name")));
-    }
-    Ok(players)
-}
-
 fn is_played_by(summary: &Summary, player: &str) -> bool {
     is_same_player(summary.players()[0].name(), player.trim())
-}
-
-/// A streak and a deck of words follow their player, however the name is capitalised.
-pub(crate) fn is_same_player(name: &str, other: &str) -> bool {
-    name.to_lowercase() == other.to_lowercase()
 }

@@ -13,6 +13,7 @@ mod failure;
 pub mod invasion;
 mod lessons;
 mod memory_storage;
+pub mod names;
 pub mod page;
 mod platform;
 mod records;

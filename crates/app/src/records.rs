@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::settings::TableGame;
-use crate::{Storage, StoredJournal};
+use crate::{Storage, StoredJournal, names};
 
 /// The cache's first line. Raise the number whenever a summary would come out differently.
 const CACHE_HEADING: &str = "oddsbox summaries 2";
@@ -93,13 +93,13 @@ impl Records {
         self.matches.iter().rev().find_map(|summary| {
             let players = summary.players();
             let name = players[players.first_person()?].name();
-            (!name.starts_with("Player ")).then_some(name)
+            (!names::is_unnamed(name)).then_some(name)
         })
     }
 
     /// The same, or else the name that a seat has until its player gives one.
     pub fn player_or_unnamed(&self) -> &str {
-        self.player_name().unwrap_or("Player 1")
+        self.player_name().unwrap_or(names::FIRST_UNNAMED)
     }
 }
 

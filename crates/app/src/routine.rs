@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::daily::{Dailies, FirstPlay};
-use crate::wording::count;
-use crate::wording::daily::{Calendar, share_of_par, streak};
+use crate::wording::daily::{Calendar, streak};
+use crate::wording::{count, share_of};
 use crate::{App, Records, study};
 
 /// What a first screen says of them.
@@ -33,7 +33,7 @@ impl Routine {
         let played = dailies.by_date().get(&today).filter(|play| play.finished);
         let daily = match (played, dailies.streak(today)) {
             (Some(play), days) => {
-                format!("Done: {} of par. {}", share_of_par(play.score, play.par), streak(days))
+                format!("Done: {} of par. {}", share_of(play.score, play.par), streak(days))
             }
             (None, 0) => "One rack, the same for everyone today".into(),
             (None, days) => format!("{}. Today's rack is waiting", streak(days)),
@@ -67,7 +67,7 @@ impl DailyFigures {
 }
 
 fn mark(play: &FirstPlay) -> String {
-    let share = share_of_par(play.score, play.par);
+    let share = share_of(play.score, play.par);
     match (play.finished, play.on_its_day) {
         (false, _) => "begun".into(),
         (true, true) => share,

@@ -100,7 +100,7 @@ impl WordLists {
 }
 
 /// A list's name as messages show it.
-pub(crate) fn label(name: &str) -> String {
+fn label(name: &str) -> String {
     printable(ListCopy::named(name).map_or(name, |copy| copy.file_name)).into_owned()
 }
 

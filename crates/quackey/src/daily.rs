@@ -5,7 +5,7 @@ use oddsbox_chance::Key;
 use crate::{Play, Rack, Review, RuleSet, WordList};
 
 /// The par under which a throw is a dud.
-pub const LEAST_DAILY_PAR: i32 = 1500;
+const LEAST_DAILY_PAR: i32 = 1500;
 
 /// For each day, as a digit of base 36, how many duds come before its rack. They were counted once,
 /// by the example `daily_duds`, so that a change to the word list moves no rack.

@@ -35,7 +35,7 @@ mod words;
 
 pub use bot::{Bot, Find};
 pub use contest::{Contest, DEFAULT_ROUNDS, DEFAULT_TARGET};
-pub use daily::{Day, LEAST_DAILY_PAR};
+pub use daily::Day;
 pub use language::{Language, fold};
 pub use lesson::{Lesson, NearMiss};
 pub use play::{Bonus, Column, Play, Refusal};

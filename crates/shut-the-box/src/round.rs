@@ -93,12 +93,6 @@ impl Round {
         Self { seats, order, is_for_total, scores: Vec::new() }
     }
 
-    /// The same round as it stood before its first turn.
-    #[must_use]
-    pub fn unplayed(&self) -> Self {
-        Self::among(self.seats, self.order.clone(), self.is_for_total)
-    }
-
     /// What its turns are played for.
     pub fn yardstick(&self) -> Yardstick {
         if self.is_for_total { Yardstick::Score } else { Yardstick::for_seats(self.order.len()) }

@@ -22,6 +22,7 @@
 
 mod boxes;
 mod command;
+mod dealer;
 mod dealing;
 mod event;
 mod impossible;

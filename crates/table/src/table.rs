@@ -6,22 +6,17 @@ use oddsbox_quackey::WordList;
 use web_time::Instant;
 
 use crate::boxes::{BoxDealer, BoxState};
+use crate::dealer::Dealer;
 use crate::dealing::{Next, Reply};
 use crate::journal::Recorder;
 use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
-    Action, Ask, Audience, Board, Claim, Command, Event, Game, Hint, JournalWriter, Match,
-    Observer, Opening, Prompt, Refusal, SettingsError, Sheet, Sight, StoreError, View,
+    Action, Ask, Audience, Claim, Command, Event, Game, Hint, JournalWriter, Match, Observer,
+    Opening, Prompt, Refusal, SettingsError, Sheet, Sight, StoreError, View,
 };
 
 const MAX_ID_BYTES: usize = 64;
-
-#[derive(Debug)]
-enum Dealer {
-    Box(BoxDealer),
-    Quackey(QuackeyDealer),
-}
 
 /// A match in progress. It makes one event at a time, so its view after each is exact.
 #[derive(Debug)]
@@ -71,13 +66,7 @@ impl Table {
         recorder: Recorder,
         applied: HashSet<String>,
     ) -> Result<Self, SettingsError> {
-        let key = record.opening().seed.key();
-        let dealer = match &record.state {
-            State::Box(state) => Dealer::Box(BoxDealer::new(state, key)),
-            State::Quackey(_) => {
-                Dealer::Quackey(QuackeyDealer::new(words.ok_or(SettingsError::NoWordList)?, key))
-            }
-        };
+        let dealer = Dealer::new(&record, words)?;
         Ok(Self {
             record,
             dealer,
@@ -137,7 +126,7 @@ impl Table {
     }
 
     /// What is asked at this observer's screen, or else of whoever is to play.
-    pub fn prompt_for(&self, observer: Observer) -> Option<Prompt> {
+    fn prompt_for(&self, observer: Observer) -> Option<Prompt> {
         let own = match observer {
             Observer::Seat(seat) => self.prompt_at(seat),
             Observer::Host | Observer::AnyGuest => None,
@@ -188,11 +177,7 @@ impl Table {
             return None;
         }
 
-        let reply = match (&self.dealer, &self.record.state) {
-            (Dealer::Box(dealer), State::Box(state)) => dealer.act(state),
-            (Dealer::Quackey(dealer), State::Quackey(state)) => dealer.act(state, now),
-            _ => None,
-        };
+        let reply = self.dealer.act(&self.record.state, now);
         let event = reply.and_then(|reply| self.commit(reply, None, now).ok().flatten());
 
         // Trying again would only give the same answer, for ever.
@@ -216,13 +201,7 @@ impl Table {
         }
 
         self.check_seat(command.seat, &command.action)?;
-        let reply = match (&mut self.dealer, &self.record.state) {
-            (Dealer::Box(dealer), State::Box(state)) => dealer.answer(state, &command.action)?,
-            (Dealer::Quackey(dealer), State::Quackey(state)) => {
-                dealer.answer(state, command.seat, &command.action, now)?
-            }
-            _ => return Err(Refusal::out_of_order()),
-        };
+        let reply = self.dealer.answer(&self.record.state, &command, now)?;
         self.commit(reply, journal_id(&command), now)
     }
 
@@ -267,15 +246,10 @@ impl Table {
 
     /// The table as this observer may see it.
     pub fn view_for(&self, observer: Observer, now: Instant) -> View {
-        let board = match (&self.dealer, &self.record.state) {
-            (Dealer::Box(dealer), State::Box(state)) => Board::Box(dealer.board(state)),
-            (Dealer::Quackey(dealer), State::Quackey(state)) => {
-                Board::Quackey(dealer.board(state, self.sight(observer).own_seat(), now))
-            }
-            _ => unreachable!("the dealer and the state are made from the same settings"),
-        };
+        let sight = self.sight(observer);
+        let board = self.dealer.board(&self.record.state, sight.own_seat(), now);
         let opening = self.record.opening();
-        self.sight(observer).view(View {
+        sight.view(View {
             id: opening.id.clone(),
             seed: None,
             settings: opening.settings.clone(),
@@ -305,10 +279,7 @@ impl Table {
         if self.record.winners().is_some() || self.fault.is_some() {
             return None;
         }
-        match (&self.dealer, &self.record.state) {
-            (Dealer::Quackey(dealer), State::Quackey(state)) => Some(dealer.next(state)),
-            _ => Some(BoxDealer::next(self.at_box()?.1)),
-        }
+        Some(self.dealer.next(&self.record.state))
     }
 
     fn check_seat(&self, seat: usize, action: &Action) -> Result<(), Refusal> {
@@ -353,18 +324,21 @@ impl Table {
         self.applied.extend(id);
         self.pause_began = Some(now);
 
-        match (&mut self.dealer, &self.record.state, &event) {
-            (Dealer::Box(dealer), State::Box(state), _) => dealer.follow(state, event.as_ref()),
-            (Dealer::Quackey(dealer), State::Quackey(state), Some(event)) => {
-                dealer.follow(state, event, now);
-                if let Event::PlayEnd { player, .. } = event {
-                    let sheet = Sheet::of(self.record.opening(), state, player, &dealer.words);
-                    self.sheet = sheet.and_then(|sheet| self.recorder.save_sheet(&sheet));
-                }
-            }
-            _ => {}
+        if let Some(event) = &event {
+            self.dealer.follow(&self.record.state, event, now);
+        }
+        if let Some(Event::PlayEnd { player, .. }) = &event {
+            self.save_sheet(player);
         }
         Ok(event)
+    }
+
+    fn save_sheet(&mut self, player: &str) {
+        if let (Dealer::Quackey(dealer), State::Quackey(state)) = (&self.dealer, &self.record.state)
+        {
+            let sheet = Sheet::of(self.record.opening(), state, player, &dealer.words);
+            self.sheet = sheet.and_then(|sheet| self.recorder.save_sheet(&sheet));
+        }
     }
 }
 

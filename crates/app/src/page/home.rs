@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Fields;
 use super::records::MatchLine;
 use super::setup::{fields_of, summary};
+use crate::names::FIRST_UNNAMED;
 use crate::routine::Routine;
 use crate::settings::{GameName, MatchDraft, TableGame};
 use crate::{App, ListCopy, Records};
@@ -56,7 +57,7 @@ impl HomeScreen {
             title: game.title(),
             about: about(game),
             offers: match game.at_table() {
-                Some(game) => table_offers(game, name.unwrap_or("Player 1"), &records),
+                Some(game) => table_offers(game, name.unwrap_or(FIRST_UNNAMED), &records),
                 None => invasion_offers(),
             },
         };
@@ -64,7 +65,7 @@ impl HomeScreen {
         Self {
             name: name.map(String::from),
             games: GameName::ALL.map(card).into(),
-            routine: Routine::of(app, &records, name.unwrap_or("Player 1"), today),
+            routine: Routine::of(app, &records, name.unwrap_or(FIRST_UNNAMED), today),
             unfinished: unfinished.map(|summary| MatchLine::of(app, summary)).collect(),
             more_unfinished: records.unfinished().count().saturating_sub(UNFINISHED_SHOWN),
         }

@@ -115,7 +115,7 @@ impl HostTools {
             }
             if settings.players.is_person(seat) {
                 let number = seat + 1;
-                challenge.insert(format!("seat-{number}"), format!("Player {number}"));
+                challenge.insert(format!("seat-{number}"), crate::names::unnamed(number));
             }
         }
 

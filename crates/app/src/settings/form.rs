@@ -3,79 +3,24 @@
 use oddsbox_invasion::{Generator, Rules};
 use oddsbox_shut_the_box::MAX_PLAYERS;
 use oddsbox_table::{Level, Players, Settings};
-use serde::{Deserialize, Serialize};
 
+use super::field::{
+    Field, NAMED_GAME_KEY, SEAT_KEYS, bot_name, field, named_game_field, seat_field,
+};
+use super::field_names::{blame, in_form_words};
+use super::game_name::{GameName, invasion_settings, match_settings};
 use super::invasion::MAP_CHOICE;
 use super::parse::{show_switch, switch};
 use super::seed::SEED;
 use super::{
-    BOX_RULES, BOX_TABLE, Choice, DICE_COLOR, DiceColor, INVASION_RULES, Input, InvasionDraft,
-    MATCH_LENGTH, MatchDraft, NAMED_GAMES, NamedGame, QUACKEY_MATCH, QUACKEY_RULES, SeedChoice,
-    Setting, TableGame, WORLD_RULES,
+    DiceColor, Input, InvasionDraft, MatchDraft, NAMED_GAMES, NamedGame, SeedChoice, Setting,
 };
 use crate::invasion::{Bundled, MapReading, MapSource};
 use crate::{Failure, ListCopy};
 
-const SEAT_KEYS: [&str; MAX_PLAYERS] = ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6"];
-/// The field that sets all the rules of Shut the Box at once, and otherwise only reflects them.
-const NAMED_GAME_KEY: &str = "named-game";
 pub const WORD_LIST: &str = "word-list";
 /// Few enough for a viewer to name each.
 const CITIES_TO_WATCH: u32 = 48;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum GameName {
-    Box,
-    Quackey,
-    Invasion,
-}
-
-impl GameName {
-    pub const ALL: [Self; 3] = [Self::Box, Self::Quackey, Self::Invasion];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Box => "Shut the Box",
-            Self::Quackey => "Quackey",
-            Self::Invasion => "Invasion",
-        }
-    }
-
-    pub fn at_table(self) -> Option<TableGame> {
-        match self {
-            Self::Box => Some(TableGame::Box),
-            Self::Quackey => Some(TableGame::Quackey),
-            Self::Invasion => None,
-        }
-    }
-}
-
-impl From<TableGame> for GameName {
-    fn from(game: TableGame) -> Self {
-        match game {
-            TableGame::Box => Self::Box,
-            TableGame::Quackey => Self::Quackey,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Field {
-    pub key: &'static str,
-    pub label: String,
-    pub help: &'static str,
-    pub input: Input,
-    pub value: String,
-    pub choices: Vec<Choice>,
-    pub is_main: bool,
-    /// Whether it makes any difference, given the other fields.
-    pub applies: bool,
-    /// Whether its value is not the usual one.
-    pub is_changed: bool,
-}
 
 #[derive(Clone, Debug)]
 pub struct Form {
@@ -305,108 +250,8 @@ impl Form {
     }
 }
 
-/// A game crate's error names the flags that mend it. This names the form's fields instead.
-pub fn in_form_words(game: GameName, error: impl ToString) -> Failure {
-    let names: Vec<_> = match game.at_table() {
-        Some(game) => match_settings(game).map(|s| (s.flag.name, s.label, s.key)).collect(),
-        None => invasion_settings().map(|s| (s.flag.name, s.label, s.key)).collect(),
-    };
-    let mut failure = Failure::invalid(error.to_string());
-    for (flag, label, key) in names {
-        let flag = format!("--{flag}");
-        // One flag may begin with another, as --map-format does.
-        let is_whole = |&(at, _): &(usize, &str)| {
-            let after = &failure.message[at + flag.len()..];
-            !after.starts_with(|c: char| c == '-' || c.is_alphanumeric())
-        };
-        let places: Vec<usize> =
-            failure.message.rmatch_indices(&flag).filter(is_whole).map(|(at, _)| at).collect();
-        for at in places {
-            failure.message.replace_range(at..at + flag.len(), label);
-            failure.field.get_or_insert(key);
-        }
-    }
-    failure
-}
-
-fn match_settings(game: TableGame) -> impl Iterator<Item = &'static Setting<MatchDraft>> {
-    let groups: &[_] = match game {
-        TableGame::Box => &[BOX_RULES, BOX_TABLE, DICE_COLOR, MATCH_LENGTH],
-        TableGame::Quackey => &[QUACKEY_RULES, QUACKEY_MATCH, MATCH_LENGTH],
-    };
-    groups.iter().copied().flatten()
-}
-
-fn invasion_settings() -> impl Iterator<Item = &'static Setting<InvasionDraft>> {
-    let sizes = WORLD_RULES.iter().filter(|setting| setting.key != "shape");
-    MAP_CHOICE.iter().chain(sizes).chain(INVASION_RULES)
-}
-
 fn invasion_to_watch() -> InvasionDraft {
     let mut draft = InvasionDraft { bundled: Some(Bundled::Big), ..InvasionDraft::default() };
     draft.blueprint.cities = CITIES_TO_WATCH;
     draft
-}
-
-fn field<D>(setting: &Setting<D>, draft: &D, usual: &D) -> Field {
-    let value = (setting.show)(draft);
-    Field {
-        key: setting.key,
-        label: setting.label.into(),
-        help: setting.help,
-        input: setting.input,
-        choices: (setting.choices)(),
-        is_main: setting.is_main,
-        applies: (setting.applies)(draft),
-        is_changed: value != (setting.show)(usual),
-        value,
-    }
-}
-
-fn named_game_field() -> Field {
-    Field {
-        key: NAMED_GAME_KEY,
-        label: "Game".into(),
-        help: "",
-        input: Input::Choice,
-        value: String::new(),
-        choices: NAMED_GAMES.iter().map(|game| Choice::new(game.key, game.label)).collect(),
-        is_main: true,
-        applies: true,
-        is_changed: false,
-    }
-}
-
-fn seat_field(players: &Players, seat: usize) -> Field {
-    let number = seat + 1;
-    let value = players.get(seat).map_or(String::new(), |player| match player.bot() {
-        Some(level) => bot_name(level),
-        None => player.name().into(),
-    });
-
-    let mut choices =
-        vec![Choice::new("", "Nobody"), Choice::new(format!("Player {number}"), "A person")];
-    for bot in Choice::variants(Level::label) {
-        choices.push(Choice::new(bot_name(bot.value), bot.label));
-    }
-
-    Field {
-        key: SEAT_KEYS[seat],
-        label: format!("Seat {number}"),
-        help: "A name, a bot, or nobody.",
-        input: Input::Seat,
-        value,
-        choices,
-        is_main: true,
-        applies: true,
-        is_changed: false,
-    }
-}
-
-fn bot_name(level: impl std::fmt::Display) -> String {
-    format!("bot:{level}")
-}
-
-fn blame(key: &'static str, label: &str, cause: impl std::fmt::Display) -> Failure {
-    Failure { field: Some(key), ..Failure::invalid(format!("{label}: {cause}")) }
 }

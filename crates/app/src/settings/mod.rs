@@ -1,7 +1,10 @@
 //! One description of each setting, through which flags, forms and sweeps all read.
 
 mod draft;
+mod field;
+mod field_names;
 mod form;
+mod game_name;
 mod invasion;
 mod named_games;
 pub mod parse;
@@ -10,7 +13,10 @@ mod setting;
 mod table;
 
 pub use self::draft::{DiceColor, MatchDraft, TableGame};
-pub use self::form::{Field, Form, GameName, Plan, WORD_LIST, in_form_words};
+pub use self::field::Field;
+pub use self::field_names::in_form_words;
+pub use self::form::{Form, Plan, WORD_LIST};
+pub use self::game_name::GameName;
 pub use self::invasion::{INVASION_RULES, InvasionDraft, WORLD_RULES};
 pub use self::named_games::{NAMED_GAMES, NamedGame};
 pub use self::seed::SeedChoice;

@@ -8,7 +8,7 @@ use oddsbox_quackey::{Language, Missed, Word};
 use oddsbox_table::{Figures, Game, Observer, SeenPlay, Sight, Summary};
 
 use super::progress::{Answer, Progress};
-use crate::daily::is_same_player;
+use crate::names::is_same_player;
 use crate::{App, Records};
 
 /// The days until a word returns, by how many times running it has been got right.

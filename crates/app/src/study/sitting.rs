@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::deck::{Deck, alphabetical};
 use super::progress::{Answer, Progress};
-use crate::daily::one_person;
+use crate::names::one_person;
 use crate::wording::{count, list};
 use crate::{App, Failure};
 

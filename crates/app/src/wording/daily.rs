@@ -6,7 +6,7 @@ use oddsbox_quackey::{Language, RuleSet};
 use oddsbox_table::{PlayRecord, PlayResult};
 use serde::Serialize;
 
-use super::{Table, count};
+use super::{Table, count, share_of};
 
 /// For a length with five words, with some, and with none. No other wording goes beyond ASCII.
 pub const SQUARES: [char; 3] = ['🟩', '🟨', '⬜'];
@@ -51,10 +51,6 @@ impl Calendar {
     }
 }
 
-pub(crate) fn share_of_par(score: i64, par: i64) -> String {
-    format!("{:.0}%", 100.0 * score as f64 / par.max(1) as f64)
-}
-
 /// `run` is the streak that this date ends, if it is part of one.
 pub(crate) fn share(
     date: Date,
@@ -71,7 +67,7 @@ pub(crate) fn share(
         _ => some,
     });
 
-    let share = share_of_par(result.score.into(), result.par.into());
+    let share = share_of(result.score, result.par);
     let standing = match (is_first, run) {
         (false, _) => "Not a first try".into(),
         (true, 0) => "Played on a later day".into(),

@@ -3,7 +3,7 @@
 use oddsbox_quackey::{Bonus, DEFAULT_ROUNDS, Play, Rules, WordList};
 use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Settings};
 
-use super::{Section, Table, count, join, list, or_dash, percent};
+use super::{Section, Table, count, join, list, or_dash, percent, share_of};
 
 pub(super) const MISSED_SHOWN: usize = 12;
 
@@ -227,8 +227,7 @@ pub fn judgement(result: &PlayResult) -> String {
         Some(share) if result.score >= result.par => format!("That is {share} of par. Superb!"),
         Some(share) => format!("That is {share} of par."),
         None if result.par == 0 && result.score > 0 && result.max_score > 0 => {
-            let share = 100.0 * f64::from(result.score) / f64::from(result.max_score);
-            format!("That is {share:.0}% of the perfect score.")
+            format!("That is {} of the perfect score.", share_of(result.score, result.max_score))
         }
         None => String::new(),
     }
@@ -236,7 +235,7 @@ pub fn judgement(result: &PlayResult) -> String {
 
 fn share_of_par(result: &PlayResult) -> Option<String> {
     let has_meaning = result.par > 0 && result.score >= 0;
-    has_meaning.then(|| format!("{:.0}%", 100.0 * f64::from(result.score) / f64::from(result.par)))
+    has_meaning.then(|| share_of(result.score, result.par))
 }
 
 pub fn missed(result: &PlayResult) -> Option<String> {

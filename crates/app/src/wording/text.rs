@@ -25,6 +25,11 @@ pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 
+/// A score as a whole percentage of par, or of the perfect score.
+pub(crate) fn share_of(score: impl Into<i64>, yardstick: impl Into<i64>) -> String {
+    format!("{:.0}%", 100.0 * score.into() as f64 / yardstick.into().max(1) as f64)
+}
+
 pub fn or_dash(value: Option<impl Display>) -> String {
     value.map_or("-".into(), |value| value.to_string())
 }

@@ -30,8 +30,8 @@ impl BoxDealer {
     }
 
     /// Keeps the coach in step with the state.
-    pub fn follow(&mut self, state: &BoxState, event: Option<&Event>) {
-        if matches!(event, Some(Event::Rolled { .. } | Event::Shut { .. } | Event::Undo { .. })) {
+    pub fn follow(&mut self, state: &BoxState, event: &Event) {
+        if matches!(event, Event::Rolled { .. } | Event::Shut { .. } | Event::Undo { .. }) {
             self.is_aided = false;
         }
 

@@ -105,7 +105,7 @@ impl Step {
     }
 
     /// The costs of those that were made with no help.
-    pub fn unaided_costs(&self) -> impl Iterator<Item = f64> {
+    fn unaided_costs(&self) -> impl Iterator<Item = f64> {
         let dice = if self.dice_aided { None } else { self.dice_decision };
         let tiles = if self.aided { None } else { self.decision };
         dice.map(|dice| dice.cost).into_iter().chain(tiles.map(|tiles| tiles.cost))
