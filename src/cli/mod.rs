@@ -1,6 +1,8 @@
 //! Turns arguments into validated settings, and runs the one-shot commands.
 
+mod box_advise;
 mod box_card;
+mod box_solve;
 mod boxes;
 mod csv;
 mod flags;

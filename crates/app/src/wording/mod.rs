@@ -19,4 +19,4 @@ mod text;
 pub use self::parts::{Align, Mention, Part, Section, Table, WordRow, WordTable};
 pub use self::review::{Review, review_log};
 pub(crate) use self::text::share_of;
-pub use self::text::{count, join, list, or_dash, percent, sentence};
+pub use self::text::{count, fine_percent, join, list, or_dash, percent, sentence};

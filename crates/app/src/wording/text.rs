@@ -25,6 +25,11 @@ pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 
+/// For exact odds, which may differ only far down.
+pub fn fine_percent(share: f64) -> String {
+    format!("{:.4}%", 100.0 * share)
+}
+
 /// A score as a whole percentage of par, or of the perfect score.
 pub(crate) fn share_of(score: impl Into<i64>, yardstick: impl Into<i64>) -> String {
     format!("{:.0}%", 100.0 * score.into() as f64 / yardstick.into().max(1) as f64)
