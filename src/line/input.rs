@@ -1,12 +1,15 @@
 //! Typed lines, Ctrl-C and the clock, as one thing to wait for.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use crossterm::terminal;
 
 use crate::terminal::exit;
 use crate::wait::receive;
@@ -14,6 +17,8 @@ use crate::wait::receive;
 pub(super) const MAX_LINE_BYTES: usize = 4096;
 /// A line that goes on past this is not typing, so waiting for its end is futile.
 const MAX_SKIPPED_BYTES: u64 = 16 << 20;
+/// How long the reader is given to pass on a line that was left unfinished.
+const HANDOVER: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 pub(super) enum Heard {
@@ -34,6 +39,25 @@ pub(super) struct Input {
     /// Taken when the reading starts, so that a match of bots leaves standard input alone.
     reader: Option<SyncSender<Message>>,
     typed_ahead: VecDeque<Message>,
+    is_cut_short: Arc<AtomicBool>,
+}
+
+/// Standard input, with an Enter after whatever is read while it `is_cut_short`.
+struct Keyboard {
+    is_cut_short: Arc<AtomicBool>,
+}
+
+impl Read for Keyboard {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let room = buffer.len().saturating_sub(1);
+        let count = io::stdin().read(&mut buffer[..room])?;
+        let is_unfinished = count > 0 && buffer[count - 1] != b'\n';
+        if is_unfinished && self.is_cut_short.load(Ordering::SeqCst) {
+            buffer[count] = b'\n';
+            return Ok(count + 1);
+        }
+        Ok(count)
+    }
 }
 
 impl Input {
@@ -42,13 +66,19 @@ impl Input {
         let wake = sender.clone();
         // If the channel is full, its reader is about to wake anyway.
         exit::catch_interrupts(move || drop(wake.try_send(Message::Interrupt)))?;
-        Ok(Self { messages, reader: Some(sender), typed_ahead: VecDeque::new() })
+        Ok(Self {
+            messages,
+            reader: Some(sender),
+            typed_ahead: VecDeque::new(),
+            is_cut_short: Arc::default(),
+        })
     }
 
     /// The next line, or the end of the wait.
     pub fn hear(&mut self, until: Option<Instant>) -> Result<Heard> {
         if let Some(sender) = self.reader.take() {
-            thread::spawn(move || read_lines(&sender));
+            let keyboard = Keyboard { is_cut_short: self.is_cut_short.clone() };
+            thread::spawn(move || read_lines(keyboard, &sender));
         }
         let message = self.typed_ahead.pop_front().or_else(|| receive(&self.messages, until));
         exit::check_interrupt()?;
@@ -62,6 +92,27 @@ impl Input {
         }
     }
 
+    /// Takes what has been typed at the terminal with no Enter yet.
+    ///
+    /// A Unix terminal hands that over on going into raw mode. The Windows console keeps it.
+    pub fn take_unfinished_line(&mut self) -> Result<Option<String>> {
+        if !cfg!(unix) {
+            return Ok(None);
+        }
+
+        self.is_cut_short.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        let message = receive(&self.messages, Some(Instant::now() + HANDOVER));
+        self.is_cut_short.store(false, Ordering::SeqCst);
+        terminal::disable_raw_mode()?;
+
+        if let Some(Message::Heard(Heard::Line(line))) = message {
+            return Ok(Some(line));
+        }
+        self.typed_ahead.extend(message);
+        Ok(None)
+    }
+
     /// Waits while the table acts. Enter cuts that short, and an answer is kept for its prompt.
     pub fn pause(&mut self, until: Instant) {
         let is_answer = |message: &Message| match message {
@@ -73,8 +124,8 @@ impl Input {
     }
 }
 
-fn read_lines(sender: &SyncSender<Message>) {
-    let mut input = io::stdin().lock();
+fn read_lines(keyboard: Keyboard, sender: &SyncSender<Message>) {
+    let mut input = BufReader::new(keyboard);
     loop {
         let message = read_line(&mut input).unwrap_or(Message::Heard(Heard::End));
         let last = matches!(message, Message::Endless | Message::Heard(Heard::End));

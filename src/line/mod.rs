@@ -5,6 +5,7 @@ mod help;
 mod input;
 mod json;
 mod play;
+mod private_screen;
 mod quackey;
 mod study;
 mod text;

@@ -1,6 +1,6 @@
 //! Plays a session: ticks it, asks its prompts, and hands it the answers.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use oddsbox_app::settings::SeedChoice;
@@ -155,7 +155,7 @@ impl Dialogue {
         let line = match self.input.hear(deadline)? {
             Heard::Line(line) => line,
             Heard::TooLong => return self.refuse(too_long()).map(|()| true),
-            Heard::TimeUp => return Ok(true),
+            Heard::TimeUp => return self.offer_last_word(prompt.seat, deadline).map(|()| true),
             Heard::End => return Ok(false),
         };
 
@@ -178,6 +178,18 @@ impl Dialogue {
             Err(refusal) => self.refuse(refusal)?,
         }
         Ok(true)
+    }
+
+    /// Tells the table what was on the line as time ran out, which it enters if that counts.
+    fn offer_last_word(&mut self, seat: usize, deadline: Option<Instant>) -> Result<()> {
+        if self.has_person
+            && let Some(deadline) = deadline
+            && let Some(word) = self.input.take_unfinished_line()?
+        {
+            let order = Order { command: Command::new(seat, Action::Typing { word }), sure: true };
+            self.session.act(Observer::Host, order, deadline - Duration::from_millis(1))?;
+        }
+        Ok(())
     }
 
     fn define(&mut self, word: &str) -> Result<()> {

@@ -97,10 +97,13 @@ fn play_end(
     text + &totals(board)
 }
 
-/// Whether this event ends a person's play on a rack that somebody else has yet to finish.
-pub(super) fn seals_a_persons_play(event: &Event, session: &Session) -> bool {
-    let Event::PlayEnd { player, .. } = event else { return false };
-    !is_bot(player, session) && matches!(latest_play(session), Some(SeenPlay::Sealed { .. }))
+/// The seat that is being asked for words or letters, if another person plays the same rack.
+pub(super) fn seat_with_secrets(session: &Session) -> Option<usize> {
+    let Game::Quackey(game) = &session.opening().settings.game else { return None };
+    let prompt = session.prompt()?;
+    let shows_rack = matches!(prompt.ask, Ask::Word { .. } | Ask::Rack { .. });
+    let people = session.record().players().iter().filter(|player| player.bot().is_none());
+    (game.shares_rack() && shows_rack && people.count() > 1).then_some(prompt.seat)
 }
 
 fn latest_play(session: &Session) -> Option<SeenPlay<'_>> {

@@ -1,16 +1,15 @@
 //! Line mode for people: what both games share. All of it is what the host may see.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
-use crossterm::cursor::MoveTo;
-use crossterm::terminal::{Clear, ClearType};
 use oddsbox_app::Session;
 use oddsbox_app::wording::boxes::Measure;
 use oddsbox_app::wording::{lesson, matches};
 use oddsbox_table::{Board, Event, Observer, Players, Summary};
 
+use super::private_screen::PrivateScreen;
 use super::voice::{Message, Voice};
 use super::{boxes, help, quackey};
 use crate::terminal::art;
@@ -20,11 +19,12 @@ pub(super) struct Text {
     look: Look,
     /// Whether a prompt is the last thing written, so that its line may still be open.
     prompted: bool,
+    private_screen: Option<PrivateScreen>,
 }
 
 impl Text {
     pub fn new(look: Look) -> Self {
-        Self { look, prompted: false }
+        Self { look, prompted: false, private_screen: None }
     }
 
     fn words(&self, message: &Message<'_>, session: &Session) -> String {
@@ -73,11 +73,18 @@ impl Text {
         }
     }
 
-    /// Takes a person's words off the screen, where the next player is to have the same rack.
-    fn clear_for_next_player(&self, event: &Event, session: &Session) -> Result<()> {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if self.look.terminal && !is_dumb && quackey::seals_a_persons_play(event, session) {
-            crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+    /// Gives each person's play a screen of its own, where another is to have the same rack.
+    fn choose_screen(&mut self, message: &Message<'_>, session: &Session) -> Result<()> {
+        let seat = match message {
+            Message::Prompt { .. } => quackey::seat_with_secrets(session),
+            Message::Event(Event::PlayEnd { .. }) | Message::Unfinished => None,
+            _ => return Ok(()),
+        };
+        if seat != self.private_screen.as_ref().map(PrivateScreen::seat) {
+            // The old one must be gone before the new one opens.
+            self.private_screen = None;
+            self.private_screen = seat.map(PrivateScreen::open).transpose()?;
+            self.prompted = false;
         }
         Ok(())
     }
@@ -85,13 +92,14 @@ impl Text {
 
 impl Voice for Text {
     fn say(&mut self, message: Message<'_>, session: &Session) -> Result<()> {
-        if let Message::Event(event) = message {
-            self.clear_for_next_player(event, session)?;
+        if self.look.terminal && PrivateScreen::is_possible() {
+            self.choose_screen(&message, session)?;
         }
 
         // On a terminal the player's Enter ends the prompt's line. Nothing else does.
         let unanswered = match message {
             Message::Event(Event::PlayEnd { result, .. }) => result.timed_out,
+            Message::Event(Event::Accepted { left_ms, .. }) => *left_ms == Some(0),
             _ => matches!(message, Message::Unfinished),
         };
         let line_end = if self.prompted && (unanswered || !self.look.terminal) { "\n" } else { "" };

@@ -335,3 +335,29 @@ fn line_mode_asks_who_plays_and_ctrl_c_says_how_to_resume() {
     terminal.press("\x03").see("oddsbox resume box-");
     assert_eq!(terminal.child.wait().unwrap().exit_code(), 130);
 }
+
+#[test]
+fn line_mode_enters_a_word_that_is_typed_but_not_sent_when_time_runs_out() {
+    let home = Home::new();
+    for (typed, verdict) in [("shark", "Ann scores 200"), ("shar", "Ann scores 0")] {
+        let game = "oddsbox quackey --plain --rules qky --players Ann --letters shark --time 1";
+        let mut terminal = Terminal::run(&home.command(game));
+        terminal.see("press Enter").press(&format!("\n{typed}")).see(verdict).is_given_back();
+    }
+}
+
+#[test]
+fn line_mode_leaves_nothing_of_a_shared_rack_for_the_next_player_to_scroll_back_to() {
+    let home = Home::new();
+    let game = "oddsbox quackey --plain --players Ann,Bob --letters cadifrhusk";
+    let mut terminal = Terminal::run(&home.command(game));
+    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
+    assert!(terminal.see("Ann, 200 points").parser.screen().alternate_screen());
+
+    let screen = terminal.press("/done\n").see("Bob, press Enter").parser.screen();
+    let text = screen.contents();
+    assert!(!screen.alternate_screen() && text.contains("Seed "), "{text}");
+    assert!(!text.contains("shark") && !text.contains(" K "), "{text}");
+
+    terminal.press("\n").see("Bob, 0 points").press("\x03").see("oddsbox resume").is_given_back();
+}
