@@ -42,6 +42,8 @@ pub(super) struct StatsArgs {}
 pub(super) struct Listing<'a> {
     #[serde(flatten)]
     opening: &'a Opening,
+    /// All who have had a seat, latecomers too, in the order of any figures that go by seat.
+    seats: Vec<&'a str>,
     finished: bool,
     rounds_played: u32,
     winners: &'a [String],
@@ -61,6 +63,7 @@ impl<'a> Listing<'a> {
         Self {
             points: names.clone().zip(&summary.seats).map(points).collect(),
             opening: &summary.opening,
+            seats: names.clone().collect(),
             finished: summary.winners.is_some(),
             rounds_played: summary.rounds,
             winners: summary.winners.as_deref().unwrap_or_default(),

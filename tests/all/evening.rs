@@ -241,3 +241,16 @@ fn only_the_host_changes_the_seats_and_a_newcomer_can_be_invited() {
     server.ask(&dee, &commands, json!({ "seat": 2, "do": "again", "yes": true }));
     assert_eq!(server.ask(&dee, &path, Value::Null)["view"]["prompt"]["player"], "Dee");
 }
+
+#[test]
+fn a_review_says_which_seat_each_latecomer_took() {
+    let home = Home::new();
+    let game = "oddsbox box --players Mo --tiles 3 --real-dice --ante 1 --json";
+    home.typing(game, "6 6\njoin Zed\njoin Abe\ny\n3 3\n3 2 1\n").text();
+
+    let review = home.run("oddsbox review --json").json();
+    assert_eq!(review["match"]["seats"], json!(["Mo", "Zed", "Abe"]));
+    let round = &review["log"]["rounds"][1];
+    assert_eq!(round["winners"], json!(["Zed"]));
+    assert_eq!(round["payouts_cents"], json!([-100, 200, -100]));
+}
