@@ -42,7 +42,8 @@ export async function studyScreen(signal) {
     if (!screen.question || isSending) return;
     isSending = true;
     try {
-      screen = await load(screen.began, { letters: screen.question.letters, typed: rack.input.value, once: once() });
+      const { letters, language } = screen.question;
+      screen = await load(screen.began, { letters, language, typed: rack.input.value, once: once() });
       say(problem, "");
       rack.clear();
       ignorePresses(TIME_TO_NOTICE_MS);
@@ -60,12 +61,7 @@ export async function studyScreen(signal) {
   function draw() {
     const { question, studied } = screen;
     entry.hidden = question === null;
-    say(
-      prompt,
-      question
-        ? `Use every letter. You once missed this word, which was worth ${question.points} points (${question.due} due).`
-        : screen.all_done,
-    );
+    say(prompt, question ? `${question.message} Use every letter (${question.due} due).` : screen.all_done);
     rack.draw(question?.letters ?? "", true);
     drawButton();
 

@@ -400,7 +400,7 @@ has_begun: boolean, has_real_dice: boolean, is_daily: boolean, scores: Scoreboar
  */
 rivals: Array<[string, number]>, };
 
-export type Question = { letters: string,
+export type Question = { letters: string, language: string,
 /**
  * What the word was worth when it was missed.
  */
@@ -408,7 +408,11 @@ points: number,
 /**
  * How many are due, with this one.
  */
-due: number, };
+due: number,
+/**
+ * Its language and worth, in words.
+ */
+message: string, };
 
 /**
  * What answers each request, by its `ask`.
@@ -521,7 +525,7 @@ anagrams: Array<string>, definition: string | null, returns_in_days: number,
  */
 message: string, };
 
-export type StudyAnswer = { letters: string, typed: string,
+export type StudyAnswer = { letters: string, language: string, typed: string,
 /**
  * Sent twice with one `once`, it is recorded once.
  */

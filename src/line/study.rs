@@ -35,7 +35,8 @@ pub(crate) fn study(mut sitting: Sitting, look: Look) -> Result<()> {
             }
             Heard::TimeUp | Heard::End => return Ok(()),
         };
-        tell(&sitting.answer(&question.letters, &typed, None).map_err(exit::failure)?, look)?;
+        let studied = sitting.answer(&question.letters, question.language, &typed, None);
+        tell(&studied.map_err(exit::failure)?, look)?;
     }
 
     if look.json {
@@ -45,16 +46,25 @@ pub(crate) fn study(mut sitting: Sitting, look: Look) -> Result<()> {
 }
 
 fn ask(question: &Question, player: &str, look: Look) -> Result<()> {
-    let Question { letters, points, due } = question;
+    let Question { letters, language, points, due, .. } = question;
     if look.json {
-        let fields = json!({ "ask": "study", "player": player, "letters": letters, "points": points, "due": due });
+        let fields = json!({
+            "ask": "study",
+            "player": player,
+            "letters": letters,
+            "language": language,
+            "points": points,
+            "due": due,
+        });
         return print_json(&Typed { kind: "prompt", fields });
     }
 
+    let kind =
+        if language.is_english() { String::new() } else { format!("{}, ", language.label()) };
     let mut out = output::stdout();
     write!(
         out,
-        "\n{BOLD}{}{BOLD:#}  {DIM}worth {points}, {due} due{DIM:#} > ",
+        "\n{BOLD}{}{BOLD:#}  {DIM}{kind}worth {points} points, {due} due{DIM:#} > ",
         letters.to_uppercase()
     )?;
     if !look.terminal {

@@ -43,7 +43,7 @@ pub(super) enum Request {
     StudyFor(String),
     Study(Box<Sitting>),
     AnswerStudy {
-        letters: String,
+        question: Question,
         typed: String,
     },
     Act(Order),

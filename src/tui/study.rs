@@ -28,10 +28,7 @@ impl StudyScreen {
 
     fn draw_question(&self, question: &Question, area: Rect, canvas: &mut Canvas<'_>) {
         let count = question.letters.chars().count() as u16;
-        canvas.centred(
-            row(area, 0),
-            format!("You missed this word. It was worth {}.", question.points),
-        );
+        canvas.centred(row(area, 0), question.message.as_str());
 
         let tiles = at_most(Rect { y: area.y + 2, height: 3, ..area }, count * TILE_WIDTH, 3);
         for (place, letter) in (0..).zip(question.letters.to_uppercase().chars()) {
@@ -70,15 +67,15 @@ impl Screen for StudyScreen {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
-        let Some(Question { letters, .. }) = &self.question else { return };
+        let Some(question) = &self.question else { return };
         match input {
             ENTER if self.is_answered => {}
             ENTER => {
                 self.is_answered = true;
                 let typed = std::mem::take(&mut self.typed);
-                context.requests.push(Request::AnswerStudy { letters: letters.clone(), typed });
+                context.requests.push(Request::AnswerStudy { question: question.clone(), typed });
             }
-            Input::Pick(place) => self.typed.extend(letters.chars().nth(place)),
+            Input::Pick(place) => self.typed.extend(question.letters.chars().nth(place)),
             Input::Key(_) => {
                 edit(&mut self.typed, input);
             }

@@ -78,15 +78,16 @@ impl Worker {
             (Request::Resume(id), _) => self.sit(self.app.resume(&id)?, now),
             (Request::Play(session), _) => self.sit(*session, now),
             (Request::Daily(player), _) => {
-                self.sit(daily::open(&self.app, &player, None, self.app.today())?, now)
+                let records = self.app.records();
+                self.sit(daily::open(&self.app, &records, &player, None, self.app.today())?, now)
             }
             (Request::StudyFor(player), _) => {
-                self.study(Sitting::open(&self.app, &player, self.app.built_in_words()?, None)?)
+                self.study(Sitting::open(&self.app, &self.app.records(), &player, None)?)
             }
             (Request::Study(sitting), _) => self.study(*sitting),
-            (Request::AnswerStudy { letters, typed }, _) => {
+            (Request::AnswerStudy { question, typed }, _) => {
                 let Some(sitting) = &mut self.sitting else { return Ok(Vec::new()) };
-                let studied = sitting.answer(&letters, &typed, None)?;
+                let studied = sitting.answer(&question.letters, question.language, &typed, None)?;
                 vec![Reply::Studied { studied, next: sitting.question() }]
             }
             (Request::Act(order), Some(session)) => vec![act(session, order, now)],

@@ -34,18 +34,42 @@ fn every_subcommand_reads_letters_in_the_language() {
 }
 
 #[test]
-fn each_language_is_studied_apart() {
+fn a_list_that_is_named_is_studied_alone() {
     let home = with_spanish();
+    home.typing("oddsbox quackey --letters dog --json", "/done\n").text();
     home.typing(&format!("oddsbox quackey --letters año {IN_SPANISH} --json"), "/done\n").text();
-    let in_english = || home.run("oddsbox quackey study --json").each("prompt", "letters");
-    assert_eq!(in_english(), json!([]));
 
     let wrong_then_right = "ano\nAÑO\n";
     let study =
         home.typing(&format!("oddsbox quackey study {IN_SPANISH} --json"), wrong_then_right);
     assert_eq!(study.each("studied", "correct"), json!([false, true]));
     assert_eq!(study.each("studied", "definition")[1], "doce meses");
-    assert_eq!(in_english(), json!([]));
+    assert_eq!(home.run("oddsbox quackey study --json").each("prompt", "letters"), json!(["dgo"]));
+}
+
+#[test]
+fn study_asks_each_language_that_was_played_and_judges_by_its_list() {
+    let home = with_spanish();
+    home.typing("oddsbox quackey --letters red --json", "/done\n").text();
+    home.typing(&format!("oddsbox quackey --letters red {IN_SPANISH} --json"), "/done\n").text();
+
+    let server = Server::start(&home);
+    let first_screen = server.ask(&server.host, "page", json!({ "ask": "home" }));
+    assert_eq!(first_screen["routine"]["study"], "2 missed words are due");
+    let answer = json!({ "letters": "der", "language": "en", "typed": "red", "once": "1" });
+    let request = json!({ "ask": "study", "request": { "name": "Player 1", "answer": answer } });
+    let question = &server.ask(&server.host, "page", request)["question"];
+    assert_eq!(question["message"], "You missed this Spanish word. It was worth 60 points.");
+
+    std::fs::remove_file(home.path("es.txt")).unwrap();
+    let without_list = home.run("oddsbox quackey study --json");
+    assert_eq!(without_list.each("prompt", "letters"), json!([]));
+    assert!(without_list.err.contains("Spanish words") && without_list.err.contains("es.txt"));
+
+    home.write("es.txt", SPANISH);
+    let study = home.typing("oddsbox quackey study --json", "red\n");
+    assert_eq!(study.each("prompt", "language"), json!(["es"]));
+    assert_eq!(study.each("studied", "definition"), json!([null]));
 }
 
 #[test]

@@ -155,6 +155,11 @@ impl App {
         self.lists.open(source)
     }
 
+    /// The same, as it was last read.
+    pub(crate) fn recall_list(&self, source: &WordSource) -> Result<Arc<WordList>, Failure> {
+        self.lists.recall(source)
+    }
+
     /// Keeps a copy of a list for a page, which can name no file, and gives the copy's name.
     pub fn keep_list(&self, file_name: &str, text: &str) -> Result<String, Failure> {
         self.lists.keep(file_name, text)

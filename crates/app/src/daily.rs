@@ -87,22 +87,33 @@ impl Dailies {
 }
 
 /// The daily of this date, or else today's. One that the player left unfinished goes on.
-pub fn open(app: &App, player: &str, date: Option<Date>, today: Date) -> Result<Session, Failure> {
-    match unfinished(&app.records(), player, date.unwrap_or(today)) {
+pub fn open(
+    app: &App,
+    records: &Records,
+    player: &str,
+    date: Option<Date>,
+    today: Date,
+) -> Result<Session, Failure> {
+    match unfinished(records, player, date.unwrap_or(today)) {
         Some(name) => app.resume(name),
         None => start(app, player, date, today),
     }
 }
 
 /// The journal of the daily that the player left unfinished, if there is one.
-pub fn unfinished<'a>(records: &'a Records, player: &str, date: Date) -> Option<&'a str> {
+pub(crate) fn unfinished<'a>(records: &'a Records, player: &str, date: Date) -> Option<&'a str> {
     let is_it = |summary: &&Summary| {
         summary.opening.settings.game.daily() == Some(date) && is_played_by(summary, player)
     };
     Some(records.journal_name(records.unfinished().filter(is_it).last()?))
 }
 
-pub fn start(app: &App, player: &str, date: Option<Date>, today: Date) -> Result<Session, Failure> {
+pub(crate) fn start(
+    app: &App,
+    player: &str,
+    date: Option<Date>,
+    today: Date,
+) -> Result<Session, Failure> {
     let date = date.unwrap_or(today);
     if date > today {
         return Err(Failure::invalid(format!("{date} is yet to come; today is {today}")));

@@ -21,6 +21,7 @@ pub mod routine;
 mod session;
 pub mod settings;
 pub mod study;
+mod summary_cache;
 pub mod transfer;
 mod word_lists;
 pub mod wording;

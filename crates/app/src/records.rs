@@ -1,16 +1,12 @@
-//! Every saved match in brief. Only the journals that have changed are read again.
+//! Every saved match in brief.
 
 use std::collections::{HashMap, HashSet};
 
 use oddsbox_table::{Match, Settings, Stats, StoreError, Summary};
-use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::settings::TableGame;
+use crate::summary_cache::summarise;
 use crate::{Storage, StoredJournal, names};
-
-/// The cache's first line. Raise the number whenever a summary would come out differently.
-const CACHE_HEADING: &str = "oddsbox summaries 2";
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {
@@ -21,14 +17,6 @@ pub struct Records {
     /// By id, the names of the journals that have been renamed.
     renamed: HashMap<String, String>,
     journals: Vec<StoredJournal>,
-}
-
-/// A line of the cache.
-#[derive(Serialize, Deserialize)]
-struct Cached<Text, Figures> {
-    place: Text,
-    stamp: Text,
-    summary: Figures,
 }
 
 impl Records {
@@ -101,64 +89,4 @@ impl Records {
     pub fn player_or_unnamed(&self) -> &str {
         self.player_name().unwrap_or(names::FIRST_UNNAMED)
     }
-}
-
-/// Each journal's summary, from the cache where that is current.
-fn summarise(
-    storage: &dyn Storage,
-    journals: &[StoredJournal],
-) -> Vec<Result<Summary, StoreError>> {
-    let mut cache = read_cache(storage);
-    let entries = cache.len();
-    let mut take = |journal: &StoredJournal| {
-        let cached = cache.remove(&journal.place)?;
-        (cached.stamp == journal.stamp).then_some(cached.summary)
-    };
-    let known: Vec<Option<Summary>> = journals.iter().map(&mut take).collect();
-    let reused = known.iter().flatten().count();
-
-    let summaries: Vec<_> = known
-        .into_par_iter()
-        .zip(journals)
-        .map(|(known, journal)| match known {
-            Some(summary) => Ok(summary),
-            None => storage.read_journal(journal).map(|record| Summary::of(&record)),
-        })
-        .collect();
-
-    let is_current = reused == entries && reused == summaries.iter().flatten().count();
-    if !is_current {
-        write_cache(storage, journals, &summaries);
-    }
-    summaries
-}
-
-/// A line that cannot be read is as good as missing.
-fn read_cache(storage: &dyn Storage) -> HashMap<String, Cached<String, Summary>> {
-    let text = String::from_utf8(storage.read_cache().unwrap_or_default()).unwrap_or_default();
-    let Some((CACHE_HEADING, lines)) = text.split_once('\n') else { return HashMap::new() };
-    lines
-        .par_lines()
-        .filter_map(|line| serde_json::from_str::<Cached<String, Summary>>(line).ok())
-        .filter(|cached| is_whole(&cached.summary))
-        .map(|cached| (cached.place.clone(), cached))
-        .collect()
-}
-
-fn is_whole(summary: &Summary) -> bool {
-    let seats = summary.players().len();
-    summary.seats.len() == seats && summary.totals.len() == seats
-}
-
-fn write_cache(
-    storage: &dyn Storage,
-    journals: &[StoredJournal],
-    summaries: &[Result<Summary, StoreError>],
-) {
-    let lines = journals.par_iter().zip(summaries).filter_map(|(journal, summary)| {
-        let summary = summary.as_ref().ok()?;
-        let cached = Cached { place: &journal.place, stamp: &journal.stamp, summary };
-        Some(serde_json::to_string(&cached).ok()? + "\n")
-    });
-    storage.write_cache(format!("{CACHE_HEADING}\n{}", lines.collect::<String>()).as_bytes());
 }

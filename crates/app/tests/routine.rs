@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use jiff::civil::{DateTime, date};
+use jiff::civil::{Date, DateTime, date};
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 use oddsbox_app::daily::{self, DailyResult};
@@ -10,6 +10,7 @@ use oddsbox_app::routine::Routine;
 use oddsbox_app::settings::SeedChoice;
 use oddsbox_app::study::Sitting;
 use oddsbox_app::{App, Failure, MemoryStorage, Order, Platform, Session};
+use oddsbox_quackey::Language::English;
 use oddsbox_quackey::{Dictionary, WordList};
 use oddsbox_table::{Action, Command, Game, Log, Observer, QuackeySettings, Settings};
 use web_time::Instant;
@@ -65,9 +66,13 @@ impl Player {
         *self.calendar.now.lock().unwrap() += SignedDuration::from_hours(hours);
     }
 
+    fn open_daily(&self, date: Option<Date>) -> Result<Session, Failure> {
+        daily::open(&self.app, &self.app.records(), "Ann", date, self.app.today())
+    }
+
     fn begin(&self, date: Option<&str>) -> Session {
         let date = date.map(|date| date.parse().unwrap());
-        let mut session = daily::open(&self.app, "Ann", date, self.app.today()).unwrap();
+        let mut session = self.open_daily(date).unwrap();
         act(&mut session, Action::Ready).unwrap();
         session
     }
@@ -92,7 +97,7 @@ impl Player {
     }
 
     fn study(&self) -> Sitting {
-        Sitting::open(&self.app, "ann", self.calendar.words.clone(), None).unwrap()
+        Sitting::open(&self.app, &self.app.records(), "ann", None).unwrap()
     }
 
     fn due(&self) -> usize {
@@ -132,7 +137,7 @@ fn the_date_is_the_players_own() {
     assert_eq!(letters(&auckland.begin(Some("2026-03-01"))), letters(&first));
     assert_eq!(auckland.finish(second).date, date(2026, 3, 2));
 
-    let early = daily::open(&honolulu.app, "Ann", Some(date(2026, 3, 2)), honolulu.app.today());
+    let early = honolulu.open_daily(Some(date(2026, 3, 2)));
     assert_eq!(early.unwrap_err().message, "2026-03-02 is yet to come; today is 2026-03-01");
 }
 
@@ -180,7 +185,7 @@ fn a_right_answer_returns_after_a_longer_gap_and_a_miss_soon() {
     for (typed, days) in [("cat", 1), ("ACT", 3), ("cat", 7), ("tca", 0), ("act", 1)] {
         let mut sitting = player.study();
         assert_eq!(sitting.question().unwrap().letters, "tca");
-        assert_eq!(sitting.answer("tca", typed, None).unwrap().returns_in_days, days);
+        assert_eq!(sitting.answer("tca", English, typed, None).unwrap().returns_in_days, days);
         if days > 0 {
             player.wait(24 * i64::from(days) - 12);
             assert_eq!(player.due(), 0);
@@ -201,7 +206,7 @@ fn the_most_valuable_come_first_twenty_a_day_and_a_miss_waits_behind_the_rest() 
     let mut asked = Vec::new();
     for _ in 0..21 {
         let question = sitting.question().unwrap();
-        assert!(!sitting.answer(&question.letters, "", None).unwrap().correct);
+        assert!(!sitting.answer(&question.letters, English, "", None).unwrap().correct);
         asked.push((question.points, question.letters));
     }
     assert!(asked[..20].is_sorted_by(|a, b| a.0 >= b.0) && asked[0].0 > asked[19].0);
@@ -213,7 +218,7 @@ fn progress_travels_with_an_export_and_counts_once() {
     let (phone, laptop) = (Player::at("2026-03-01T12:00Z", 0), Player::at("2026-03-01T13:00Z", 0));
     phone.miss_all_of("cat");
     for _ in 0..2 {
-        let studied = phone.study().answer("tca", "cat", Some("once".into())).unwrap();
+        let studied = phone.study().answer("tca", English, "cat", Some("once".into())).unwrap();
         assert_eq!(studied.returns_in_days, 1);
     }
 

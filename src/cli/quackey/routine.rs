@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 use oddsbox_app::study::Sitting;
-use oddsbox_app::{App, daily};
+use oddsbox_app::{Records, daily};
 
 use super::rules::ChosenRules;
 use crate::cli::{play, saved};
@@ -40,14 +40,15 @@ struct PlayerArg {
 }
 
 impl PlayerArg {
-    fn name(self, app: &App) -> String {
-        self.player.unwrap_or_else(|| app.records().player_or_unnamed().into())
+    fn name(self, records: &Records) -> String {
+        self.player.unwrap_or_else(|| records.player_or_unnamed().into())
     }
 }
 
 pub(super) fn daily(args: DailyArgs, look: Look) -> Result<()> {
     let app = play::app_for_play();
-    let session = daily::open(&app, &args.player.name(&app), args.date, app.today());
+    let records = app.records();
+    let session = daily::open(&app, &records, &args.player.name(&records), args.date, app.today());
     let session = session.map_err(exit::failure)?;
     if look.plain {
         return line::play(&app, session, look);
@@ -57,7 +58,12 @@ pub(super) fn daily(args: DailyArgs, look: Look) -> Result<()> {
 
 pub(super) fn study(args: StudyArgs, rules: &ChosenRules, look: Look) -> Result<()> {
     let app = saved::app()?;
-    let sitting = Sitting::open(&app, &args.player.name(&app), rules.list()?.into(), None);
+    let records = app.records();
+    let player = args.player.name(&records);
+    let sitting = match rules.list_path {
+        Some(_) => Sitting::on_list(&app, &records, &player, rules.list()?.into()),
+        None => Sitting::open(&app, &records, &player, None),
+    };
     let sitting = sitting.map_err(exit::failure)?;
     if look.plain {
         return line::study(sitting, look);

@@ -1,6 +1,7 @@
 //! The screen of study.
 
 use jiff::Timestamp;
+use oddsbox_quackey::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::study::{Question, Sitting, Studied};
@@ -22,6 +23,9 @@ pub struct StudyRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StudyAnswer {
     letters: String,
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "string"))]
+    language: Language,
     typed: String,
     /// Sent twice with one `once`, it is recorded once.
     once: String,
@@ -41,13 +45,13 @@ pub struct StudyScreen {
 
 impl StudyScreen {
     pub fn of(app: &App, request: StudyRequest) -> Result<Self, Failure> {
-        let mut sitting = Sitting::open(app, &request.name, app.built_in_words()?, request.began)?;
+        let mut sitting = Sitting::open(app, &app.records(), &request.name, request.began)?;
         let studied = match request.answer {
             Some(StudyAnswer { once, .. }) if once.len() > MAX_ONCE_BYTES => {
                 return Err(Failure::invalid(format!("`once` has at most {MAX_ONCE_BYTES} bytes")));
             }
-            Some(StudyAnswer { letters, typed, once }) => {
-                Some(sitting.answer(&letters, &typed, Some(once))?)
+            Some(StudyAnswer { letters, language, typed, once }) => {
+                Some(sitting.answer(&letters, language, &typed, Some(once))?)
             }
             None => None,
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
 use oddsbox_quackey::{Language, Missed, Word};
-use oddsbox_table::{Figures, Game, Observer, SeenPlay, Sight, Summary};
+use oddsbox_table::{Figures, Game, Observer, SeenPlay, Sight, Summary, WordSource};
 
 use super::progress::{Answer, Progress};
 use crate::names::is_same_player;
@@ -107,7 +107,25 @@ impl Deck {
 /// For a first screen. A record that cannot be read is for the study itself to report.
 pub(crate) fn count_due(app: &App, records: &Records, player: &str) -> usize {
     let progress = app.storage().and_then(Progress::read).unwrap_or_default();
-    Deck::of(app, records, &progress, player, Language::English).due(app.now(), app.now()).len()
+    let now = app.now();
+    let due = |list: &WordSource| {
+        Deck::of(app, records, &progress, player, list.language).due(now, now).len()
+    };
+    lists_played(records, player).iter().map(due).sum()
+}
+
+/// The built-in list, and then for each other language the list that the player last played on.
+pub(super) fn lists_played(records: &Records, player: &str) -> Vec<WordSource> {
+    let mut lists = vec![WordSource::default()];
+    for summary in records.matches.iter().rev() {
+        if let Game::Quackey(game) = &summary.opening.settings.game
+            && lists.iter().all(|list| list.language != game.word_list.language)
+            && plays_by(summary, player) > 0
+        {
+            lists.push(game.word_list.clone());
+        }
+    }
+    lists
 }
 
 pub(super) fn alphabetical(letters: &str) -> String {
