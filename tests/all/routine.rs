@@ -81,3 +81,15 @@ fn progress_of_format_1_opens_however_it_was_saved_and_is_only_added_to() {
     home.write(PROGRESS, FORMAT_1.replace("\"version\":1", "\"version\":2"));
     home.run(STUDY).assert_refused(1, &["format 2", "update Oddsbox"]);
 }
+
+#[test]
+fn progress_that_cannot_be_read_is_named_once() {
+    let home = Home::new();
+    home.write(PROGRESS, format!("{FORMAT_1}one\ntwo\n"));
+    let warning = "study/progress.jsonl:4: 2 lines, from this one, are damaged, and left out";
+    assert_eq!(home.run(STUDY).err, format!("warning: {warning}\n"));
+
+    let marked = format!("\u{feff}{FORMAT_1}");
+    home.write(PROGRESS, Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes)));
+    home.run(STUDY).assert_refused(1, &["progress.jsonl", "UTF-16"]);
+}

@@ -10,6 +10,7 @@ use crate::{Failure, Shelf, Storage};
 
 const NAME: &str = "progress";
 const VERSION: u64 = 1;
+const UTF_16_MARKS: [[u8; 2]; 2] = [[0xff, 0xfe], [0xfe, 0xff]];
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -36,7 +37,7 @@ pub(crate) struct Answer {
 pub(crate) struct Progress {
     /// Oldest first.
     pub answers: Vec<Answer>,
-    /// One for each line that is left out.
+    /// What is left out.
     pub warnings: Vec<String>,
     exists: bool,
     lacks_line_end: bool,
@@ -49,21 +50,26 @@ impl Progress {
         }
 
         let bytes = storage.get(Shelf::Study, NAME)?;
+        if UTF_16_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+            let message = format!("study/{NAME}.jsonl has been saved as UTF-16; save it as UTF-8");
+            return Err(Failure::unavailable(message));
+        }
+
         let text = String::from_utf8_lossy(&bytes);
         let lacks_line_end = !text.is_empty() && !text.ends_with('\n');
         let mut progress = Self { exists: !text.is_empty(), lacks_line_end, ..Self::default() };
 
+        let mut damaged = Vec::new();
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
         for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()) {
             match serde_json::from_str(line) {
                 Ok(Line::Study { version: VERSION }) => {}
                 Ok(Line::Study { version }) => return Err(newer(version)),
                 Ok(Line::Studied(answer)) => progress.answers.push(answer),
-                Err(_) => progress.warnings.push(format!(
-                    "study/{NAME}.jsonl:{number}: this line is damaged, and left out"
-                )),
+                Err(_) => damaged.push(number),
             }
         }
+        progress.warnings.extend(damage(&damaged));
 
         let mut seen = HashSet::new();
         progress.answers.retain(|answer| seen.insert(answer.id.clone()));
@@ -101,6 +107,14 @@ impl Line {
     fn text(&self) -> String {
         serde_json::to_string(self).expect("a line has only text keys") + "\n"
     }
+}
+
+fn damage(lines: &[usize]) -> Option<String> {
+    let which = match lines.len() {
+        1 => "this line is".into(),
+        count => format!("{count} lines, from this one, are"),
+    };
+    Some(format!("study/{NAME}.jsonl:{}: {which} damaged, and left out", lines.first()?))
 }
 
 fn newer(version: u64) -> Failure {

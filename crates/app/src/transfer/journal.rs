@@ -4,6 +4,8 @@ use oddsbox_chance::Key;
 use oddsbox_table::Replay;
 use serde_json::Value;
 
+use crate::wording::join;
+
 const MAX_ID_BYTES: usize = 64;
 
 pub(super) struct SoundJournal {
@@ -42,31 +44,31 @@ impl SoundJournal {
             return Kinship::Within;
         }
 
-        let own = self.events();
-        let others = other.events();
-        if others.starts_with(&own) {
-            Kinship::Within
-        } else if own.starts_with(&others) {
-            Kinship::Continues
-        } else {
-            Kinship::Disagrees
+        let mut others = other.events();
+        for own in self.events() {
+            match others.next() {
+                None => return Kinship::Continues,
+                Some(other) if other != own => return Kinship::Disagrees,
+                Some(_) => {}
+            }
         }
+        Kinship::Within
     }
 
     /// The same events always get the same name, so that they are set apart only once.
     pub fn name_apart(&self) -> String {
-        let events = Value::from(self.events()).to_string();
+        let events = format!("[{}]", join(self.events(), ","));
         format!("{}-{:08x}", self.id, Key::of(&events).bits() as u32)
     }
 
     /// Without the format's version, or which browser's command caused an event.
-    fn events(&self) -> Vec<Value> {
+    fn events(&self) -> impl Iterator<Item = Value> {
         let lines = self.text.lines().filter(|line| !line.trim().is_empty()).skip(1);
         let event = |line: &str| {
             let mut event: Value = serde_json::from_str(line).ok()?;
             event.as_object_mut()?.remove("command");
             Some(event)
         };
-        lines.filter_map(event).collect()
+        lines.filter_map(event)
     }
 }

@@ -22,7 +22,12 @@ const FEWEST_RANKS: usize = 10;
 
 /// An entry for each word, given the rest of its line.
 pub(super) fn entries(lines: &[(Word, &str)]) -> Vec<Entry> {
-    let frequencies = frequencies(lines);
+    let Some(frequencies) = frequencies(lines) else {
+        let mut words: Vec<Word> = lines.iter().map(|line| line.0).collect();
+        words.sort_unstable();
+        words.dedup();
+        return words.into_iter().map(|word| Entry::new(word, UNKNOWN_LEVEL, false)).collect();
+    };
     let mut words: Vec<_> = lines.iter().map(|line| line.0).zip(frequencies).collect();
 
     // Of spellings that fold to one word, the most frequent counts.
@@ -51,16 +56,16 @@ fn level_at(place: usize, words: usize) -> u8 {
     UNKNOWN_LEVEL
 }
 
-/// For each line, a number that is higher for a more frequent word. Most lines must have one.
-fn frequencies(lines: &[(Word, &str)]) -> Vec<Option<u64>> {
+/// For each line, a number that is higher for a more frequent word, if most lines have one.
+fn frequencies(lines: &[(Word, &str)]) -> Option<Vec<Option<u64>>> {
     let fields: Vec<Option<&str>> = lines.iter().map(|(_, rest)| number_in(rest)).collect();
     let numbers = || fields.iter().flatten();
     if 2 * numbers().count() <= lines.len() {
-        return vec![None; lines.len()];
+        return None;
     }
 
     let has_thousands = numbers().all(|number| is_in_thousands(number));
-    let values: Vec<_> = fields.iter().map(|&field| value_of(field?, has_thousands)).collect();
+    let values: Vec<_> = fields.into_iter().map(|field| value_of(field?, has_thousands)).collect();
 
     // A column that counts up line by line holds ranks, where less is more frequent.
     let known = || values.iter().flatten();
@@ -69,7 +74,7 @@ fn frequencies(lines: &[(Word, &str)]) -> Vec<Option<u64>> {
 
     // The bits of positive floats order as their values do.
     let key = |value: f64| if is_ranks { !value.to_bits() } else { value.to_bits() };
-    values.iter().map(|value| value.map(key)).collect()
+    Some(values.into_iter().map(|value| value.map(key)).collect())
 }
 
 /// The first field that is a number. A comma parts fields only if one follows the word.

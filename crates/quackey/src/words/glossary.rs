@@ -7,6 +7,8 @@ use super::text;
 use crate::{Language, Word};
 
 const SEPARATORS: [char; 5] = [',', ';', ':', '|', '\t'];
+/// Those of them that are never part of a number.
+const WALLS: [char; 3] = [';', '|', '\t'];
 
 /// A list's text, which is read for definitions only once one is asked for.
 #[derive(Clone, Default)]
@@ -46,13 +48,25 @@ fn definition_in(mut rest: &str) -> Option<String> {
         rest = rest.trim_start_matches(|c: char| !c.is_whitespace());
     }
     rest = trim(rest);
-    if rest.split(is_padding).all(is_number) {
+    if is_numbers(rest) {
         return None;
     }
 
-    // A count may have a column of its own on either side. A comma may be part of a sentence.
+    // A count may have a column of its own on either side.
+    if let Some((first, others)) = rest.split_once(WALLS)
+        && is_numbers(first)
+    {
+        rest = trim(others);
+    }
+    if let Some((others, last)) = rest.rsplit_once(WALLS)
+        && is_numbers(last)
+    {
+        rest = trim(others);
+    }
+
+    // A comma or a colon may instead be part of a number or a sentence.
     if let Some((first, others)) = split_first_column(rest)
-        && first.split(is_padding).all(is_number)
+        && is_numbers(first)
         && !others.starts_with(|c: char| c.is_ascii_digit())
     {
         rest = trim(others);
@@ -89,6 +103,10 @@ fn trim(text: &str) -> &str {
     text.trim_matches(is_padding)
 }
 
+fn is_numbers(text: &str) -> bool {
+    text.split(is_padding).all(is_number)
+}
+
 /// As in `91`, `1.5e-6`, `"12'000"` and `3%`.
 fn is_number(field: &str) -> bool {
     field.chars().all(|c| c.is_ascii_digit() || "+-.eE%'\"_".contains(c))
@@ -112,6 +130,8 @@ mod tests {
             "cat - a pet, small",
             "\"cat\",\"a pet, small\",,",
             "cat;91;a pet, small",
+            "cat\t1,200\ta pet, small",
+            "cat|a pet, small|1,200",
             "cat;1 200;a pet, small",
             "cat,\"1,200\",\"a pet, small\"",
             "cat\ta pet, small\t0.5",
@@ -126,7 +146,9 @@ mod tests {
     #[test]
     fn a_definition_may_hold_numbers() {
         for definition in ["9 lives", "1,000 purrs", "lives: 9", "worth 1,000"] {
-            assert_eq!(of_cat(&format!("cat\t{definition}")).as_deref(), Some(definition));
+            for line in [format!("cat\t{definition}"), format!("cat\t91\t{definition}")] {
+                assert_eq!(of_cat(&line).as_deref(), Some(definition));
+            }
         }
     }
 

@@ -129,6 +129,8 @@ impl WordList {
         } else {
             frequency::entries(&lines)
         };
+        // Laying out a large list needs the room.
+        drop(lines);
         warnings.sort_by_key(|warning| warning.line);
 
         let has_commonness = language.is_english() || entries.iter().any(|entry| entry.is_common());
