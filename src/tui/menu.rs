@@ -3,7 +3,7 @@
 use oddsbox_app::names;
 use oddsbox_app::settings::{Form, GameName, MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::wording::{Section, count, matches};
-use oddsbox_table::Summary;
+use oddsbox_table::{Player, Summary};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
@@ -104,11 +104,11 @@ impl Menu {
         match ITEMS[self.cursor].0 {
             Item::Table(game) => {
                 let draft = next_match(game, context);
-                let mut names: Vec<String> = draft.players.clone().into();
+                let mut names: Vec<&str> = draft.players.iter().map(name_in_words).collect();
                 if context.player_name().is_none()
                     && let Some(seat) = unnamed_seat(&draft.players)
                 {
-                    names[seat] = "You".into();
+                    names[seat] = "You";
                 }
                 let rules = draft.settings().map(|settings| matches::rules(&settings));
                 [names.join(", "), rules.unwrap_or_default()]
@@ -140,7 +140,8 @@ fn next_match(game: TableGame, context: &Context) -> MatchDraft {
     let mut draft = match last {
         Some(settings) => MatchDraft::rematch(settings),
         None => {
-            let players = "Player 1,bot:casual".parse().expect("a person and a bot can sit down");
+            let players = format!("{},bot:casual", names::FIRST_UNNAMED);
+            let players = players.parse().expect("a person and a bot can sit down");
             MatchDraft { players, ..MatchDraft::offered(game) }
         }
     };
@@ -153,6 +154,10 @@ fn next_match(game: TableGame, context: &Context) -> MatchDraft {
         draft.players = players;
     }
     draft
+}
+
+fn name_in_words(player: &Player) -> &str {
+    player.bot().map_or(player.name(), |level| level.label())
 }
 
 fn unfinished(context: &Context) -> Option<&Summary> {

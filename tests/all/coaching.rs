@@ -44,7 +44,8 @@ fn luck_counts_every_roll_of_the_round() {
     let home = Home::new();
     let game = "oddsbox box --players Ann,Bob --tiles 3 --real-dice";
     let run = home.typing(game, "2 3\n3 2\n6 6\n6 6\n");
-    assert!(run.text().contains("Everyone's dice cost Bob 59.8% in chance to win"), "{}", run.out);
+    let sentence = "The round's rolls lowered Bob's chance to win by 59.8%";
+    assert!(run.text().contains(sentence), "{}", run.out);
 
     let coach = &home.run("oddsbox review --json").json()["coach"];
     let [ann, bob] = ["Ann", "Bob"].map(|name| &coach[name]["account"]);
@@ -114,10 +115,21 @@ fn a_choice_after_a_hint_or_a_warning_is_marked_and_left_out_of_accuracy() {
 }
 
 #[test]
+fn an_undo_brings_a_choice_back_with_its_mark() {
+    let home = Home::new();
+    let typed = "4 5\nhint\n5 4\n/undo\n/undo\n4 4\n8\n/undo\n/undo\n3 6\n9\n";
+    let run = home.typing("oddsbox box --real-dice --json", typed);
+    assert_eq!(run.each("shut", "aided"), json!([true, null, true]));
+
+    let resumed = home.typing("oddsbox resume --json", "/undo\n8 1\n");
+    assert_eq!(resumed.each("shut", "aided"), json!([true]));
+}
+
+#[test]
 fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
     let home = Home::new();
     let turn = "4 5\n9\n4 4\n8\n3 4\n7\n3 3\n6\n2 3\n5\n6 6\n";
-    let place = "10 is better than 48% of perfectly played turns.";
+    let place = "48% of perfectly played turns end on a worse score than 10.";
     assert!(home.typing("oddsbox box --real-dice", turn).text().contains(place));
     assert!(home.run("oddsbox review").text().contains(place));
     assert!(home.run("oddsbox stats").text().contains("1 round alone, 0 boxes shut"));

@@ -100,6 +100,6 @@ fn the_near_misses_name_the_nearest_bonus_that_the_rack_allowed() {
     let run = Home::new().typing(RACK, "car\nair\naid\nask\nfar\ncard\nhard\n/done\n");
     assert!(
         run.text()
-            .contains("3 more words of 3 and 4 letters would also have earned a bonus of 300.")
+            .contains("3 more words of 3 and 4 letters would also have earned 300 bonus points.")
     );
 }

@@ -192,7 +192,7 @@ impl Session {
         self.waits_to_close = waits;
     }
 
-    pub fn is_waiting_to_close(&self) -> bool {
+    pub(crate) fn is_waiting_to_close(&self) -> bool {
         let record = self.table.record();
         self.waits_to_close
             && record.is_between_rounds()
@@ -243,7 +243,11 @@ impl Session {
     }
 
     /// The host may do anything that the rules allow, and a guest less.
-    pub fn check_allowed(&self, observer: Observer, command: &Command) -> Result<(), Failure> {
+    pub(crate) fn check_allowed(
+        &self,
+        observer: Observer,
+        command: &Command,
+    ) -> Result<(), Failure> {
         if observer == Observer::Host {
             return Ok(());
         }

@@ -53,7 +53,7 @@ fn players_join_and_leave_by_key_and_a_rematch_has_those_who_stayed() {
 fn a_hint_marks_the_choice_even_if_it_is_put_away_first() {
     let mut rig = playing("Ann", &[]);
     rig.press("45\nh").see("safe rolls").press("h9\n44\n8\n11\n\n11\n");
-    rig.see("26 is better than").see_no("★");
+    rig.see("4% of perfectly played turns end on a worse score than 26").see_no("★");
 
     let record = Store::new(rig.home()).matches().0.remove(0);
     let Log::Rounds(rounds) = record.log() else { panic!("not Shut the Box") };

@@ -36,7 +36,7 @@ fn a_command_without_players_asks_only_who_plays() {
 fn a_newcomer_is_asked_their_name_once() {
     let mut rig = menu();
     rig.see_no("Player 1").press("\n").see("What is your name?").press("\n").see("Type a name");
-    rig.press("Cy\n").see("Cy, roll").press("E").see("Cy, bot:casual");
+    rig.press("Cy\n").see("Cy, roll").press("E").see("Cy, Casual bot");
     rig.press("V\n").see("Cy, press Enter");
 }
 

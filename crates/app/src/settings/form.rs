@@ -154,7 +154,7 @@ impl Form {
     }
 
     /// How an invasion's form wants a map of the player's own to be read.
-    pub fn map_reading(&self) -> Result<MapReading, Failure> {
+    pub(crate) fn map_reading(&self) -> Result<MapReading, Failure> {
         let mut draft = invasion_to_watch();
         self.read_into(&mut draft, MAP_CHOICE)?;
         Ok(draft.reading)

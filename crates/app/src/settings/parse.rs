@@ -14,11 +14,11 @@ pub fn is_word(text: &str, word: &str) -> bool {
     text.trim().eq_ignore_ascii_case(word)
 }
 
-pub fn is_on(text: &str) -> bool {
+pub(crate) fn is_on(text: &str) -> bool {
     ON.iter().any(|word| is_word(text, word))
 }
 
-pub fn is_off(text: &str) -> bool {
+pub(crate) fn is_off(text: &str) -> bool {
     OFF.iter().any(|word| is_word(text, word))
 }
 
@@ -44,7 +44,7 @@ where
 }
 
 /// The same, or nothing where the text is empty or off.
-pub fn within_or_off<T>(limits: RangeInclusive<T>, text: &str) -> Result<Option<T>, String>
+pub(crate) fn within_or_off<T>(limits: RangeInclusive<T>, text: &str) -> Result<Option<T>, String>
 where
     T: FromStr + PartialOrd + Display,
 {

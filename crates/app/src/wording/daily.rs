@@ -10,7 +10,7 @@ use super::{Table, count, share_of};
 
 /// For a length with five words, with some, and with none. No other wording goes beyond ASCII.
 pub const SQUARES: [char; 3] = ['🟩', '🟨', '⬜'];
-pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 pub const CALENDAR_KEY: &str =
     "Each day shows its first play's share of par. One in brackets was played on a later day.";
 const WEEKS_SHOWN: i64 = 5;

@@ -32,7 +32,7 @@ pub fn near_misses(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Option<S
     if let Some(Bonus { lengths, points, needs, .. }) = nearest_bonus(sheet, &lesson.best) {
         let words = count(needs, "more word", "more words");
         section.say(format!(
-            "{words} of {} letters would also have earned a bonus of {points}.",
+            "{words} of {} letters would also have earned {points} bonus points.",
             list(&lengths)
         ));
     }
@@ -46,7 +46,7 @@ fn nearest_bonus(sheet: &Play, best: &Play) -> Option<Bonus> {
     missed.map(|(own, _)| own).min_by_key(|bonus| bonus.needs)
 }
 
-pub fn beside_perfect(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Section {
+pub(crate) fn beside_perfect(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Section {
     let mut table = WordTable::headed(&["Letters", "Played", "Perfect"]);
     for (own, best) in sheet.columns().iter().zip(lesson.best.columns()) {
         if own.words.is_empty() && best.words.is_empty() {

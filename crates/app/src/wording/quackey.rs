@@ -7,7 +7,7 @@ use super::{Section, Table, count, join, list, or_dash, percent, share_of};
 
 pub(super) const MISSED_SHOWN: usize = 12;
 
-pub const PAR: &str = "Par is the best score that the rack allows with common words only. The \
+const PAR: &str = "Par is the best score that the rack allows with common words only. The \
                        perfect score uses every word in the list.";
 
 pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
@@ -121,7 +121,7 @@ pub(super) fn glossary() -> Section {
 }
 
 /// What it means to be vulnerable, as the end of a sentence.
-pub fn vulnerability(game: &QuackeySettings) -> String {
+pub(crate) fn vulnerability(game: &QuackeySettings) -> String {
     let rules = Rules::new(game.rules, true);
     let letters = match game.letters {
         Some(_) => String::new(),
@@ -177,13 +177,13 @@ pub fn bonuses(bonuses: &[Bonus]) -> String {
     let earned = bonuses.iter().filter(|bonus| bonus.needs == 0);
     let earned: i32 = earned.map(|bonus| bonus.points).sum();
     if earned > 0 {
-        sentences.push(format!("Bonuses earned: {earned}."));
+        sentences.push(format!("Bonuses earned: {earned} points."));
     }
 
     let unearned = bonuses.iter().filter(|bonus| bonus.needs > 0);
     if let Some(Bonus { lengths, points, needs, .. }) = unearned.min_by_key(|bonus| bonus.needs) {
         let words = count(needs, "more word", "more words");
-        sentences.push(format!("{words} of {} letters for a bonus of {points}.", list(lengths)));
+        sentences.push(format!("{words} of {} letters for {points} bonus points.", list(lengths)));
     }
     sentences.join(" ")
 }
@@ -202,7 +202,7 @@ pub fn yardsticks(par: i32, perfect: i32) -> String {
 }
 
 /// What the figures beside a score are.
-pub fn yardsticks_explained(result: &PlayResult) -> &'static str {
+pub(crate) fn yardsticks_explained(result: &PlayResult) -> &'static str {
     if result.par == 0 { "The perfect score uses every word in the list." } else { PAR }
 }
 
@@ -218,7 +218,7 @@ pub fn list_in_brief(list: &WordList) -> String {
 }
 
 /// Whether a play was good.
-pub fn judgement(result: &PlayResult) -> String {
+pub(crate) fn judgement(result: &PlayResult) -> String {
     if result.short_of_minimum {
         return "That was short of a vulnerable player's minimum, and so loses points.".into();
     }

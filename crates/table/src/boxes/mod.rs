@@ -1,6 +1,7 @@
 //! Shut the Box at the table.
 
 mod accounts;
+mod aids;
 mod board;
 mod dealer;
 mod log;

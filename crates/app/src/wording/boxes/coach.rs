@@ -36,7 +36,8 @@ pub fn standing(score: u32, better_than: f64) -> String {
         let shut = 100.0 * (1.0 - better_than);
         return format!("Only {shut:.1}% of perfectly played turns shut the box.");
     }
-    format!("{score} is better than {:.0}% of perfectly played turns.", 100.0 * better_than)
+    let worse = 100.0 * better_than;
+    format!("{worse:.0}% of perfectly played turns end on a worse score than {score}.")
 }
 
 /// The same for a finished round that was played alone.
@@ -81,17 +82,22 @@ fn on_choices(coached: &[&str], round: &BoxRound) -> Option<String> {
 }
 
 fn on_luck(name: &str, account: &Account, measure: Measure) -> String {
-    let dice = if measure == Measure::Points { "The dice" } else { "Everyone's dice" };
-    let verb = match measure {
-        _ if account.luck < 0.0 => "cost",
-        Measure::Points => "saved",
-        Measure::Pot | Measure::Chance => "gave",
-    };
-    let luck = format!("{dice} {verb} {name} {}", measure.amount(account.luck));
-    if account.others_cost.abs() < SMALLEST_SHARE {
-        return format!("{luck}.");
+    let Account { luck, others_cost, .. } = *account;
+    if measure == Measure::Points {
+        let verb = if luck < 0.0 { "cost" } else { "saved" };
+        return format!("The dice {verb} {name} {}.", measure.amount(luck));
     }
 
-    let verb = if account.others_cost < 0.0 { "cost" } else { "gave" };
-    format!("{luck}, and others' slips {verb} {}.", measure.value(account.others_cost))
+    let moved = |change: f64| if change < 0.0 { "lowered" } else { "raised" };
+    let mut sentence = format!(
+        "The round's rolls {} {name}'s {} by {}",
+        moved(luck),
+        measure.name(),
+        measure.value(luck)
+    );
+    if others_cost.abs() >= SMALLEST_SHARE {
+        let by = measure.value(others_cost);
+        sentence += &format!(", and others' slips {} it by {by}", moved(others_cost));
+    }
+    sentence + "."
 }
