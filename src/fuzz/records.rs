@@ -31,7 +31,7 @@ pub(super) fn check_study(text: &str) {
     storage.load(StoredFile { shelf: Shelf::Study, name: "progress".into(), text: text.into() });
     let app = app_on(storage);
 
-    let mut sitting = match Sitting::open(&app, "Ann", app.built_in_words().unwrap(), None) {
+    let mut sitting = match Sitting::open(&app, &app.records(), "Ann", None) {
         Ok(sitting) => sitting,
         Err(failure) => return assert_safe_to_print(&failure.message),
     };
@@ -39,7 +39,9 @@ pub(super) fn check_study(text: &str) {
 
     if let Some(question) = sitting.question() {
         assert_safe_to_print(&question.letters);
-        assert_safe_to_print(&sitting.answer(&question.letters, "", None).unwrap().word);
+        assert_safe_to_print(
+            &sitting.answer(&question.letters, question.language, "", None).unwrap().word,
+        );
     }
 }
 
