@@ -8,7 +8,8 @@ use oddsbox_app::settings::{TableGame, in_form_words};
 use oddsbox_app::study::Sitting;
 use oddsbox_app::wording::{Review, lesson, matches, sentence};
 use oddsbox_app::{App, Failure, Order, Outcome, Session, daily};
-use oddsbox_table::{Event, Observer, SeenPlay, Settings};
+use oddsbox_quackey::Word;
+use oddsbox_table::{Event, Game, Observer, SeenPlay, Settings, WordSource};
 
 use super::invasion_runner::InvasionRunner;
 use super::messages::{Doubt, InvasionPlan, MatchUpdate, Reply, Request};
@@ -23,6 +24,8 @@ pub(super) struct Worker {
     session: Option<Session>,
     sitting: Option<Sitting>,
     invasion: Option<InvasionRunner>,
+    /// That of the saved match of Quackey that was last reviewed.
+    reviewed_list: WordSource,
     /// The journals that could not be read last time, which need no second warning.
     record_warnings: Vec<String>,
 }
@@ -35,6 +38,7 @@ impl Worker {
             session: None,
             sitting: None,
             invasion: None,
+            reviewed_list: WordSource::default(),
             record_warnings: Vec::new(),
         }
     }
@@ -114,6 +118,9 @@ impl Worker {
             (Request::Define(word), _) => vec![self.define(&word)],
             (Request::ReviewSaved(id), _) => {
                 let record = self.app.read(&id)?;
+                if let Game::Quackey(game) = &record.opening().settings.game {
+                    self.reviewed_list = game.word_list.clone();
+                }
                 let review = self.app.review_saved(&record, OBSERVER, EVERY_ROUND);
                 vec![review_reply(review, &record.opening().settings)]
             }
@@ -132,9 +139,10 @@ impl Worker {
     }
 
     fn define(&self, word: &str) -> Reply {
-        let found = match &self.session {
-            Some(session) => self.app.define_at_table(session, word),
-            None => Ok(None),
+        let found = match (&self.session, Word::new(word)) {
+            (Some(session), _) => self.app.define_at_table(session, word),
+            (None, Some(word)) => self.app.define(word, &self.reviewed_list),
+            (None, None) => Ok(None),
         };
         let text = match found {
             Ok(definition) => lesson::meaning(word, definition.as_deref()),

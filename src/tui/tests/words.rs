@@ -48,6 +48,14 @@ fn a_word_on_the_sheet_or_in_the_lesson_gives_its_meaning() {
 }
 
 #[test]
+fn a_word_in_the_review_of_a_saved_match_gives_its_meaning() {
+    let mut rig = playing();
+    rig.press("shark\n.E").see("Statistics").press("VVVVVV\n\n").see("choose a word");
+    rig.send(&Event::Key(KeyCode::Right.into()));
+    rig.see("shark: ").see("fish");
+}
+
+#[test]
 fn the_menu_leads_to_the_daily_and_then_to_study() {
     let mut rig = Rig::new(LOOK, |_| Start::Menu);
     rig.see("the same for everyone").see("No missed word is due");
