@@ -97,14 +97,15 @@ pub(super) fn prompt(
             format!("only {} makes {total}; press Enter to shut it", moves[0])
         }
         Ask::Tiles { total, open, .. } => format!("make {BOLD}{total}{BOLD:#} from {open}"),
-        _ if board.seats.len() == 1 => {
+        Ask::Again if board.seats.len() == 1 => {
             return format!("Another round? (y/n, or {DIM}join NAME{DIM:#}) > ");
         }
-        _ => {
+        Ask::Again => {
             return format!(
                 "Another round? (y/n, or {DIM}ante 5, join NAME, leave NAME{DIM:#}) > "
             );
         }
+        _ => return String::new(),
     };
     let scene =
         if again { String::new() } else { picture(board, look) + &scoreboard(board, view, look) };

@@ -154,7 +154,8 @@ pub(super) fn prompt(
                 .map_or(String::new(), |left| format!(", {} left", words::time_left(left)));
             format!("{scene}{name}, {score} points{time} > ")
         }
-        _ => "Another play? (y/n) > ".into(),
+        Ask::Again => "Another play? (y/n) > ".into(),
+        _ => String::new(),
     }
 }
 

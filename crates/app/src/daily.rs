@@ -102,6 +102,10 @@ pub fn open(
 
 /// The journal of the daily that the player left unfinished, if there is one.
 pub(crate) fn unfinished<'a>(records: &'a Records, player: &str, date: Date) -> Option<&'a str> {
+    // As a match would spell the name.
+    let seated = one_person(player).ok()?;
+    let player = seated[0].name();
+
     let is_it = |summary: &&Summary| {
         summary.opening.settings.game.daily() == Some(date) && is_played_by(summary, player)
     };

@@ -177,6 +177,18 @@ fn leaving_a_daily_gives_no_second_try_and_no_word_can_be_allowed() {
 }
 
 #[test]
+fn a_daily_goes_on_however_the_accent_in_its_players_name_is_typed() {
+    let Player { app, .. } = Player::at("2026-03-01T12:00Z", 0);
+    let open = || daily::open(&app, &app.records(), "Zoe\u{308}", None, app.today()).unwrap();
+    let mut session = open();
+    act(&mut session, Action::Ready).unwrap();
+    let id = session.opening().id.clone();
+    drop(session);
+
+    assert_eq!(open().opening().id, id);
+}
+
+#[test]
 fn a_right_answer_returns_after_a_longer_gap_and_a_miss_soon() {
     let player = Player::at("2026-03-01T12:00Z", 0);
     player.miss_all_of("cat");
