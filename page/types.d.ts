@@ -126,7 +126,7 @@ export type Export = {
  */
 name: string, text: string, matches: number,
 /**
- * Why each journal that could not be read is not in it.
+ * Why each journal or word list that is missing from it was left out.
  */
 left_out: Array<string>,
 /**
@@ -228,6 +228,10 @@ apart: Array<string>,
  * Answers in study that were not here.
  */
 studied: number,
+/**
+ * Word lists that were not here.
+ */
+lists: number,
 /**
  * All that in words.
  */
@@ -419,7 +423,7 @@ message: string, };
  */
 export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string | null, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number | null, perfect: number,
 /**

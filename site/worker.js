@@ -104,6 +104,7 @@ async function answerTo(app, request) {
   } else if (!WITHOUT_RECORDS.includes(request.ask)) {
     await loadChanged(app);
   }
+  if (request.ask === "export" || request.ask === "import") await loadChanged(app, LISTS);
   app.set_in_use(request.ask === "import" ? await locks.heldElsewhere() : []);
 
   /** @type {() => Answer} */

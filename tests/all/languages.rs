@@ -167,6 +167,12 @@ fn a_list_from_the_page_goes_on_in_a_terminal_and_names_no_file() {
 
     let elsewhere = Home::new();
     elsewhere.write("records.oddsbox", home.read("records.oddsbox"));
-    elsewhere.run("oddsbox import records.oddsbox").text();
-    elsewhere.run("oddsbox resume").assert_refused(1, &["mi lista.txt", "choose that file again"]);
+    assert!(elsewhere.run("oddsbox import records.oddsbox").text().contains("1 new word list."));
+    assert!(!elsewhere.run("oddsbox import records.oddsbox").text().contains("word list"));
+    let resumed = elsewhere.typing("oddsbox resume --json", "año\n");
+    assert_eq!(resumed.each("accepted", "word"), json!(["año"]));
+
+    std::fs::remove_dir_all(elsewhere.path("data/lists")).unwrap();
+    let left_out = &elsewhere.run("oddsbox export again.oddsbox --json").json()["left_out"];
+    assert_eq!(*left_out, json!(["the word list ../mi lista.txt is not kept here"]));
 }

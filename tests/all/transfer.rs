@@ -104,6 +104,17 @@ fn an_export_as_windows_saves_it_is_the_same_export() {
 }
 
 #[test]
+fn a_replacement_character_that_was_typed_travels_as_it_is() {
+    let from = Home::new();
+    from.typing("oddsbox quackey --letters cat --json", "c\u{fffd}t\n").text();
+    assert!(records(&from).values().any(|journal| journal.contains('\u{fffd}')));
+
+    let to = Home::new();
+    import(&to, export(&from)).text();
+    assert_eq!(records(&to), records(&from));
+}
+
+#[test]
 fn a_damaged_newer_or_hostile_export_is_refused_and_changes_nothing() {
     let from = Home::new();
     from.run("oddsbox box --players bot:casual").text();
@@ -118,6 +129,7 @@ fn a_damaged_newer_or_hostile_export_is_refused_and_changes_nothing() {
         (lines[..3].join("\n"), "end of the export is missing"),
         (whole[..whole.len() - 60].into(), "line 3 is damaged"),
         ([lines[0], lines[1], lines[3]].join("\n"), "line 3 is damaged"),
+        (whole.replace("casual", "c\u{fffd}sual"), "line 2 is not UTF-8"),
         (whole.repeat(2), "line 5 is damaged"),
         (whole.replace(r#"\"word\":\""#, r#"\"word\":\"zz"#), "the match on line 3"),
         (whole.replace(r#"\"id\":\"quackey-"#, r#"\"id\":\"../../quackey-"#), "id is not letters"),

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
-import { button, changeScreen, dialog, goTo, press, reload, see, seeNo } from "./harness/player.js";
-import { beginPlay, entry, finishPlay, seeAccepted, tapLetters, wordsOnSheet } from "./harness/quackey.js";
+import { answer, button, changeScreen, dialog, goTo, link, press, reload, see, seeNo } from "./harness/player.js";
+import { beginPlay, entry, finishPlay, seeAccepted, tapLetters, typeWord, wordsOnSheet } from "./harness/quackey.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const GERMAN = "Mütze\teine Kopfbedeckung\nStraße\nmüßte\nMut\nzum\nrot\n";
@@ -65,6 +65,24 @@ test("a match on a list from the device outlasts a restart", NEEDS_SERVER, async
   await press(button(page, "Enter"));
   await seeAccepted(page, "för");
   assert.deepEqual(await wordsOnSheet(page), ["får", "för"]);
+});
+
+test("an export takes a list from the device along with its match", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await openForm(page, "muetzesr");
+  await chooseList(page, "deutsch.txt", GERMAN);
+  await startIn(page, "German");
+  await goTo(page, "history");
+  await reload(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(button(page, "Export"))]);
+
+  const elsewhere = await (await openRoom(t)).visit();
+  await goTo(elsewhere, "history");
+  await elsewhere.getByLabel("The export to import").setInputFiles(await download.path());
+  await see(dialog(elsewhere), "1 new word list.");
+  await changeScreen(elsewhere, () => answer(elsewhere, "Close"));
+  await changeScreen(elsewhere, () => press(link(elsewhere, "Resume")));
+  await typeWord(elsewhere, "mut");
 });
 
 test("a file that will not do is refused by its cause, and a good one is offered again", async (t) => {

@@ -70,7 +70,7 @@ pub enum Shelf {
     /// Journals that an import found to disagree with the one that was there. They are not counted.
     Apart,
     Study,
-    /// The word lists that were chosen on the page. They do not travel in an export.
+    /// The word lists that were chosen on the page.
     Lists,
 }
 

@@ -17,8 +17,8 @@ const LONGEST_NAME: usize = 80;
 
 /// A list that is kept in the storage, under an id that comes from its text.
 pub struct ListCopy<'a> {
-    id: &'a str,
-    file_name: &'a str,
+    pub(crate) id: &'a str,
+    pub(crate) file_name: &'a str,
 }
 
 impl<'a> ListCopy<'a> {
@@ -27,6 +27,10 @@ impl<'a> ListCopy<'a> {
         let (id, file_name) = name.strip_prefix(COPY)?.split_once('/')?;
         let is_id = id.len() == ID_DIGITS && id.bytes().all(|byte| byte.is_ascii_hexdigit());
         is_id.then_some(Self { id, file_name })
+    }
+
+    pub(crate) fn id_of(text: &str) -> String {
+        format!("{:0ID_DIGITS$x}", Key::of(text).bits())
     }
 }
 
@@ -65,7 +69,7 @@ impl WordLists {
         let file_name: String = printable(file_name).chars().take(LONGEST_NAME).collect();
         check(&file_name, text)?;
 
-        let id = format!("{:0ID_DIGITS$x}", Key::of(text).bits());
+        let id = ListCopy::id_of(text);
         let no_folder = || Failure::unavailable("there is no data folder to keep the list in");
         self.storage.as_ref().ok_or_else(no_folder)?.put(Shelf::Lists, &id, text.as_bytes())?;
         Ok(format!("{COPY}{id}/{file_name}"))

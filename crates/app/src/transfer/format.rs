@@ -20,17 +20,25 @@ pub(super) enum Line {
         text: String,
     },
     Studied(Answer),
+    /// A word list that was chosen on the page. Its text gives it its name.
+    List {
+        text: String,
+    },
     /// Shows that nothing was cut off or taken out.
     End {
         journals: usize,
         #[serde(default)]
         studied: usize,
+        #[serde(default)]
+        lists: usize,
     },
 }
 
 impl Line {
+    /// A bare U+FFFD is left to mean that a browser has met bytes which were not text.
     pub(super) fn text(&self) -> String {
-        serde_json::to_string(self).expect("a line has only text keys") + "\n"
+        let json = serde_json::to_string(self).expect("a line has only text keys");
+        json.replace(char::REPLACEMENT_CHARACTER, r"\ufffd") + "\n"
     }
 }
 

@@ -7,7 +7,7 @@ use super::format::{Line, MAX_EXPORT_BYTES, VERSION};
 use super::journal::{Kinship, SoundJournal};
 use crate::study::progress::{Answer, Progress};
 use crate::wording::count;
-use crate::{Failure, Records, Shelf, Storage};
+use crate::{Failure, ListCopy, MAX_WORD_LIST_BYTES, Records, Shelf, Storage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -22,6 +22,8 @@ pub struct ImportReport {
     pub apart: Vec<String>,
     /// Answers in study that were not here.
     pub studied: usize,
+    /// Word lists that were not here.
+    lists: usize,
     /// All that in words.
     pub lines: Vec<String>,
 }
@@ -30,6 +32,7 @@ pub struct ImportReport {
 struct Contents {
     journals: Vec<(Shelf, SoundJournal)>,
     answers: Vec<Answer>,
+    lists: Vec<String>,
 }
 
 /// A file that an import is to write.
@@ -43,7 +46,8 @@ struct Write {
 pub(crate) fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     let mut plan = Plan::new(storage)?;
     let mut progress = Progress::read(storage).map_err(refusal)?;
-    let Contents { journals, answers } = read(text)?;
+    let Contents { journals, answers, lists } = read(text)?;
+    plan.take_lists(lists)?;
     for (shelf, journal) in journals {
         plan.take(shelf, journal)?;
     }
@@ -92,6 +96,9 @@ fn read(text: &str) -> Result<Contents, Failure> {
     let damage = |number: usize| refusal(format!("line {number} is damaged; export again"));
     let mut contents = Contents::default();
     while let Some((number, line)) = lines.next() {
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(refusal(format!("line {number} is not UTF-8 text; export again")));
+        }
         match serde_json::from_str(line).map_err(|_| damage(number))? {
             Line::Journal { shelf: shelf @ (Shelf::Matches | Shelf::Apart), text } => {
                 let name = format!("the match on line {number}");
@@ -99,8 +106,11 @@ fn read(text: &str) -> Result<Contents, Failure> {
                 contents.journals.push((shelf, journal));
             }
             Line::Studied(answer) => contents.answers.push(answer),
-            Line::End { journals, studied }
-                if journals == contents.journals.len() && studied == contents.answers.len() =>
+            Line::List { text } if text.len() <= MAX_WORD_LIST_BYTES => contents.lists.push(text),
+            Line::End { journals, studied, lists }
+                if journals == contents.journals.len()
+                    && studied == contents.answers.len()
+                    && lists == contents.lists.len() =>
             {
                 return lines.next().map_or(Ok(contents), |(number, _)| Err(damage(number)));
             }
@@ -145,6 +155,18 @@ impl<'a> Plan<'a> {
             replaced: Vec::new(),
             report: ImportReport::default(),
         })
+    }
+
+    fn take_lists(&mut self, lists: Vec<String>) -> Result<(), Failure> {
+        let mut kept: HashSet<_> = self.storage.names(Shelf::Lists)?.into_iter().collect();
+        for text in lists {
+            let name = ListCopy::id_of(&text);
+            if kept.insert(name.clone()) {
+                self.report.lists += 1;
+                self.writes.push(Write { shelf: Shelf::Lists, name, text });
+            }
+        }
+        Ok(())
     }
 
     fn take(&mut self, shelf: Shelf, journal: SoundJournal) -> Result<(), Failure> {
@@ -213,6 +235,9 @@ impl ImportReport {
         if self.studied > 0 {
             self.lines
                 .push(format!("{} in study.", count(self.studied, "new answer", "new answers")));
+        }
+        if self.lists > 0 {
+            self.lines.push(format!("{}.", count(self.lists, "new word list", "new word lists")));
         }
         for name in &self.apart {
             self.lines.push(format!(

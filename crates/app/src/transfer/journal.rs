@@ -1,7 +1,7 @@
 //! A journal that is known to be sound, and how it stands to another of its match.
 
 use oddsbox_chance::Key;
-use oddsbox_table::Replay;
+use oddsbox_table::{Game, Replay};
 use serde_json::Value;
 
 use crate::wording::join;
@@ -13,6 +13,8 @@ pub(super) struct SoundJournal {
     pub id: String,
     /// Without any torn last line.
     pub text: String,
+    /// What the settings call a word list of the player's own.
+    pub word_list: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +38,12 @@ impl SoundJournal {
         if !is_ours || id.len() > MAX_ID_BYTES {
             return Err(format!("{name} has an id that Oddsbox would not give a match"));
         }
-        Ok(Self { id: id.clone(), text })
+
+        let word_list = match &record.opening().settings.game {
+            Game::Quackey(game) => game.word_list.path.clone(),
+            _ => None,
+        };
+        Ok(Self { id: id.clone(), text, word_list })
     }
 
     pub fn kinship_to(&self, other: &Self) -> Kinship {
