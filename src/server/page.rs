@@ -97,9 +97,8 @@ async fn answer(
             reply(visit.await?)
         }
         Request::Define { word, id } => {
-            // Without a match there is nothing to keep from a guest.
-            let observer = id.as_deref().map_or(Ok(Observer::Host), |id| caller.observer(id))?;
-            in_lobby(&server, move |at| at.define(&word, id.as_deref(), observer)).await
+            let observer = caller.observer(&id)?;
+            reply(server.define(id, observer, word).await?)
         }
         Request::Leave { id } => {
             server.leave(&id).await;
@@ -126,8 +125,7 @@ async fn watch(
         }
     }
 
-    let is_arriving = version.is_none() && observer == Observer::Host;
-    let purpose = if is_arriving { Purpose::Play } else { Purpose::Watch };
+    let purpose = Purpose::of_look(observer, version);
     let visit = server.visit(id, observer, purpose, move |room| {
         Ok(Some(room.screen(observer, seen, Instant::now())?))
     });

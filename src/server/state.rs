@@ -43,6 +43,13 @@ pub(super) enum Purpose {
     Watch,
 }
 
+impl Purpose {
+    /// A host who has no version of the match yet has just come to play it.
+    pub fn of_look(observer: Observer, known_version: Option<u64>) -> Self {
+        if observer == Observer::Host && known_version.is_none() { Self::Play } else { Self::Watch }
+    }
+}
+
 impl Server {
     pub fn new(lobby: Lobby, tokens: Tokens, addresses: Addresses) -> Self {
         Self {
@@ -140,10 +147,7 @@ impl Server {
 
     /// Tells an open room that somebody is still looking.
     pub async fn keep_open(&self, id: &str) {
-        let door = locked(&self.rooms).find(id);
-        if let Some(door) = door {
-            door.visit(|_| Ok(())).await;
-        }
+        self.visit_if_open(id, |_| Ok(())).await;
     }
 
     pub async fn review(
@@ -152,13 +156,23 @@ impl Server {
         observer: Observer,
         most: usize,
     ) -> Answer<Review> {
-        let door = locked(&self.rooms).find(&id);
-        if let Some(door) = door
-            && let Some(review) = door.visit(move |open| Ok(open.room.review(observer, most))).await
-        {
-            return review;
+        match self.visit_if_open(&id, move |room| Ok(room.review(observer, most))).await {
+            Some(review) => review,
+            None => self.heavy(move |server| Ok(server.lobby.review(&id, observer, most)?)).await,
         }
-        self.heavy(move |server| Ok(server.lobby.review(&id, observer, most)?)).await
+    }
+
+    pub async fn define(
+        self: &Arc<Self>,
+        id: String,
+        observer: Observer,
+        word: String,
+    ) -> Answer<Option<String>> {
+        let typed = word.clone();
+        match self.visit_if_open(&id, move |room| Ok(room.define(observer, &typed)?)).await {
+            Some(definition) => definition,
+            None => self.heavy(move |server| Ok(server.lobby.define(&id, observer, &word)?)).await,
+        }
     }
 
     pub async fn invite(self: &Arc<Self>, id: String, seat: usize) -> Answer<Invitation> {
@@ -192,6 +206,16 @@ impl Server {
         }
     }
 
+    /// An open room has its match even where that cannot be saved.
+    async fn visit_if_open<T: Send + 'static>(
+        &self,
+        id: &str,
+        work: impl FnOnce(&Room) -> Answer<T> + Send + 'static,
+    ) -> Option<Answer<T>> {
+        let door = locked(&self.rooms).find(id)?;
+        door.visit(|open| work(&open.room)).await
+    }
+
     async fn door(self: &Arc<Self>, id: &str, observer: Observer) -> Answer<Door> {
         if let Some(door) = locked(&self.rooms).find(id) {
             return Ok(door);
@@ -212,8 +236,7 @@ impl Server {
             room.give_to_guest(seat);
         }
 
-        let door = locked(&self.rooms).add(room)?;
-        Ok(door)
+        locked(&self.rooms).add(room)
     }
 }
 

@@ -170,3 +170,25 @@ fn two_servers_on_one_data_folder_keep_each_others_invitations() {
         assert_eq!(restarted.ask(&token, "me", Value::Null), guest);
     }
 }
+
+#[test]
+fn during_a_play_a_guest_is_told_the_meaning_only_of_a_word_on_the_sheet() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let path = server.open("quackey", json!({ "real-dice": "on", "seconds": "off" }));
+    let commands = format!("{path}/commands");
+    let ann = server.invite(&path, 0);
+    let define = |word| {
+        let request = json!({ "ask": "define", "word": word, "id": id_of(&path) });
+        server.send(&ann, "page", &request.to_string())
+    };
+
+    server.ask(&ann, &commands, json!({ "seat": 0, "do": "rack", "letters": "geeseshark" }));
+    server.ask(&ann, &commands, json!({ "seat": 0, "do": "word", "word": "geese" }));
+    assert!(define("geese").1.as_str().unwrap().starts_with("goose: "));
+    assert_eq!(define("shark").0, 400);
+    assert_eq!(define("shark"), define("shrak"));
+
+    server.ask(&ann, &commands, json!({ "seat": 0, "do": "done" }));
+    assert!(define("shark").1.as_str().unwrap().contains("fish"));
+}

@@ -46,9 +46,18 @@ fn the_page_is_told_a_meaning_from_its_matchs_list() {
     assert_eq!(server.ask(&server.host, "page", define("../x", id)), Value::Null);
 
     let guest = server.invite(&server.open("quackey", json!({})), 0);
-    let built_in = server.ask(&guest, "page", define("geese", &Value::Null));
-    assert!(built_in.as_str().unwrap().starts_with("goose: "));
     assert_eq!(server.send(&guest, "page", &define("cat", id).to_string()).0, 403);
+}
+
+#[test]
+fn the_page_is_told_a_meaning_though_its_match_cannot_be_saved() {
+    let home = Home::new();
+    home.write("data/matches", "not a folder");
+    let server = Server::start(&home);
+    let path = server.open("quackey", json!({}));
+
+    let define = json!({ "ask": "define", "word": "geese", "id": path.strip_prefix("matches/") });
+    assert!(server.ask(&server.host, "page", define).as_str().unwrap().starts_with("goose: "));
 }
 
 #[test]

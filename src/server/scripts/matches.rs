@@ -78,8 +78,7 @@ pub(super) async fn state(
         let _ = tokio::time::timeout(POLL_TIME, server.wait_for_change(&id, version)).await;
     }
 
-    let is_arriving = version.is_none() && observer == Observer::Host;
-    let purpose = if is_arriving { Purpose::Play } else { Purpose::Watch };
+    let purpose = Purpose::of_look(observer, version);
     let look = move |room: &mut Room| {
         let_close(room);
         Ok(Json(state_of(room, observer, seen.unwrap_or(u64::MAX))))

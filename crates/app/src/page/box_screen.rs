@@ -5,7 +5,8 @@ use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSettings, Observer, View};
 use serde::Serialize;
 
 use super::lineup::Lineup;
-use super::turn::{Guests, Scoreboard, Turn, has_new_stake};
+use super::scoreboard::Scoreboard;
+use super::turn::{Guests, Turn, has_new_stake};
 use crate::Session;
 use crate::wording::boxes::{self, Mark, Measure, PHONE_ROOM};
 use crate::wording::{Align, Section, Table, join, list, matches};
@@ -14,7 +15,7 @@ const ROUNDS_IN_MOVES: usize = 3;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct BoxScreen {
+pub(super) struct BoxScreen {
     headline: String,
     tiles: Vec<u8>,
     open: Vec<u8>,

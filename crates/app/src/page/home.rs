@@ -27,7 +27,7 @@ pub struct HomeScreen {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameCard {
+struct GameCard {
     game: GameName,
     title: &'static str,
     about: &'static str,
@@ -37,7 +37,7 @@ pub struct GameCard {
 /// One way to begin.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Offer {
+struct Offer {
     label: &'static str,
     /// What it starts.
     detail: String,
@@ -97,6 +97,10 @@ fn table_offers(game: TableGame, name: &str, records: &Records) -> Vec<Offer> {
         Offer::at_once("Play a bot", against, fields(&[name, "bot:casual"])),
         Offer::to_set_up("With friends", "Or set up other bots and rules", fields(&[name, friend])),
     ];
+    if game == TableGame::Box {
+        let named = "Pub elimination, golf, twelve tiles, three down";
+        offers.push(Offer::to_set_up("More games", named, fields(&[name, "bot:casual"])));
+    }
 
     // A browser cannot name a file, so it cannot repeat a match whose list was one.
     if let Some(last) = records.last_settings(game).map(MatchDraft::rematch)

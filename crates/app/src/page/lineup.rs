@@ -8,7 +8,7 @@ use crate::settings::Choice;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Lineup {
+pub(super) struct Lineup {
     players: Vec<LineupPlayer>,
     bots: Vec<Choice>,
     /// When a change takes effect, and how a newcomer starts.
@@ -19,7 +19,7 @@ pub struct Lineup {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LineupPlayer {
+struct LineupPlayer {
     name: String,
     place: Place,
 }
@@ -27,7 +27,7 @@ pub struct LineupPlayer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Place {
+enum Place {
     Playing,
     Joining,
     Leaving,

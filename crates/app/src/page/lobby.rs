@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use jiff::civil::Date;
-use oddsbox_quackey::Word;
-use oddsbox_table::{Game, Observer, WordSource};
+use oddsbox_table::Observer;
 
+use super::caller::told_to;
+use super::definition::define;
 use super::home::HomeScreen;
 use super::invasion::Invasions;
 use super::records::{HistoryScreen, StatsScreen};
@@ -104,26 +105,15 @@ impl Lobby {
         Ok(self.app.review_saved(&record, observer, most))
     }
 
-    /// The page names a match and not a list, so that no request can name a file.
+    /// Of a word in a match that has no room open.
     pub fn define(
         &self,
-        typed: &str,
-        id: Option<&str>,
+        id: &str,
         observer: Observer,
+        typed: &str,
     ) -> Result<Option<String>, Failure> {
-        let list = match id {
-            Some(id) => self.list_of(id).map_err(|failure| told_to(observer, failure))?,
-            None => WordSource::default(),
-        };
-        let Some(word) = Word::new(&list.language.fold(typed)) else { return Ok(None) };
-        self.app.define(word, &list).map_err(|failure| told_to(observer, failure))
-    }
-
-    fn list_of(&self, id: &str) -> Result<WordSource, Failure> {
-        match &self.app.read(id)?.opening().settings.game {
-            Game::Quackey(game) => Ok(game.word_list.clone()),
-            _ => Err(Failure::invalid("that match has no words")),
-        }
+        let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
+        define(&self.app, &record, observer, typed)
     }
 
     /// A match is saved at once, so that Back, a reload or a restart finds it.
@@ -164,12 +154,4 @@ impl Lobby {
         session.set_paced(self.paced);
         Ok(Room::new(self.app.clone(), session))
     }
-}
-
-/// Only the host is told why a match cannot be opened, as that names the host's files.
-fn told_to(observer: Observer, failure: Failure) -> Failure {
-    if observer == Observer::Host {
-        return failure;
-    }
-    Failure { message: "this match cannot be opened now; ask the host".into(), ..failure }
 }

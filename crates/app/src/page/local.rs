@@ -72,9 +72,7 @@ impl Local {
             Request::Move { id, r#move } => {
                 json(&self.room(&id, now)?.make_move(Observer::Host, r#move, now)?)
             }
-            Request::Define { word, id } => {
-                json(&lobby.define(&word, id.as_deref(), Observer::Host)?)
-            }
+            Request::Define { word, id } => json(&lobby.define(&id, Observer::Host, &word)?),
             Request::Leave { .. } => json(&()),
             Request::Invite { .. } => Err(Failure::invalid("invitations need `oddsbox serve`")),
         }

@@ -37,7 +37,7 @@ pub struct MatchScreen {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "game", rename_all = "lowercase")]
-pub enum BoardScreen {
+pub(super) enum BoardScreen {
     Box(Box<BoxScreen>),
     Quackey(Box<QuackeyScreen>),
 }
@@ -45,7 +45,7 @@ pub enum BoardScreen {
 /// What only the host is offered.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct HostTools {
+pub(super) struct HostTools {
     game: TableGame,
     /// The fields of another match like this one.
     rematch: Fields,
@@ -56,7 +56,7 @@ pub struct HostTools {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Person {
+struct Person {
     seat: usize,
     name: String,
     is_invited: bool,
@@ -65,7 +65,7 @@ pub struct Person {
 /// The entry that this browser may take back.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Undo {
+pub(super) struct Undo {
     pub(super) seat: usize,
     /// Whose it is, if the host must ask to move for them.
     pub(super) guest: Option<String>,
@@ -75,7 +75,7 @@ pub struct Undo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Cue {
+pub(super) enum Cue {
     Roll,
     Shut,
     Win,

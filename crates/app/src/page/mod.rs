@@ -3,7 +3,9 @@
 //! The server and the browser's own worker only carry these. `page/types.d.ts` is made from them.
 
 mod box_screen;
+mod caller;
 mod card;
+mod definition;
 mod home;
 mod invasion;
 mod lineup;
@@ -12,8 +14,10 @@ mod local;
 mod match_screen;
 mod quackey_screen;
 mod records;
+mod replies;
 mod request;
 mod room;
+mod scoreboard;
 mod setup;
 mod study;
 mod turn;
@@ -21,12 +25,14 @@ mod turn;
 mod typescript;
 mod verdicts;
 
+pub use self::caller::Caller;
 pub use self::card::CardScreen;
 pub use self::invasion::{InvasionChunk, InvasionOdds, InvasionRequest, Invasions, Story, Turns};
 pub use self::lobby::{Lobby, Opened};
 pub use self::local::Local;
 pub use self::match_screen::MatchScreen;
-pub use self::request::{Caller, Hello, Invitation, Link, Move, Request, Started};
+pub use self::replies::{Hello, Invitation, Link, Started};
+pub use self::request::{Move, Request};
 pub use self::room::Room;
 pub use self::setup::Fields;
 pub use self::study::{StudyRequest, StudyScreen};

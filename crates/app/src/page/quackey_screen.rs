@@ -6,7 +6,8 @@ use oddsbox_quackey::{Column, Language};
 use oddsbox_table::{Ask, Observer, PlayRecord, QuackeyBoard, QuackeySeat, QuackeySettings, View};
 use serde::Serialize;
 
-use super::turn::{Scoreboard, Turn};
+use super::scoreboard::Scoreboard;
+use super::turn::Turn;
 use super::verdicts::{Verdict, Verdicts};
 use crate::Session;
 use crate::wording::{Mention, Section, Table, list, matches, or_dash, plays, quackey};
@@ -15,7 +16,7 @@ const MISSED_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct QuackeyScreen {
+pub(super) struct QuackeyScreen {
     headline: String,
     /// What to know before a play.
     briefing: Vec<String>,
@@ -35,7 +36,7 @@ pub struct QuackeyScreen {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PlayPicture {
+struct PlayPicture {
     /// Differs from play to play.
     key: String,
     player: String,
@@ -53,7 +54,7 @@ pub struct PlayPicture {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Clock {
+struct Clock {
     left_ms: u32,
     full_ms: u32,
     is_running: bool,
@@ -61,7 +62,7 @@ pub struct Clock {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ColumnPicture {
+struct ColumnPicture {
     length: usize,
     words: Vec<String>,
     room: usize,
@@ -72,7 +73,7 @@ pub struct ColumnPicture {
 /// A refused word that the host may allow.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Dispute {
+struct Dispute {
     seat: usize,
     label: String,
     /// Whether it is the last entry of the play on this screen.
@@ -81,7 +82,7 @@ pub struct Dispute {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ResultPicture {
+struct ResultPicture {
     title: String,
     letters: String,
     score: i32,

@@ -11,7 +11,7 @@ use crate::{App, Records};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MatchLine {
+pub(super) struct MatchLine {
     id: String,
     title: &'static str,
     date: String,
@@ -76,7 +76,7 @@ pub struct StatsScreen {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct StatsCard {
+struct StatsCard {
     title: String,
     lines: Vec<String>,
     charts: Vec<Chart>,
@@ -85,7 +85,7 @@ pub struct StatsCard {
 /// A line through evenly spaced values.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Chart {
+struct Chart {
     caption: String,
     values: Vec<f64>,
     low: f64,

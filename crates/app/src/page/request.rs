@@ -1,9 +1,10 @@
+//! All that the page can ask.
+
 use jiff::civil::Date;
-use oddsbox_table::{Action, Observer};
-use serde::{Deserialize, Serialize};
+use oddsbox_table::Action;
+use serde::Deserialize;
 
 use super::{Fields, InvasionRequest, StudyRequest};
-use crate::Failure;
 use crate::settings::{GameName, TableGame};
 use crate::wording::boxes::CardGoal;
 
@@ -94,7 +95,7 @@ pub enum Request {
     /// The answer is null for a word with no definition. `id` is the match whose list has the word.
     Define {
         word: String,
-        id: Option<String>,
+        id: String,
     },
     Leave {
         id: String,
@@ -109,105 +110,18 @@ pub enum Request {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
-    pub seat: usize,
+    pub(super) seat: usize,
     /// With none, it lets a round close, or hurries the table.
-    pub action: Option<Action>,
+    pub(super) action: Option<Action>,
     /// Sent twice with one `once`, it is made once.
-    pub once: String,
+    pub(super) once: String,
     /// The count of events on the screen that it answers.
-    pub seen: u32,
+    pub(super) seen: u32,
     /// Whether the tutor has been answered.
-    pub is_sure: bool,
+    pub(super) is_sure: bool,
     /// Whether a hint on this choice has been on the screen.
     #[serde(default)]
-    pub saw_hint: bool,
+    pub(super) saw_hint: bool,
     /// Whether the host has asked to move for a guest.
-    pub is_for_guest: bool,
-}
-
-/// Who is asking.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "role", rename_all = "lowercase")]
-pub enum Caller {
-    Host,
-    Guest { id: String, seat: usize },
-}
-
-impl Caller {
-    pub fn host_only(&self) -> Result<(), Failure> {
-        match self {
-            Self::Host => Ok(()),
-            Self::Guest { .. } => Err(Failure::forbidden("only the host may do that")),
-        }
-    }
-
-    /// On whose behalf the caller sees this match.
-    pub fn observer(&self, wanted: &str) -> Result<Observer, Failure> {
-        match self {
-            Self::Host => Ok(Observer::Host),
-            Self::Guest { id, seat } if id == wanted => Ok(Observer::Seat(*seat)),
-            Self::Guest { .. } => Err(Failure::forbidden("this invitation is for another match")),
-        }
-    }
-
-    /// A guest may ask only about the match of the invitation.
-    pub fn check(&self, request: &Request) -> Result<(), Failure> {
-        match request {
-            Request::Hello | Request::Define { id: None, .. } => Ok(()),
-            Request::Define { id: Some(id), .. } => self.observer(id).map(drop),
-            Request::Review { id, .. } | Request::Watch { id, .. } | Request::Move { id, .. } => {
-                self.observer(id).map(drop)
-            }
-            Request::Home { .. }
-            | Request::Setup { .. }
-            | Request::Card { .. }
-            | Request::Start { .. }
-            | Request::History { .. }
-            | Request::Stats { .. }
-            | Request::Daily { .. }
-            | Request::DailyResult { .. }
-            | Request::Study { .. }
-            | Request::Export
-            | Request::Import { .. }
-            | Request::KeepList { .. }
-            | Request::Invasion { .. }
-            | Request::InvasionTurns { .. }
-            | Request::InvasionOdds { .. }
-            | Request::Leave { .. }
-            | Request::Invite { .. } => self.host_only(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hello {
-    pub caller: Caller,
-    pub has_server: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Started {
-    pub id: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Invitation {
-    /// One for each way to reach the server, the likeliest first.
-    pub links: Vec<Link>,
-    /// Whether any of them works from another device.
-    pub is_reachable: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Link {
-    /// Which network it is on.
-    pub label: String,
-    pub url: String,
-    /// Its QR code, as SVG.
-    pub qr: String,
+    pub(super) is_for_guest: bool,
 }

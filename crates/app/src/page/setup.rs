@@ -32,7 +32,7 @@ pub struct SetupScreen {
 /// A named game, with the fields that choosing it fills in.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameOffer {
+struct GameOffer {
     label: &'static str,
     about: &'static str,
     fields: Fields,

@@ -21,7 +21,7 @@ pub struct StudyRequest {
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct StudyAnswer {
+struct StudyAnswer {
     letters: String,
     #[serde(default)]
     #[cfg_attr(test, ts(type = "string"))]

@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 use oddsbox_table::{Ask, Board, Observer, View};
 use serde::Serialize;
 
-use crate::wording::Table;
-
 /// Which seats belong to guests, and who has agreed to a changed stake.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Guests {
@@ -33,7 +31,7 @@ pub(super) fn has_new_stake(view: &View) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Step {
+pub(super) enum Step {
     /// It is for the table, or for somebody else, to act.
     Wait,
     Roll {
@@ -62,7 +60,7 @@ pub enum Step {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Turn {
+pub(super) struct Turn {
     pub(super) step: Step,
     /// The seat that a move goes out under.
     pub(super) seat: usize,
@@ -129,15 +127,4 @@ fn step_for(ask: &Ask, real_dice: bool) -> Step {
         Ask::Again => Step::Again,
         _ => Step::Wait,
     }
-}
-
-/// The scores, with a mark on whoever is to play or has won.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Scoreboard {
-    pub(super) title: String,
-    pub(super) table: Table,
-    /// By row.
-    pub(super) marked: Vec<bool>,
-    pub(super) note: String,
 }

@@ -10,7 +10,7 @@ use crate::wording::matches;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Verdict {
+pub(super) struct Verdict {
     pub(super) is_good: bool,
     text: String,
 }

@@ -18,7 +18,7 @@ pub struct InvasionChunk {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct TurnPicture {
+struct TurnPicture {
     turn: u32,
     /// Each one's number, city and team.
     aliens: Vec<(u32, usize, Option<u32>)>,

@@ -34,7 +34,7 @@ pub struct Story {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FightTurn {
+struct FightTurn {
     turn: u32,
     fallen: Vec<usize>,
     aliens_left: usize,

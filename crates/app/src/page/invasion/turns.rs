@@ -16,7 +16,7 @@ pub struct Turns(Vec<TurnMoves>);
 /// An alien is its number, and a city its place among the cities.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TurnMoves {
+struct TurnMoves {
     turn: u32,
     /// Each alien and its city, once all have moved and before they fight.
     met: Vec<(u32, usize)>,

@@ -7,7 +7,7 @@ use crate::invasion::atlas::{Atlas, Point};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct WorldPicture {
+pub(super) struct WorldPicture {
     name: String,
     size: Point,
     warnings: Vec<String>,
@@ -16,7 +16,7 @@ pub struct WorldPicture {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CityPicture {
+struct CityPicture {
     name: String,
     at: Point,
     /// Where they lead, by place among the cities.
