@@ -1,14 +1,20 @@
 // The address holds the user's place, so that Back, Forward, a reload and a link all keep it.
 
 /** @typedef {Record<string, string | undefined>} Query */
+/** @typedef {{ scrolled?: number, isUnfolded?: boolean }} View What Back and a reload keep, but a link does not. */
+
+/** A friend's link may have been put at the end of an address that named a screen already. */
+function currentAddress() {
+  return location.hash.slice(Math.max(0, location.hash.lastIndexOf("#/")));
+}
 
 /** The address less its query. */
 export function currentPath() {
-  return location.hash.split("?")[0];
+  return currentAddress().split("?")[0];
 }
 
 export function currentPlace() {
-  const [path, ...query] = location.hash.slice(2).split("?");
+  const [path, ...query] = currentAddress().slice(2).split("?");
   const [screen, id = ""] = path.split("/");
   return { screen, id, query: Object.fromEntries(new URLSearchParams(query.join("?"))) };
 }
@@ -37,9 +43,34 @@ export function goTo(path, query) {
  */
 export function keepPlace(path, query) {
   // The address changes a moment before the screen that it has left hears of it.
-  if (currentPath() !== addressOf(path)) return;
+  if (currentPath() === addressOf(path)) replaceStep(currentView(), addressOf(path, query));
+}
+
+/** @returns {View} */
+export function currentView() {
+  return history.state ?? {};
+}
+
+/** @param {View} changes */
+export function keepView(changes) {
+  replaceStep({ ...currentView(), ...changes });
+}
+
+/**
+ * Any address but that of this match's review becomes that of its table.
+ * @param {string} id
+ */
+export function keepToMatch(id) {
+  if (currentPath() !== addressOf(`review/${id}`)) replaceStep(currentView(), addressOf(`match/${id}`));
+}
+
+/**
+ * @param {View} view
+ * @param {string} [address]
+ */
+function replaceStep(view, address) {
   try {
-    history.replaceState(history.state, "", addressOf(path, query));
+    history.replaceState(view, "", address);
   } catch {
     // Safari refuses changes that come too fast. The next one will hold.
   }

@@ -3,9 +3,10 @@
 /** @import { CalendarDay, DailyFigures } from "./types" */
 import { goTo } from "./address.js";
 import { ask } from "./api.js";
+import { copyButton } from "./copy.js";
 import { el, fill, messageOf, say } from "./dom.js";
 import { card } from "./parts.js";
-import { button, picker } from "./press.js";
+import { button } from "./press.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -42,17 +43,7 @@ export function shareCard(id, signal) {
 /** @param {string} lines */
 function shareable(lines) {
   const text = el("p", { class: "share" }, lines);
-  const copy = picker(
-    "Copy",
-    () => {
-      getSelection()?.selectAllChildren(text);
-      // A plain-HTTP page has no navigator.clipboard.
-      const isCopied = document.execCommand("copy");
-      if (isCopied) getSelection()?.removeAllRanges();
-      say(copy, isCopied ? "Copied" : "Copy it by hand");
-    },
-    { class: "small primary" },
-  );
+  const copy = copyButton(() => getSelection()?.selectAllChildren(text), { class: "small primary" });
   const key = "A square for each length from 3 to 10: green for five words, yellow for some.";
   const links = [
     el("a", { class: "button small", href: "#/study" }, "Study"),

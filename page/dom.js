@@ -41,6 +41,21 @@ export function show(element, data, draw) {
 }
 
 /**
+ * Gives the same element again for the same data, so that what the player has unfolded in it stays so.
+ * @template Data
+ * @param {(data: Data) => HTMLElement} build
+ */
+export function reusing(build) {
+  /** @type {{ key: string, element: HTMLElement } | undefined} */
+  let last;
+  return (/** @type {Data} */ data) => {
+    const key = JSON.stringify([data]);
+    if (last?.key !== key) last = { key, element: build(data) };
+    return last.element;
+  };
+}
+
+/**
  * Leaves the same text alone, so that a screen reader does not hear it again.
  * @param {Element} element
  * @param {string} text

@@ -1,6 +1,6 @@
 // The first screen: the three games, and the matches to go on with.
 
-/** @import { GameCard, GameName } from "./types" */
+/** @import { GameCard, GameName, Hello } from "./types" */
 import { goTo } from "./address.js";
 import { Refusal, ask } from "./api.js";
 import { playDaily, today } from "./daily.js";
@@ -12,8 +12,11 @@ import { button } from "./press.js";
 import { matchList } from "./records.js";
 import { start } from "./start.js";
 
-/** @param {AbortSignal} signal */
-export async function homeScreen(signal) {
+/**
+ * @param {Hello} hello
+ * @param {AbortSignal} signal
+ */
+export async function homeScreen(hello, signal) {
   const load = () => ask({ ask: "home", name: recall("name"), today: today() }, signal);
   let home = await load();
   let isStarting = false;
@@ -76,7 +79,14 @@ export async function homeScreen(signal) {
     el("h1", { class: "hero" }, "Three games of chance that know their own odds"),
     ...(home.unfinished.length > 0 ? goOn : []),
     el("div", { class: "cards" }, ...home.games.map(gameCard)),
+    !hello.has_server && noticesLink(),
   );
+}
+
+/** `scripts/site` puts the file beside this one. */
+function noticesLink() {
+  const href = new URL("notices.txt", import.meta.url).href;
+  return el("small", { class: "notices-link" }, el("a", { href, target: "_blank" }, "Licences and credits"));
 }
 
 /** @param {AbortSignal} signal */

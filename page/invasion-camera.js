@@ -104,6 +104,8 @@ export class Camera {
     const to = [event.offsetX, event.offsetY];
     const other = [...this.#fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.#fingers.set(event.pointerId, to);
+    const isTap = !other && distance(to, this.#lastTap.place) < TAP_PIXELS;
+    if (!isTap) this.#lastTap.time = -Infinity;
 
     if (other) this.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), other);
     else this.#pan([to[0] - from[0], to[1] - from[1]]);

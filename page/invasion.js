@@ -1,15 +1,15 @@
 // The invasion's viewer: its clock, and what its buttons do.
 
 /** @import { Query } from "./address.js" */
-/** @import { InvasionOdds } from "./types" */
+/** @import { Hello, InvasionOdds } from "./types" */
 import { addressOf, keepPlace } from "./address.js";
 import { ask } from "./api.js";
+import { shareLink } from "./copy.js";
 import { showDialog } from "./dialog.js";
 import { el, messageOf, say, show, wantsStillness } from "./dom.js";
 import { MapCanvas } from "./invasion-map.js";
 import { eventList, legend, oddsLegend, survivorsChart, timeline } from "./invasion-panels.js";
 import { LANDING, Reel } from "./invasion-reel.js";
-import { linkToCopy } from "./invite.js";
 import { card, sectionCard, subsection, warnings } from "./parts.js";
 import { button, enable, picker } from "./press.js";
 import { play } from "./sound.js";
@@ -26,9 +26,10 @@ const AFTER_TROUBLE_MS = 2000;
 
 /**
  * @param {Query} query The form's fields, and the turn that had been reached.
+ * @param {Hello} hello
  * @param {AbortSignal} signal
  */
-export async function invasionScreen({ turn: reached, ...asked }, signal) {
+export async function invasionScreen({ turn: reached, ...asked }, hello, signal) {
   const story = await ask({ ask: "invasion", which: invasionOf(asked) }, signal);
   const query = { ...asked, seed: story.seed };
   const which = invasionOf(query);
@@ -101,11 +102,17 @@ export async function invasionScreen({ turn: reached, ...asked }, signal) {
   }
 
   function share() {
+    const title = "A link to this moment";
+    if (asked.upload) {
+      const advice = `Only this tab has your map. Send a friend its file, your rules and the seed ${story.seed}.`;
+      return showDialog(title, [el("p", {}, advice)]);
+    }
+
     keepTurn();
-    const where = asked.upload
-      ? "It opens only in this tab, which alone has your map."
-      : "It opens this invasion at this turn.";
-    return showDialog("A link to this moment", [el("p", {}, where), linkToCopy(location.href)]);
+    return shareLink(
+      { title, about: "This opens the invasion at this turn.", address: location.hash },
+      hello.has_server,
+    );
   }
 
   /** @param {unknown} error */

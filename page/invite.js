@@ -3,9 +3,10 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Hello, Invitation, Link, Person } from "./types" */
 import { ask } from "./api.js";
+import { linkToCopy } from "./copy.js";
 import { showDialog } from "./dialog.js";
-import { el, fill, messageOf, say } from "./dom.js";
-import { button, picker } from "./press.js";
+import { el, fill, messageOf } from "./dom.js";
+import { button } from "./press.js";
 
 /**
  * @param {Seat} seat
@@ -73,15 +74,4 @@ function invitation(name, { links, is_reachable }) {
     copy,
     links.length > 1 && el("label", {}, "If it does not open, try another network", network),
   ];
-}
-
-/** @param {string} url */
-export function linkToCopy(url) {
-  const input = el("input", { readonly: "", value: url, "aria-label": "The link" });
-  const copy = picker("Copy", () => {
-    input.select();
-    // A plain-HTTP page has no navigator.clipboard.
-    say(copy, document.execCommand("copy") ? "Copied" : "Copy it by hand");
-  });
-  return el("div", { class: "copy" }, input, copy);
 }

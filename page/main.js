@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 
 /** @import { Hello } from "./types" */
-import { currentPath, currentPlace } from "./address.js";
+import { currentPath, currentPlace, currentView, keepToMatch, keepView } from "./address.js";
 import { Refusal, ask } from "./api.js";
 import { cardScreen } from "./box-card.js";
 import { closeDialogs } from "./dialog.js";
@@ -31,13 +31,10 @@ let shownPath = "";
  */
 async function build(signal) {
   hello ??= await ask({ ask: "hello" }, signal);
-  const { screen, id, query } = currentPlace();
   records.hidden = hello.caller.role === "guest";
-  if (hello.caller.role === "guest") {
-    if (screen === "review") return reviewScreen(hello.caller.id, query, signal);
-    return matchScreen(hello.caller.id, hello, signal);
-  }
+  if (hello.caller.role === "guest") keepToMatch(hello.caller.id);
 
+  const { screen, id, query } = currentPlace();
   switch (screen) {
     case "new":
       return setupScreen(id, query, signal);
@@ -48,7 +45,7 @@ async function build(signal) {
     case "card":
       return cardScreen(query, signal);
     case "invasion":
-      return invasionScreen(query, signal);
+      return invasionScreen(query, hello, signal);
     case "history":
       return historyScreen(query, signal);
     case "stats":
@@ -56,7 +53,7 @@ async function build(signal) {
     case "study":
       return studyScreen(signal);
     default:
-      return homeScreen(signal);
+      return homeScreen(hello, signal);
   }
 }
 
@@ -77,7 +74,7 @@ function troubleScreen(error) {
 
 async function showScreen() {
   clearTimeout(scrollTimer);
-  const scrolled = history.state?.scrolled ?? 0;
+  const { scrolled = 0 } = currentView();
   leaving.abort();
   leaving = new AbortController();
   closeDialogs();
@@ -95,14 +92,24 @@ async function showScreen() {
   document.title = `${heading.textContent} · Oddsbox`;
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
-  scrollTo(0, scrolled);
+  scroller().scrollTo(0, scrolled);
+}
+
+/** At a match the page stays still, and a panel scrolls. */
+function scroller() {
+  return main.querySelector(".info") ?? document.documentElement;
 }
 
 function keepScroll() {
   // The address changes a moment before its screen, and must not get the old one's scroll.
   if (main.inert || currentPath() !== shownPath) return;
-  const hasScrolled = scrollY !== (history.state?.scrolled ?? 0);
-  if (hasScrolled) history.replaceState({ scrolled: scrollY }, "");
+  const scrolled = scroller().scrollTop;
+  if (scrolled !== (currentView().scrolled ?? 0)) keepView({ scrolled });
+}
+
+function keepScrollOnceSettled() {
+  clearTimeout(scrollTimer);
+  scrollTimer = setTimeout(keepScroll, SCROLL_SETTLES_MS);
 }
 
 /**
@@ -119,10 +126,7 @@ function showNotice(event) {
 
 addEventListener("notice", showNotice);
 history.scrollRestoration = "manual";
-addEventListener("scroll", () => {
-  clearTimeout(scrollTimer);
-  scrollTimer = setTimeout(keepScroll, SCROLL_SETTLES_MS);
-});
+addEventListener("scroll", keepScrollOnceSettled, { capture: true });
 // A press may lead away before the scroll has settled.
 addEventListener("click", keepScroll, { capture: true });
 addEventListener("hashchange", showScreen);

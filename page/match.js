@@ -1,14 +1,15 @@
 // The screen of a match: its bar and its menu, around the game's own view.
 
-/** @import { Hello } from "./types" */
+/** @import { Hello, HostTools } from "./types" */
 import { addressOf, currentPlace } from "./address.js";
 import { ask } from "./api.js";
 import { cardAddress } from "./box-card.js";
 import { playersDialog } from "./box-players.js";
 import { boxView } from "./box.js";
+import { shareLink } from "./copy.js";
 import { closeDialogs, showDialog } from "./dialog.js";
 import { el, say, sentence, show } from "./dom.js";
-import { invite, linkToCopy } from "./invite.js";
+import { invite } from "./invite.js";
 import { subsection, warnings } from "./parts.js";
 import { button, picker } from "./press.js";
 import { quackeyView } from "./quackey.js";
@@ -113,7 +114,7 @@ function menu(seat, hello, players) {
     players.isOffered() && item("Join or leave", players.open),
     host?.game === "box" && el("a", { class: "button", href: cardAddress(host.rematch) }, "Strategy card"),
     host && !isDaily && host.people.length > 0 && item("Invite a friend to a seat", () => invite(seat, hello)),
-    host && !isDaily && item("Share these dice", () => share(addressOf(`new/${host.game}`, host.challenge), hello)),
+    host && !isDaily && item("Share these dice", () => share(host, hello)),
     sound,
   ];
   return showDialog("This match", [
@@ -123,16 +124,13 @@ function menu(seat, hello, players) {
 }
 
 /**
- * @param {string} address
+ * @param {HostTools} host
  * @param {Hello} hello
  */
-function share(address, hello) {
-  const url = new URL(address, location.href).href;
-  const note = hello.has_server
-    ? "This link holds the host's key, so give it only to somebody whom you trust with all your records."
-    : "Your friend needs nothing but the link.";
-  return showDialog("Share these dice", [
-    el("p", {}, `Whoever opens this plays the same rules with the same dice, in a match of their own. ${note}`),
-    linkToCopy(url),
-  ]);
+function share({ game, challenge }, hello) {
+  const about = "This opens a new match with the same rules and the same dice.";
+  return shareLink(
+    { title: "Share these dice", about, address: addressOf(`new/${game}`, challenge) },
+    hello.has_server,
+  );
 }

@@ -26,6 +26,11 @@ export function notePick() {
 }
 
 /** @param {MouseEvent} click */
+function notePress(click) {
+  last = { time: performance.now(), place: placeOf(click) };
+}
+
+/** @param {MouseEvent} click */
 function placeOf(click) {
   return click.detail > 0 ? [click.clientX, click.clientY] : null;
 }
@@ -43,9 +48,12 @@ function isEcho(click) {
 addEventListener(
   "click",
   (click) => {
-    if (!isEcho(click)) return;
-    click.preventDefault();
-    click.stopPropagation();
+    if (isEcho(click)) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else if (click.target instanceof Element && click.target.closest("a")) {
+      notePress(click);
+    }
   },
   { capture: true },
 );
@@ -72,7 +80,7 @@ export function picker(label, action, attributes = {}) {
 export function button(label, action, attributes = {}) {
   return pressable(label, attributes, (click) => {
     if (performance.now() < deafUntil) return;
-    last = { time: performance.now(), place: placeOf(click) };
+    notePress(click);
     action();
   });
 }

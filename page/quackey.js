@@ -2,16 +2,16 @@
 
 /** @import { Offer } from "./controls.js" */
 /** @import { Seat } from "./seat.js" */
-/** @import { Dispute, QuackeyScreen } from "./types" */
+/** @import { Dispute, QuackeyScreen, Section } from "./types" */
 import { clockView } from "./clock.js";
 import { commonOffer, headline, isOnControl, listenForKeys, slot, undoOffer, waysOn } from "./controls.js";
 import { shareCard } from "./daily.js";
 import { closeDialogs, confirm, showDialog } from "./dialog.js";
-import { el, say, show } from "./dom.js";
+import { el, reusing, say, show } from "./dom.js";
 import { card, scoreboard, sectionCard } from "./parts.js";
 import { button, enable, ignorePresses, picker } from "./press.js";
 import { resultCard, sheet } from "./quackey-panels.js";
-import { rackAndEntry } from "./rack.js";
+import { isForEntry, rackAndEntry } from "./rack.js";
 import { meaning } from "./words.js";
 
 /** Taps and keys meant for a play that has just ended must not start the next. */
@@ -36,6 +36,9 @@ export function quackeyView(seat) {
   const top = el("div", { class: "top" }, score, clock.element, finish, rivals);
   const info = el("div", { class: "info stack", tabindex: "0", role: "group", "aria-label": "Sheet and scores" });
   const status = headline(seat);
+  const lessonCards = reusing((/** @type {Section[]} */ lessons) =>
+    el("div", { class: "stack lessons" }, ...lessons.map(sectionCard)),
+  );
 
   const allow = slot({ class: "small" });
   status.element.append(allow.element);
@@ -119,7 +122,7 @@ export function quackeyView(seat) {
     const { play, result, scores } = board();
     if (play) return [sheet(play, openWord, mayTakeBack()), earlierDisputes(), scoreboard(scores)];
     if (result) {
-      const lessons = el("div", { class: "stack lessons" }, ...result.lessons.map(sectionCard));
+      const lessons = lessonCards(result.lessons);
       const outcome = resultCard(result, waysOn(seat));
       const isDailyOver = board().is_daily && seat.step.kind === "over";
       return isDailyOver ? [shareCard(seat.id, seat.signal), outcome, lessons] : [outcome, scoreboard(scores), lessons];
@@ -207,7 +210,7 @@ export function quackeyView(seat) {
       if (isOnControl(event)) return;
       event.preventDefault();
       shuffle.click();
-    } else if (isTyping() && (event.key.length === 1 || event.key === "Backspace")) {
+    } else if (isTyping() && isForEntry(event)) {
       rack.input.focus();
     }
   });

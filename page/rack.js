@@ -8,6 +8,14 @@ import { enable, notePick, picker } from "./press.js";
 const MOST_IN_A_ROW = 7;
 const MOST_IN_TWO_ROWS = 16;
 
+/**
+ * Whether a key belongs in the entry box. An accent's key is "Dead" until its letter follows.
+ * @param {KeyboardEvent} event
+ */
+export function isForEntry({ key }) {
+  return (key.length === 1 && key !== " ") || key === "Backspace" || key === "Dead";
+}
+
 /** @param {() => void} onEdit */
 export function rackAndEntry(onEdit) {
   let letters = "";

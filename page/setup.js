@@ -2,7 +2,7 @@
 
 /** @import { Query } from "./address.js" */
 /** @import { Failure, Field, GameName, GameOffer } from "./types" */
-import { defined, keepPlace } from "./address.js";
+import { currentView, defined, keepPlace, keepView } from "./address.js";
 import { Refusal, ask } from "./api.js";
 import { cardAddress } from "./box-card.js";
 import { showDialog } from "./dialog.js";
@@ -48,13 +48,10 @@ export async function setupScreen(name, query, signal) {
   const group = (isMain) => rules.filter((field) => field.is_main === isMain).map((field) => controls.get(field.key));
 
   const upload = game === "invasion" ? mapControl({ change, refuse }) : null;
-  const more = el(
-    "details",
-    { class: "card" },
-    el("summary", {}, "More rules"),
-    el("div", { class: "fields" }, ...group(false)),
-  );
-  more.open = rules.some((field) => !field.is_main && field.is_changed);
+  const fold = el("summary", {}, "More rules");
+  const more = el("details", { class: "card" }, fold, el("div", { class: "fields" }, ...group(false)));
+  more.open = currentView().isUnfolded ?? rules.some((field) => !field.is_main && field.is_changed);
+  fold.addEventListener("click", () => keepView({ isUnfolded: !more.open }));
   const summary = el("p", { class: "muted" });
   const problem = el("p", { class: "bad", role: "alert" });
   const go = button("Start", begin, { class: "primary" });

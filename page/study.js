@@ -8,7 +8,7 @@ import { el, fill, messageOf, say } from "./dom.js";
 import { recall } from "./memory.js";
 import { card, warnings } from "./parts.js";
 import { ignorePresses, picker } from "./press.js";
-import { rackAndEntry } from "./rack.js";
+import { isForEntry, rackAndEntry } from "./rack.js";
 
 /** A double tap on Enter must not give up the next word unseen. */
 const TIME_TO_NOTICE_MS = 600;
@@ -35,6 +35,7 @@ export async function studyScreen(signal) {
     rack.input,
     rack.tray,
     el("div", { class: "buttons" }, remove, go.element),
+    el("p", { class: "keys" }, "Type the word · Enter answers, or shows it"),
   );
   const last = el("div", { role: "status" });
 
@@ -92,7 +93,7 @@ export async function studyScreen(signal) {
       event.preventDefault();
       if (rack.input.value === "") go.element.click();
       else void answer();
-    } else if ((event.key.length === 1 && event.key !== " ") || event.key === "Backspace") {
+    } else if (isForEntry(event)) {
       rack.input.focus();
     }
   });

@@ -5,6 +5,7 @@ import { showDialog } from "./dialog.js";
 import { el, messageOf, say } from "./dom.js";
 import { card } from "./parts.js";
 import { button } from "./press.js";
+import { textOf } from "./upload.js";
 
 /** The app has the same limit. A larger file is not even read. */
 const MAX_EXPORT_BYTES = 128 << 20;
@@ -55,18 +56,4 @@ function report(title, lines) {
     title,
     lines.map((line) => el("p", {}, line)),
   );
-}
-
-/**
- * Unlike File.text, this reads UTF-16 too.
- * @param {File} file
- * @returns {Promise<string>}
- */
-export function textOf(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(String(reader.result)));
-    reader.addEventListener("error", () => reject(new Error(`${file.name} cannot be read.`)));
-    reader.readAsText(file);
-  });
 }

@@ -103,11 +103,11 @@ function uploadControl({ change, refuse }, { key, label, help, mostMiB, keep, na
  * @param {File} file
  * @returns {Promise<string>}
  */
-function textOf(file) {
+export function textOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener("load", () => resolve(String(reader.result)));
-    reader.addEventListener("error", () => reject(new Error(`${file.name} cannot be read`)));
+    reader.addEventListener("error", () => reject(new Error(`${file.name} cannot be read.`)));
     reader.readAsText(file);
   });
 }

@@ -16,7 +16,7 @@ const MOST_UNFOLDED = 90;
  */
 export function meaning(word) {
   const text = el("p", { class: "meaning", role: "status" }, "Looking it up…");
-  ask({ ask: "define", word, id: currentPlace().id || null })
+  ask({ ask: "define", word, id: currentPlace().id })
     .then((definition) => say(text, definition ?? "It has no definition here."))
     .catch((error) => say(text, messageOf(error)));
   return text;

@@ -24,6 +24,7 @@ const FILES: &[(&str, &str)] = &files![
     "chart.js",
     "clock.js",
     "controls.js",
+    "copy.js",
     "daily.js",
     "dialog.js",
     "dice.js",
@@ -66,9 +67,10 @@ const FILES: &[(&str, &str)] = &files![
 ];
 
 pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {
-    let wanted = Some(uri.path().trim_start_matches('/'))
-        .filter(|name| !name.is_empty())
-        .unwrap_or("index.html");
+    let wanted = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        name => name,
+    };
     let missing = || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such page");
     let &(name, text) = FILES.iter().find(|(name, _)| *name == wanted).ok_or_else(missing)?;
     let kind = match name.rsplit('.').next() {

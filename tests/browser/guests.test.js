@@ -79,6 +79,8 @@ test("on the same rack, host and guest play at once, and neither sees the other'
 
   await finishPlay(host);
   for (const page of [host, guest]) await see(page, "Ann wins the match.");
+  await press(guest.getByRole("button", { name: /^master/ }).first());
+  await see(dialog(guest), "skill");
 });
 
 test("a guest sees a changed ante, and the round waits for their yes", NEEDS_SERVER, async (t) => {

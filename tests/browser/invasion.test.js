@@ -17,6 +17,18 @@ async function upload(page, name, text) {
   await see(page, name);
 }
 
+/** Two fingers move along a diagonal of the map, each between these distances from its middle. */
+async function pinch(page, from, to) {
+  const { x, y, width, height } = await page.locator(".map").boundingBox();
+  const devTools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const fingers = (reach) => [-reach, reach].map((by, id) => ({ id, x: x + width / 2 + by, y: y + height / 2 + by }));
+
+  await touch("touchStart", fingers(from));
+  for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", fingers(from + share * (to - from)));
+  await touch("touchEnd", []);
+}
+
 /** How many of the map's pixels have this colour, once it has been painted. */
 function countPixels(page, colour) {
   return page.locator(".map").evaluate(async (canvas, [red, green, blue]) => {
@@ -96,6 +108,17 @@ test("a double tap zooms, and Odds colours the cities beside the fates", async (
 
   await pressTwice(page.locator(".map"));
   await page.locator(".map.zoomed").waitFor();
+});
+
+test("a pinch zooms in, and out again to the whole map", async (t) => {
+  const page = await (await openRoom(t)).visit({ ...PHONE, ...STILL });
+  await goTo(page, "invasion?map=small&seed=1");
+  await pinch(page, 20, 80);
+  await page.locator(".map.zoomed").waitFor();
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+
+  await pinch(page, 80, 10);
+  await page.locator(".map:not(.zoomed)").waitFor();
 });
 
 test("it stops where the survivors are cut off, and each address keeps its own map and turn", async (t) => {

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
-import { button, changeScreen, dialog, goTo, link, press, reload, see, startMatch } from "./harness/player.js";
+import { button, changeScreen, dialog, goTo, link, press, pressTwice } from "./harness/player.js";
+import { reload, see, startMatch } from "./harness/player.js";
+import { finishPlay, startPlay } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
 const back = (page) => changeScreen(page, () => page.goBack());
@@ -73,4 +75,37 @@ test("Back, Forward and a reload restore the scroll", async (t) => {
   await changeScreen(page, () => page.goForward());
   await button(page, "Start").waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("a reload keeps a form's further rules unfolded", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await goTo(page, "new/box");
+  await press(page.getByText("More rules"));
+  await reload(page);
+  assert.equal(await page.getByLabel("Seed", { exact: true }).isVisible(), true);
+});
+
+test("Back from a review restores the scroll of a play's result", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await startPlay(page);
+  await finishPlay(page);
+  await link(page, "Full review").evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const scrollOfPanel = () => page.locator(".info").evaluate((panel) => panel.scrollTop);
+  const scrolled = await scrollOfPanel();
+  assert.ok(scrolled > 0);
+
+  await changeScreen(page, () => press(link(page, "Full review")));
+  await back(page);
+  assert.equal(await scrollOfPanel(), scrolled);
+});
+
+test("a double tap on Resume presses nothing in the match", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await startMatch(page, "box", ["Ann"]);
+  await goTo(page, "history");
+  await pressTwice(link(page, "Resume"), async () => {
+    await button(page, "Roll two dice").waitFor();
+    await page.locator(".play").evaluate((play) => play.addEventListener("click", () => (window.wasPressed = true)));
+  });
+  assert.equal(await page.evaluate(() => "wasPressed" in window), false);
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
-import { answer, button, changeScreen, dialog, goTo, link, press, reload, see, type } from "./harness/player.js";
+import { answer, button, changeScreen, dialog, goTo, link, press, reload } from "./harness/player.js";
+import { see, startMatch, type } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, seeAccepted, startPlay, tapLetters, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
@@ -32,6 +33,17 @@ test("any word on the sheet, in the lesson or in the review gives its meaning at
 
   await changeScreen(page, () => press(link(page, "Full review")));
   await lookUp(button(page, "dfh (allowed)"), "no definition");
+});
+
+test("a lesson stays unfolded while a bot takes its turn", async (t) => {
+  const page = await (await openRoom(t, { paced: true })).visit();
+  await startMatch(page, "quackey", ["Ann", "bot:novice"], { seed: "1", seconds: "off", "same-rack": "off" });
+  await beginPlay(page);
+  await finishPlay(page);
+  await press(page.getByText(/Show the \d+ words/));
+
+  await see(page, "Ann, are you ready?");
+  assert.equal(await page.locator("details[open]").count(), 1);
 });
 
 test("a word that is fully typed when time runs out is entered", async (t) => {
