@@ -8,6 +8,8 @@ use super::world::Walker;
 use crate::City;
 
 const TURNS_IN_A_HURRY: usize = 256;
+/// A smaller world stays in the cache, in whatever order it is walked.
+const FEWEST_CITIES_TO_SORT: usize = 1 << 15;
 
 /// Whether anybody takes note of the events.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,9 +67,20 @@ impl Simulation {
                 self.retire_aliens(events);
             }
             self.play_turn(observe);
+            self.sort_walkers_now_and_then();
             self.progress.work += self.walkers.len() + 1;
         }
         self.progress.outcome
+    }
+
+    /// In the map's order, each walker's city is near the last one's in memory. Walks and deaths
+    /// stir them ever more slowly, so the sorts grow further apart.
+    #[inline]
+    fn sort_walkers_now_and_then(&mut self) {
+        let is_due = self.progress.turn.is_some_and(|turn| (turn + 1).is_power_of_two());
+        if is_due && self.world.cities() >= FEWEST_CITIES_TO_SORT {
+            self.walkers.sort_unstable_by_key(|walker| walker.site);
+        }
     }
 
     fn retire_aliens(&mut self, events: Events) {

@@ -36,7 +36,10 @@ pub(super) fn steps_for(branches: &[Branch]) -> u64 {
     2 + branches.len() as u64
 }
 
-pub(super) fn members(cities: Cities) -> impl Iterator<Item = usize> {
-    (0..(Cities::BITS - cities.leading_zeros()) as usize)
-        .filter(move |city| cities >> city & 1 == 1)
+pub(super) fn members(mut cities: Cities) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = cities.trailing_zeros() as usize;
+        cities &= cities.checked_sub(1)?;
+        Some(lowest)
+    })
 }
