@@ -191,10 +191,10 @@ mod under_limits {
         home.run(&format!("oddsbox {sweep} runs.csv")).text();
         assert_eq!(home.read("runs.csv"), home.run(&format!("oddsbox {sweep} -")).text());
 
-        home.write("map", "Old");
+        home.write("map", "Old east=Elm");
         limited(&home, "-f 1", r#""$oddsbox" invasion generate --out map"#)
             .assert_refused(1, &["cannot write map"]);
-        assert_eq!(home.read("map"), "Old");
+        assert_eq!(home.read("map"), "Old east=Elm");
     }
 
     #[test]
