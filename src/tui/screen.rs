@@ -8,6 +8,7 @@ use oddsbox_app::settings::{MatchDraft, SeedChoice, in_form_words};
 use oddsbox_app::wording::Section;
 use oddsbox_app::{App, Order, Records};
 use oddsbox_table::{Action, Command, Summary};
+use ratatui::crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
@@ -37,6 +38,11 @@ pub(super) trait Screen {
     /// Escape and `?` are the window's, unless the screen is taking text.
     fn takes_text(&self) -> bool {
         false
+    }
+
+    /// What a drag or the wheel means here, where that is not the usual thing.
+    fn gesture(&self, _mouse: MouseEvent) -> Option<Input> {
+        None
     }
 
     fn input(&mut self, input: Input, context: &mut Context);

@@ -119,7 +119,11 @@ impl Window {
             return Some(control);
         }
 
-        let input = input_of(event, &self.targets)?;
+        let gesture = match (event, &self.dialog) {
+            (&Event::Mouse(mouse), None) => self.screens.last()?.gesture(mouse),
+            _ => None,
+        };
+        let input = gesture.or_else(|| input_of(event, &self.targets))?;
         if let Some(dialog) = &mut self.dialog {
             if !dialog.scroll(input) {
                 self.dialog = None;

@@ -2,7 +2,9 @@
 
 use oddsbox_app::invasion::World;
 use oddsbox_invasion::Setup;
-use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use super::rig::{LOOK, Rig, starts};
 use crate::terminal::output::Look;
@@ -44,4 +46,37 @@ fn going_back_raises_the_ruins_and_playing_on_gives_the_same_picture() {
     assert_eq!(header(&rig.press(" ").small()), header(&landing));
     assert_eq!(rig.press("ff").small(), later);
     assert_eq!(rig.press("bn").small(), later);
+}
+
+fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {
+    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+}
+
+#[test]
+fn the_timeline_is_dragged_both_ways_and_ends_where_the_hand_does() {
+    let mut rig = starts()[5](LOOK);
+    let later = rig.press(" ff").small();
+    let row = later.lines().position(|line| line.contains('●')).unwrap() as u16;
+    let drag_to = |column| mouse(MouseEventKind::Drag(MouseButton::Left), column, row);
+
+    rig.send(&drag_to(0));
+    rig.see("Turn 0 ·");
+    // The second comes before the first has been answered.
+    rig.window.input(&drag_to(40), rig.now);
+    rig.send(&drag_to(79));
+    assert_eq!(rig.small(), later);
+}
+
+#[test]
+fn the_wheel_zooms() {
+    let mut rig = starts()[5](LOOK);
+    let whole = rig.press(" ").small();
+    let zoomed = rig.press("z").small();
+    assert_ne!(zoomed, whole);
+
+    for (kind, picture) in [(MouseEventKind::ScrollDown, whole), (MouseEventKind::ScrollUp, zoomed)]
+    {
+        rig.send(&mouse(kind, 40, 8));
+        assert_eq!(rig.small(), picture);
+    }
 }

@@ -10,10 +10,10 @@ use ratatui::text::Line;
 
 use super::map_view::MapView;
 use super::state::{SPEEDS, WatchScreen};
+use super::timeline::Timeline;
 use super::{density, streets};
-use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, at_most, row};
+use crate::tui::canvas::{ACCENT, Canvas, GOOD, at_most, row};
 use crate::tui::chart::chart;
-use crate::tui::input::Input;
 
 pub(super) fn draw(screen: &mut WatchScreen, area: Rect, canvas: &mut Canvas<'_>, now: Instant) {
     let pace = pace(screen);
@@ -39,12 +39,9 @@ pub(super) fn draw(screen: &mut WatchScreen, area: Rect, canvas: &mut Canvas<'_>
         Layout::horizontal([Constraint::Fill(3), Constraint::Fill(1)]).areas(bottom);
     let plot = canvas.panel(right, "Survivors");
     if let Some(frame) = &view.frame {
-        draw_timeline(
-            view,
-            frame,
-            row(top, usize::from(top.height) - 1).inner(Margin::new(2, 0)),
-            canvas,
-        );
+        let lower_edge = row(top, usize::from(top.height) - 1).inner(Margin::new(2, 0));
+        view.timeline = Timeline::new(lower_edge, &view.chronicle);
+        view.timeline.draw(&view.chronicle.fights, frame.turn, canvas);
         match ending {
             Some(ending) => draw_ending(&ending, left, canvas),
             None => draw_events(view, frame, left, canvas),
@@ -76,23 +73,6 @@ fn standing(view: &MapView) -> String {
     let cities = view.standing.len();
     let left = cities - view.fallen.len();
     format!("Turn {turn} · {} · {left} of {cities} cities", count(alive, "alien", "aliens"))
-}
-
-/// It lies on the map's lower edge, and runs from the landing to the furthest turn seen.
-fn draw_timeline(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas<'_>) {
-    let furthest = u64::from(view.chronicle.furthest.unwrap_or(0));
-    let last_column = u64::from(area.width.saturating_sub(1)).max(1);
-    let cell = |column: u64| Rect { x: area.x + column as u16, width: 1, ..area };
-    let cell_of = |turn: u32| cell(u64::from(turn) * last_column / furthest.max(1));
-
-    for column in 0..=last_column {
-        let turn = (column * furthest + last_column / 2) / last_column;
-        canvas.clickable(cell(column), Input::Pick(turn as usize));
-    }
-    for &turn in &view.chronicle.fights {
-        canvas.line(cell_of(turn), "×".fg(BAD));
-    }
-    canvas.line(cell_of(frame.turn), "●".fg(ACCENT).bold());
 }
 
 fn draw_ending(ending: &Section, area: Rect, canvas: &mut Canvas<'_>) {

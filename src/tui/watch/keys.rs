@@ -1,7 +1,7 @@
-//! What the keys do.
+//! What the keys and the mouse do.
 
 use oddsbox_app::invasion::Reach;
-use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use super::state::{SPEEDS, WatchScreen};
 use crate::tui::input::{Binding, Input, bind, explain, key};
@@ -23,6 +23,17 @@ impl WatchScreen {
             explain("+ -", "speed"),
         ];
         [&playing[..], &back, &looking, &[again]].concat()
+    }
+
+    pub(super) fn input_of_gesture(&self, mouse: MouseEvent) -> Option<Input> {
+        match mouse.kind {
+            MouseEventKind::ScrollUp => Some(key('z')),
+            MouseEventKind::ScrollDown => Some(key('x')),
+            MouseEventKind::Drag(MouseButton::Left) => {
+                self.view.as_ref()?.timeline.drag_to(mouse.column, mouse.row)
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn press(&mut self, input: Input, context: &mut Context) {

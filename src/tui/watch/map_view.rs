@@ -13,6 +13,7 @@ use ratatui::style::Color;
 use super::camera::Camera;
 use super::census::Census;
 use super::chronicle::Chronicle;
+use super::timeline::Timeline;
 use crate::tui::messages::Progress;
 
 pub(super) const BLAST: Duration = Duration::from_millis(700);
@@ -37,6 +38,8 @@ pub(super) struct MapView {
     pub fallen: Vec<City>,
     pub blasts: VecDeque<(City, Instant)>,
     pub chronicle: Chronicle,
+    /// As it was last drawn.
+    pub timeline: Timeline,
     pub ending: Option<Section>,
 }
 
@@ -53,6 +56,7 @@ impl MapView {
             blasts: VecDeque::new(),
             meeting: None,
             chronicle: Chronicle::new(rules.setup().aliens),
+            timeline: Timeline::default(),
             ending: None,
             world,
             atlas,

@@ -11,5 +11,6 @@ mod map_view;
 mod screen;
 mod state;
 mod streets;
+mod timeline;
 
 pub(super) use self::state::WatchScreen;

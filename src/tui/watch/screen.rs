@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_app::wording::{Section, invasion};
+use ratatui::crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
 use super::state::{FRAME, WatchScreen};
@@ -32,11 +33,16 @@ impl Screen for WatchScreen {
     fn help(&self) -> Vec<Section> {
         let legend = "A ruin is a cross. An arrow marks a one-way road, and a stub one that leads \
                       far off. Zoomed out, specks are cities, shading is ruins, and dots are aliens. \
-                      The line under the map marks the fights so far, and a click on it goes there.";
+                      The line under the map marks the fights so far, and a click or a drag on it \
+                      goes there. The wheel zooms.";
         vec![
             Section::new("The invasion", [invasion::HOW_IT_GOES.into()]),
             Section::new("The map", [aliens::LEGEND.into(), legend.into()]),
         ]
+    }
+
+    fn gesture(&self, mouse: MouseEvent) -> Option<Input> {
+        self.input_of_gesture(mouse)
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {

@@ -23,12 +23,22 @@ pub(in crate::tui) struct WatchScreen {
     pub(super) seeking: bool,
     /// Whether a frame has been asked for and has not come.
     pub(super) waiting: bool,
+    /// The turn to go to once it has.
+    wanted: Option<u32>,
 }
 
 impl WatchScreen {
     pub fn new(plan: InvasionPlan, context: &mut Context) -> Self {
         context.requests.push(Request::Invade(plan.clone()));
-        Self { plan, view: None, speed: 0, paused: false, seeking: false, waiting: false }
+        Self {
+            plan,
+            view: None,
+            speed: 0,
+            paused: false,
+            seeking: false,
+            waiting: false,
+            wanted: None,
+        }
     }
 
     pub fn frame(&self) -> Option<&Frame> {
@@ -74,12 +84,21 @@ impl WatchScreen {
 
     /// Goes to a turn that has been seen, and waits there.
     pub fn go_to(&mut self, turn: u32, context: &mut Context) {
-        let Some(now) = self.frame().map(|frame| frame.turn) else { return };
         self.paused = true;
         self.seeking = false;
+        self.wanted = Some(turn);
+        self.ask_for_wanted_turn(context);
+    }
+
+    fn ask_for_wanted_turn(&mut self, context: &mut Context) {
+        if self.waiting {
+            return;
+        }
+        let Some(turn) = self.wanted.take() else { return };
+        let Some(now) = self.frame().map(|frame| frame.turn) else { return };
         if turn > now {
             self.ask(Reach::Turns(turn - now), context);
-        } else if !self.waiting {
+        } else {
             self.waiting = true;
             context.requests.push(Request::Advance(Some(turn), Reach::Turns(1)));
         }
@@ -113,6 +132,7 @@ impl WatchScreen {
                 view.update(progress, context.now, context.look.animation);
                 self.waiting = false;
                 self.seeking &= frame.moves.fights.is_empty() && frame.fate.is_none();
+                self.ask_for_wanted_turn(context);
             }
             (Reply::Failed(_), None) => context.should_leave = true,
             _ => {}
