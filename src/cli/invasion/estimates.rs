@@ -1,6 +1,6 @@
 //! Means with their intervals, as a table's cells and as JSON.
 
-use oddsbox_app::wording::percent;
+use oddsbox_app::wording::invasion::too_many_undecided;
 use oddsbox_invasion::lab::{Estimate, Measure, Tally};
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -17,8 +17,6 @@ const SHOWN: [Measure; 5] = [
 ];
 const SHOWN_OF_FORMAT_1: [Measure; 4] =
     [Measure::CitiesDestroyed, Measure::AliensLeft, Measure::Turns, Measure::Finish];
-/// With more undecided games than this, the figures depend on the turn limit.
-const MOST_UNDECIDED: f64 = 0.01;
 pub(super) const ONLY_FORMAT_1: &str = "the file is in format 1, which has no fates or last fights; \
                                         for those, run the sweep with a new --out";
 
@@ -59,10 +57,7 @@ pub(super) fn with_json(mut object: Value, tally: &Tally) -> Value {
 }
 
 pub(super) fn warn_if_undecided(undecided: Estimate) {
-    if undecided.mean > MOST_UNDECIDED {
-        output::warn(format_args!(
-            "{} of the games are undecided, so these figures depend on the turn limit; raise --max-turns",
-            percent(undecided.mean)
-        ));
+    if let Some(warning) = too_many_undecided(undecided.mean) {
+        output::warn(format_args!("{warning}; raise --max-turns"));
     }
 }

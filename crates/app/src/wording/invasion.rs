@@ -5,10 +5,12 @@ use std::fmt;
 use oddsbox_invasion::{Alien, End, Event, Map, Outcome};
 use serde::Serialize;
 
-use super::{Section, count, list};
+use super::text::listed;
+use super::{Section, count, list, percent};
 
 /// A fight of more would fill a viewer's feed.
 const ALIENS_NAMED: usize = 12;
+const MOST_UNDECIDED: f64 = 0.01;
 
 pub const HOW_IT_GOES: &str = "Aliens move at once along random roads. A city where enemies meet \
                                is destroyed, with its roads, and each alien in it loses a life.";
@@ -82,7 +84,7 @@ impl fmt::Display for NamedEvent<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Destroyed { turn, city, aliens } => {
-                write!(f, "Turn {turn}: {city} has been destroyed by aliens {}", list(aliens))
+                write!(f, "Turn {turn}: {city} has been destroyed by aliens {}", listed(aliens))
             }
             Self::Teleported { turn, alien, city } => {
                 write!(f, "Turn {turn}: alien {alien} has teleported to {city}")
@@ -98,7 +100,7 @@ impl fmt::Display for NamedEvent<'_> {
                 write!(
                     f,
                     "Turn {turn}: team {team} has held {city} against {losers} {}",
-                    list(aliens)
+                    listed(aliens)
                 )
             }
             Self::Landed { turn, alien, city } => {
@@ -148,6 +150,14 @@ pub(super) fn whereabouts(places: &[Alien], survivors: usize, map: &Map) -> Stri
 
 /// For an invasion that the last turn stopped.
 pub const UNDECIDED: &str = "Undecided: time ran out while a fight was still possible.";
+
+/// The warning for a summary, if this share of undecided games calls for one. The caller adds the fix.
+pub fn too_many_undecided(share: f64) -> Option<String> {
+    (share > MOST_UNDECIDED).then(|| {
+        let share = percent(share);
+        format!("{share} of the games are undecided, so these figures depend on the turn limit")
+    })
+}
 
 /// Why it ended, and what is left. `survivors` are named where they are known and few.
 pub fn ending(outcome: &Outcome, survivors: &[u32]) -> String {

@@ -4,11 +4,20 @@ use std::fmt::Display;
 
 /// "1", "1 and 3", or "2, 4 and 10".
 pub fn list<T: Display>(items: &[T]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.to_string(),
-        [others @ .., last] => format!("{} and {last}", join(others, ", ")),
-    }
+    listed(items).to_string()
+}
+
+/// The same, for a sentence that is written by the thousand.
+pub(super) fn listed<T: Display>(items: &[T]) -> impl Display {
+    std::fmt::from_fn(move |f| {
+        for (place, item) in items.iter().enumerate() {
+            if place > 0 {
+                f.write_str(if place + 1 == items.len() { " and " } else { ", " })?;
+            }
+            item.fmt(f)?;
+        }
+        Ok(())
+    })
 }
 
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use oddsbox_invasion::Fate;
 use oddsbox_invasion::lab::{Odds, Sampler};
 use serde::Serialize;
 use web_time::Instant;
@@ -9,6 +10,7 @@ use web_time::Instant;
 use super::opening::{InvasionRequest, Invasions};
 use crate::Failure;
 use crate::settings::{GameName, in_form_words};
+use crate::wording::invasion::too_many_undecided;
 use crate::wording::{Section, Table, count, percent};
 
 const MOST_TRIALS: u64 = 8192;
@@ -76,5 +78,22 @@ fn summary(odds: &Odds, trials: u64) -> Section {
         "On average {:.1} cities fall. Half of the invasions have had their last fight by turn {}.",
         odds.cities_destroyed.mean, odds.last_fight.median
     ));
+    if let Some(warning) = too_many_undecided(odds.fates[&Fate::Undecided].mean) {
+        section.say(format!("{warning}."));
+    }
     section
+}
+
+#[test]
+fn it_warns_when_the_turn_limit_leaves_games_undecided() {
+    let warns = |max_turns| {
+        let mut setup = oddsbox_invasion::Setup::default();
+        setup.max_turns = max_turns;
+        let map = crate::invasion::Bundled::Big.world().map;
+        let mut sampler =
+            Sampler::new(map, setup.try_into().unwrap(), &"1".parse().unwrap()).unwrap();
+        sampler.run(200);
+        summary(&sampler.odds(), 200).sentences().any(|text| text.contains("on the turn limit"))
+    };
+    assert_eq!([20, 10_000].map(warns), [true, false]);
 }
