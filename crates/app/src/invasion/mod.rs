@@ -1,6 +1,7 @@
 //! An invasion to watch: its world, where its cities lie, and playing it back.
 
 pub mod atlas;
+mod by_compass;
 mod by_roads;
 mod frame;
 mod playback;
