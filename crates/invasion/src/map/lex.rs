@@ -166,7 +166,7 @@ pub(super) fn is_space(c: char) -> bool {
         || c.is_whitespace() && !c.is_control()
 }
 
-fn direction_named(word: &str) -> Option<Direction> {
+pub(super) fn direction_named(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| word.eq_ignore_ascii_case(direction.name()))
 }
 

@@ -83,6 +83,8 @@ fn errors_name_the_line_and_the_cause() {
         (edges("Red Elm,A\nRed_Elm,A"), Some(2), "\"Red Elm\" and \"Red_Elm\" would be one city"),
         (edges("a b\nA b"), Some(2), "\"a\" and \"A\" would be one city"),
         (edges("A,B\nB,C,\"open\nC,D"), Some(2), "never closed"),
+        (edges("A east=B\nB west=A"), Some(1), "set --map-format to plain"),
+        (graphml("directed", &"<data>".repeat(999)), Some(3), "nested past the limit of 1000"),
         (edges("A B\u{202e}"), Some(1), "U+202E"),
         (edges(&format!("A {}", "x".repeat(201))), Some(1), "limit of 200"),
         (edges("source,target\n"), None, "no roads"),

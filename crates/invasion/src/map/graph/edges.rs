@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::builder::{Builder, Refusal};
+use crate::map::lex::direction_named;
 use crate::map::{Map, MapError};
 use crate::records::{Ending, Records};
 use crate::text::{lines, quote};
@@ -11,6 +12,8 @@ use crate::text::{lines, quote};
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// What a heading may call the two ends of a road.
 const HEADINGS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
+/// Later columns of a row with spaces are not looked at, so that an endless one takes no memory.
+const MOST_WORDS: usize = 1000;
 
 impl Map {
     /// Reads an edge list: two names a row, any further columns ignored, `#` comments, and an
@@ -85,6 +88,11 @@ impl Rows {
             ));
         };
 
+        if is_compass_road(to) {
+            let cause = format!("{} is a road of a plain map, not a name", quote(to));
+            return Err(Refusal(cause, "set --map-format to plain"));
+        }
+
         if heading.is_some() {
             self.late_heading.get_or_insert(line);
         } else if is_heading_word(from) || is_heading_word(to) {
@@ -110,6 +118,10 @@ impl Rows {
 pub(super) fn heading_columns(cells: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     let column = |name| cells.iter().position(|cell| cell.as_ref().eq_ignore_ascii_case(name));
     HEADINGS.into_iter().find_map(|[source, target]| Some([column(source)?, column(target)?]))
+}
+
+fn is_compass_road(name: &str) -> bool {
+    name.split_once('=').is_some_and(|(before, _)| direction_named(before).is_some())
 }
 
 fn is_heading_word(name: &str) -> bool {
@@ -164,7 +176,7 @@ fn read_spaced(text: &str, rows: &mut Rows) -> Result<(), (usize, Refusal)> {
 fn words(row: &str) -> Vec<Cow<'_, str>> {
     let mut words = Vec::new();
     let mut rest = row.trim_start();
-    while !rest.is_empty() {
+    while !rest.is_empty() && words.len() < MOST_WORDS {
         let quoted = rest.strip_prefix('"').and_then(|inside| inside.split_once('"'));
         let (word, after) = match quoted {
             Some((word, after)) if after.chars().next().is_none_or(char::is_whitespace) => {

@@ -12,6 +12,8 @@ use crate::text::{line_ends, quote};
 
 /// The most that is repeated of the XML reader's own message, which quotes the text.
 const MESSAGE_CHARS: usize = 120;
+/// Each open element takes memory, and no real graph comes near this.
+const MOST_NESTED: usize = 1000;
 
 impl Map {
     /// Reads GraphML. Each node is a city, named by its id. An edge is one road if it is directed,
@@ -73,6 +75,11 @@ struct Document {
 
 impl Document {
     fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), Refusal> {
+        if self.open.len() == MOST_NESTED {
+            let cause = format!("its elements are nested past the limit of {MOST_NESTED}");
+            return Err(Refusal(cause, "close those that were left open"));
+        }
+
         let name = tag.local_name();
         let context = match (self.open.last().copied(), name.as_ref()) {
             (None, b"graphml") => Context::Root,
