@@ -88,6 +88,8 @@ fn what_cannot_be_read_is_named_by_its_cause() {
         (clean.replace(",0.2,", ",,"), "file:2: the column one_way holds \"\""),
         (clean.replace(",10000,", ",10.000,"), "file:2: the column max_turns holds \"10.000\""),
         (clean.replace('\n', "\r\n\r\n") + "Total\r\n", "file:21: the row is damaged"),
+        (clean.replace(",10000,", ",1.00E+04,"), "if a spreadsheet has respelt the column"),
+        (clean.clone() + "Total" + &",".repeat(27) + "\n", "\"Total\", so this row is no trial"),
         (clean.replacen("\n2,", "\n\"2,", 1), "file:2: a quotation mark"),
         (clean.replace(",turns,", ",rounds,").replace("\n2,", "\n9,"), "format 9"),
     ] {

@@ -140,7 +140,12 @@ impl<'a> Cursor<'a> {
 
     /// Checks that the row is in the format of its heading.
     fn format(&mut self) -> Result<(), String> {
-        let number: u32 = self.whole()?;
+        let number: u32 = self.whole().map_err(|_| {
+            format!(
+                "{}, so this row is no trial; remove it, if it is a total or a note",
+                self.latest()
+            )
+        })?;
         match self.layout.lacks {
             _ if number == self.layout.format.number() => Ok(()),
             Some(column) if number == Format::LATEST.number() => Err(missing_column(column)),
@@ -160,7 +165,7 @@ impl<'a> Cursor<'a> {
         self.decimal(is_generated)?;
 
         self.whole::<u32>()?;
-        self.word("true or false", |switch| switch.parse::<bool>().ok())?;
+        self.switch()?;
         self.word("a landing", |landing| landing.parse::<Landing>().ok())?;
         self.whole::<u32>()?;
         self.whole_or_off()?;
@@ -183,7 +188,7 @@ impl<'a> Cursor<'a> {
             Some((digits, "0" | "00")) => digits,
             _ => cell,
         };
-        let number = digits.parse().map_err(|_| self.misfit("a whole number in plain digits"))?;
+        let number = digits.parse().map_err(|_| self.respelt("a whole number in plain digits"))?;
         self.spell(itoa::Buffer::new().format(number));
         Ok(number)
     }
@@ -198,6 +203,13 @@ impl<'a> Cursor<'a> {
         Ok(())
     }
 
+    fn switch(&mut self) -> Result<(), String> {
+        let word = self.take().to_ascii_lowercase();
+        word.parse::<bool>().map_err(|_| self.respelt("true or false"))?;
+        self.spell(&word);
+        Ok(())
+    }
+
     fn decimal(&mut self, required: bool) -> Result<(), String> {
         let cell = self.take();
         if cell.is_empty() && !required {
@@ -206,7 +218,7 @@ impl<'a> Cursor<'a> {
         }
         match cell.replace(',', ".").parse::<f64>() {
             Ok(number) if number.is_finite() => self.spell(&number.to_string()),
-            _ => return Err(self.misfit("a number")),
+            _ => return Err(self.respelt("a number")),
         }
         Ok(())
     }
@@ -258,6 +270,15 @@ impl<'a> Cursor<'a> {
 
     fn misfit(&self, wanted: &str) -> String {
         format!("{}, which is not {wanted}; mend the cell, or remove the row", self.latest())
+    }
+
+    /// For a cell that a spreadsheet may show as `10,000`, `02-May` or `FALSCH`, in every row.
+    fn respelt(&self, wanted: &str) -> String {
+        format!(
+            "{}, which is not {wanted}; mend the cell or, if a spreadsheet has respelt the column, \
+             import the original again with that column as text",
+            self.latest()
+        )
     }
 
     /// Names the cell that was taken last.

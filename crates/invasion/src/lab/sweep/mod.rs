@@ -115,7 +115,7 @@ impl Sweep {
             if row.stamp != self.stamp {
                 return Err(reader.fault(
                     "these results are from another sweep (its map, flags or seed differ); choose \
-                     another --out",
+                     another --out or, if a spreadsheet has respelt the column sweep_seed, mend it",
                 ));
             } else if row.shard.map(|(shard, _)| shard) != self.shard {
                 return Err(reader.fault(

@@ -62,7 +62,7 @@ impl<R: BufRead> Reader<R> {
             }
         }
         let cause = "this is not a sweep's file, whose heading has the columns format and sweep; \
-                     choose another file";
+                     choose another file, or save a workbook as CSV";
         Err(SweepError::BadLine(self.name.clone(), 1, cause.into()))
     }
 
