@@ -160,33 +160,17 @@ impl Search {
         self.candidates.retain(|candidate| candidate.tally.trials() > 0);
 
         let bar = self.bar();
-        let contenders =
-            || (0..self.candidates.len()).filter(|&place| self.candidates[place].contends);
         let winner =
-            self.best(contenders().map(|place| (place, self.candidates[place].tally)), bar)?;
-        let Candidate { generator, tally: winning, .. } = self.candidates[winner];
-        let is_rival = |&place: &usize| {
-            let tally = &self.candidates[place].tally;
-            place != winner
-                && destroyed(tally).bounds()[1] >= bar
-                && !self.goal.merit(tally).differs_from(self.goal.merit(&winning))
-        };
-        let rivals = contenders().filter(is_rival).collect();
+            self.best(self.contenders().map(|(place, entry)| (place, entry.tally)), bar)?;
+        let rivals = self.rivals_of(winner, bar);
 
-        let fresh = |terrain, purpose, trials| {
-            Setting { terrain, rules: self.rules }.tally(self.key.named(purpose), 0..trials)
-        };
-        let confirmed = fresh(Terrain::Generated(generator), "check", self.trials_each(1));
+        let generator = self.candidates[winner].generator;
+        let confirmed = self.afresh(Terrain::Generated(generator), "check", self.trials_each(1));
         report(confirmed.trials());
-        let on_map = |seed: &Seed| Terrain::Map(generator.map(seed).into());
-        let seeds = (0..MAPS_TRIED).filter_map(|map| {
-            Seeds::of(self.key.named("maps").at(map)).world.to_string().parse().ok()
-        });
-        let tried = seeds.map(|seed| {
-            (fresh(on_map(&seed), "map trials", self.trials_each(MAPS_TRIED + 4)), seed)
-        });
-        let map_seed = self.best(tried.map(|(tally, seed)| (seed, tally)), bar)?;
-        let map_tally = fresh(on_map(&map_seed), "map check", self.trials_each(5));
+
+        let map_seed = self.best_map(generator, bar)?;
+        let best_map = Terrain::Map(generator.map(&map_seed).into());
+        let map_tally = self.afresh(best_map, "map check", self.trials_each(5));
         Some(Finding {
             complete,
             candidates: self.candidates,
@@ -199,11 +183,41 @@ impl Search {
         })
     }
 
+    /// The settings that are still in the race, with their places.
+    fn contenders(&self) -> impl Iterator<Item = (usize, &Candidate)> {
+        self.candidates.iter().enumerate().filter(|(_, candidate)| candidate.contends)
+    }
+
+    fn rivals_of(&self, winner: usize, bar: f64) -> Vec<usize> {
+        let winning = self.goal.merit(&self.candidates[winner].tally);
+        let is_rival = |&(place, candidate): &(usize, &Candidate)| {
+            place != winner
+                && destroyed(&candidate.tally).bounds()[1] >= bar
+                && !self.goal.merit(&candidate.tally).differs_from(winning)
+        };
+        self.contenders().filter(is_rival).map(|(place, _)| place).collect()
+    }
+
+    /// The seed of the best of a few of a generator's maps.
+    fn best_map(&self, generator: Generator, bar: f64) -> Option<Seed> {
+        let seed_of =
+            |map| Seeds::of(self.key.named("maps").at(map)).world.to_string().parse().ok();
+        let trials = self.trials_each(MAPS_TRIED + 4);
+        let tried = (0..MAPS_TRIED).filter_map(seed_of).map(|seed: Seed| {
+            let map = Terrain::Map(generator.map(&seed).into());
+            (seed, self.afresh(map, "map trials", trials))
+        });
+        self.best(tried, bar)
+    }
+
+    /// On seeds that only this purpose uses.
+    fn afresh(&self, terrain: Terrain, purpose: &str, trials: u64) -> Tally {
+        Setting { terrain, rules: self.rules }.tally(self.key.named(purpose), 0..trials)
+    }
+
     /// Says whether it was allowed to finish.
     fn run_heat(&mut self, heat: u64, report: &mut impl FnMut(u64) -> bool) -> bool {
-        let trials = self.trials_each(
-            self.candidates.iter().filter(|candidate| candidate.contends).count() as u64,
-        );
+        let trials = self.trials_each(self.contenders().count() as u64);
         // Batches go round the settings, so that a search that is stopped has tried them all alike.
         for first in (0..trials).step_by(BATCH as usize) {
             let batch = first..trials.min(first + BATCH);
@@ -228,12 +242,11 @@ impl Search {
     }
 
     fn bar(&self) -> f64 {
-        let contenders = self
-            .candidates
-            .iter()
-            .filter(|candidate| candidate.contends && self.goal == Goal::Swift);
-        DESTRUCTIVE_ENOUGH
-            * contenders.map(|candidate| destroyed(&candidate.tally).mean).fold(0.0, f64::max)
+        if self.goal != Goal::Swift {
+            return 0.0;
+        }
+        let damage = self.contenders().map(|(_, candidate)| destroyed(&candidate.tally).mean);
+        DESTRUCTIVE_ENOUGH * damage.fold(0.0, f64::max)
     }
 
     /// The first of those with most merit, those that clear the bar before those that do not.
