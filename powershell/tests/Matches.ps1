@@ -37,6 +37,9 @@ Assert-Output 'someone who joined has a payout, and has played the match' 'Zoe=1
     (Get-OddsboxMatch -Player Cy).Players
 }
 
+'3 3', '', 'join Al', 'y', '6 6', '3 3', '', 'join Ab', 'y' | oddsbox box --players Zoe --tiles 3 --one-die never --real-dice | Out-Null
+Assert-Output 'latecomers are listed as they came' 'Zoe Al Ab' { (Get-OddsboxMatch -Player Ab).Players }
+
 '' | oddsbox box --players "O'Hara,Bob" --seed 1 | Out-Null
 Assert-Output 'a turn that is not over' "O'Hara 1 True True 8" {
     $turn = Get-ShutTheBoxLog

@@ -4,7 +4,7 @@ function ConvertTo-Match([System.Collections.IDictionary] $Saved) {
         Id         = $Saved.id
         Game       = $Saved.game
         Started    = ([datetime] $Saved.started).ToLocalTime()
-        Players    = [Oddsbox.List]::Of(@(Get-Seat $Saved))
+        Players    = [Oddsbox.List]::Of($Saved.seats)
         Rounds     = $Saved.rounds_played
         Finished   = $Saved.finished
         Winners    = [Oddsbox.List]::Of($Saved.winners)

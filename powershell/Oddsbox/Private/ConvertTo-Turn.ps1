@@ -1,12 +1,3 @@
-# Payouts are listed by seat, and the log does not say which seat a latecomer took. But the winners have the
-# largest, with any odd cents going in their order of play, and every loser has the smallest.
-function Get-Payout($Round, [string] $Player) {
-    $largestFirst = @($Round.payouts_cents | Sort-Object -Descending)
-    $place = [array]::IndexOf($Round.winners, $Player)
-    $cents = $place -ge 0 ? $largestFirst[$place] : $largestFirst[-1]
-    [decimal] $cents / 100
-}
-
 # Gives a round's turns. Until it is over they have no payout and no account.
 function ConvertTo-Turn($Match, $Round) {
     $isOver = $Round.winners.Count -gt 0
@@ -22,7 +13,7 @@ function ConvertTo-Turn($Match, $Round) {
             Player     = $player
             Score      = $turn ? $turn.score : $null
             Won        = $isOver ? $player -cin $Round.winners : $null
-            Payout     = $isOver ? (Get-Payout $Round $player) : $null
+            Payout     = $isOver ? [decimal] $Round.payouts_cents[[array]::IndexOf($Match.seats, $player)] / 100 : $null
             Rolls      = $turn ? $turn.steps.Count : 0
             Luck       = $account ? $account.luck : $null
             Cost       = $account ? $account.cost : $null

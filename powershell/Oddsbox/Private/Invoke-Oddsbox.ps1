@@ -3,7 +3,7 @@
 function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string[]] $Argument, [switch] $OnConsole) {
     $program = Get-Command oddsbox -CommandType Application -TotalCount 1 -ErrorAction Ignore
     if (-not $program) {
-        Write-Failure $Caller 'The oddsbox program is not on PATH. Install it with: cargo install --locked --path .' NotInstalled
+        Write-Failure $Caller 'The oddsbox program is not on PATH. Add the folder of its archive to PATH, or install it with: cargo install --locked --path .' NotInstalled
     }
     $start = [System.Diagnostics.ProcessStartInfo]::new($program.Source)
     # Set-Location does not move the process, and ODDSBOX_HOME and ODDSBOX_WORD_LIST may be relative.

@@ -37,11 +37,3 @@ function Add-MatchRule([System.Management.Automation.PSCmdlet] $Caller, [string]
     }
     $true
 }
-
-# Everyone who has had a seat: those who began the match, and then those who joined it.
-function Get-Seat([System.Collections.IDictionary] $Saved) {
-    $Saved.players
-    foreach ($total in $Saved.totals.GetEnumerator()) {
-        if ($total.Key -cnotin $Saved.players) { $total.Key }
-    }
-}

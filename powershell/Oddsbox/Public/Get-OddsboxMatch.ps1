@@ -51,7 +51,7 @@ function Get-OddsboxMatch {
             Write-Error "No saved match has the id '$Id'." -Category ObjectNotFound -TargetObject $Id
         }
         foreach ($saved in $found) {
-            if ($saved.game -in $Game -and $playerPattern.MatchesAny(@(Get-Seat $saved))) { ConvertTo-Match $saved }
+            if ($saved.game -in $Game -and $playerPattern.MatchesAny($saved.seats)) { ConvertTo-Match $saved }
         }
     }
 }
