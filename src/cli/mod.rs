@@ -6,6 +6,7 @@ mod box_solve;
 mod boxes;
 mod csv;
 mod flags;
+mod history;
 pub(crate) mod invasion;
 mod manuals;
 mod oddsbox;
@@ -16,6 +17,7 @@ mod review;
 mod saved;
 mod serve;
 mod shared;
+mod stats;
 mod transfer;
 pub(crate) mod values;
 

@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::parse::{parse, print_help};
 use super::shared::Shared;
-use super::{boxes, invasion, manuals, play, quackey, review, saved, serve, transfer};
+use super::{boxes, history, invasion, manuals, play, quackey, review, serve, stats, transfer};
 
 /// Three games of chance that know their own odds
 #[derive(Parser)]
@@ -48,9 +48,9 @@ enum Command {
     /// Show a match's log, with the coach's comments
     Review(review::ReviewArgs),
     /// List the saved matches, the latest first
-    History(saved::HistoryArgs),
+    History(history::HistoryArgs),
     /// Show each player's lifetime figures
-    Stats(saved::StatsArgs),
+    Stats(stats::StatsArgs),
     /// Save all of your records as one file, for a browser or another machine
     Export(transfer::ExportArgs),
     /// Take in the records of an export
@@ -74,8 +74,8 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Invasion(args)) => invasion::run(args, &shared, look),
         Some(Command::Resume(args)) => play::resume(args, look),
         Some(Command::Review(args)) => review::run(&args, look),
-        Some(Command::History(args)) => saved::history(&args, look),
-        Some(Command::Stats(_)) => saved::stats(look),
+        Some(Command::History(args)) => history::run(&args, look),
+        Some(Command::Stats(_)) => stats::run(look),
         Some(Command::Export(args)) => transfer::export(&args, look),
         Some(Command::Import(args)) => transfer::import(&args, look),
         Some(Command::Serve(args)) => serve::run(&args, !shared.no_animation, look),
