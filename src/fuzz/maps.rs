@@ -1,7 +1,9 @@
 //! A map is refused, or reads back as it is written.
 
+use std::collections::BTreeSet;
+
 use oddsbox_app::invasion::{MapFormat, MapReading, World};
-use oddsbox_invasion::{GraphFormat, Map, Survey};
+use oddsbox_invasion::{City, GraphFormat, Map, Survey};
 
 use super::assert_safe_to_print;
 use crate::worlds;
@@ -32,6 +34,13 @@ fn check_reading(reading: MapReading, text: &str) {
         assert_eq!(Map::read(str::from_utf8(&written).unwrap()).unwrap().0, *map);
     } else {
         map.write_graph(&mut written, GraphFormat::Graphml).unwrap();
-        assert_eq!(Map::read_graphml(str::from_utf8(&written).unwrap()).unwrap(), *map);
+        let read_back = Map::read_graphml(str::from_utf8(&written).unwrap()).unwrap();
+        assert_eq!(graph_of(&read_back), graph_of(&map));
     }
+}
+
+/// Each city with those that it leads to, in no order: an undirected graph keeps none.
+fn graph_of(map: &Map) -> Vec<(&str, BTreeSet<City>)> {
+    let with_exits = |city| (map.name(city), map.roads(city).map(|road| road.to).collect());
+    map.cities().map(with_exits).collect()
 }

@@ -40,6 +40,7 @@ impl FullScreen {
     }
 
     /// Gives the terminal back for as long as `pause` takes.
+    #[cfg(unix)]
     pub fn leave_during(&mut self, pause: impl FnOnce() -> io::Result<()>) -> Result<()> {
         give_back();
         pause()?;
