@@ -177,6 +177,17 @@ fn a_match_moves_between_line_mode_and_the_full_screen() {
 }
 
 #[test]
+fn a_signal_that_ends_line_mode_takes_a_shared_rack_off_the_screen() {
+    let home = Home::new();
+    let game = "oddsbox quackey --plain --players Ann,Bob --letters cadifrhusk";
+    for signal in ["TERM", "HUP"] {
+        let mut terminal = Terminal::run(&home.command(game));
+        terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points");
+        assert!(!terminal.signal(signal).is_given_back().child.wait().unwrap().success());
+    }
+}
+
+#[test]
 fn a_game_without_players_asks_who_is_playing() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home.command("oddsbox box --tiles 3"));
