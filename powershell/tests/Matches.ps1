@@ -37,7 +37,8 @@ Assert-Output 'someone who joined has a payout, and has played the match' 'Zoe=1
     (Get-OddsboxMatch -Player Cy).Players
 }
 
-'3 3', '', 'join Al', 'y', '6 6', '3 3', '', 'join Ab', 'y' | oddsbox box --players Zoe --tiles 3 --one-die never --real-dice | Out-Null
+$evening = '6 6', 'join Al', 'y', '6 6', '6 6', 'join Ab', 'y', '6 6', '6 6', '6 6', 'n'
+$evening | oddsbox box --players Zoe --tiles 3 --one-die never --real-dice | Out-Null
 Assert-Output 'latecomers are listed as they came' 'Zoe Al Ab' { (Get-OddsboxMatch -Player Ab).Players }
 
 '' | oddsbox box --players "O'Hara,Bob" --seed 1 | Out-Null
