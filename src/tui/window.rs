@@ -44,6 +44,8 @@ pub(crate) enum Start {
         world: World,
         rules: Rules,
         seed: Seed,
+        /// Where to wait, in place of playing from the landing.
+        turn: Option<u32>,
     },
     /// A match that is set up, but for who plays it.
     AskPlayers {
@@ -73,9 +75,13 @@ impl Window {
             Start::Menu => {}
             Start::Play(session) => context.requests.push(Request::Play(session)),
             Start::Study(sitting) => context.requests.push(Request::Study(sitting)),
-            Start::Watch { world, rules, seed } => {
+            Start::Watch { world, rules, seed, turn } => {
                 let plan = InvasionPlan { world: WorldChoice::Loaded(world), rules, seed };
-                screens.push(Box::new(WatchScreen::new(plan, &mut context)));
+                let mut screen = WatchScreen::new(plan, &mut context);
+                if let Some(turn) = turn {
+                    screen.go_to(turn, &mut context);
+                }
+                screens.push(Box::new(screen));
             }
             Start::AskPlayers { draft, seed } => {
                 if draft.dice_color != DiceColor::default() {

@@ -8,16 +8,22 @@ use oddsbox_invasion::Simulation;
 
 use super::options::{MapArgs, RuleArgs};
 use super::start::{self, StartArgs};
+use crate::cli::shared::within;
 use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 use crate::{home, platform, tui};
 
 #[derive(Args)]
-#[command(after_help = "Example:
+#[command(after_help = "Examples:
   oddsbox invasion watch --numAliens 16 --teams 2 --lives 2
+  oddsbox invasion watch --seed 7 --turn 12
 
-Without a full screen, it prints the events as `start` does.")]
+Without a full screen, it prints all the events as `start` does.")]
 pub(super) struct WatchArgs {
+    /// Open paused at this turn; with --seed, the command shows anyone the same moment
+    #[arg(long, value_name = "N", value_parser = within(0..=u32::MAX))]
+    #[arg(allow_negative_numbers = true)]
+    turn: Option<u32>,
     #[command(flatten)]
     map: MapArgs,
     #[command(flatten)]
@@ -40,5 +46,5 @@ pub(super) fn run(args: WatchArgs, seed: Seed, look: Look) -> Result<()> {
     Simulation::new(&world.map, rules, &seed).map_err(usage)?;
 
     let app = platform::app(home::store().ok());
-    tui::run(app, tui::Start::Watch { world, rules, seed }, look)
+    tui::run(app, tui::Start::Watch { world, rules, seed, turn: args.turn }, look)
 }

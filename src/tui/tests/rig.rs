@@ -170,6 +170,7 @@ pub(super) fn starts() -> [fn(Look) -> Rig; 6] {
                 world: Bundled::Big.world(),
                 rules: Rules::default(),
                 seed: "7".parse().unwrap(),
+                turn: None,
             })
         },
     ]

@@ -81,7 +81,7 @@ fn an_invasion_near_and_far() {
     };
     let seed = "7".parse().unwrap();
     let world = World::generated(generator, &seed);
-    let mut rig = Rig::new(LOOK, |_| Start::Watch { world, rules, seed });
+    let mut rig = Rig::new(LOOK, |_| Start::Watch { world, rules, seed, turn: None });
     assert_snapshot!("watch_density", rig.press("nnn").small());
 }
 

@@ -1,7 +1,7 @@
 //! The invasion's viewer.
 
-use oddsbox_app::invasion::World;
-use oddsbox_invasion::Setup;
+use oddsbox_app::invasion::{Bundled, World};
+use oddsbox_invasion::{Rules, Setup};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -14,7 +14,7 @@ fn watching(map: &str, aliens: u32, look: Look) -> Rig {
     let mut setup = Setup::default();
     setup.aliens = aliens;
     let (world, rules) = (World::read("test", map).unwrap(), setup.try_into().unwrap());
-    Rig::new(look, |_| Start::Watch { world, rules, seed: "4".parse().unwrap() })
+    Rig::new(look, |_| Start::Watch { world, rules, seed: "4".parse().unwrap(), turn: None })
 }
 
 #[test]
@@ -46,6 +46,34 @@ fn going_back_raises_the_ruins_and_playing_on_gives_the_same_picture() {
     assert_eq!(header(&rig.press(" ").small()), header(&landing));
     assert_eq!(rig.press("ff").small(), later);
     assert_eq!(rig.press("bn").small(), later);
+}
+
+fn opened_at(turn: Option<u32>) -> Rig {
+    let (world, seed) = (Bundled::Big.world(), "7".parse().unwrap());
+    Rig::new(LOOK, |_| Start::Watch { world, rules: Rules::default(), seed, turn })
+}
+
+#[test]
+fn it_waits_at_the_turn_that_is_asked_for_and_can_go_back_from_there() {
+    let mut rig = opened_at(Some(12));
+    rig.wait(60_000);
+    rig.see("Turn 12 ·");
+
+    let stepped = opened_at(None).press(&"n".repeat(12)).small();
+    assert_eq!(rig.small(), stepped);
+    rig.press("b").see("Turn 11 ·");
+    opened_at(Some(0)).see("Turn 0 ·").see("Space play");
+}
+
+#[test]
+fn a_turn_past_the_end_opens_on_the_ending() {
+    let mut played = opened_at(None);
+    played.press("++++++++").wait(60_000);
+    let header =
+        |picture: String| picture.lines().nth(1).unwrap().split('·').take(3).collect::<String>();
+
+    let mut rig = opened_at(Some(u32::MAX));
+    assert_eq!(header(rig.see("cities stand").small()), header(played.small()));
 }
 
 fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {

@@ -41,12 +41,11 @@ impl Chronicle {
         self.feed.extend(events[repeats..].iter().cloned());
         self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
 
-        if !frame.fallen.is_empty() || !frame.moves.fights.is_empty() {
-            self.fights.push(frame.turn);
-        }
-        let alive = frame.aliens.len() as f64;
-        if self.survivors.last().is_none_or(|last| last.1 != alive) {
-            self.survivors.push((frame.turn.into(), alive));
+        for &(turn, alive) in frame.fight_turns.iter().filter(|&&(turn, _)| is_new(turn)) {
+            self.fights.push(turn);
+            if self.survivors.last().is_none_or(|last| last.1 != alive as f64) {
+                self.survivors.push((turn.into(), alive as f64));
+            }
         }
     }
 

@@ -47,7 +47,10 @@ impl WatchScreen {
         view.show_fights(context.now, false);
         view.blasts.clear();
         view.origins.clear();
-        self.seeking &= !matches!(code, KeyCode::Char(' ' | 'n'));
+        if matches!(code, KeyCode::Char(' ' | 'n')) {
+            self.seeking = false;
+            self.wanted = None;
+        }
         match code {
             KeyCode::Char(' ') => self.paused = !self.paused,
             KeyCode::Char('n' | '.') => {

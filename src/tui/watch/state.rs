@@ -23,8 +23,8 @@ pub(in crate::tui) struct WatchScreen {
     pub(super) seeking: bool,
     /// Whether a frame has been asked for and has not come.
     pub(super) waiting: bool,
-    /// The turn to go to once it has.
-    wanted: Option<u32>,
+    /// The turn that it is on its way to.
+    pub(super) wanted: Option<u32>,
 }
 
 impl WatchScreen {
@@ -82,7 +82,7 @@ impl WatchScreen {
         }
     }
 
-    /// Goes to a turn that has been seen, and waits there.
+    /// Goes to a turn, or to the end if that comes first, and waits there.
     pub fn go_to(&mut self, turn: u32, context: &mut Context) {
         self.paused = true;
         self.seeking = false;
@@ -94,11 +94,13 @@ impl WatchScreen {
         if self.waiting {
             return;
         }
-        let Some(turn) = self.wanted.take() else { return };
+        let Some(turn) = self.wanted else { return };
         let Some(now) = self.frame().map(|frame| frame.turn) else { return };
         if turn > now {
+            // A long way takes several frames, so the turn stays wanted.
             self.ask(Reach::Turns(turn - now), context);
         } else {
+            self.wanted = None;
             self.waiting = true;
             context.requests.push(Request::Advance(Some(turn), Reach::Turns(1)));
         }
@@ -132,6 +134,9 @@ impl WatchScreen {
                 view.update(progress, context.now, context.look.animation);
                 self.waiting = false;
                 self.seeking &= frame.moves.fights.is_empty() && frame.fate.is_none();
+                if self.wanted == Some(frame.turn) {
+                    self.wanted = None;
+                }
                 self.ask_for_wanted_turn(context);
             }
             (Reply::Failed(_), None) => context.should_leave = true,

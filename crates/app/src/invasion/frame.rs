@@ -10,6 +10,8 @@ pub struct Frame {
     pub fallen_before: usize,
     /// In those turns.
     pub fallen: Vec<City>,
+    /// Those of them that had a fight, each with the aliens that it left alive.
+    pub fight_turns: Vec<(u32, usize)>,
     /// Of the last of them.
     pub moves: Moves,
     /// Once there is nothing more to watch.

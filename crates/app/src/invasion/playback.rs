@@ -91,6 +91,10 @@ impl Playback {
             });
             let lost = frame.moves.fights.iter().filter(|fight| !fight.is_held);
             frame.fallen.extend(lost.map(|fight| fight.city));
+            if !frame.moves.fights.is_empty() {
+                let alive = self.simulation.aliens().len();
+                frame.fight_turns.push((self.simulation.last_fight(), alive));
+            }
 
             let is_reached = match reach {
                 Reach::Turns(turns) => played >= turns,
