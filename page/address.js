@@ -1,7 +1,11 @@
 // The address holds the user's place, so that Back, Forward, a reload and a link all keep it.
 
 /** @typedef {Record<string, string | undefined>} Query */
-/** @typedef {{ scrolled?: number, isUnfolded?: boolean }} View What Back and a reload keep, but a link does not. */
+/** @typedef {{ zoom: number, centre: number[] }} Framing */
+/**
+ * What Back and a reload keep, but a link does not.
+ * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string }} View
+ */
 
 /** A friend's link may have been put at the end of an address that named a screen already. */
 function currentAddress() {
@@ -40,10 +44,11 @@ export function goTo(path, query) {
  * Changes the present screen's address, with no new step for Back.
  * @param {string} path
  * @param {Query} query
+ * @param {View} [changes]
  */
-export function keepPlace(path, query) {
+export function keepPlace(path, query, changes = {}) {
   // The address changes a moment before the screen that it has left hears of it.
-  if (currentPath() === addressOf(path)) replaceStep(currentView(), addressOf(path, query));
+  if (currentPath() === addressOf(path)) replaceStep({ ...currentView(), ...changes }, addressOf(path, query));
 }
 
 /** @returns {View} */

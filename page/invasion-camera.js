@@ -1,5 +1,7 @@
 // Which part of a map is in view, and the drags, pinches, taps and keys that change that.
 
+/** @import { Framing } from "./address.js" */
+
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 const DOUBLE_TAP_MS = 350;
@@ -40,6 +42,18 @@ export class Camera {
     });
   }
 
+  /** @returns {Framing} */
+  framing() {
+    return { zoom: this.zoom, centre: this.#centre };
+  }
+
+  /** @param {Framing} framing */
+  returnTo({ zoom, centre }) {
+    this.#zoomTo(zoom);
+    this.#centre = centre;
+    this.#onChange();
+  }
+
   /** The pixels from one city to the next, across and down. */
   pitch() {
     return this.#room().map((pixels, axis) => (this.zoom * pixels) / (this.#size[axis] + 0.3));
@@ -60,10 +74,15 @@ export class Camera {
    */
   zoomBy(factor, about) {
     const before = this.zoom;
-    this.zoom = Math.min(Math.max(1, before * factor), this.#closest());
-    this.#canvas.classList.toggle("zoomed", this.zoom > 1);
+    this.#zoomTo(before * factor);
     const offCentre = this.#room().map((pixels, axis) => (about ? about[axis] - pixels / 2 : 0));
     this.#pan(offCentre.map((pixels) => pixels * (1 - this.zoom / before)));
+  }
+
+  /** @param {number} zoom */
+  #zoomTo(zoom) {
+    this.zoom = Math.min(Math.max(1, zoom), this.#closest());
+    this.#canvas.classList.toggle("zoomed", this.zoom > 1);
   }
 
   #closest() {

@@ -2,7 +2,7 @@
 
 /** @import { Query } from "./address.js" */
 /** @import { Hello, InvasionOdds } from "./types" */
-import { addressOf, keepPlace } from "./address.js";
+import { addressOf, currentView, keepPlace } from "./address.js";
 import { ask } from "./api.js";
 import { shareLink } from "./copy.js";
 import { showDialog } from "./dialog.js";
@@ -35,6 +35,8 @@ export async function invasionScreen({ turn: reached, ...asked }, hello, signal)
   const which = invasionOf(query);
   const reel = new Reel(story, which, signal);
   const map = new MapCanvas(reel, signal);
+  const kept = currentView();
+  if (kept.framing) map.camera.returnTo(kept.framing);
 
   /** @param {number} turn */
   const within = (turn) => Math.min(Math.max(turn, reel.start), story.last_turn);
@@ -54,7 +56,7 @@ export async function invasionScreen({ turn: reached, ...asked }, hello, signal)
   const plot = el("div");
   const events = eventList(story);
   const line = timeline(reel, (turn) => moveTo(turn, turn));
-  const speed = el("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), value: "1" });
+  const speed = el("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), value: kept.speed ?? "1" });
   const main = picker("", pressMain, { class: "primary" });
   const back = picker("Back", () => moveTo(Math.ceil(time) - 1, Math.ceil(time) - 1));
   const step = picker("Step", () => showTurn(Math.ceil(isPlaying ? time : stopAt) + 1));
@@ -69,7 +71,7 @@ export async function invasionScreen({ turn: reached, ...asked }, hello, signal)
   function moveTo(from, to, playsOn = false) {
     [time, stopAt, isPlaying, showsOdds] = [within(from), within(to), playsOn, false];
     draw();
-    keepTurn();
+    keepMoment();
   }
 
   /** @param {number} turn */
@@ -97,8 +99,9 @@ export async function invasionScreen({ turn: reached, ...asked }, hello, signal)
     draw();
   }
 
-  function keepTurn() {
-    keepPlace("invasion", { ...query, turn: String(Math.ceil(isPlaying ? time : stopAt)) });
+  function keepMoment() {
+    const turn = String(Math.ceil(isPlaying ? time : stopAt));
+    keepPlace("invasion", { ...query, turn }, { framing: map.camera.framing(), speed: speed.value });
   }
 
   function share() {
@@ -108,7 +111,7 @@ export async function invasionScreen({ turn: reached, ...asked }, hello, signal)
       return showDialog(title, [el("p", {}, advice)]);
     }
 
-    keepTurn();
+    keepMoment();
     return shareLink(
       { title, about: "This opens the invasion at this turn.", address: location.hash },
       hello.has_server,
@@ -178,7 +181,7 @@ export async function invasionScreen({ turn: reached, ...asked }, hello, signal)
 
   await fetchAhead();
   tick(performance.now());
-  const keeping = setInterval(keepTurn, PLACE_KEPT_EVERY_MS);
+  const keeping = setInterval(keepMoment, PLACE_KEPT_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(keeping));
 
   const unseeded = { ...asked, seed: undefined };

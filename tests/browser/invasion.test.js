@@ -17,6 +17,12 @@ async function upload(page, name, text) {
   await see(page, name);
 }
 
+/** Runs in the page. A new size asks for a painting, which comes a frame later. */
+async function paintedPicture(canvas) {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return canvas.toDataURL();
+}
+
 /** Two fingers move along a diagonal of the map, each between these distances from its middle. */
 async function pinch(page, from, to) {
   const { x, y, width, height } = await page.locator(".map").boundingBox();
@@ -108,6 +114,29 @@ test("a double tap zooms, and Odds colours the cities beside the fates", async (
 
   await pressTwice(page.locator(".map"));
   await page.locator(".map.zoomed").waitFor();
+});
+
+test("a reload and Back keep the part of the map that is in view, and the speed", async (t) => {
+  const page = await (await openRoom(t)).visit(STILL);
+  const picture = () => page.locator(".map").evaluate(paintedPicture);
+  await goTo(page, "invasion?map=big&seed=1&turn=3");
+  const whole = await picture();
+  await press(button(page, "Zoom in"));
+  await page.locator(".map").press("ArrowLeft");
+  await page.getByLabel("Speed").fill("4");
+  await page.waitForFunction(() => history.state?.speed === "4");
+  const zoomed = await picture();
+  assert.ok(zoomed !== whole);
+
+  await reload(page);
+  assert.ok((await picture()) === zoomed, "after a reload");
+  await changeScreen(page, () => press(link(page, "History")));
+  await changeScreen(page, () => page.goBack());
+  assert.ok((await picture()) === zoomed, "after Back");
+  assert.equal(await page.getByLabel("Speed").inputValue(), "4");
+
+  await changeScreen(page, () => press(button(page, "New seed")));
+  await page.locator(".map:not(.zoomed)").waitFor();
 });
 
 test("a pinch zooms in, and out again to the whole map", async (t) => {
