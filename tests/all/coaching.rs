@@ -126,6 +126,23 @@ fn an_undo_brings_a_choice_back_with_its_mark() {
 }
 
 #[test]
+fn a_mark_outlasts_quitting_and_ends_with_its_round() {
+    for asking in ["hint\nhint\n", "4 3 2\nn\n"] {
+        let home = Home::new();
+        let typed = format!("4 5\n{asking}");
+        let first = home.typing("oddsbox box --real-dice --coach tutor --json", &typed);
+        assert_eq!(first.each("aided", "player"), json!([]));
+
+        let id = &first.each("match-start", "id")[0];
+        let journal = home.read(&format!("data/matches/{}.jsonl", id.as_str().unwrap()));
+        assert_eq!(journal.matches(r#"{"type":"aided","player":"Player 1"}"#).count(), 1);
+
+        let resumed = home.typing("oddsbox resume --json", "9\n1 1\n2\n1 1\ny\n4 5\n9\n");
+        assert_eq!(resumed.each("shut", "aided"), json!([true, null, null]), "{asking}");
+    }
+}
+
+#[test]
 fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
     let home = Home::new();
     let turn = "4 5\n9\n4 4\n8\n3 4\n7\n3 3\n6\n2 3\n5\n6 6\n";

@@ -74,6 +74,16 @@ fn the_journal_that_continues_the_other_wins_whichever_way_it_goes() {
 }
 
 #[test]
+fn a_hint_on_one_device_does_not_part_it_from_the_other() {
+    let (behind, ahead) = twins();
+    behind.typing("oddsbox resume", "hint\n").text();
+    ahead.typing("oddsbox resume", "7\n").text();
+
+    assert_eq!(counts(&import(&behind, export(&ahead)).json()), json!([0, 1, 0, 0]));
+    assert_eq!(records(&behind), records(&ahead));
+}
+
+#[test]
 fn a_match_played_two_ways_is_kept_apart_once_and_travels_on() {
     let (here, there) = twins();
     here.typing("oddsbox resume", "7\n").text();

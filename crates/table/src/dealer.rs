@@ -63,7 +63,7 @@ impl Dealer {
     /// Keeps in step with the state, to which this event has just been applied.
     pub fn follow(&mut self, state: &State, event: &Event, now: Instant) {
         match (self, state) {
-            (Self::Box(dealer), State::Box(state)) => dealer.follow(state, event),
+            (Self::Box(dealer), State::Box(state)) => dealer.follow(state),
             (Self::Quackey(dealer), State::Quackey(state)) => dealer.follow(state, event, now),
             _ => of_another_game(),
         }

@@ -167,6 +167,10 @@ pub enum Event {
     /// A player is to leave once this round is over, or is not to join after all.
     #[non_exhaustive]
     Leaving { player: String },
+    /// A hint or the tutor's warning was shown on the choice that is due. It changes nothing at the
+    /// table, so only the journal has it.
+    #[non_exhaustive]
+    Aided { player: String },
 }
 
 impl Event {
@@ -179,6 +183,7 @@ impl Event {
                 | Self::Left { .. }
                 | Self::Joining { .. }
                 | Self::Leaving { .. }
+                | Self::Aided { .. }
         )
     }
 
@@ -194,6 +199,7 @@ impl Event {
             | Self::Left { player }
             | Self::Joining { player }
             | Self::Leaving { player }
+            | Self::Aided { player }
             | Self::Rack { player, .. }
             | Self::Accepted { player, .. }
             | Self::Rejected { player, .. }

@@ -48,7 +48,7 @@ impl Match {
         &self.opening
     }
 
-    /// How many events have followed its opening.
+    /// How many events have followed its opening, without those that only the journal has.
     pub fn events(&self) -> u64 {
         self.events
     }
@@ -155,7 +155,9 @@ impl Match {
             require(*event == self.ending())?;
             self.winners = Some(winners.clone());
         }
-        self.events += 1;
+        if !matches!(event, Event::Aided { .. }) {
+            self.events += 1;
+        }
         Ok(())
     }
 }

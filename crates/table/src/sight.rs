@@ -142,6 +142,7 @@ impl<'a> Sight<'a> {
             | Event::Left { .. }
             | Event::Joining { .. }
             | Event::Leaving { .. }
+            | Event::Aided { .. }
             | Event::MatchEnd { .. } => true,
         };
         is_shown.then_some(shown)

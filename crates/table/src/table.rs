@@ -218,8 +218,9 @@ impl Table {
 
     /// Hears that a hint or the tutor's warning was shown, which marks the choice that is due.
     pub fn note_aid(&mut self) {
-        if let (Dealer::Box(dealer), State::Box(state)) = (&mut self.dealer, &self.record.state) {
-            dealer.note_aid(state);
+        let Some(aid) = self.at_box().and_then(|(_, state)| state.aid()) else { return };
+        if self.record.apply(&aid).is_ok() {
+            self.recorder.append_unless_old(&aid);
         }
     }
 

@@ -68,7 +68,8 @@ impl SoundJournal {
         format!("{}-{:08x}", self.id, Key::of(&events).bits() as u32)
     }
 
-    /// Without the format's version, or which browser's command caused an event.
+    /// Without the format's version, or which browser's command caused an event. Nor are hints
+    /// among them, as looking at one on another device is no second way of playing.
     fn events(&self) -> impl Iterator<Item = Value> {
         let lines = self.text.lines().filter(|line| !line.trim().is_empty()).skip(1);
         let event = |line: &str| {
@@ -76,6 +77,6 @@ impl SoundJournal {
             event.as_object_mut()?.remove("command");
             Some(event)
         };
-        lines.filter_map(event)
+        lines.filter_map(event).filter(|event| event["type"] != "aided")
     }
 }

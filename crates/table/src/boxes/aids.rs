@@ -2,13 +2,11 @@
 
 use oddsbox_shut_the_box::{Tiles, Turn};
 
-use super::BoxState;
-
 /// They are known by position, so that an undo brings a choice back with its mark.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Aids(Vec<Choice>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Choice {
     seat: usize,
     open: Tiles,
@@ -17,24 +15,6 @@ struct Choice {
 }
 
 impl Aids {
-    /// Those that the latest round's log has marked.
-    pub fn of(state: &BoxState) -> Self {
-        let mut choices = Vec::new();
-        for turn in state.rounds.last().into_iter().flat_map(|round| &round.turns) {
-            let Some(seat) = state.players.seat(&turn.player) else { continue };
-            for step in &turn.steps {
-                if step.dice_aided {
-                    choices.push(Choice { seat, open: step.open, total: None });
-                }
-                if step.aided {
-                    let total = step.dice.iter().sum::<u32>() as u8;
-                    choices.push(Choice { seat, open: step.open, total: Some(total) });
-                }
-            }
-        }
-        Self(choices)
-    }
-
     pub fn note(&mut self, seat: usize, turn: Turn) {
         if !self.covers(seat, turn) {
             self.0.push(Choice::at(seat, turn));

@@ -6,7 +6,6 @@ use std::time::Duration;
 use oddsbox_chance::Key;
 use oddsbox_shut_the_box::{Bot, Coach, Move, Solver, Stakes, Turn};
 
-use super::aids::Aids;
 use super::state::{BoxState, Need};
 use super::{SeatChange, accounts};
 use crate::dealing::{Next, Reply};
@@ -19,35 +18,21 @@ pub(crate) struct BoxDealer {
     /// For the turn in progress.
     pub(super) coach: Coach,
     coached: Option<Stakes>,
-    aids: Aids,
 }
 
 impl BoxDealer {
     pub fn new(state: &BoxState, key: Key) -> Self {
         let solver = Arc::new(Solver::new(state.game.rules));
         let coach = Coach::new(solver.clone(), &state.now.round);
-        Self { key, solver, coach, coached: state.now.round.stakes(), aids: Aids::of(state) }
+        Self { key, solver, coach, coached: state.now.round.stakes() }
     }
 
     /// Keeps the coach in step with the state.
-    pub fn follow(&mut self, state: &BoxState, event: &Event) {
-        if matches!(event, Event::RoundStart { .. }) {
-            self.aids = Aids::default();
-        }
-
+    pub fn follow(&mut self, state: &BoxState) {
         let stakes = state.now.round.stakes();
         if stakes.is_some() && stakes != self.coached {
             self.coach = Coach::new(self.solver.clone(), &state.now.round);
             self.coached = stakes;
-        }
-    }
-
-    /// Marks the choice that is due, if it is a person's.
-    pub fn note_aid(&mut self, state: &BoxState) {
-        if let Need::Roll(seat, turn) | Need::Move(seat, turn) = state.need()
-            && state.players.is_person(seat)
-        {
-            self.aids.note(seat, turn);
         }
     }
 
@@ -168,13 +153,13 @@ impl BoxDealer {
     ) -> Result<Event, Refusal> {
         let (after, count) = (turn.roll(&dice)?, dice.len() as u8);
         let (luck, decision) = (self.coach.luck(after, count), self.coach.judge_dice(turn, count));
-        let aided = self.aids.covers(seat, turn) && decision.is_some();
+        let aided = state.aids.covers(seat, turn) && decision.is_some();
         Ok(Event::Rolled { player: state.players.name(seat), dice, luck, decision, aided })
     }
 
     fn shut(&self, state: &BoxState, seat: usize, turn: Turn, tiles: Move) -> Event {
         let decision = self.coach.judge_move(turn, tiles);
-        let aided = self.aids.covers(seat, turn) && decision.is_some();
+        let aided = state.aids.covers(seat, turn) && decision.is_some();
         Event::Shut { player: state.players.name(seat), tiles, decision, aided }
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use oddsbox_shut_the_box::{Account, Contest, Round, Turn};
 
+use super::aids::Aids;
 use super::seating::Lineup;
 use super::{BoxRound, BoxTurn, SeatChange, Step};
 use crate::impossible::{Impossible, require};
@@ -34,6 +35,7 @@ pub(crate) struct BoxState {
     length: Option<u32>,
     /// The changes of seats that have been announced for the next round.
     pub(super) waiting: Vec<SeatChange>,
+    pub(super) aids: Aids,
     /// How things stood before each of the round's entries with real dice.
     before_entries: Vec<(Position, BoxRound)>,
 }
@@ -75,6 +77,7 @@ impl BoxState {
             rounds: Vec::new(),
             length,
             waiting: Vec::new(),
+            aids: Aids::default(),
             before_entries: Vec::new(),
         }
     }
@@ -163,6 +166,13 @@ impl BoxState {
         Event::RoundStart { round: self.number() + 1, order }
     }
 
+    /// The mark on the choice that is due, if that is a person's and has none yet.
+    pub fn aid(&self) -> Option<Event> {
+        let (Need::Roll(seat, turn) | Need::Move(seat, turn)) = self.need() else { return None };
+        let is_new = self.players.is_person(seat) && !self.aids.covers(seat, turn);
+        is_new.then(|| Event::Aided { player: self.players.name(seat) })
+    }
+
     pub(super) fn turn_end(&self, seat: usize, turn: Turn) -> Event {
         let open = turn.open();
         Event::TurnEnd { player: self.players.name(seat), score: self.game.rules.score(open), open }
@@ -219,8 +229,11 @@ impl BoxState {
                 };
                 self.log()?.turns.push(turn);
             }
+            (Need::Roll(seat, turn) | Need::Move(seat, turn), Event::Aided { .. }) => {
+                self.aids.note(seat, turn);
+            }
             (Need::Roll(seat, turn), &Event::Rolled { ref dice, luck, decision, aided, .. }) => {
-                self.enter(seat, turn.roll(dice).map_err(|_| Impossible)?)?;
+                self.enter(seat, turn.roll(dice).map_err(|_| Impossible)?, aided)?;
                 let (open, dice) = (turn.open(), dice.clone());
                 let step = Step {
                     open,
@@ -235,7 +248,7 @@ impl BoxState {
                 self.turn_log()?.steps.push(step);
             }
             (Need::Move(seat, turn), &Event::Shut { tiles, decision, aided, .. }) => {
-                self.enter(seat, turn.shut(&tiles.numbers()).map_err(|_| Impossible)?)?;
+                self.enter(seat, turn.shut(&tiles.numbers()).map_err(|_| Impossible)?, aided)?;
                 let step = self.turn_log()?.steps.last_mut().ok_or(Impossible)?;
                 step.tiles = Some(tiles);
                 step.decision = decision;
@@ -314,6 +327,7 @@ impl BoxState {
             ..BoxRound::default()
         });
         self.waiting.clear();
+        self.aids = Aids::default();
         self.before_entries.clear();
     }
 
@@ -331,7 +345,11 @@ impl BoxState {
         Ok(())
     }
 
-    fn enter(&mut self, seat: usize, after: Turn) -> Result<(), Impossible> {
+    fn enter(&mut self, seat: usize, after: Turn, is_aided: bool) -> Result<(), Impossible> {
+        // In a journal of format 1, only the entry itself bears the mark.
+        if is_aided {
+            self.aids.note(seat, self.now.turn);
+        }
         if self.real_dice && self.players.is_person(seat) {
             let before = (self.now.clone(), self.log()?.clone());
             self.before_entries.push(before);

@@ -99,6 +99,13 @@ impl Recorder {
         }
     }
 
+    /// For an event that is not worth upgrading a journal of format 1.
+    pub fn append_unless_old(&mut self, event: &Event) {
+        if self.old_version_at.is_none() {
+            self.append(event, None);
+        }
+    }
+
     pub fn save(&mut self) {
         let Some(writer) = &mut self.writer else { return };
         self.is_kept = true;
