@@ -19,6 +19,17 @@ impl Scale {
     pub(crate) fn logarithmic_if(is_asked: bool) -> Self {
         if is_asked { Self::Logarithmic } else { Self::Linear }
     }
+
+    /// Refuses a value that has no place on an axis of this name.
+    pub(crate) fn check(self, name: &str, value: &str) -> Result<()> {
+        let is_positive = value.parse().is_ok_and(|number: f64| number > 0.0);
+        if self == Self::Logarithmic && !is_positive {
+            bail!(
+                "--log-x needs numbers above 0 along the x axis, and {name} has {value}; leave it out"
+            );
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -31,14 +42,7 @@ pub(super) struct Axis {
 impl Axis {
     /// There must be a value, and numbers must rise.
     pub fn new(name: &str, values: &[String], scale: Scale) -> Result<Self> {
-        let is_unfit = |value: &&String| !value.parse().is_ok_and(|number: f64| number > 0.0);
-        if scale == Scale::Logarithmic
-            && let Some(value) = values.iter().find(is_unfit)
-        {
-            bail!(
-                "--log-x needs numbers above 0 along the x axis, and {name} has {value}; leave it out"
-            );
-        }
+        values.iter().try_for_each(|value| scale.check(name, value))?;
 
         let numbers: Option<Vec<f64>> = values.iter().map(|value| value.parse().ok()).collect();
         let places = match (numbers, scale) {

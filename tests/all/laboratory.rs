@@ -241,6 +241,29 @@ fn every_summary_warns_of_undecided_games() {
 }
 
 #[test]
+fn a_search_warns_of_undecided_games_that_its_winner_does_not_have() {
+    let search = "oddsbox invasion optimize --cities 3,2000 --roads 2 --goal finish";
+    let run = Home::new().run(&format!("{search} --trials 200 --seed 1 --max-turns 100 --json"));
+    assert_eq!(run.json()["winner"]["undecided"]["mean"], 0.0);
+    assert!(run.err.contains("undecided"), "{}", run.err);
+}
+
+#[test]
+fn a_scale_that_cannot_be_drawn_is_refused_before_the_trials() {
+    let home = Home::new();
+    let sweep = "oddsbox invasion sweep --trials 5 --out runs.csv --plot runs.svg --log-x";
+    for (flags, cause) in
+        [("--cities 9 --one-way 0,0.5", "one way has 0"), ("--teams off,2", "teams has off")]
+    {
+        home.run(&format!("{sweep} {flags}")).assert_refused(2, &["--log-x", cause]);
+        assert!(!home.path("runs.csv").exists());
+    }
+
+    home.run(&format!("{sweep} --cities 9,20,90 --one-way 0,0.5")).text();
+    assert!(home.read("runs.svg").contains("cities, on a logarithmic scale"));
+}
+
+#[test]
 fn the_swift_winner_does_not_depend_on_the_turn_limit() {
     let [short, long] = [2000, 100_000].map(|turns| {
         let search =

@@ -8,7 +8,7 @@ use oddsbox_app::invasion::Bundled;
 use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting, WORLD_RULES};
 use oddsbox_app::wording::join;
 use oddsbox_chance::Seed;
-use oddsbox_invasion::lab::{Goal, Measure, Search};
+use oddsbox_invasion::lab::{Estimate, Finding, Goal, Measure, Search, Tally};
 use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
 
 use super::grid::{cross, name_skipped};
@@ -106,6 +106,14 @@ impl MapPlace {
     }
 }
 
+/// Undecided games mislead in the winner's figures, and also in those of the settings that it beat.
+fn most_undecided(finding: &Finding) -> Estimate {
+    let tallies = finding.candidates.iter().map(|candidate| candidate.tally);
+    let searched = tallies.fold(Tally::default(), Tally::join).estimate(Measure::Undecided);
+    let confirmed = finding.confirmed.estimate(Measure::Undecided);
+    if searched.mean > confirmed.mean { searched } else { confirmed }
+}
+
 pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     [&args.out, &args.plot]
         .into_iter()
@@ -132,7 +140,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     if !finding.complete {
         output::warn("stopped early, so this is only the best setting so far");
     }
-    estimates::warn_if_undecided(finding.confirmed.estimate(Measure::Undecided));
+    estimates::warn_if_undecided(most_undecided(&finding));
     let winner = finding.candidates[finding.winner].generator;
     let replay = replay_command(winner, &finding.map_seed, rules.setup());
     let mut report = Report { goal: args.goal, saved: None, replay, finding, baselines };

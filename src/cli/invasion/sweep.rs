@@ -72,6 +72,9 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
     };
     let mut sweep = Sweep::new(settings, trials, seed, args.shard);
     trials::check_size(sweep.rows(), size / count)?;
+    if let Some(drawing) = &drawing {
+        drawing.check_axis(&sweep.plan()).map_err(usage)?;
+    }
 
     let mut out = args.out.as_deref().map(|path| Results::open(path, &mut sweep)).transpose()?;
     trials::in_blocks(sweep.rows().saturating_sub(sweep.done()), look, |rows| {

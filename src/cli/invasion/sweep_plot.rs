@@ -65,6 +65,26 @@ impl PlotArgs {
     }
 }
 
+impl Drawing {
+    /// Refuses a plot that could not be drawn of these settings, whatever their results.
+    pub fn check_axis(&self, plan: &Summary) -> Result<()> {
+        let x = x_column(plan);
+        for group in &plan.groups {
+            let (name, value) = &group.cells[x];
+            self.scale.check(&name.replace('_', " "), value)?;
+        }
+        Ok(())
+    }
+}
+
+/// The flag with the most values runs along the x axis, and the others tell the series apart.
+fn x_column(summary: &Summary) -> usize {
+    let values = |&column: &usize| {
+        summary.groups.iter().map(|group| &group.cells[column].1).collect::<HashSet<_>>().len()
+    };
+    summary.varying().into_iter().rev().max_by_key(values).unwrap_or(1)
+}
+
 pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
     let Some(first) = summary.groups.first() else {
         bail!("there are no trials to plot; run the sweep first")
@@ -73,12 +93,8 @@ pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
         bail!("cannot plot {}: {ONLY_FORMAT_1}", drawing.measure);
     }
 
+    let x = x_column(summary);
     let mut others = summary.varying();
-    let values = |&column: &usize| {
-        summary.groups.iter().map(|group| &group.cells[column].1).collect::<HashSet<_>>().len()
-    };
-    // The flag with the most values runs along the x axis, and the others tell the series apart.
-    let x = others.iter().copied().rev().max_by_key(values).unwrap_or(1);
     others.retain(|&column| column != x);
 
     let measure = drawing.measure.to_string().replace('_', " ");

@@ -206,6 +206,11 @@ impl Sweep {
         Summary { seed: self.stamp.seed(), groups: groups.cloned().collect() }
     }
 
+    /// As [`Sweep::summary`], but with the settings that have no trial yet.
+    pub fn plan(&self) -> Summary {
+        Summary { seed: self.stamp.seed(), groups: self.groups.clone() }
+    }
+
     fn write_row(
         &self,
         out: &mut String,

@@ -17,7 +17,7 @@ use crate::lab::{Measure, Spread, Tally};
 pub struct Summary {
     /// The sweep's seed, unless its file has no row or a spreadsheet has rounded the seed.
     pub seed: Option<Seed>,
-    /// The settings that have trials, in the sweep's order.
+    /// The settings, in the sweep's order. Only a plan has those without a trial.
     pub groups: Vec<Group>,
 }
 
