@@ -10,12 +10,14 @@ mod index;
 mod invisible;
 mod lex;
 mod names;
+mod openers;
 mod part;
 mod problem;
 mod punctuation;
 mod read;
 mod roads;
 mod spelling;
+mod strides;
 
 pub use self::cities::{City, Map, Road};
 pub use self::direction::Direction;

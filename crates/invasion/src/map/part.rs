@@ -8,6 +8,7 @@ use super::hashed_name::Name;
 use super::index::Index;
 use super::lex::Lexer;
 use super::problem::Flaw;
+use super::strides::Strides;
 
 /// How many names are looked up together.
 pub(super) const BATCH: usize = 64;
@@ -22,6 +23,14 @@ pub(super) struct Line {
     pub rest: u32,
 }
 
+/// A road whose target has yet to be looked up.
+#[derive(Clone, Copy)]
+struct WrittenRoad {
+    from: u32,
+    direction: Direction,
+    to: Name,
+}
+
 /// The roads of some lines, in the order written.
 #[derive(Default)]
 pub(super) struct Part<'a> {
@@ -30,6 +39,7 @@ pub(super) struct Part<'a> {
     pub targets: Vec<u32>,
     pub directions: Vec<Direction>,
     strangers: Strangers<'a>,
+    strides: Strides,
     pub doubts: Doubts<'a>,
 }
 
@@ -62,6 +72,18 @@ pub(super) fn intern<'a>(
     found.city
 }
 
+/// Says whether the line had another road.
+#[inline(never)]
+fn add_any_road(
+    lexer: &mut Lexer<'_>,
+    from: u32,
+    batch: &mut Vec<WrittenRoad>,
+) -> Result<bool, Flaw> {
+    let road = lexer.road()?;
+    batch.extend(road.map(|(direction, to)| WrittenRoad { from, direction, to }));
+    Ok(road.is_some())
+}
+
 impl<'a> Part<'a> {
     pub fn read(text: &'a str, lines: &[Line], index: &Index) -> Result<Self, Flaw> {
         let mut part = Self::default();
@@ -72,17 +94,16 @@ impl<'a> Part<'a> {
         for line in lines {
             let mut lexer = Lexer::new(text, line.rest as usize);
             while !lexer.is_at_line_end() {
-                if let Some((direction, name)) = lexer.tidy_road() {
-                    part.directions.push(direction);
-                    batch.push(name);
-                } else if !part.add_any_road(&mut lexer, &mut batch)? {
+                if let Some((direction, to)) = lexer.tidy_road() {
+                    batch.push(WrittenRoad { from: line.city, direction, to });
+                } else if !add_any_road(&mut lexer, line.city, &mut batch)? {
                     break;
                 }
                 if batch.len() == BATCH {
                     part.look_up(text, index, &mut batch);
                 }
             }
-            part.ends.push(part.directions.len() as u32);
+            part.ends.push((part.targets.len() + batch.len()) as u32);
         }
         part.look_up(text, index, &mut batch);
         // Every part waits in memory for the last, so none keeps what it no longer needs.
@@ -90,29 +111,29 @@ impl<'a> Part<'a> {
         Ok(part)
     }
 
-    #[inline(never)]
-    fn add_any_road(&mut self, lexer: &mut Lexer<'_>, batch: &mut Vec<Name>) -> Result<bool, Flaw> {
-        let road = lexer.road()?;
-        self.directions.extend(road.map(|(direction, _)| direction));
-        batch.extend(road.map(|(_, name)| name));
-        Ok(road.is_some())
-    }
-
     /// Guesses first, so that the cache misses of a batch overlap.
-    fn look_up(&mut self, text: &'a str, index: &Index, batch: &mut Vec<Name>) {
+    fn look_up(&mut self, text: &'a str, index: &Index, batch: &mut Vec<WrittenRoad>) {
         let first = self.targets.len();
-        self.targets.extend(batch.iter().map(|&name| index.guess(name).unwrap_or(0)));
-        for (target, &name) in self.targets[first..].iter_mut().zip(batch.iter()) {
-            if index.is_spelt(*target, text, name) {
-                continue;
+        self.directions.extend(batch.iter().map(|road| road.direction));
+        if self.strides.are_steady() {
+            let last_city = index.names().count() as u32 - 1;
+            let guess = |road: &WrittenRoad| self.strides.guess(road.from, road.direction);
+            self.targets.extend(batch.iter().map(|road| guess(road).min(last_city)));
+        } else {
+            self.targets.extend(batch.iter().map(|road| index.guess(road.to).unwrap_or(0)));
+        }
+
+        for (target, road) in self.targets[first..].iter_mut().zip(batch.iter()) {
+            if !index.is_spelt(*target, text, road.to) {
+                *target = match index.find(text, road.to) {
+                    Some(found) => {
+                        found.note_case(text, road.to, &mut self.doubts);
+                        found.city
+                    }
+                    None => STRANGER | self.strangers.place_of(text, road.to),
+                };
             }
-            *target = match index.find(text, name) {
-                Some(found) => {
-                    found.note_case(text, name, &mut self.doubts);
-                    found.city
-                }
-                None => STRANGER | self.strangers.place_of(text, name),
-            };
+            self.strides.note(road.from, road.direction, *target);
         }
         batch.clear();
     }

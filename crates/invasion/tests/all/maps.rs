@@ -140,6 +140,42 @@ fn a_map_long_enough_for_threads_keeps_its_order() {
     assert!(written(&map(&text[..text.find("\nT0").unwrap()])) == text);
 }
 
+/// A ring whose roads keep their strides, so that the reader foresees them.
+fn ring_line(city: usize, cities: usize) -> String {
+    format!("C{city} east=C{} west=C{}\n", (city + 1) % cities, (city + cities - 1) % cities)
+}
+
+#[test]
+fn a_long_map_reads_the_same_wherever_its_stretches_end() {
+    for cities in [8191, 8192, 8193, 16_384, 20_000] {
+        let clean: String = (0..cities).map(|city| ring_line(city, cities)).collect();
+        for line_end in ["\n", "\r\n", "\r", "\n\n# more\n"] {
+            let text = clean.replace('\n', line_end);
+            for text in [&text[..], text.trim_end()] {
+                assert!(reading(text) == (clean.clone(), vec![]), "{cities} {line_end:?}");
+            }
+        }
+
+        let error = Map::read(&format!("{clean}north=C1\n{clean}=\n")).unwrap_err();
+        assert_eq!(error.line, Some(cities + 1));
+    }
+}
+
+#[test]
+fn a_road_that_breaks_its_maps_pattern_leads_where_it_says() {
+    for (typed, meant, warnings) in [
+        ("C7", "C7", vec![]),
+        ("C30", "C30", vec![]),
+        ("c301", "C301", vec![301]),
+        ("C3010", "C3010", vec![]),
+    ] {
+        let ring: String = (0..500).map(|city| ring_line(city, 500)).collect();
+        let with = |name| ring.replace("east=C301 ", &format!("east={name} "));
+        let stranger = if meant == "C3010" { "C3010\n" } else { "" };
+        assert_eq!(reading(&with(typed)), (with(meant) + stranger, warnings), "{typed}");
+    }
+}
+
 #[test]
 fn the_survey_finds_parts_and_parity() {
     let line = Survey::of(&map("A east=B\nB west=A east=C\nC west=B"));
