@@ -9,7 +9,7 @@ import { basename, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SUB_FOLDER, TYPES } from "../../browser/harness/static-host.js";
 
-const COMPRESSED = [".css", ".html", ".js", ".json", ".svg"];
+const COMPRESSED = [".css", ".html", ".js", ".json", ".svg", ".txt"];
 
 export async function openHost(folder) {
   const log = [];
