@@ -1,13 +1,14 @@
 //! Signals, job control, and a terminal that goes away.
 
+use std::os::fd::AsFd;
 use std::sync::mpsc::Sender;
 use std::{io, iter, thread};
 
 use anyhow::Result;
+use nix::errno::Errno;
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::unistd::{getpgid, getpgrp, getppid, getsid};
 use ratatui::crossterm::event::{self, Event};
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
-use rustix::process::{getpgid, getpgrp, getppid, getsid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -44,7 +45,7 @@ pub(in crate::tui) fn suspend(screen: &mut FullScreen) -> Result<()> {
 /// PowerShell and scripts keep the program in their own group, and `ssh -t` gives it a session.
 /// They would all wait for ever on a program that had stopped.
 fn is_a_job_of_a_shell() -> bool {
-    let Some(parent) = getppid() else { return false };
+    let parent = getppid();
     getsid(Some(parent)) == getsid(None) && getpgid(Some(parent)) != Ok(getpgrp())
 }
 
@@ -53,10 +54,10 @@ fn is_a_job_of_a_shell() -> bool {
 fn end_when_the_terminal_is_lost() -> io::Result<()> {
     let terminal = io::stdin();
     // With no event asked for, only a hang-up or a fault ends the wait.
-    let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-    retry_on_intr(|| poll(&mut watched, None))?;
+    let mut watched = [PollFd::new(terminal.as_fd(), PollFlags::empty())];
+    while poll(&mut watched, PollTimeout::NONE) == Err(Errno::EINTR) {}
 
-    if watched[0].revents().contains(PollFlags::HUP) {
+    if watched[0].revents().is_some_and(|events| events.contains(PollFlags::POLLHUP)) {
         end_by(SIGHUP)?;
     }
     Ok(())
