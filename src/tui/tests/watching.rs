@@ -76,6 +76,15 @@ fn a_turn_past_the_end_opens_on_the_ending() {
     assert_eq!(header(rig.see("cities stand").small()), header(played.small()));
 }
 
+#[test]
+fn either_key_for_a_step_stops_the_search_for_a_fight() {
+    for step in ['n', '.'] {
+        let mut rig = opened_at(Some(0));
+        rig.window.input(&Event::Key(KeyCode::Char('f').into()), rig.now);
+        rig.type_text(&step.to_string()).see("Turn 1 ·");
+    }
+}
+
 fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {
     Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
 }

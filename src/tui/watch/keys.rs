@@ -47,7 +47,7 @@ impl WatchScreen {
         view.show_fights(context.now, false);
         view.blasts.clear();
         view.origins.clear();
-        if matches!(code, KeyCode::Char(' ' | 'n')) {
+        if matches!(code, KeyCode::Char(' ' | 'n' | '.')) {
             self.seeking = false;
             self.wanted = None;
         }
