@@ -13,6 +13,7 @@ export const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
 };
 
 export async function serveFolder(folder) {
