@@ -21,9 +21,8 @@ impl PrivateScreen {
 
     pub fn open(seat: usize) -> io::Result<Self> {
         #[cfg(unix)]
-        close_when_ended_by_a_signal()?;
-        IS_OPEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), MoveTo(0, 0))?;
+        close_on_signals()?;
+        open_blank()?;
         Ok(Self { seat })
     }
 
@@ -38,17 +37,23 @@ impl Drop for PrivateScreen {
     }
 }
 
+fn open_blank() -> io::Result<()> {
+    IS_OPEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), MoveTo(0, 0))
+}
+
 /// It is cleared first, for a terminal that has only one screen.
 fn close() {
+    let mut out = io::stdout().lock();
     if IS_OPEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen);
+        let _ = execute!(out, Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen);
     }
 }
 
-/// These signals end the program with no `drop`. Ctrl-C needs nothing here, as the dialogue hears it.
+/// These signals end or stop the program with no `drop`. The dialogue hears Ctrl-C for itself.
 #[cfg(unix)]
-fn close_when_ended_by_a_signal() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+fn close_on_signals() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
@@ -57,12 +62,38 @@ fn close_when_ended_by_a_signal() -> io::Result<()> {
         return Ok(());
     }
 
-    let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTSTP])?;
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
+            if signal == SIGTSTP {
+                return suspend();
+            }
             close();
             emulate_default_handler(signal)
         })
     });
+    Ok(())
+}
+
+/// Stops the program as Ctrl-Z does, with the shell on its own screen meanwhile.
+#[cfg(unix)]
+fn suspend() -> io::Result<()> {
+    use crossterm::style::Print;
+    use signal_hook::consts::SIGTSTP;
+    use signal_hook::low_level::emulate_default_handler;
+
+    if !crate::terminal::job::is_a_job_of_a_shell() {
+        return Ok(());
+    }
+
+    // If time runs out meanwhile, the lock makes that `close` wait until the screen is back.
+    let mut out = io::stdout().lock();
+    let was_open = IS_OPEN.load(Ordering::SeqCst);
+    close();
+    emulate_default_handler(SIGTSTP)?;
+    if was_open {
+        open_blank()?;
+        execute!(out, Print("/sheet shows the rack again > "))?;
+    }
     Ok(())
 }

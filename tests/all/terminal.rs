@@ -15,6 +15,7 @@ use crate::program::Home;
 /// Only a test that is failing waits this long.
 const GIVE_UP: Duration = Duration::from_secs(30);
 const BOX: &str = "oddsbox box --tiles 3 --real-dice --players Ann,Bob --no-animation";
+const SHARED_RACK: &str = "oddsbox quackey --plain --players Ann,Bob --letters cadifrhusk";
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -179,9 +180,8 @@ fn a_match_moves_between_line_mode_and_the_full_screen() {
 #[test]
 fn a_signal_that_ends_line_mode_takes_a_shared_rack_off_the_screen() {
     let home = Home::new();
-    let game = "oddsbox quackey --plain --players Ann,Bob --letters cadifrhusk";
     for signal in ["TERM", "HUP"] {
-        let mut terminal = Terminal::run(&home.command(game));
+        let mut terminal = Terminal::run(&home.command(SHARED_RACK));
         terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points");
         assert!(!terminal.signal(signal).is_given_back().child.wait().unwrap().success());
     }
@@ -211,8 +211,8 @@ fn every_way_out_gives_the_terminal_back() {
 }
 
 /// A game that a shell starts, with the given flags of its own, and with more for it to do after.
-fn box_in_a_shell(home: &Home, flags: &str, afterwards: &str) -> Terminal {
-    let game = home.command(BOX);
+fn in_a_shell(home: &Home, game: &str, flags: &str, afterwards: &str) -> Terminal {
+    let game = home.command(game);
     let mut shell = Command::new("bash");
     shell.args([flags, &format!(r#""$0" "$@"; {afterwards}"#)]);
     shell.arg(game.get_program()).args(game.get_args()).env("ODDSBOX_HOME", home.path("data"));
@@ -222,7 +222,7 @@ fn box_in_a_shell(home: &Home, flags: &str, afterwards: &str) -> Terminal {
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
     let home = Home::new();
-    let mut terminal = box_in_a_shell(&home, "-mc", "echo the shell has it; read; fg");
+    let mut terminal = in_a_shell(&home, BOX, "-mc", "echo the shell has it; read; fg");
     terminal.see("Ann, roll").press("\x1a").see("the shell has it").is_given_back();
     terminal.press("\n").see("Ann, roll").press("3\r").see("make 3");
 }
@@ -231,12 +231,35 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
     let home = Home::new();
     let as_over_ssh = Terminal::run(&home.command(BOX));
-    let as_in_powershell = box_in_a_shell(&home, "-c", "echo over");
+    let as_in_powershell = in_a_shell(&home, BOX, "-c", "echo over");
 
     for mut terminal in [as_over_ssh, as_in_powershell] {
         terminal.see("Ann, roll").press("\x1a3\r").see("make 3");
         terminal.press("\x03").is_given_back();
     }
+}
+
+#[test]
+fn ctrl_z_takes_a_shared_rack_off_the_screen_until_the_game_is_continued() {
+    let home = Home::new();
+    let mut terminal = in_a_shell(&home, SHARED_RACK, "-mc", "echo the shell has it; read; fg");
+    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
+
+    let screen = terminal.see("200 points").press("\x1a").see("the shell has it").parser.screen();
+    assert!(!screen.alternate_screen() && !screen.contents().contains("shark"));
+
+    terminal.press("\n").see("/sheet shows").press("/sheet\n").see("shark");
+    assert!(terminal.parser.screen().alternate_screen());
+    terminal.press("\x03").is_given_back();
+}
+
+#[test]
+fn ctrl_z_leaves_a_shared_rack_in_play_where_no_shell_could_continue_the_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command(SHARED_RACK));
+    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("\x1ashark\n");
+    assert!(terminal.see("Ann, 200 points").parser.screen().alternate_screen());
+    terminal.press("\x03").is_given_back();
 }
 
 #[test]
@@ -360,8 +383,7 @@ fn line_mode_enters_a_word_that_is_typed_but_not_sent_when_time_runs_out() {
 #[test]
 fn line_mode_leaves_nothing_of_a_shared_rack_for_the_next_player_to_scroll_back_to() {
     let home = Home::new();
-    let game = "oddsbox quackey --plain --players Ann,Bob --letters cadifrhusk";
-    let mut terminal = Terminal::run(&home.command(game));
+    let mut terminal = Terminal::run(&home.command(SHARED_RACK));
     terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
     assert!(terminal.see("Ann, 200 points").parser.screen().alternate_screen());
 
