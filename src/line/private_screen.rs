@@ -79,10 +79,13 @@ fn close_on_signals() -> io::Result<()> {
 #[cfg(unix)]
 fn suspend() -> io::Result<()> {
     use crossterm::style::Print;
+    use nix::unistd::{getpgrp, getsid};
     use signal_hook::consts::SIGTSTP;
     use signal_hook::low_level::emulate_default_handler;
 
-    if !crate::terminal::job::is_a_job_of_a_shell() {
+    // The terminal signals the whole process group, so a script around the game stops too. Only
+    // the session leader's group has no shell to continue it.
+    if getsid(None) == Ok(getpgrp()) {
         return Ok(());
     }
 

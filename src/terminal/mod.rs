@@ -4,8 +4,6 @@ pub(crate) mod answer;
 pub(crate) mod art;
 pub(crate) mod block;
 pub(crate) mod exit;
-#[cfg(unix)]
-pub(crate) mod job;
 pub(crate) mod layout;
 pub(crate) mod output;
 pub(crate) mod scores;

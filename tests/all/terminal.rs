@@ -16,6 +16,7 @@ use crate::program::Home;
 const GIVE_UP: Duration = Duration::from_secs(30);
 const BOX: &str = "oddsbox box --tiles 3 --real-dice --players Ann,Bob --no-animation";
 const SHARED_RACK: &str = "oddsbox quackey --plain --players Ann,Bob --letters cadifrhusk";
+const STOP_AND_CONTINUE: &str = r#""$@"; echo the shell has it; read; fg"#;
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -210,11 +211,11 @@ fn every_way_out_gives_the_terminal_back() {
     }
 }
 
-/// A game that a shell starts, with the given flags of its own, and with more for it to do after.
-fn in_a_shell(home: &Home, game: &str, flags: &str, afterwards: &str) -> Terminal {
+/// A shell with the given flags and script, in which `"$@"` runs the game.
+fn in_a_shell(home: &Home, game: &str, flags: &str, script: &str) -> Terminal {
     let game = home.command(game);
     let mut shell = Command::new("bash");
-    shell.args([flags, &format!(r#""$0" "$@"; {afterwards}"#)]);
+    shell.args([flags, script, "bash"]);
     shell.arg(game.get_program()).args(game.get_args()).env("ODDSBOX_HOME", home.path("data"));
     Terminal::run(&shell)
 }
@@ -222,7 +223,7 @@ fn in_a_shell(home: &Home, game: &str, flags: &str, afterwards: &str) -> Termina
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
     let home = Home::new();
-    let mut terminal = in_a_shell(&home, BOX, "-mc", "echo the shell has it; read; fg");
+    let mut terminal = in_a_shell(&home, BOX, "-mc", STOP_AND_CONTINUE);
     terminal.see("Ann, roll").press("\x1a").see("the shell has it").is_given_back();
     terminal.press("\n").see("Ann, roll").press("3\r").see("make 3");
 }
@@ -231,7 +232,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
     let home = Home::new();
     let as_over_ssh = Terminal::run(&home.command(BOX));
-    let as_in_powershell = in_a_shell(&home, BOX, "-c", "echo over");
+    let as_in_powershell = in_a_shell(&home, BOX, "-c", r#""$@"; echo over"#);
 
     for mut terminal in [as_over_ssh, as_in_powershell] {
         terminal.see("Ann, roll").press("\x1a3\r").see("make 3");
@@ -242,7 +243,7 @@ fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
 #[test]
 fn ctrl_z_takes_a_shared_rack_off_the_screen_until_the_game_is_continued() {
     let home = Home::new();
-    let mut terminal = in_a_shell(&home, SHARED_RACK, "-mc", "echo the shell has it; read; fg");
+    let mut terminal = in_a_shell(&home, SHARED_RACK, "-mc", STOP_AND_CONTINUE);
     terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
 
     let screen = terminal.see("200 points").press("\x1a").see("the shell has it").parser.screen();
@@ -251,6 +252,17 @@ fn ctrl_z_takes_a_shared_rack_off_the_screen_until_the_game_is_continued() {
     terminal.press("\n").see("/sheet shows").press("/sheet\n").see("shark");
     assert!(terminal.parser.screen().alternate_screen());
     terminal.press("\x03").is_given_back();
+}
+
+#[test]
+fn ctrl_z_takes_a_shared_rack_off_the_screen_when_it_stops_the_script_around_the_game() {
+    let home = Home::new();
+    let mut terminal = in_a_shell(&home, SHARED_RACK, "-mc", r#"("$@"; echo over); read"#);
+    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
+
+    let screen = terminal.see("200 points").press("\x1a").is_given_back().parser.screen();
+    assert!(!screen.contents().contains("shark"));
+    terminal.child.kill().unwrap();
 }
 
 #[test]

@@ -7,12 +7,12 @@ use std::{io, iter, thread};
 use anyhow::Result;
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::unistd::{getpgid, getpgrp, getppid, getsid};
 use ratatui::crossterm::event::{self, Event};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::terminal::job::is_a_job_of_a_shell;
 use crate::tui::full_screen::{FullScreen, give_back};
 use crate::tui::messages::{Control, Message};
 
@@ -39,6 +39,14 @@ pub(in crate::tui) fn suspend(screen: &mut FullScreen) -> Result<()> {
         return Ok(());
     }
     screen.leave_during(|| emulate_default_handler(SIGTSTP))
+}
+
+/// A shell with job control gives each job a process group, within the shell's own session.
+/// PowerShell and scripts keep the program in their own group, and `ssh -t` gives it a session.
+/// They would all wait for ever on a program that had stopped.
+fn is_a_job_of_a_shell() -> bool {
+    let parent = getppid();
+    getsid(Some(parent)) == getsid(None) && getpgid(Some(parent)) != Ok(getpgrp())
 }
 
 /// SIGHUP goes only to a session's leader, which need not pass it on. The reader of keys does not
