@@ -221,6 +221,10 @@ continued: number,
  */
 unchanged: number,
 /**
+ * The names under which the damaged journals that it replaced are kept.
+ */
+restored: Array<string>,
+/**
  * The names of the journals that disagree with the one here, and are kept apart.
  */
 apart: Array<string>,

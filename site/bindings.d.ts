@@ -9,6 +9,7 @@ export class Oddsbox {
   due_in(): number | undefined;
   open_matches(): string[];
   set_in_use(ids: string[]): void;
+  drop_unused_lists(ids: string[], chosen: string | undefined): string[];
   load(file: string): void;
   take_changes(): string;
   load_words(packed: Uint8Array): void;

@@ -50,13 +50,27 @@ export class Shelves {
       transaction.objectStore("files").put(file, key);
       transaction.objectStore("stamps").put({ key, stamp }, key);
     }
-    await new Promise((resolve, reject) => {
-      transaction.addEventListener("complete", resolve);
-      transaction.addEventListener("abort", () => reject(transaction.error));
-    });
+    await completion(transaction);
 
     for (const key of this.#unsaved.keys()) this.#known.set(key, stamp);
     this.#unsaved.clear();
+  }
+
+  /** The ids of the stored word lists. */
+  async lists() {
+    const stamps = (await this.#open()).transaction("stamps").objectStore("stamps");
+    const keys = await result(stamps.getAllKeys(IDBKeyRange.bound(LISTS, `${LISTS}\uffff`)));
+    return keys.map((key) => String(key).slice(LISTS.length));
+  }
+
+  /** @param {string[]} ids */
+  async removeLists(ids) {
+    const transaction = (await this.#open()).transaction(STORES, "readwrite");
+    for (const id of ids) {
+      for (const name of STORES) transaction.objectStore(name).delete(LISTS + id);
+      this.#known.delete(LISTS + id);
+    }
+    await completion(transaction);
   }
 
   async #open() {
@@ -84,5 +98,13 @@ function result(request) {
   return new Promise((resolve, reject) => {
     request.addEventListener("success", () => resolve(request.result));
     request.addEventListener("error", () => reject(request.error));
+  });
+}
+
+/** @param {IDBTransaction} transaction */
+function completion(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.addEventListener("complete", resolve);
+    transaction.addEventListener("abort", () => reject(transaction.error));
   });
 }

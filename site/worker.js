@@ -77,6 +77,25 @@ async function receive(message) {
   if (message.request.ask === "watch" && isUnchanged(answer)) watch = message;
   else post({ number: message.number, answer });
   await settle(app);
+
+  const { request } = message;
+  if (request.ask === "start") await dropUnusedLists(app, request.fields["word-list"]);
+  if (request.ask === "keep-list" && "reply" in answer) await dropUnusedLists(app, String(answer.reply));
+}
+
+/**
+ * @param {Oddsbox} app
+ * @param {string | undefined} chosen The list that a form is using.
+ */
+async function dropUnusedLists(app, chosen) {
+  try {
+    const ids = await shelves.lists();
+    if (ids.length === 0) return;
+    for (const file of await shelves.changed()) app.load(JSON.stringify(file));
+    await shelves.removeLists(app.drop_unused_lists(ids, chosen));
+  } catch {
+    // Unless every match has been read, no list is known to be unused. The next try may do better.
+  }
 }
 
 /** @param {Answer} answer */

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
 
 use crate::files::label;
+use crate::storage::{Draft, Readers};
 
 /// How much of a file is read to tell what it holds.
 const OPENING_BYTES: u64 = 1 << 16;
@@ -112,12 +112,13 @@ fn open_as_only_writer(options: &mut OpenOptions, path: &Path) -> io::Result<Opt
 /// Makes a folder, and proves that it takes new files.
 pub(crate) fn prepare_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    draft_in(folder)?;
+    Draft::in_folder(folder, Readers::Usual)?;
     Ok(())
 }
 
 fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", label(path))
+    let name = if path == "-" { "standard output".into() } else { label(path) };
+    format!("cannot write {name}")
 }
 
 /// What is at the path, unless that must not be written.
@@ -176,27 +177,21 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
 
     let (mut draft, target) = draft_for(path)?;
     if let Some(found) = found {
-        draft.as_file().set_permissions(found.permissions())?;
+        draft.file().set_permissions(found.permissions())?;
     }
-    buffered(draft.as_file_mut(), write)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    buffered(draft.file(), write)?;
+    Ok(draft.put_at(&target)?)
 }
 
 /// A new file beside the one that a path leads to, and where that is.
-fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
+fn draft_for(path: &Path) -> Result<(Draft, PathBuf)> {
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().context("it is not a file's name")?;
     if !folder.is_dir() {
         bail!("there is no folder {}; make it, or check the path", label(folder));
     }
-    let draft = draft_in(folder).context("its folder takes no new file; choose another")?;
-    Ok((draft, target))
-}
-
-fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
+    let draft = Draft::in_folder(folder, Readers::Usual);
+    Ok((draft.context("its folder takes no new file; choose another")?, target))
 }
 
 fn buffered(file: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

@@ -6,18 +6,18 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use oddsbox_app::MAX_WORD_LIST_BYTES;
-use oddsbox_table::Store;
 
 use crate::files;
+use crate::storage::DataFolder;
 use crate::terminal::exit;
 
 /// `ODDSBOX_HOME`, or the platform's own folder for a program's data.
-pub(crate) fn store() -> Result<Store> {
+pub(crate) fn data_folder() -> Result<DataFolder> {
     if let Some(folder) = env::var_os("ODDSBOX_HOME").filter(|folder| !folder.is_empty()) {
-        return Ok(Store::new(folder));
+        return Ok(DataFolder::new(folder));
     }
     let platform = etcetera::base_strategy::choose_native_strategy();
-    Ok(Store::new(
+    Ok(DataFolder::new(
         platform.context("there is no home folder; set ODDSBOX_HOME")?.data_dir().join("oddsbox"),
     ))
 }

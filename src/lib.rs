@@ -12,6 +12,7 @@ mod line;
 mod platform;
 mod plot;
 mod server;
+mod storage;
 mod terminal;
 mod tui;
 mod wait;

@@ -1,5 +1,7 @@
 //! Takes a new or a saved match to a front end.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use clap::Args;
 use oddsbox_app::App;
@@ -12,7 +14,7 @@ use super::saved;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
 use crate::tui::{self, Start};
-use crate::{home, line, platform};
+use crate::{files, home, line, platform};
 
 struct MatchLength;
 
@@ -61,6 +63,9 @@ impl SeatArgs {
 pub(super) struct ResumeArgs {
     /// The match, or the start of its id [default: the latest unfinished one]
     id: Option<String>,
+    /// The word list of an imported match of Quackey, where the export did not carry it
+    #[arg(long, value_name = "FILE")]
+    word_list: Option<PathBuf>,
     #[command(flatten)]
     dice: Flags<DiceLook>,
 }
@@ -109,6 +114,10 @@ pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
         None => latest_unfinished(&app)?,
     };
 
+    if let Some(file) = &args.word_list {
+        app.keep_list(&files::label(file), &home::word_file(file)?)?;
+    }
+
     let session = app.resume(&id)?;
     if look.plain {
         line::play(&app, session, look)
@@ -128,9 +137,9 @@ fn latest_unfinished(app: &App) -> Result<String> {
 
 /// With no data folder, a match is still played.
 pub(super) fn app_for_play() -> App {
-    let store = home::store();
-    if let Err(error) = &store {
+    let folder = home::data_folder();
+    if let Err(error) = &folder {
         output::warn(format_args!("{error:#} to have matches saved"));
     }
-    platform::app(store.ok())
+    platform::app(folder.ok())
 }

@@ -48,7 +48,7 @@ impl<'a> Listing<'a> {
 
 /// The app, for a command that is nothing without the data folder.
 pub(super) fn app() -> Result<App> {
-    Ok(platform::app(Some(home::store()?)))
+    Ok(platform::app(Some(home::data_folder()?)))
 }
 
 /// Every saved match, with a warning for each journal that is left out.

@@ -36,12 +36,12 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 pub(super) fn run(args: &ServeArgs, paced: bool, look: Look) -> Result<()> {
-    let store = home::store()?;
+    let folder = home::data_folder()?;
     let options = Options {
         listen: args.listen,
         public_url: args.public_url.clone(),
         opens_browser: !args.no_open,
         paced,
     };
-    server::serve(platform::app(Some(store.clone())), &store, options, look)
+    server::serve(platform::app(Some(folder.clone())), folder.path(), options, look)
 }

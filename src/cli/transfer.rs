@@ -1,11 +1,11 @@
 //! `export` and `import`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use oddsbox_app::transfer::{MAX_EXPORT_BYTES, is_export};
+use oddsbox_app::transfer::{Export, MAX_EXPORT_BYTES, is_export};
 use serde_json::json;
 
 use crate::destination::Destination;
@@ -18,6 +18,9 @@ use crate::{files, home, platform};
 pub(super) struct ExportArgs {
     /// The file to write
     file: PathBuf,
+    /// Replace an earlier export even if it holds records that are not here
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Args, Debug)]
@@ -36,7 +39,11 @@ pub(super) fn export(args: &ExportArgs, look: Look) -> Result<()> {
         return Err(usage("--json leaves no room on standard output; name a file in place of -"));
     }
 
-    let export = platform::app(Some(home::store()?)).export()?;
+    let export = platform::app(Some(home::data_folder()?)).export()?;
+    if destination.is_occupied() && !args.force {
+        check_loses_nothing(&export, &args.file)?;
+    }
+
     destination.write(|out| Ok(out.write_all(export.text.as_bytes())?))?;
     if look.json {
         return print_json(&json!({ "matches": export.matches, "left_out": export.left_out }));
@@ -45,12 +52,27 @@ pub(super) fn export(args: &ExportArgs, look: Look) -> Result<()> {
     Ok(writeln!(std::io::stderr(), "{}", export.lines.join("\n"))?)
 }
 
+fn check_loses_nothing(export: &Export, file: &Path) -> Result<()> {
+    let name = files::label(file);
+    let checked = read(file).and_then(|earlier| Ok(export.check_replaces(&earlier)?));
+    checked.map_err(|cause| {
+        anyhow!(
+            "{name} is left as it is: {cause:#}. To bring its records here, use `oddsbox import`. \
+             To export, choose another file, or add --force to replace this one"
+        )
+    })
+}
+
+fn read(file: &Path) -> Result<String> {
+    let bytes = files::read(file, "file of records", MAX_EXPORT_BYTES as u64)?;
+    Ok(files::decode(&bytes, &files::label(file))?.into_owned())
+}
+
 pub(super) fn import(args: &ImportArgs, look: Look) -> Result<()> {
     let name = files::label(&args.file);
-    let bytes = files::read(&args.file, "file of records", MAX_EXPORT_BYTES as u64)?;
-    let text = files::decode(&bytes, &name)?;
+    let text = read(&args.file)?;
 
-    let report = platform::app(Some(home::store()?)).import(&text).context(name)?;
+    let report = platform::app(Some(home::data_folder()?)).import(&text).context(name)?;
     if look.json {
         return print_json(&report);
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::{Failure, Order};
-use oddsbox_table::{Command, Observer, Store};
+use oddsbox_table::{Command, Observer};
 
 use super::assert_safe_to_print;
 use crate::platform;
@@ -52,7 +52,7 @@ pub(super) fn check_journal(text: &str) {
     fs::create_dir(folder.path().join("matches")).unwrap();
     fs::write(folder.path().join("matches/edited.jsonl"), text).unwrap();
 
-    let app = platform::app(Some(Store::new(folder.path())));
+    let app = platform::app(Some(crate::storage::DataFolder::new(folder.path())));
     let records = app.records();
     records.warnings.iter().for_each(|warning| assert_safe_to_print(warning));
     assert_eq!(records.matches.len() + records.warnings.len(), 1);

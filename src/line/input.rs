@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use crossterm::terminal;
 
 use crate::terminal::exit;
-use crate::wait::receive;
+use crate::wait::{receive, receive_or_idle};
 
 pub(super) const MAX_LINE_BYTES: usize = 4096;
 /// A line that goes on past this is not typing, so waiting for its end is futile.
@@ -76,11 +76,17 @@ impl Input {
 
     /// The next line, or the end of the wait.
     pub fn hear(&mut self, until: Option<Instant>) -> Result<Heard> {
+        self.hear_or_idle(until, || {})
+    }
+
+    /// The same, but `idle` is done first unless the line has come already.
+    pub fn hear_or_idle(&mut self, until: Option<Instant>, idle: impl FnOnce()) -> Result<Heard> {
         if let Some(sender) = self.reader.take() {
             let keyboard = Keyboard { is_cut_short: self.is_cut_short.clone() };
             thread::spawn(move || read_lines(keyboard, &sender));
         }
-        let message = self.typed_ahead.pop_front().or_else(|| receive(&self.messages, until));
+        let typed_ahead = self.typed_ahead.pop_front();
+        let message = typed_ahead.or_else(|| receive_or_idle(&self.messages, until, idle));
         exit::check_interrupt()?;
         match message {
             Some(Message::Heard(heard)) => Ok(heard),
@@ -114,12 +120,12 @@ impl Input {
     }
 
     /// Waits while the table acts. Enter cuts that short, and an answer is kept for its prompt.
-    pub fn pause(&mut self, until: Instant) {
+    pub fn pause(&mut self, until: Instant, idle: impl FnOnce()) {
         let is_answer = |message: &Message| match message {
             Message::Heard(Heard::Line(line)) => !line.is_empty(),
             _ => true,
         };
-        let typed = receive(&self.messages, Some(until)).filter(is_answer);
+        let typed = receive_or_idle(&self.messages, Some(until), idle).filter(is_answer);
         self.typed_ahead.extend(typed);
     }
 }

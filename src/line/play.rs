@@ -128,7 +128,7 @@ impl Dialogue {
                     }
                 }
                 (None, Some(due)) => {
-                    self.input.pause(due);
+                    self.input.pause(due, || self.session.sync());
                     self.session.hurry();
                 }
                 (None, None) => return Ok(()),
@@ -152,7 +152,7 @@ impl Dialogue {
             None => self.say(Message::Prompt { again })?,
         }
 
-        let line = match self.input.hear(deadline)? {
+        let line = match self.input.hear_or_idle(deadline, || self.session.sync())? {
             Heard::Line(line) => line,
             Heard::TooLong => return self.refuse(too_long()).map(|()| true),
             Heard::TimeUp => return self.offer_last_word(prompt.seat, deadline).map(|()| true),
@@ -193,7 +193,7 @@ impl Dialogue {
     }
 
     fn define(&mut self, word: &str) -> Result<()> {
-        match self.app.define_at_table(&self.session, word) {
+        match self.app.define(self.session.sight(Observer::Host), word) {
             Ok(found) => self.say(Message::Meaning { word, definition: found.as_deref() }),
             Err(failure) => self.say(Message::Refusal(failure)),
         }

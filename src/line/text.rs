@@ -153,7 +153,7 @@ mod tests {
 
     use oddsbox_app::Order;
     use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice, TableGame};
-    use oddsbox_table::{Action, Command, Store};
+    use oddsbox_table::{Action, Command};
 
     use super::*;
     use crate::platform;
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn a_resumed_play_says_the_time_that_it_has_left() {
         let folder = tempfile::tempdir().unwrap();
-        let app = platform::app(Some(Store::new(folder.path())));
+        let app = platform::app(Some(crate::storage::DataFolder::new(folder.path())));
         let settings = MatchDraft::new(TableGame::Quackey).settings().unwrap();
         let mut session = app.start(settings, &SeedChoice::Given("1".parse().unwrap())).unwrap();
         let began = Instant::now();

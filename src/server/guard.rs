@@ -51,8 +51,11 @@ async fn pass(
 
     let target = request.uri().path_and_query().map_or("", |target| target.as_str());
     let (token, rest) = split_token(target, public_url);
+    if let Some(host) = server.redeem(token) {
+        return Ok(Redirect::temporary(&format!("/{host}/")).into_response());
+    }
     let Some(caller) = server.caller(token) else {
-        let message = "the address has no valid token; use the link that the host was given, or an invitation";
+        let message = "the address has no valid token; use the one that `oddsbox serve` printed, or an invitation";
         return Err(Rejection::new(StatusCode::UNAUTHORIZED, "no-token", message));
     };
     if rest.is_empty() {

@@ -69,7 +69,12 @@ async fn answer(
         Request::Export => in_lobby(&server, |at| at.app().export()).await,
         Request::Import { text } => in_lobby(&server, move |at| at.app().import(&text)).await,
         Request::KeepList { file_name, text } => {
-            in_lobby(&server, move |at| at.app().keep_list(&file_name, &text)).await
+            let keep = move |at: &Lobby| {
+                let name = at.app().keep_list(&file_name, &text)?;
+                at.app().drop_unused_lists(Some(&name));
+                Ok(name)
+            };
+            in_lobby(&server, keep).await
         }
         Request::Invasion { which } => {
             in_lobby(&server, move |at| at.invasions().story(which)).await

@@ -9,7 +9,7 @@ use tokio::sync::{oneshot, watch};
 
 use super::rejection::{Answer, Rejection};
 use crate::terminal::output;
-use crate::wait::receive;
+use crate::wait::receive_or_idle;
 
 const MAX_ROOMS: usize = 200;
 const MAX_WAITING: usize = 64;
@@ -44,7 +44,8 @@ impl OpenRoom {
             let session = self.room.session();
             let due = session.due(Instant::now());
             let idle = if session.is_saved() { SAVED_IDLE } else { UNSAVED_IDLE };
-            match receive(visits, due.or(Some(Instant::now() + idle))) {
+            let until = due.unwrap_or(Instant::now() + idle);
+            match receive_or_idle(visits, Some(until), || self.room.sync()) {
                 Some(visit) => {
                     self.catch_up();
                     visit(&mut self);

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::net::{SocketAddr, TcpListener};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -9,7 +10,6 @@ use axum::Router;
 use axum::routing::get;
 use oddsbox_app::App;
 use oddsbox_app::page::Lobby;
-use oddsbox_table::Store;
 
 use super::addresses::Addresses;
 use super::public_url::PublicUrl;
@@ -25,19 +25,24 @@ pub(crate) struct Options {
     pub paced: bool,
 }
 
-pub(crate) fn serve(app: App, store: &Store, options: Options, look: Look) -> Result<()> {
+pub(crate) fn serve(app: App, data_folder: &Path, options: Options, look: Look) -> Result<()> {
     let listener = TcpListener::bind(options.listen).with_context(|| {
         format!("cannot listen on {}; give --listen another address or port", options.listen)
     })?;
     let addresses = Addresses::new(listener.local_addr()?, options.public_url);
-    let tokens = Tokens::load(store.folder())?;
+    let mut tokens = Tokens::load(data_folder)?;
     let url = format!("{}/{}/", addresses.for_host(), tokens.host());
 
+    app.drop_unused_lists(None);
     announce(&url, &addresses, tokens.host(), look)?;
-    if options.opens_browser
-        && let Err(error) = open::that_detached(&url)
-    {
-        output::warn(format_args!("cannot open a browser ({error}); open the address yourself"));
+    if options.opens_browser {
+        // Other users of this computer can read the browser's command line.
+        let link = format!("{}/{}", addresses.for_host(), tokens.issue_pass()?);
+        if let Err(error) = open::that_detached(link) {
+            output::warn(format_args!(
+                "cannot open a browser ({error}); open the address yourself"
+            ));
+        }
     }
 
     let server = Server::new(Lobby::new(app, options.paced), tokens, addresses);

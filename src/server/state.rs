@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use oddsbox_app::page::{Caller, Fields, Invitation, Link, Lobby, Opened, Room};
-use oddsbox_app::settings::TableGame;
+use oddsbox_app::settings::{TableGame, WORD_LIST};
 use oddsbox_app::wording::Review;
 use oddsbox_table::Observer;
 use qrcode::QrCode;
@@ -67,6 +67,11 @@ impl Server {
         locked(&self.tokens).caller(token)
     }
 
+    /// The host's token, in exchange for the pass that the browser was started with.
+    pub fn redeem(&self, pass: &str) -> Option<String> {
+        locked(&self.tokens).redeem(pass)
+    }
+
     /// Runs work that may take a while, off the threads that answer requests.
     pub async fn heavy<T: Send + 'static>(
         self: &Arc<Self>,
@@ -94,6 +99,7 @@ impl Server {
 
             let id = room.session().opening().id.clone();
             locked(&server.rooms).add(*room)?;
+            server.lobby.app().drop_unused_lists(fields.get(WORD_LIST).map(String::as_str));
             Ok(id)
         })
         .await

@@ -1,20 +1,23 @@
 //! Who may ask what. Tokens are kept in the data folder, so that a restart keeps every seat.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use oddsbox_app::page::Caller;
 use subtle::ConstantTimeEq;
 
 use crate::files;
+use crate::storage::{Readers, replace};
 use crate::terminal::output;
 
 const TOKEN_DIGITS: usize = 32;
 /// The oldest invitations lapse after this many.
 const MAX_GUESTS: usize = 1000;
 const MAX_FILE_BYTES: u64 = 1 << 20;
+/// Time enough for a slow browser to start.
+const PASS_LIFE: Duration = Duration::from_secs(120);
 
 type Issued = Vec<(String, Caller)>;
 
@@ -23,18 +26,32 @@ pub(super) struct Tokens {
     path: PathBuf,
     /// The host's is first.
     issued: Issued,
+    /// What can be exchanged for the host's token once, and when it lapses.
+    pass: Option<(String, Instant)>,
 }
 
 impl Tokens {
     pub fn load(data_folder: &Path) -> Result<Self> {
         let path = data_folder.join("tokens.json");
-        let mut tokens = Self { issued: read(&path)?, path };
+        let mut tokens = Self { issued: read(&path)?, path, pass: None };
         tokens.issue(Caller::Host)?;
         Ok(tokens)
     }
 
     pub fn host(&self) -> &str {
         &self.issued[0].0
+    }
+
+    pub fn issue_pass(&mut self) -> Result<String> {
+        let pass = fresh_token()?;
+        self.pass = Some((pass.clone(), Instant::now() + PASS_LIFE));
+        Ok(pass)
+    }
+
+    /// The host's token, if this is the pass. It is then used up.
+    pub fn redeem(&mut self, offered: &str) -> Option<String> {
+        let (_, lapses) = self.pass.take_if(|(pass, _)| is_same(pass, offered))?;
+        (Instant::now() < lapses).then(|| self.host().into())
     }
 
     pub fn caller(&mut self, token: &str) -> Option<Caller> {
@@ -78,8 +95,8 @@ impl Tokens {
     }
 
     fn known_caller(&self, token: &str) -> Option<Caller> {
-        let is_it = |known: &str| bool::from(known.as_bytes().ct_eq(token.as_bytes()));
-        self.issued.iter().find(|(known, _)| is_it(known)).map(|(_, caller)| caller.clone())
+        let found = self.issued.iter().find(|(known, _)| is_same(known, token));
+        found.map(|(_, caller)| caller.clone())
     }
 
     fn take_in_saved(&mut self) {
@@ -101,13 +118,14 @@ impl Tokens {
         Ok(file)
     }
 
-    /// A named temporary file is its owner's alone, and stays so when it takes the name.
     fn save(&self) -> Result<()> {
-        let mut draft = tempfile::NamedTempFile::new_in(self.folder())?;
-        draft.write_all(&serde_json::to_vec(&self.issued)?)?;
-        draft.persist(&self.path)?;
-        Ok(())
+        Ok(replace(&self.path, &serde_json::to_vec(&self.issued)?, Readers::OwnerAlone)?)
     }
+}
+
+/// The time that it takes tells nothing of the secret.
+fn is_same(secret: &str, offered: &str) -> bool {
+    secret.as_bytes().ct_eq(offered.as_bytes()).into()
 }
 
 fn read(path: &Path) -> Result<Issued> {

@@ -15,7 +15,7 @@ use super::window::{Start, Window};
 use super::worker::Worker;
 use crate::terminal::exit::Interrupted;
 use crate::terminal::output::{self, Look};
-use crate::wait::receive;
+use crate::wait::{receive, receive_or_idle};
 
 pub(crate) fn run(app: App, start: Start, look: Look) -> Result<()> {
     let (inbox, messages) = mpsc::channel();
@@ -71,7 +71,7 @@ fn forward_input(inbox: &Sender<Message>) {
 fn serve_requests(mut worker: Worker, requests: &Receiver<Request>, inbox: &Sender<Message>) {
     loop {
         let due = worker.due(Instant::now());
-        let replies = match receive(requests, due) {
+        let replies = match receive_or_idle(requests, due, || worker.sync()) {
             Some(request) => worker.handle(request, Instant::now()),
             None if due.is_some() => worker.tick(Instant::now()),
             None => return,

@@ -8,8 +8,7 @@ use oddsbox_app::settings::{TableGame, in_form_words};
 use oddsbox_app::study::Sitting;
 use oddsbox_app::wording::{Review, lesson, matches, sentence};
 use oddsbox_app::{App, Failure, Order, Outcome, Session, daily};
-use oddsbox_quackey::Word;
-use oddsbox_table::{Event, Game, Observer, SeenPlay, Settings, WordSource};
+use oddsbox_table::{Event, Match, Observer, SeenPlay, Settings, Sight};
 
 use super::invasion_runner::InvasionRunner;
 use super::messages::{Doubt, InvasionPlan, MatchUpdate, Reply, Request};
@@ -24,8 +23,8 @@ pub(super) struct Worker {
     session: Option<Session>,
     sitting: Option<Sitting>,
     invasion: Option<InvasionRunner>,
-    /// That of the saved match of Quackey that was last reviewed.
-    reviewed_list: WordSource,
+    /// The saved match that was last reviewed.
+    reviewed: Option<Match>,
     /// The journals that could not be read last time, which need no second warning.
     record_warnings: Vec<String>,
 }
@@ -38,13 +37,17 @@ impl Worker {
             session: None,
             sitting: None,
             invasion: None,
-            reviewed_list: WordSource::default(),
+            reviewed: None,
             record_warnings: Vec::new(),
         }
     }
 
     pub fn due(&self, now: Instant) -> Option<Instant> {
         self.session.as_ref()?.due(now)
+    }
+
+    pub fn sync(&mut self) {
+        self.session.iter_mut().for_each(Session::sync);
     }
 
     pub fn tick(&mut self, now: Instant) -> Vec<Reply> {
@@ -118,11 +121,10 @@ impl Worker {
             (Request::Define(word), _) => vec![self.define(&word)],
             (Request::ReviewSaved(id), _) => {
                 let record = self.app.read(&id)?;
-                if let Game::Quackey(game) = &record.opening().settings.game {
-                    self.reviewed_list = game.word_list.clone();
-                }
                 let review = self.app.review_saved(&record, OBSERVER, EVERY_ROUND);
-                vec![review_reply(review, &record.opening().settings)]
+                let reply = review_reply(review, &record.opening().settings);
+                self.reviewed = Some(record);
+                vec![reply]
             }
             (Request::Invade(plan), _) => self.invade(plan)?,
             (Request::Advance(from, reach), _) => {
@@ -139,9 +141,9 @@ impl Worker {
     }
 
     fn define(&self, word: &str) -> Reply {
-        let found = match (&self.session, Word::new(word)) {
-            (Some(session), _) => self.app.define_at_table(session, word),
-            (None, Some(word)) => self.app.define(word, &self.reviewed_list),
+        let found = match (&self.session, &self.reviewed) {
+            (Some(session), _) => self.app.define(session.sight(OBSERVER), word),
+            (None, Some(record)) => self.app.define(Sight::of_saved(record, OBSERVER), word),
             (None, None) => Ok(None),
         };
         let text = match found {

@@ -188,7 +188,7 @@ fn help_between_rounds_lists_what_can_be_typed_there() {
 }
 
 #[test]
-fn a_journal_of_format_1_is_upgraded_by_the_first_change_of_seats() {
+fn a_journal_of_format_1_is_upgraded_when_it_is_next_written() {
     let home = Home::new();
     let name = "matches/box-4jwpgx9k.jsonl";
     let released =
@@ -196,7 +196,7 @@ fn a_journal_of_format_1_is_upgraded_by_the_first_change_of_seats() {
     let released = released.unwrap();
     home.write(&format!("data/{name}"), &released);
 
-    home.typing("oddsbox resume --json", "hint\n/join a,b\n").text();
+    home.typing("oddsbox resume --json", "/join a,b\n").text();
     assert_eq!(home.read(&format!("data/{name}")), released);
 
     home.typing("oddsbox resume --json", "/join Dee\n").text();

@@ -172,23 +172,50 @@ fn two_servers_on_one_data_folder_keep_each_others_invitations() {
 }
 
 #[test]
-fn during_a_play_a_guest_is_told_the_meaning_only_of_a_word_on_the_sheet() {
+fn during_a_play_only_a_word_on_the_sheet_is_defined() {
     let home = Home::new();
     let server = Server::start(&home);
-    let path = server.open("quackey", json!({ "real-dice": "on", "seconds": "off" }));
+    for is_guest in [true, false] {
+        let path = server.open("quackey", json!({ "real-dice": "on", "seconds": "off" }));
+        let commands = format!("{path}/commands");
+        let ann = if is_guest { server.invite(&path, 0) } else { server.host.clone() };
+        let define = |word| {
+            let request = json!({ "ask": "define", "word": word, "id": id_of(&path) });
+            server.send(&ann, "page", &request.to_string())
+        };
+
+        server.ask(&ann, &commands, json!({ "seat": 0, "do": "rack", "letters": "geeseshark" }));
+        server.ask(&ann, &commands, json!({ "seat": 0, "do": "word", "word": "geese" }));
+        assert!(define("geese").1.as_str().unwrap().starts_with("goose: "));
+        assert_eq!(define("shark").0, 400);
+        assert_eq!(define("shark"), define("shrak"));
+
+        server.ask(&ann, &commands, json!({ "seat": 0, "do": "done" }));
+        assert!(define("shark").1.as_str().unwrap().contains("fish"));
+    }
+}
+
+#[test]
+fn a_guest_cannot_grow_a_journal_past_its_limit() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let path = server.open("quackey", json!({ "letters": "cadifrhusk", "seconds": "off" }));
     let commands = format!("{path}/commands");
     let ann = server.invite(&path, 0);
-    let define = |word| {
-        let request = json!({ "ask": "define", "word": word, "id": id_of(&path) });
-        server.send(&ann, "page", &request.to_string())
-    };
+    server.ask(&ann, &commands, json!({ "seat": 0, "do": "ready" }));
+    server.request("POST", &server.host, &format!("{path}/leave"), "");
 
-    server.ask(&ann, &commands, json!({ "seat": 0, "do": "rack", "letters": "geeseshark" }));
-    server.ask(&ann, &commands, json!({ "seat": 0, "do": "word", "word": "geese" }));
-    assert!(define("geese").1.as_str().unwrap().starts_with("goose: "));
-    assert_eq!(define("shark").0, 400);
-    assert_eq!(define("shark"), define("shrak"));
+    let file = format!("data/{path}.jsonl");
+    let mut journal = home.read(&file);
+    while journal.len() < (8 << 20) - 1 {
+        journal += &" ".repeat(((8 << 20) - 2 - journal.len()).min(1 << 16));
+        journal += "\n";
+    }
+    home.write(&file, journal);
 
-    server.ask(&ann, &commands, json!({ "seat": 0, "do": "done" }));
-    assert!(define("shark").1.as_str().unwrap().contains("fish"));
+    let shuffle = json!({ "seat": 0, "do": "shuffle" });
+    server.ask(&ann, &commands, shuffle.clone());
+    let (status, refusal) = server.send(&ann, &commands, &shuffle.to_string());
+    assert_eq!((status, &refusal["reason"]), (409, &json!("match-full")));
+    server.ask(&server.host, &commands, json!({ "seat": 0, "do": "done" }));
 }

@@ -174,5 +174,5 @@ fn a_list_from_the_page_goes_on_in_a_terminal_and_names_no_file() {
 
     std::fs::remove_dir_all(elsewhere.path("data/lists")).unwrap();
     let left_out = &elsewhere.run("oddsbox export again.oddsbox --json").json()["left_out"];
-    assert_eq!(*left_out, json!(["the word list ../mi lista.txt is not kept here"]));
+    assert_eq!(*left_out, json!(["the word list mi lista.txt is not kept here"]));
 }

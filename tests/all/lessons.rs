@@ -28,23 +28,6 @@ fn an_allowed_word_is_marked_in_the_review() {
 }
 
 #[test]
-fn a_journal_of_format_1_is_upgraded_only_by_an_event_that_it_cannot_hold() {
-    let home = Home::new();
-    let id = home.typing(&format!("{RACK} --json"), "dfh\n").each("match-start", "id");
-    let name = format!("data/matches/{}.jsonl", id[0].as_str().unwrap());
-    let old = home.read(&name).replacen("\"version\":2", "\"version\":1", 1);
-    home.write(&name, &old);
-
-    home.typing("oddsbox resume", "card\n").text();
-    let played_on = home.read(&name);
-    assert!(played_on.starts_with(&old) && played_on.len() > old.len());
-
-    home.typing("oddsbox resume", "/accept\n").text();
-    assert!(home.read(&name).starts_with(&played_on.replacen("\"version\":1", "\"version\":2", 1)));
-    assert!(home.run("oddsbox review").text().contains("dfh (allowed)"));
-}
-
-#[test]
 fn a_play_above_par_still_has_a_lesson() {
     let home = Home::new();
     home.write("list.txt", "cat\nact\ncart\nartic\n");

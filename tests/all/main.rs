@@ -1,5 +1,6 @@
 //! The programs, run as users run them.
 
+mod backups;
 mod coaching;
 mod destinations;
 mod evening;

@@ -57,6 +57,12 @@ fn a_damaged_journal_is_named_and_left_alone() {
     let history = home.run("oddsbox history --json");
     assert_eq!(history.json()["matches"].as_array().unwrap().len(), 1);
     assert!(history.err.contains("torn.jsonl:1"));
+
+    let id = history.json()["matches"][0]["id"].as_str().unwrap().to_owned();
+    home.write("data/matches/twin.jsonl", home.read(&format!("data/matches/{id}.jsonl")));
+    let history = home.run("oddsbox history --json");
+    assert_eq!(history.json()["matches"].as_array().unwrap().len(), 1);
+    assert!(history.err.contains("twin.jsonl is a copy"));
     home.run("oddsbox resume torn").assert_refused(1, &["torn.jsonl:1", "damaged"]);
     home.run("oddsbox review ../torn").assert_refused(1, &["no saved match"]);
     assert_eq!(home.read("data/matches/torn.jsonl"), "nonsense\n");

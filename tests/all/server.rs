@@ -214,3 +214,32 @@ fn the_browsers_invasion_is_the_one_that_start_prints() {
         printed.text().lines().filter(events).collect::<Vec<_>>()
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_given_a_link_that_works_once_and_not_the_hosts_token() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // A browser that passes its command line on through a pipe.
+    let home = Home::new();
+    assert!(
+        std::process::Command::new("mkfifo").arg(home.path("link")).status().unwrap().success()
+    );
+    home.write(
+        "bin/xdg-open",
+        format!("#!/bin/sh\necho \"$@\" > '{}'\n", home.path("link").display()),
+    );
+    std::fs::set_permissions(home.path("bin/xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
+
+    let mut command = home.command("oddsbox serve --listen 127.0.0.1:0 --json");
+    command.env("PATH", home.path("bin"));
+    let server = Server::spawn(command);
+    let (_, pass) = crate::http::parts(&json!(home.read("link").trim()));
+    assert_ne!(pass, server.host);
+
+    let visit = || server.raw(&format!("/{pass}"), &format!("Host: {}\r\n", server.address), b"");
+    let (status, answer) = visit();
+    assert_eq!(status, 307);
+    assert!(answer.contains(&format!("location: /{}/\r\n", server.host)), "{answer}");
+    assert_eq!(visit().0, 401);
+}

@@ -37,7 +37,7 @@ fn a_lists_own_definition_comes_first_and_is_escaped_in_a_terminal() {
 fn the_page_is_told_a_meaning_from_its_matchs_list() {
     let home = Home::new();
     home.write("words", "cat\ta pet of mine\n");
-    let played = home.typing("oddsbox quackey --letters cat --word-list words --json", "cat\n");
+    let played = home.typing("oddsbox quackey --letters cat --word-list words --json", "/done\n");
     let id = &played.each("match-start", "id")[0];
 
     let server = Server::start(&home);

@@ -3,10 +3,9 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use oddsbox_chance::Seed;
-use oddsbox_quackey::{Search, Word, WordList};
+use oddsbox_quackey::{Dictionary, Search, Word, WordList};
 use oddsbox_table::{
-    Game, Match, Observer, Opening, QuackeySettings, SeenPlay, Settings, Sight, StoreError, Table,
-    WordSource,
+    Game, Match, Observer, Opening, QuackeySettings, Settings, Sight, StoreError, Table, WordSource,
 };
 
 use crate::settings::SeedChoice;
@@ -107,7 +106,7 @@ impl App {
 
     /// All of a player's records as one file.
     pub fn export(&self) -> Result<Export, Failure> {
-        transfer::export(self.storage()?, self.today())
+        transfer::export(self)
     }
 
     /// Takes in an export. One that is refused changes nothing.
@@ -127,17 +126,7 @@ impl App {
         Review::of(record, sight, &self.date(record.opening().started), rounds)
     }
 
-    /// A word's meaning: the one in the list that a match's settings name, or else the built-in one.
-    ///
-    /// A list's text is the player's own, so a terminal must escape it.
-    pub fn define(&self, word: Word, list: &WordSource) -> Result<Option<String>, Failure> {
-        if list.path.is_none() {
-            return Ok(self.platform.dictionary()?.define(word));
-        }
-        self.define_in(word, &*self.lists.recall(list)?)
-    }
-
-    /// The same, with a list that has been read already.
+    /// A word's meaning in this list, or else the built-in one.
     pub(crate) fn define_in(&self, word: Word, list: &WordList) -> Result<Option<String>, Failure> {
         match list.definition(word) {
             Some(own) => Ok(Some(own.into())),
@@ -165,28 +154,12 @@ impl App {
         self.lists.keep(file_name, text)
     }
 
-    /// The meaning of a typed word. During a play it must be on the sheet, or this would tell
-    /// which words count.
-    pub fn define_at_table(
-        &self,
-        session: &Session,
-        typed: &str,
-    ) -> Result<Option<String>, Failure> {
-        let Game::Quackey(game) = &session.opening().settings.game else { return Ok(None) };
-        let word = Word::new(&game.word_list.language.fold(typed));
-        if let Some(SeenPlay::Open(play)) = session.sight(Observer::Host).plays().next_back()
-            && play.result.is_none()
-            && !word.is_some_and(|word| play.words.contains(&word))
-        {
-            return Err(Failure::invalid(
-                "until the play ends, only a word on the sheet is defined",
-            ));
-        }
+    pub(crate) fn lists(&self) -> &WordLists {
+        &self.lists
+    }
 
-        match (word, session.words()) {
-            (Some(word), Some(list)) => self.define_in(word, list),
-            _ => Ok(None),
-        }
+    pub(crate) fn dictionary(&self) -> Result<Arc<Dictionary>, Failure> {
+        self.platform.dictionary()
     }
 
     pub(crate) fn storage(&self) -> Result<&dyn Storage, Failure> {

@@ -9,6 +9,7 @@
 
 mod app;
 pub mod daily;
+mod definition;
 mod failure;
 pub mod invasion;
 mod lessons;
@@ -23,6 +24,7 @@ pub mod settings;
 pub mod study;
 mod summary_cache;
 pub mod transfer;
+mod unused_lists;
 mod word_lists;
 pub mod wording;
 

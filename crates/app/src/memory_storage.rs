@@ -1,5 +1,6 @@
 //! Storage in memory, for a platform that keeps its files by other means.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -100,12 +101,18 @@ impl Storage for MemoryStorage {
     }
 
     fn claim(&self, id: &str) -> Result<Claim, StoreError> {
-        if self.files().in_use.contains(id) {
-            return Err(StoreError::InUse(id.into()));
-        }
+        self.lock(id)?;
         let replay = self.replay(id)?;
         let length = replay.whole_bytes() as usize;
         Ok(Claim::new(replay, Box::new(Writer { storage: self.clone(), id: id.into(), length })))
+    }
+
+    /// The platform does the locking, and says what others hold.
+    fn lock(&self, name: &str) -> Result<Box<dyn Any>, StoreError> {
+        if self.files().in_use.contains(name) {
+            return Err(StoreError::InUse(name.into()));
+        }
+        Ok(Box::new(()))
     }
 
     fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter> {
@@ -130,6 +137,14 @@ impl Storage for MemoryStorage {
 
     fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {
         self.change((shelf, name.into()), |file| file.extend(bytes));
+        Ok(())
+    }
+
+    /// The platform removes its own copy, which may be the only one.
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), Failure> {
+        let mut files = self.files();
+        files.by_key.remove(&(shelf, name.into()));
+        files.changed.remove(&(shelf, name.into()));
         Ok(())
     }
 

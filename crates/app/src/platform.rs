@@ -1,5 +1,6 @@
 //! What the app needs from wherever it runs.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -41,6 +42,9 @@ pub trait Storage: Send + Sync {
     /// The same, taken in order to play on.
     fn claim(&self, id: &str) -> Result<Claim, StoreError>;
 
+    /// Keeps other programs from playing the journal of this name, while the answer is held.
+    fn lock(&self, name: &str) -> Result<Box<dyn Any>, StoreError>;
+
     fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter>;
 
     /// The names of the files on a shelf.
@@ -53,6 +57,8 @@ pub trait Storage: Send + Sync {
 
     /// Adds to the end of a file, which is made if need be.
     fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure>;
+
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), Failure>;
 
     /// What [`Storage::write_cache`] was last given, if it is still there.
     fn read_cache(&self) -> Option<Vec<u8>>;
@@ -69,6 +75,8 @@ pub enum Shelf {
     Matches,
     /// Journals that an import found to disagree with the one that was there. They are not counted.
     Apart,
+    /// Journals that could not be read, and that an import has replaced.
+    Damaged,
     Study,
     /// The word lists that were chosen on the page.
     Lists,

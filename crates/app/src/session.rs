@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use oddsbox_quackey::WordList;
 use oddsbox_shut_the_box::Presence;
 use oddsbox_table::{
     Action, Board, Command, Event, Game, Hint, Log, Match, Observer, Opening, Prompt, Sight, Table,
@@ -11,7 +10,10 @@ use oddsbox_table::{
 use web_time::Instant;
 
 use crate::wording::boxes::Measure;
-use crate::{Failure, Lessons, Taught};
+use crate::{Failure, FailureKind, Lessons, Taught};
+
+/// No guest can grow a journal past this, which is thousands of rounds.
+const MAX_JOURNAL_BYTES_FOR_GUESTS: u64 = 8 << 20;
 
 /// A command, and whether its sender has answered the tutor already.
 #[derive(Clone, Debug)]
@@ -92,10 +94,6 @@ impl Session {
         self.table.give_own_device(seat);
     }
 
-    pub(crate) fn words(&self) -> Option<&WordList> {
-        self.table.words()
-    }
-
     /// What there is to learn from the finished plays in this observer's view.
     pub fn lessons(&self, observer: Observer, view: &View) -> Lessons {
         let (Game::Quackey(game), Board::Quackey(board), Some(words)) =
@@ -153,6 +151,11 @@ impl Session {
     /// Saves the match without waiting for its first roll or rack.
     pub fn save(&mut self) {
         self.table.save();
+    }
+
+    /// Makes all that has been played outlast a power cut. Call it before waiting for anybody.
+    pub fn sync(&mut self) {
+        self.table.sync();
     }
 
     /// Where the sheet of the last play of Quackey was saved.
@@ -255,9 +258,17 @@ impl Session {
             return Err(Failure::forbidden("a guest may move only that guest's own seat"));
         }
 
+        if self.table.journal_bytes() >= MAX_JOURNAL_BYTES_FOR_GUESTS {
+            let message = format!(
+                "this match has reached its limit of {} MiB; ask the host to start another",
+                MAX_JOURNAL_BYTES_FOR_GUESTS >> 20
+            );
+            return Err(Failure::new(FailureKind::Conflict, "match-full", message));
+        }
+
         let record = self.table.record();
         let refusal = match command.action {
-            Action::Undo if record.last_entry() != Some(command.seat) => {
+            Action::Undo if record.last_entry().is_some_and(|seat| seat != command.seat) => {
                 "a guest may take back only that guest's own entry"
             }
             Action::Undo if record.undo_reopens_play() => {

@@ -1,8 +1,9 @@
 //! Finds a match's word list: the built-in one, a file, or the copy that a page has handed in.
 
+use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use oddsbox_chance::{Key, printable};
+use oddsbox_chance::{Key, is_unprintable, printable};
 use oddsbox_quackey::{Language, WordList};
 use oddsbox_table::WordSource;
 
@@ -25,13 +26,40 @@ impl<'a> ListCopy<'a> {
     /// The copy that settings name by this text, if it is not the path of a file.
     pub fn named(name: &'a str) -> Option<Self> {
         let (id, file_name) = name.strip_prefix(COPY)?.split_once('/')?;
-        let is_id = id.len() == ID_DIGITS && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-        is_id.then_some(Self { id, file_name })
+        Self::is_id(id).then_some(Self { id, file_name })
+    }
+
+    pub(crate) fn is_id(text: &str) -> bool {
+        text.len() == ID_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 
     pub(crate) fn id_of(text: &str) -> String {
         format!("{:0ID_DIGITS$x}", Key::of(text).bits())
     }
+
+    /// Without the folders of any system.
+    pub(crate) fn file_name_of(list: &WordSource) -> String {
+        let name = list.path.as_deref().unwrap_or_default();
+        tidy_file_name(ListCopy::named(name).map_or(name, |copy| copy.file_name))
+    }
+
+    /// A name for this list that leads to no file. A copy with its words will answer to it.
+    pub(crate) fn name_without_path(list: &WordSource) -> String {
+        let copy = list.path.as_deref().and_then(ListCopy::named);
+        let id = copy.map_or_else(|| Self::id_of(&list.hash), |copy| copy.id.into());
+        ListCopy { id: &id, file_name: &Self::file_name_of(list) }.to_string()
+    }
+}
+
+impl fmt::Display for ListCopy<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{COPY}{}/{}", self.id, self.file_name)
+    }
+}
+
+fn tidy_file_name(path: &str) -> String {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.chars().filter(|&c| !is_unprintable(c)).take(LONGEST_NAME).collect()
 }
 
 pub(crate) struct WordLists {
@@ -49,7 +77,7 @@ impl WordLists {
     /// The list as it is now. A file may have been changed since it was last read.
     pub fn open(&self, source: &WordSource) -> Result<Arc<WordList>, Failure> {
         match source.path.as_deref() {
-            Some(path) if ListCopy::named(path).is_none() => self.read(path, source.language),
+            Some(path) if ListCopy::named(path).is_none() => self.read(path, source),
             _ => self.recall(source),
         }
     }
@@ -60,29 +88,49 @@ impl WordLists {
         let last = self.last.lock().unwrap_or_else(PoisonError::into_inner).clone();
         match last {
             Some((known, list)) if known == *name && list.language() == source.language => Ok(list),
-            _ => self.read(name, source.language),
+            _ => self.read(name, source),
         }
     }
 
     /// Stores a list that some language can read, and gives the name for settings to know it by.
     pub fn keep(&self, file_name: &str, text: &str) -> Result<String, Failure> {
-        let file_name: String = printable(file_name).chars().take(LONGEST_NAME).collect();
+        let file_name = tidy_file_name(file_name);
         check(&file_name, text)?;
 
         let id = ListCopy::id_of(text);
         let no_folder = || Failure::unavailable("there is no data folder to keep the list in");
         self.storage.as_ref().ok_or_else(no_folder)?.put(Shelf::Lists, &id, text.as_bytes())?;
-        Ok(format!("{COPY}{id}/{file_name}"))
+        Ok(ListCopy { id: &id, file_name: &file_name }.to_string())
     }
 
-    fn read(&self, name: &str, language: Language) -> Result<Arc<WordList>, Failure> {
+    /// The text of a saved match's own list. The error goes on from the list's name.
+    pub fn text_played_on(&self, source: &WordSource) -> Result<String, &'static str> {
+        let name = source.path.as_deref().unwrap_or_default();
+        if let Some(copy) = ListCopy::named(name) {
+            return self.text_of(&copy, source).map_err(|_| "is not kept here");
+        }
+
+        let text = self.platform.word_file(name).map_err(|_| "cannot be read")?;
+        if self.has_words_of(&text, source) { Ok(text) } else { Err("has changed since its match") }
+    }
+
+    fn parse(&self, name: &str, text: &str, source: &WordSource) -> Result<WordList, Failure> {
+        let language = source.language;
+        let built_in = language.is_english().then(|| self.platform.built_in_words()).transpose()?;
+        WordList::parse_in(text, language, built_in.as_deref())
+            .map_err(|error| Failure::unavailable(format!("{}: {error}", label(name))))
+    }
+
+    fn has_words_of(&self, text: &str, source: &WordSource) -> bool {
+        self.parse("", text, source).is_ok_and(|list| source.check(&list).is_ok())
+    }
+
+    fn read(&self, name: &str, source: &WordSource) -> Result<Arc<WordList>, Failure> {
         let text = match ListCopy::named(name) {
-            Some(copy) => self.text_of(&copy)?,
+            Some(copy) => self.text_of(&copy, source)?,
             None => self.platform.word_file(name)?,
         };
-        let built_in = language.is_english().then(|| self.platform.built_in_words()).transpose()?;
-        let list = WordList::parse_in(&text, language, built_in.as_deref())
-            .map_err(|error| Failure::unavailable(format!("{}: {error}", label(name))))?;
+        let list = self.parse(name, &text, source)?;
 
         let list = Arc::new(list);
         *self.last.lock().unwrap_or_else(PoisonError::into_inner) =
@@ -90,16 +138,31 @@ impl WordLists {
         Ok(list)
     }
 
-    fn text_of(&self, copy: &ListCopy<'_>) -> Result<String, Failure> {
-        let bytes = self.storage.as_ref().and_then(|all| all.get(Shelf::Lists, copy.id).ok());
-        bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or_else(|| {
+    fn text_of(&self, copy: &ListCopy<'_>, source: &WordSource) -> Result<String, Failure> {
+        self.kept(copy.id).or_else(|| self.adopt(copy.id, source)).ok_or_else(|| {
             let message = format!(
-                "the word list {} is not kept here; choose that file again in the page's set-up of \
-                 Quackey",
+                "the word list {} is not kept here; choose that file in the page's set-up of \
+                 Quackey, or give it to `oddsbox resume --word-list`",
                 printable(copy.file_name)
             );
             Failure::new(FailureKind::Conflict, "needs-list", message)
         })
+    }
+
+    fn kept(&self, id: &str) -> Option<String> {
+        String::from_utf8(self.storage.as_ref()?.get(Shelf::Lists, id).ok()?).ok()
+    }
+
+    /// Finds a copy with the words of a match that came without its list, and keeps it under `id`.
+    fn adopt(&self, id: &str, source: &WordSource) -> Option<String> {
+        let storage = self.storage.as_ref().filter(|_| !source.hash.is_empty())?;
+        let mut texts =
+            storage.names(Shelf::Lists).ok()?.into_iter().filter_map(|id| self.kept(&id));
+        let text = texts.find(|text| self.has_words_of(text, source))?;
+
+        // If this fails, the same search will find it again.
+        let _ = storage.put(Shelf::Lists, id, text.as_bytes());
+        Some(text)
     }
 }
 

@@ -174,19 +174,6 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether a reader of journals of format 1 would understand it.
-    pub(crate) fn fits_format_1(&self) -> bool {
-        !matches!(
-            self,
-            Self::Accepted { allowed: true, .. }
-                | Self::Joined { .. }
-                | Self::Left { .. }
-                | Self::Joining { .. }
-                | Self::Leaving { .. }
-                | Self::Aided { .. }
-        )
-    }
-
     /// Who did it, where one player did.
     pub fn player(&self) -> Option<&str> {
         match self {

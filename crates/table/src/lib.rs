@@ -8,10 +8,11 @@
 //!
 //! ```
 //! use std::time::Instant;
-//! use oddsbox_table::{Action, Ask, BoxSettings, Command, Game, Settings, Table};
+//! use oddsbox_table::{Action, Ask, BoxSettings, Command, Game, Opening, Settings, Table};
 //!
 //! let settings = Settings::new("Ann,bot:expert".parse()?, Game::Box(BoxSettings::default()));
-//! let mut table = Table::start(settings, "picnic".parse()?, None, None)?;
+//! let opening = Opening::new(settings, "picnic".parse()?, jiff::Timestamp::UNIX_EPOCH, 0);
+//! let mut table = Table::open(opening, None, None)?;
 //! while table.tick(Instant::now()).is_some() {}
 //!
 //! let prompt = table.prompt().ok_or("Ann is first")?;
@@ -33,8 +34,6 @@ mod record;
 mod settings;
 mod sight;
 mod stats;
-#[cfg(feature = "store")]
-mod store;
 mod summary;
 mod table;
 mod view;
@@ -51,8 +50,6 @@ pub use settings::{
 };
 pub use sight::{Observer, SeenPlay, Sight};
 pub use stats::{BoxStats, DiceStats, PlayerStats, QuackeyStats, Stats, TrendPoint};
-#[cfg(feature = "store")]
-pub use store::Store;
 pub use summary::{BoxFigures, Figures, QuackeyFigures, Summary};
 pub use table::Table;
 pub use view::{Audience, Board, View};

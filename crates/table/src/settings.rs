@@ -292,7 +292,8 @@ impl Default for QuackeySettings {
 }
 
 impl WordSource {
-    pub(crate) fn check(&self, list: &WordList) -> Result<(), SettingsError> {
+    /// Checks that these are the words that it names.
+    pub fn check(&self, list: &WordList) -> Result<(), SettingsError> {
         if self.hash == list.hash() || list.is_correction_of(&self.hash) {
             return Ok(());
         }

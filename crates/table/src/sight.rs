@@ -72,6 +72,16 @@ impl<'a> Sight<'a> {
         Self { record, observer, dealer }
     }
 
+    /// The match, with nothing hidden.
+    pub fn record(&self) -> &'a Match {
+        self.record
+    }
+
+    /// Who is looking.
+    pub fn observer(&self) -> Observer {
+        self.observer
+    }
+
     /// The seat of the person at this screen. Of several there, the one who is to play, or the last.
     pub(crate) fn own_seat(&self) -> Option<usize> {
         if let Observer::Seat(seat) = self.observer {

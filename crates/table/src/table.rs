@@ -94,6 +94,16 @@ impl Table {
         self.recorder.save();
     }
 
+    /// Makes all that has been played outlast a power cut. Call it before waiting for anybody.
+    pub fn sync(&mut self) {
+        self.recorder.sync();
+    }
+
+    /// How long the journal has grown.
+    pub fn journal_bytes(&self) -> u64 {
+        self.recorder.bytes()
+    }
+
     /// What could not be saved, and why. Each is given once, and the match goes on.
     pub fn take_warning(&mut self) -> Option<StoreError> {
         self.recorder.take_warning()
@@ -220,7 +230,7 @@ impl Table {
     pub fn note_aid(&mut self) {
         let Some(aid) = self.at_box().and_then(|(_, state)| state.aid()) else { return };
         if self.record.apply(&aid).is_ok() {
-            self.recorder.append_unless_old(&aid);
+            self.recorder.append(&aid, None);
         }
     }
 
@@ -343,6 +353,12 @@ impl Table {
     }
 }
 
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.sync();
+    }
+}
+
 /// Each seat has ids of its own, so that none can use up another's.
 fn journal_id(command: &Command) -> Option<String> {
     command.id.as_ref().map(|id| format!("{}:{id}", command.seat))
@@ -369,7 +385,8 @@ mod tests {
     fn a_table_whose_own_move_is_impossible_says_so_and_is_never_due_again() {
         let now = Instant::now();
         // This dealer knows no move for the box that it is given.
-        let mut table = Table { dealer: bot_at_box(3).dealer, ..bot_at_box(9) };
+        let mut table = bot_at_box(9);
+        std::mem::swap(&mut table.dealer, &mut bot_at_box(3).dealer);
         let played = (0..100).map_while(|_| table.tick(now)).count();
 
         assert_eq!((played, table.due(now)), (3, None));

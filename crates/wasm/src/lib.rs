@@ -65,6 +65,15 @@ impl Oddsbox {
         self.storage.set_in_use(ids);
     }
 
+    /// Of the word lists with these ids, forgets and names those that no match uses.
+    pub fn drop_unused_lists(
+        &self,
+        ids: Vec<String>,
+        chosen: Option<String>,
+    ) -> Result<Vec<String>, JsError> {
+        Ok(self.local.app().drop_unused_among(ids, chosen.as_deref())?)
+    }
+
     /// Takes in a stored file.
     pub fn load(&self, file: &str) -> Result<(), JsError> {
         self.storage.load(serde_json::from_str(file)?);

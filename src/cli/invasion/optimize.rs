@@ -89,7 +89,7 @@ impl MapPlace {
         if let Some(path) = &args.out {
             return Ok(Self::Chosen(map_file::destination(path, None)?));
         }
-        let folder = home::store()?.folder().join("maps");
+        let folder = home::data_folder()?.path().join("maps");
         destination::prepare_folder(&folder).with_context(|| {
             format!("cannot write in {}; give --out a file", files::label(&folder))
         })?;

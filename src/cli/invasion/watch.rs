@@ -45,6 +45,6 @@ pub(super) fn run(args: WatchArgs, seed: Seed, look: Look) -> Result<()> {
     // A landing that cannot be made is the command line's fault, and is best said there.
     Simulation::new(&world.map, rules, &seed).map_err(usage)?;
 
-    let app = platform::app(home::store().ok());
+    let app = platform::app(home::data_folder().ok());
     tui::run(app, tui::Start::Watch { world, rules, seed, turn: args.turn }, look)
 }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use oddsbox_app::settings::{GameName, Plan};
-use oddsbox_table::{Form, Log, Store};
+use oddsbox_table::{Form, Log};
 
 use super::rig::{LOOK, Rig, plan};
 use crate::tui::window::Start;
@@ -55,7 +55,7 @@ fn a_hint_marks_the_choice_even_if_it_is_put_away_first() {
     rig.press("45\nh").see("safe rolls").press("h9\n44\n8\n11\n\n11\n");
     rig.see("4% of perfectly played turns end on a worse score than 26").see_no("★");
 
-    let record = Store::new(rig.home()).matches().0.remove(0);
+    let record = rig.saved_match();
     let Log::Rounds(rounds) = record.log() else { panic!("not Shut the Box") };
     let form = Form::of("Ann", rounds);
     assert_eq!((form.decisions, form.unaided_decisions), (2, 1));

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use oddsbox_app::App;
+use oddsbox_app::Storage;
 use oddsbox_app::invasion::Bundled;
 use oddsbox_app::settings::{DiceColor, Form, GameName, Plan, SeedChoice};
 use oddsbox_invasion::Rules;
-use oddsbox_table::{BoxSettings, Game, QuackeySettings, Settings, Store};
+use oddsbox_table::{BoxSettings, Game, Match, QuackeySettings, Settings};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
@@ -15,6 +16,7 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use crate::platform;
+use crate::storage::DataFolder;
 use crate::terminal::output::Look;
 use crate::tui::window::{Start, Window};
 use crate::tui::worker::Worker;
@@ -40,7 +42,7 @@ pub(super) struct Rig {
 impl Rig {
     pub fn new(look: Look, start: impl FnOnce(&App) -> Start) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let app = platform::app(Some(Store::new(home.path())));
+        let app = platform::app(Some(DataFolder::new(home.path())));
         let window = Window::new(app.clone(), start(&app), look);
         let worker = Worker::new(app, look.animation);
         let mut rig = Self { window, worker, now: Instant::now(), home };
@@ -57,6 +59,11 @@ impl Rig {
 
     pub fn home(&self) -> &Path {
         self.home.path()
+    }
+
+    /// The one match in the data folder.
+    pub fn saved_match(&self) -> Match {
+        DataFolder::new(self.home()).read("").unwrap()
     }
 
     /// Asserts that the smallest window shows this text.

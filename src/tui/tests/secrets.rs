@@ -1,6 +1,6 @@
 //! What Quackey must not show.
 
-use oddsbox_table::{Game, Log, QuackeySettings, Store};
+use oddsbox_table::{Game, Log, QuackeySettings};
 
 use super::rig::{LOOK, Rig};
 use crate::terminal::output::Look;
@@ -28,7 +28,7 @@ fn no_word_of_a_sealed_play_shows_until_all_have_played() {
     pictures.push(rig.press("r").see("once all have played").small());
     pictures.push(rig.press("EEVVVVVV\n\n").see("once all have played").small());
 
-    let record = Store::new(rig.home()).matches().0.remove(0);
+    let record = rig.saved_match();
     let Log::Plays(plays) = record.log() else { panic!("no plays") };
     assert!(plays[0].words.len() > 5);
     let mut secrets = vec!["cadifrhusk".to_owned()];

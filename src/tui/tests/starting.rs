@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
-use oddsbox_table::{Game, Store};
+use oddsbox_table::Game;
 
 use super::rig::{LOOK, Rig};
 use crate::tui::window::Start;
@@ -61,7 +61,7 @@ fn a_word_list_is_saved_under_a_name_that_any_folder_can_find() {
     let mut rig = menu();
     rig.press("VsVVVVVVVVV").type_text(name).press("\n\n");
 
-    let record = Store::new(rig.home()).matches().0.remove(0);
+    let record = rig.saved_match();
     let Game::Quackey(game) = &record.opening().settings.game else { panic!("not Quackey") };
     let absolute = std::path::absolute(name).unwrap();
     assert_eq!(game.word_list.path.as_deref(), absolute.to_str());

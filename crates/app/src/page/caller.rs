@@ -4,7 +4,7 @@ use oddsbox_table::Observer;
 use serde::{Deserialize, Serialize};
 
 use super::Request;
-use crate::Failure;
+use crate::{Failure, FailureKind};
 
 /// Who is asking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Caller {
 
 /// Only the host is told why a match cannot be opened, as that names the host's files.
 pub(super) fn told_to(observer: Observer, failure: Failure) -> Failure {
-    if observer == Observer::Host {
+    if observer == Observer::Host || failure.kind == FailureKind::Invalid {
         return failure;
     }
     Failure { message: "this match cannot be opened now; ask the host".into(), ..failure }

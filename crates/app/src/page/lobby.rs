@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use jiff::civil::Date;
-use oddsbox_table::Observer;
+use oddsbox_table::{Observer, Sight};
 
 use super::caller::told_to;
-use super::definition::define;
 use super::home::HomeScreen;
 use super::invasion::Invasions;
 use super::records::{HistoryScreen, StatsScreen};
@@ -113,7 +112,8 @@ impl Lobby {
         typed: &str,
     ) -> Result<Option<String>, Failure> {
         let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
-        define(&self.app, &record, observer, typed)
+        let definition = self.app.define(Sight::of_saved(&record, observer), typed);
+        definition.map_err(|failure| told_to(observer, failure))
     }
 
     /// A match is saved at once, so that Back, a reload or a restart finds it.

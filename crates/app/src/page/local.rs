@@ -7,7 +7,7 @@ use serde::Serialize;
 use web_time::Instant;
 
 use super::{Caller, CardScreen, Hello, Lobby, Opened, Request, Room, Started, StudyScreen};
-use crate::Failure;
+use crate::{App, Failure};
 
 pub struct Local {
     lobby: Lobby,
@@ -19,6 +19,10 @@ pub struct Local {
 impl Local {
     pub fn new(lobby: Lobby) -> Self {
         Self { lobby, rooms: BTreeMap::new(), shown: None }
+    }
+
+    pub fn app(&self) -> &App {
+        self.lobby.app()
     }
 
     /// The reply as JSON. A watch does not wait here: with no change, its reply is null at once.
@@ -72,7 +76,10 @@ impl Local {
             Request::Move { id, r#move } => {
                 json(&self.room(&id, now)?.make_move(Observer::Host, r#move, now)?)
             }
-            Request::Define { word, id } => json(&lobby.define(&id, Observer::Host, &word)?),
+            Request::Define { word, id } => match self.rooms.get(&id) {
+                Some(room) => json(&room.define(Observer::Host, &word)?),
+                None => json(&lobby.define(&id, Observer::Host, &word)?),
+            },
             Request::Leave { .. } => json(&()),
             Request::Invite { .. } => Err(Failure::invalid("invitations need `oddsbox serve`")),
         }

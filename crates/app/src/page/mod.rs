@@ -5,7 +5,6 @@
 mod box_screen;
 mod caller;
 mod card;
-mod definition;
 mod home;
 mod invasion;
 mod lineup;

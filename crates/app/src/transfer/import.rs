@@ -3,11 +3,11 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::format::{Line, MAX_EXPORT_BYTES, VERSION};
-use super::journal::{Kinship, SoundJournal};
-use crate::study::progress::{Answer, Progress};
+use super::contents::Contents;
+use super::journal::{Kinship, SoundJournal, name_for_keeping};
+use crate::study::progress::Progress;
 use crate::wording::count;
-use crate::{Failure, ListCopy, MAX_WORD_LIST_BYTES, Records, Shelf, Storage};
+use crate::{Failure, ListCopy, Records, Shelf, Storage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +18,8 @@ pub struct ImportReport {
     pub continued: usize,
     /// Matches of which all was here already.
     pub unchanged: usize,
+    /// The names under which the damaged journals that it replaced are kept.
+    pub restored: Vec<String>,
     /// The names of the journals that disagree with the one here, and are kept apart.
     pub apart: Vec<String>,
     /// Answers in study that were not here.
@@ -28,44 +30,35 @@ pub struct ImportReport {
     pub lines: Vec<String>,
 }
 
-#[derive(Default)]
-struct Contents {
-    journals: Vec<(Shelf, SoundJournal)>,
-    answers: Vec<Answer>,
-    lists: Vec<String>,
-}
-
 /// A file that an import is to write.
 struct Write {
     shelf: Shelf,
     name: String,
-    text: String,
+    bytes: Vec<u8>,
+    /// The journal that it replaces, as that was seen.
+    replaces: Option<Vec<u8>>,
 }
 
-/// All is read, compared and claimed before anything is written.
+/// All is read and compared before anything is written.
 pub(crate) fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     let mut plan = Plan::new(storage)?;
     let mut progress = Progress::read(storage).map_err(refusal)?;
-    let Contents { journals, answers, lists } = read(text)?;
+    let Contents { journals, answers, lists } = Contents::read(text).map_err(refusal)?;
     plan.take_lists(lists)?;
     for (shelf, journal) in journals {
         plan.take(shelf, journal)?;
     }
 
-    // A claim lasts until its journal is replaced, so that no other program plays on meanwhile.
-    let mut claims = Vec::new();
-    for (name, seen) in &plan.replaced {
-        claims.push(storage.claim(name).map_err(refusal)?);
-        if storage.get(Shelf::Matches, name)? != *seen {
-            return Err(refusal(format!("the match {name} has just been played on; try again")));
-        }
+    // One lock is held at a time, since each is an open file and there may be thousands.
+    for write in plan.writes.iter().filter(|write| write.replaces.is_some()) {
+        storage.lock(&write.name).map_err(refusal)?;
     }
 
     let unfinished = |failure: Failure| {
         Failure::unavailable(format!("{failure}; mend that, and import again for the rest"))
     };
-    for Write { shelf, name, text } in &plan.writes {
-        storage.put(*shelf, name, text.as_bytes()).map_err(unfinished)?;
+    for write in &plan.writes {
+        write.carry_out(storage).map_err(unfinished)?;
     }
     plan.report.studied = progress.add(storage, answers).map_err(unfinished)?;
     Ok(plan.report.in_words())
@@ -75,49 +68,17 @@ fn refusal(cause: impl Display) -> Failure {
     Failure::invalid(format!("nothing was imported: {cause}"))
 }
 
-fn read(text: &str) -> Result<Contents, Failure> {
-    if text.len() > MAX_EXPORT_BYTES {
-        return Err(refusal(format!("an export has at most {} MiB", MAX_EXPORT_BYTES >> 20)));
-    }
+impl Write {
+    fn carry_out(&self, storage: &dyn Storage) -> Result<(), Failure> {
+        let Self { shelf, name, bytes, replaces } = self;
+        let Some(seen) = replaces else { return storage.put(*shelf, name, bytes) };
 
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
-    let mut lines = lines.filter(|(_, line)| !line.trim().is_empty());
-    match lines.next().map(|(_, line)| serde_json::from_str(line)) {
-        Some(Ok(Line::OddsboxExport { version: 1..=VERSION })) => {}
-        Some(Ok(Line::OddsboxExport { version: version @ 1.. })) => {
-            return Err(refusal(format!(
-                "this export is in format {version}, newer than format {VERSION} that this \
-                 program reads; update Oddsbox"
-            )));
+        let _lock = storage.lock(name)?;
+        if storage.get(*shelf, name)? != *seen {
+            return Err(Failure::unavailable(format!("the match {name} has just been played on")));
         }
-        _ => return Err(refusal("this is not a file that Export or `oddsbox export` wrote")),
+        storage.put(*shelf, name, bytes)
     }
-
-    let damage = |number: usize| refusal(format!("line {number} is damaged; export again"));
-    let mut contents = Contents::default();
-    while let Some((number, line)) = lines.next() {
-        if line.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(refusal(format!("line {number} is not UTF-8 text; export again")));
-        }
-        match serde_json::from_str(line).map_err(|_| damage(number))? {
-            Line::Journal { shelf: shelf @ (Shelf::Matches | Shelf::Apart), text } => {
-                let name = format!("the match on line {number}");
-                let journal = SoundJournal::read(&name, text.as_bytes()).map_err(refusal)?;
-                contents.journals.push((shelf, journal));
-            }
-            Line::Studied(answer) => contents.answers.push(answer),
-            Line::List { text } if text.len() <= MAX_WORD_LIST_BYTES => contents.lists.push(text),
-            Line::End { journals, studied, lists }
-                if journals == contents.journals.len()
-                    && studied == contents.answers.len()
-                    && lists == contents.lists.len() =>
-            {
-                return lines.next().map_or(Ok(contents), |(number, _)| Err(damage(number)));
-            }
-            _ => return Err(damage(number)),
-        }
-    }
-    Err(refusal("the end of the export is missing; copy or export it again"))
 }
 
 struct Plan<'a> {
@@ -128,8 +89,6 @@ struct Plan<'a> {
     /// By id, the place among the writes of a match's journal.
     planned: HashMap<String, usize>,
     writes: Vec<Write>,
-    /// The journals that are to be replaced, as they were seen.
-    replaced: Vec<(String, Vec<u8>)>,
     report: ImportReport,
 }
 
@@ -152,7 +111,6 @@ impl<'a> Plan<'a> {
             names_apart: storage.names(Shelf::Apart)?.into_iter().collect(),
             planned: HashMap::new(),
             writes: Vec::new(),
-            replaced: Vec::new(),
             report: ImportReport::default(),
         })
     }
@@ -163,7 +121,7 @@ impl<'a> Plan<'a> {
             let name = ListCopy::id_of(&text);
             if kept.insert(name.clone()) {
                 self.report.lists += 1;
-                self.writes.push(Write { shelf: Shelf::Lists, name, text });
+                self.add(Shelf::Lists, name, text.into());
             }
         }
         Ok(())
@@ -178,7 +136,7 @@ impl<'a> Plan<'a> {
             self.take_known(name, journal)?;
         } else {
             self.report.added += 1;
-            self.write(journal.id.clone(), journal);
+            self.write_match(journal.id.clone(), journal, None);
         }
         Ok(())
     }
@@ -186,44 +144,75 @@ impl<'a> Plan<'a> {
     /// A match that is here already.
     fn take_known(&mut self, name: String, journal: SoundJournal) -> Result<(), Failure> {
         let bytes = self.storage.get(Shelf::Matches, &name)?;
-        match kinship(&journal, &bytes) {
+        let here = match SoundJournal::read(&name, &bytes) {
+            Ok(here) => here,
+            Err(unsound) if unsound.is_damage() => {
+                self.restore(name, journal, bytes);
+                return Ok(());
+            }
+            Err(_) => {
+                self.set_apart(journal);
+                return Ok(());
+            }
+        };
+
+        match journal.kinship_to(&here) {
             Kinship::Within => self.report.unchanged += 1,
             Kinship::Continues => {
                 self.report.continued += 1;
-                self.replaced.push((name.clone(), bytes));
-                self.write(name, journal);
+                self.write_match(name, with_list_of(journal, &here), Some(bytes));
             }
             Kinship::Disagrees => self.set_apart(journal),
         }
         Ok(())
     }
 
+    /// The damaged journal is written aside first, so that no failure can lose it.
+    fn restore(&mut self, name: String, journal: SoundJournal, damaged: Vec<u8>) {
+        let aside = name_for_keeping(&journal.id, &String::from_utf8_lossy(&damaged));
+        self.add(Shelf::Damaged, aside.clone(), damaged.clone());
+        self.report.restored.push(aside);
+        self.write_match(name, journal, Some(damaged));
+    }
+
     /// A match that the export holds twice, as it does when a folder had a copy of a journal.
     fn take_second(&mut self, place: usize, journal: SoundJournal) {
-        match kinship(&journal, self.writes[place].text.as_bytes()) {
+        let first = SoundJournal::read("", &self.writes[place].bytes);
+        let first = first.expect("only a sound journal is planned");
+        match journal.kinship_to(&first) {
             Kinship::Within => {}
-            Kinship::Continues => self.writes[place].text = journal.text,
+            Kinship::Continues => {
+                self.writes[place].bytes = with_list_of(journal, &first).text.into()
+            }
             Kinship::Disagrees => self.set_apart(journal),
         }
     }
 
-    fn write(&mut self, name: String, journal: SoundJournal) {
+    fn write_match(&mut self, name: String, journal: SoundJournal, replaces: Option<Vec<u8>>) {
         self.planned.insert(journal.id, self.writes.len());
-        self.writes.push(Write { shelf: Shelf::Matches, name, text: journal.text });
+        let bytes = journal.text.into();
+        self.writes.push(Write { shelf: Shelf::Matches, name, bytes, replaces });
     }
 
     fn set_apart(&mut self, journal: SoundJournal) {
         let name = journal.name_apart();
         self.report.apart.push(name.clone());
         if self.names_apart.insert(name.clone()) {
-            self.writes.push(Write { shelf: Shelf::Apart, name, text: journal.text });
+            self.add(Shelf::Apart, name, journal.text.into());
         }
+    }
+
+    fn add(&mut self, shelf: Shelf, name: String, bytes: Vec<u8>) {
+        self.writes.push(Write { shelf, name, bytes, replaces: None });
     }
 }
 
-/// A damaged journal is not ours to replace.
-fn kinship(journal: &SoundJournal, other: &[u8]) -> Kinship {
-    SoundJournal::read("", other).map_or(Kinship::Disagrees, |other| journal.kinship_to(&other))
+/// A match that began here on a file goes on with that file.
+fn with_list_of(mut journal: SoundJournal, here: &SoundJournal) -> SoundJournal {
+    if let Some(name) = here.word_list.as_ref().and_then(|list| list.path.as_deref()) {
+        journal.rename_list(name);
+    }
+    journal
 }
 
 impl ImportReport {
@@ -238,6 +227,11 @@ impl ImportReport {
         }
         if self.lists > 0 {
             self.lines.push(format!("{}.", count(self.lists, "new word list", "new word lists")));
+        }
+        for name in &self.restored {
+            self.lines.push(format!(
+                "One damaged match is restored. What was here is kept as damaged/{name}."
+            ));
         }
         for name in &self.apart {
             self.lines.push(format!(

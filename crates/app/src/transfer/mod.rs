@@ -1,5 +1,6 @@
 //! All of a player's records as one file, and taking such a file in.
 
+mod contents;
 mod export;
 mod format;
 mod import;

@@ -23,8 +23,7 @@ impl Claim {
 
     /// The match, its recorder, and the ids of the commands that it has carried out.
     pub(crate) fn reopen(self) -> (Match, Recorder, HashSet<String>) {
-        let recorder =
-            Recorder::resume(self.writer, self.replay.lacks_line_end, self.replay.old_version_at);
+        let recorder = Recorder::resume(self.writer, &self.replay);
         (self.replay.record, recorder, self.replay.commands)
     }
 }

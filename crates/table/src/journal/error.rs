@@ -14,8 +14,8 @@ pub enum StoreError {
     Unreadable(PathBuf, io::Error),
     /// The data folder, and the cause.
     #[error(
-        "cannot save in {path}: {1}; the match goes on unsaved (ODDSBOX_HOME chooses the \
-         folder)",
+        "cannot save in {path}: {1}; the match goes on, and is saved as soon as it can be \
+         (ODDSBOX_HOME chooses the folder)",
         path = shown(.0)
     )]
     Unwritable(PathBuf, io::Error),

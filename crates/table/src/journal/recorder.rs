@@ -1,20 +1,27 @@
-//! Writes one match's journal. A failure stops the saving, not the match.
+//! Writes one match's journal. A write that fails stops nothing, and is tried again.
 
 use std::collections::VecDeque;
 use std::fmt::Debug;
 use std::path::PathBuf;
 
-use super::StoreError;
 use super::format::{Header, Line, VERSION, json_line};
+use super::{Replay, StoreError};
 use crate::{Event, Opening, Sheet};
 
 /// Where one match's journal is kept.
 pub trait JournalWriter: Debug + Send + Sync {
     /// Adds whole lines, all at once. The first call for a new match makes the journal.
+    ///
+    /// After a failure, the next call starts with the same lines.
     fn append(&mut self, lines: &[u8]) -> Result<(), StoreError>;
 
     /// Changes one byte of the journal, which cannot be left half done.
     fn overwrite(&mut self, place: u64, byte: u8) -> Result<(), StoreError>;
+
+    /// Makes what has been added outlast a power cut, where adding it has not done that.
+    fn sync(&mut self) -> Result<(), StoreError> {
+        Ok(())
+    }
 
     /// Keeps a play's sheet, if this place keeps any, and says where.
     fn save_sheet(&mut self, _sheet: &Sheet<'_>) -> Result<Option<PathBuf>, StoreError> {
@@ -25,14 +32,17 @@ pub trait JournalWriter: Debug + Send + Sync {
     fn finish(&mut self) {}
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Recorder {
-    /// Gone once writing has failed.
     writer: Option<Box<dyn JournalWriter>>,
     /// What is to go before the next line.
     unwritten: Vec<u8>,
+    /// The journal's length, with what is unwritten.
+    bytes: u64,
     /// Until the first roll or rack, a match is not worth keeping.
     is_kept: bool,
+    is_unsynced: bool,
+    is_failing: bool,
     /// In a journal of format 1, the place of that digit.
     old_version_at: Option<u64>,
     sheets_have_failed: bool,
@@ -41,40 +51,33 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub fn start(writer: Option<Box<dyn JournalWriter>>, opening: &Opening) -> Self {
-        let mut unwritten = json_line(&Header::Journal { version: VERSION });
-        unwritten.extend(json_line(&Event::MatchStart(Box::new(opening.clone()))));
-        Self {
-            writer,
-            unwritten,
-            is_kept: false,
-            old_version_at: None,
-            sheets_have_failed: false,
-            warnings: VecDeque::new(),
-        }
+        let mut recorder = Self { writer, ..Self::default() };
+        recorder.add(json_line(&Header::Journal { version: VERSION }));
+        recorder.add(json_line(&Event::MatchStart(Box::new(opening.clone()))));
+        recorder
     }
 
-    pub fn resume(
-        writer: Box<dyn JournalWriter>,
-        lacks_line_end: bool,
-        old_version_at: Option<u64>,
-    ) -> Self {
+    pub fn resume(writer: Box<dyn JournalWriter>, replay: &Replay) -> Self {
         let mut recorder = Self {
             writer: Some(writer),
-            unwritten: Vec::new(),
+            bytes: replay.whole_bytes(),
             is_kept: true,
-            old_version_at,
-            sheets_have_failed: false,
-            warnings: VecDeque::new(),
+            old_version_at: replay.old_version_at,
+            ..Self::default()
         };
-        if lacks_line_end {
-            recorder.unwritten.push(b'\n');
+        if replay.lacks_line_end {
+            recorder.add(b"\n".into());
             recorder.save();
         }
         recorder
     }
 
     pub fn is_saving(&self) -> bool {
-        self.is_kept && self.writer.is_some()
+        self.is_kept && self.writer.is_some() && !self.is_failing
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.bytes
     }
 
     pub fn take_warning(&mut self) -> Option<StoreError> {
@@ -82,54 +85,47 @@ impl Recorder {
     }
 
     pub fn append(&mut self, event: &Event, command: Option<&str>) {
-        if !event.fits_format_1() {
-            self.upgrade();
-        }
         if self.writer.is_none() {
             return;
         }
 
-        self.unwritten.extend(json_line(&Line { event, command }));
+        self.add(json_line(&Line { event, command }));
         if self.is_kept || matches!(event, Event::Rolled { .. } | Event::Rack { .. }) {
             self.save();
         }
 
-        if let (Some(writer), Event::MatchEnd { .. }) = (&mut self.writer, event) {
-            writer.finish();
-        }
-    }
-
-    /// For an event that is not worth upgrading a journal of format 1.
-    pub fn append_unless_old(&mut self, event: &Event) {
-        if self.old_version_at.is_none() {
-            self.append(event, None);
+        if let Event::MatchEnd { .. } = event {
+            self.sync();
+            self.writer.iter_mut().for_each(|writer| writer.finish());
         }
     }
 
     pub fn save(&mut self) {
-        let Some(writer) = &mut self.writer else { return };
         self.is_kept = true;
-        if let Err(error) = writer.append(&std::mem::take(&mut self.unwritten)) {
-            self.give_up(error);
-        }
+        let written = self.write();
+        self.note(written);
     }
 
-    /// The lines of format 1 are all lines of format 2, so only the version changes.
-    fn upgrade(&mut self) {
-        if let Some(place) = self.old_version_at.take()
-            && let Some(writer) = &mut self.writer
-            && let Err(error) = writer.overwrite(place, b'0' + VERSION as u8)
+    /// Also tries again whatever could not be written.
+    pub fn sync(&mut self) {
+        if self.is_failing {
+            self.save();
+        }
+        if let Some(writer) = &mut self.writer
+            && !self.is_failing
+            && std::mem::take(&mut self.is_unsynced)
         {
-            self.give_up(error);
+            let synced = writer.sync();
+            self.note(synced);
         }
-    }
-
-    fn give_up(&mut self, error: StoreError) {
-        self.writer = None;
-        self.warnings.push_back(error);
     }
 
     pub fn save_sheet(&mut self, sheet: &Sheet<'_>) -> Option<PathBuf> {
+        // The warning about the journal speaks for its sheets too.
+        if self.is_failing {
+            return None;
+        }
+
         match self.writer.as_mut()?.save_sheet(sheet) {
             Ok(path) => path,
             Err(_) if self.sheets_have_failed => None,
@@ -138,6 +134,34 @@ impl Recorder {
                 self.warnings.push_back(error);
                 None
             }
+        }
+    }
+
+    fn add(&mut self, line: Vec<u8>) {
+        self.bytes += line.len() as u64;
+        self.unwritten.extend(line);
+    }
+
+    fn write(&mut self) -> Result<(), StoreError> {
+        let Some(writer) = &mut self.writer else { return Ok(()) };
+
+        // The lines of format 1 are all lines of format 2, so only the version changes.
+        if let Some(place) = self.old_version_at {
+            writer.overwrite(place, b'0' + VERSION as u8)?;
+            self.old_version_at = None;
+        }
+
+        writer.append(&self.unwritten)?;
+        self.unwritten.clear();
+        self.is_unsynced = true;
+        Ok(())
+    }
+
+    /// Warns once for each spell of failures.
+    fn note(&mut self, outcome: Result<(), StoreError>) {
+        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
+        if !was_failing {
+            self.warnings.extend(outcome.err());
         }
     }
 }

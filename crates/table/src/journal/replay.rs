@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::io::{BufRead, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use oddsbox_chance::printable;
@@ -26,6 +27,7 @@ pub struct Replay {
     pub(super) lacks_line_end: bool,
     /// In a journal of format 1, the place of that digit.
     pub(super) old_version_at: Option<u64>,
+    opening_at: Range<usize>,
     whole_bytes: u64,
 }
 
@@ -43,6 +45,7 @@ impl Replay {
         let old_version_at = lines.header()?;
 
         let mut record = Match::new(lines.opening()?);
+        let opening_at = lines.place();
         let mut commands = HashSet::new();
         while let Some(Line::<Event, String> { event, command }) = lines.next()? {
             if record.apply(&event).is_err() {
@@ -53,12 +56,17 @@ impl Replay {
         record.complete();
 
         let Lines { whole_bytes, lacks_line_end, .. } = lines;
-        Ok(Self { record, commands, lacks_line_end, old_version_at, whole_bytes })
+        Ok(Self { record, commands, lacks_line_end, old_version_at, opening_at, whole_bytes })
     }
 
     /// The length of the journal without a last line that was torn in the writing.
     pub fn whole_bytes(&self) -> u64 {
         self.whole_bytes
+    }
+
+    /// Where the JSON of `match-start` lies in the journal.
+    pub fn opening_at(&self) -> Range<usize> {
+        self.opening_at.clone()
     }
 
     /// The match that it holds.
@@ -131,6 +139,13 @@ impl<R: BufRead> Lines<'_, R> {
                 return serde_json::from_slice(text).map(Some).map_err(|error| self.damage(error));
             }
         }
+    }
+
+    /// Of the last line read, without a byte-order mark or its line end.
+    fn place(&self) -> Range<usize> {
+        let text = self.line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.line);
+        let start = self.whole_bytes as usize - text.len();
+        start..start + text.trim_ascii_end().len()
     }
 
     fn read_line(&mut self) -> Result<u64, StoreError> {

@@ -144,6 +144,10 @@ impl QuackeyDealer {
         }
 
         if *action == Action::Undo {
+            if state.is_undo_barred() {
+                let message = "the letters have been seen, so their clock cannot be taken back";
+                return Err(Refusal::new("nothing-to-undo", message));
+            }
             let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
             let player = state.players.name(seat);
             return Ok(Reply::Event(Event::Undo { player, left_ms: self.left_ms(seat, now) }));

@@ -32,6 +32,8 @@ pub(crate) struct QuackeyState {
     pub(super) throw: Option<Rack>,
     /// How things stood before each of the round's entries with real dice.
     before_entries: Vec<Earlier>,
+    /// By seat, the time that was left when its rack of this round was taken back.
+    left_at_undo: Vec<Option<u32>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +44,8 @@ struct Earlier {
     plays: usize,
     hands: Vec<Option<Hand>>,
     throw: Option<Rack>,
+    /// Whether an undo would put away letters that were dealt to somebody on a clock.
+    hides_seen_rack: bool,
 }
 
 impl QuackeyState {
@@ -58,6 +62,7 @@ impl QuackeyState {
             hands: vec![None; seats],
             throw: None,
             before_entries: Vec::new(),
+            left_at_undo: vec![None; seats],
         }
     }
 
@@ -155,7 +160,13 @@ impl QuackeyState {
 
     /// Whose entry an undo would take back.
     pub fn last_entry(&self) -> Option<usize> {
-        Some(self.before_entries.last()?.seat)
+        let earlier = self.before_entries.last()?;
+        (!earlier.hides_seen_rack).then_some(earlier.seat)
+    }
+
+    /// Whether the last entry is kept because it showed a rack, whose clock runs for good.
+    pub(super) fn is_undo_barred(&self) -> bool {
+        self.before_entries.last().is_some_and(|earlier| earlier.hides_seen_rack)
     }
 
     pub fn apply(&mut self, event: &Event) -> Result<(), Impossible> {
@@ -166,6 +177,7 @@ impl QuackeyState {
         }
 
         let before = self.is_entry(seat, event).then(|| self.remember(seat));
+        let is_dealt = matches!(event, Event::Rack { .. }) && !self.is_rack_typed(before.is_some());
         match event {
             Event::Rack { letters, vulnerable, throw, .. } => {
                 self.begin_play(seat, letters, *vulnerable)?;
@@ -176,6 +188,13 @@ impl QuackeyState {
             _ => self.apply_to_play(seat, event)?,
         }
         self.before_entries.extend(before);
+
+        if is_dealt
+            && self.is_timed(seat)
+            && let Some(earlier) = self.before_entries.last_mut()
+        {
+            earlier.hides_seen_rack = true;
+        }
 
         // Time that has run out is not given back.
         if matches!(event, Event::PlayEnd { result, .. } if result.timed_out) {
@@ -189,6 +208,7 @@ impl QuackeyState {
             (Phase::RoundStart | Phase::Again, _) if *event == self.round_start() => {
                 self.round += 1;
                 self.throw = None;
+                self.left_at_undo.fill(None);
             }
             (Phase::Again | Phase::MatchEnd, Event::MatchEnd { .. }) => {}
             _ => return Err(Impossible),
@@ -206,7 +226,8 @@ impl QuackeyState {
         require(rules.vulnerable == vulnerable)?;
 
         let sheet = Play::new(rules, rack.clone());
-        let hand = Hand::new(self.plays.len(), self.round, sheet, self.full_clock_ms(seat));
+        let left_ms = self.left_at_undo[seat].or(self.full_clock_ms(seat));
+        let hand = Hand::new(self.plays.len(), self.round, sheet, left_ms);
         self.hands[seat] = Some(hand);
         self.plays.push(PlayRecord {
             round: self.round,
@@ -242,6 +263,16 @@ impl QuackeyState {
         is_typed && self.real_dice && self.players.is_person(seat)
     }
 
+    /// Whether the next rack comes from typing real dice, or starts together with one that did.
+    fn is_rack_typed(&self, is_entry: bool) -> bool {
+        if !self.game.shares_rack() || self.needs_throw() {
+            return true;
+        }
+        let follows_throw = self.throw.is_some()
+            && self.before_entries.last().is_some_and(|earlier| earlier.throw.is_none());
+        follows_throw && !is_entry
+    }
+
     fn remember(&self, seat: usize) -> Earlier {
         Earlier {
             seat,
@@ -249,19 +280,29 @@ impl QuackeyState {
             plays: self.plays.len(),
             hands: self.hands.clone(),
             throw: self.throw.clone(),
+            hides_seen_rack: false,
         }
     }
 
     fn undo(&mut self, seat: usize, left_ms: Option<u32>) -> Result<(), Impossible> {
-        require(self.last_entry() == Some(seat))?;
-        let mut earlier = self.before_entries.pop().ok_or(Impossible)?;
+        // A journal may hold an undo that would now be barred.
+        let earlier = self.before_entries.pop_if(|earlier| earlier.seat == seat);
+        let mut earlier = earlier.ok_or(Impossible)?;
 
-        // Within one play the clock runs on.
-        if let Some(hand) = &mut earlier.hands[seat]
-            && self.open_hand(seat).is_some_and(|present| present.play == hand.play)
-            && let Some((now, full)) = left_ms.zip(self.full_clock_ms(seat))
-        {
-            hand.left_ms = Some(now.min(full));
+        // No clock is set back, whether its play goes on or its letters are typed again.
+        let since_entry = self.open_hand(seat).and_then(|hand| hand.left_ms).zip(left_ms);
+        let since_entry = since_entry.map_or(0, |(then, now)| then.saturating_sub(now));
+        for other in self.seats() {
+            let Some(present) = self.open_hand(other) else { continue };
+            let is_taken_back = present.play >= earlier.plays;
+            let passed = if other == seat || is_taken_back { since_entry } else { 0 };
+            let left = present.left_ms.map(|left| left.saturating_sub(passed));
+
+            if is_taken_back {
+                self.left_at_undo[other] = left;
+            } else if let Some(hand) = &mut earlier.hands[other] {
+                hand.left_ms = left;
+            }
         }
 
         self.plays.truncate(earlier.plays);

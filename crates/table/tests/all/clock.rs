@@ -1,14 +1,15 @@
 use std::time::{Duration, Instant};
 
 use oddsbox_quackey::RuleSet;
-use oddsbox_table::{Action, Ask, Audience, Command, Event, Game, QuackeySettings, Store, Table};
+use oddsbox_table::{Action, Ask, Audience, Command, Event, Game, QuackeySettings, Refusal, Table};
 
+use crate::saved::Saved;
 use crate::{box_for, settle, start};
 
-fn ready(rules: RuleSet, store: Option<&Store>, now: Instant) -> Table {
+fn ready(rules: RuleSet, saved: Option<&Saved>, now: Instant) -> Table {
     let mut game = QuackeySettings::new(rules);
     game.letters = Some("cadifrhusk".parse().unwrap());
-    let mut table = start("Ann", Game::Quackey(game), store, |_| {});
+    let mut table = start("Ann", Game::Quackey(game), saved, |_| {});
     settle(&mut table, now);
     table.submit(Command::new(0, Action::Ready), now).unwrap();
     table
@@ -48,12 +49,11 @@ fn a_qky_entry_restarts_the_clock_and_a_late_one_does_not_count() {
 
 #[test]
 fn a_resumed_play_has_the_time_of_its_last_entry() {
-    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
-    let store = Store::new(folder.path());
-    enter(&mut ready(RuleSet::Classic, Some(&store), now), "card", now + seconds(100));
+    let now = Instant::now();
+    let saved = Saved::default();
+    enter(&mut ready(RuleSet::Classic, Some(&saved), now), "card", now + seconds(100));
 
-    let (mut table, later) =
-        (Table::resume(store.claim("").unwrap(), None).unwrap(), now + seconds(9000));
+    let (mut table, later) = (saved.resume(), now + seconds(9000));
     assert_eq!((table.tick(later), table.prompt().unwrap().ask), (None, Ask::Ready));
     table.submit(Command::new(0, Action::Ready), later).unwrap();
     assert_eq!(table.due(later), Some(later + seconds(80)));
@@ -96,4 +96,65 @@ fn a_guest_sees_no_seed_and_moves_no_other_seat() {
     );
     let refusal = table.submit(Command::new(1, Action::Roll { dice: None }), now).unwrap_err();
     assert_eq!(refusal.reason, "not-your-turn");
+}
+
+fn with_real_dice(players: &str, game: QuackeySettings, saved: &Saved, now: Instant) -> Table {
+    let mut table = start(players, Game::Quackey(game), Some(saved), |all| all.real_dice = true);
+    settle(&mut table, now);
+    table
+}
+
+fn undo(table: &mut Table, at: Instant) -> Result<Option<Event>, Refusal> {
+    table.submit(Command::new(0, Action::Undo), at)
+}
+
+#[test]
+fn a_rack_that_was_dealt_cannot_be_put_away_again() {
+    let (mut game, now) = (QuackeySettings::default(), Instant::now());
+    game.letters = Some("cadifrhusk".parse().unwrap());
+    let mut table = with_real_dice("Ann", game, &Saved::default(), now);
+    table.submit(Command::new(0, Action::Ready), now).unwrap();
+    enter(&mut table, "card", now + seconds(50));
+
+    undo(&mut table, now + seconds(60)).unwrap();
+    assert_eq!(table.record().last_entry(), None);
+    assert!(undo(&mut table, now + seconds(70)).unwrap_err().message.contains("have been seen"));
+    assert_eq!(table.due(now), Some(now + seconds(180)));
+}
+
+#[test]
+fn letters_that_are_typed_again_go_on_with_everyones_time() {
+    let (mut game, now) = (QuackeySettings::default(), Instant::now());
+    game.same_rack = true;
+    game.seat_seconds = vec![Some(180), Some(120)];
+    let saved = Saved::default();
+    let mut table = with_real_dice("Ann,Bob", game, &saved, now);
+    table.give_own_device(1);
+    let throw = Command::new(0, Action::Rack { letters: "cadifrhusk".into() });
+    table.submit(throw.clone(), now).unwrap();
+    settle(&mut table, now);
+    undo(&mut table, now + seconds(100)).unwrap();
+    drop(table);
+
+    let mut table = saved.resume();
+    table.give_own_device(1);
+    table.submit(throw, now).unwrap();
+    assert_eq!(table.due(now), Some(now));
+    settle(&mut table, now);
+    assert_eq!(table.due(now), Some(now + seconds(20)));
+    settle(&mut table, now + seconds(20));
+    assert_eq!(table.due(now), Some(now + seconds(80)));
+}
+
+#[test]
+fn an_undo_on_a_stopped_clock_gives_no_time_back() {
+    let (saved, now) = (Saved::default(), Instant::now());
+    let mut table = with_real_dice("Ann", QuackeySettings::default(), &saved, now);
+    table.submit(Command::new(0, Action::Rack { letters: "cadifrhusk".into() }), now).unwrap();
+    enter(&mut table, "card", now + seconds(170));
+    drop(table);
+
+    let mut table = saved.resume();
+    undo(&mut table, now).unwrap();
+    assert_eq!(table.due(now), Some(now + seconds(10)));
 }

@@ -5,12 +5,11 @@ use std::time::Instant;
 
 use oddsbox_chance::Key;
 use oddsbox_shut_the_box::{MAX_PLAYERS, MatchBy, Setup, Yardstick};
-use oddsbox_table::{
-    Action, Audience, BoxSettings, Command, Event, Game, Log, Stats, Store, Table,
-};
+use oddsbox_table::{Action, Audience, BoxSettings, Command, Event, Game, Log, Stats, Table};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::saved::Saved;
 use crate::{any_action, settle, start};
 
 const NAMES: [&str; 9] =
@@ -68,9 +67,8 @@ proptest! {
         rounds in prop::option::of(2..8u32),
         seed: u64,
     ) {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::new(folder.path());
-        let mut table = start("Ann,Bob,bot:novice", game, Some(&store), |settings| {
+        let saved = Saved::default();
+        let mut table = start("Ann,Bob,bot:novice", game, Some(&saved), |settings| {
             settings.real_dice = real_dice;
             settings.rounds = rounds;
         });
@@ -109,7 +107,7 @@ proptest! {
             }
         }
 
-        let saved = store.matches().0;
+        let saved = [saved.record()];
         prop_assert_eq!(&saved, &[table.record().clone()]);
         let players = Stats::of(&saved).players;
         prop_assert_eq!(players.values().map(|own| own.shut_the_box.winnings_cents.0).sum::<i64>(), 0);

@@ -1,28 +1,16 @@
-use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
 use oddsbox_chance::Key;
 use oddsbox_quackey::{RuleSet, WordList};
 use oddsbox_table::{
-    Action, Command, Event, Game, QuackeySettings, SettingsError, Stats, Store, StoreError, Table,
+    Action, Command, Event, Game, QuackeySettings, Replay, SettingsError, Stats, StoreError, Table,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tempfile::TempDir;
 
+use crate::saved::Saved;
 use crate::{box_for, play, settle, start};
-
-fn new_store() -> (TempDir, Store) {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::new(folder.path());
-    (folder, store)
-}
-
-fn journal(store: &Store, table: &Table) -> PathBuf {
-    store.folder().join(format!("matches/{}.jsonl", table.record().opening().id))
-}
 
 fn games() -> [Game; 3] {
     [
@@ -34,93 +22,102 @@ fn games() -> [Game; 3] {
 
 #[test]
 fn nothing_is_saved_before_the_first_roll() {
-    let (folder, store) = new_store();
-    settle(&mut start("Ann", box_for("0"), Some(&store), |_| {}), Instant::now());
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    let saved = Saved::default();
+    settle(&mut start("Ann", box_for("0"), Some(&saved), |_| {}), Instant::now());
+    assert!(saved.disk().bytes.is_empty());
 }
 
 #[test]
 fn a_journal_cut_at_any_byte_resumes_to_the_same_end() {
     for game in &games()[..2] {
-        let (_folder, store) = new_store();
-        let mut table = start("bot:novice,bot:novice", game.clone(), Some(&store), |settings| {
+        let saved = Saved::default();
+        let mut table = start("bot:novice,bot:novice", game.clone(), Some(&saved), |settings| {
             settings.rounds = Some(1)
         });
         settle(&mut table, Instant::now());
-        let path = journal(&store, &table);
-        drop(table);
-        let whole = fs::read(&path).unwrap();
+        let whole = saved.disk().bytes.clone();
         let opening_bytes: usize =
             whole.split_inclusive(|&byte| byte == b'\n').take(2).map(<[u8]>::len).sum();
         for cut in 0..whole.len() {
-            fs::write(&path, &whole[..cut]).unwrap();
-            let Ok(claim) = store.claim("") else {
-                assert!(cut < opening_bytes && fs::read(&path).unwrap() == whole[..cut]);
+            saved.disk().bytes = whole[..cut].into();
+            if saved.claim().is_err() {
+                assert!(cut < opening_bytes);
                 continue;
-            };
+            }
             // Every cut within a line reads alike, so playing on from the ends of each is enough.
             if whole[cut] == b'\n' || whole[cut - 1] == b'\n' {
-                settle(&mut Table::resume(claim, None).unwrap(), Instant::now());
-                assert!(fs::read(&path).unwrap() == whole, "cut at {cut}");
+                settle(&mut saved.resume(), Instant::now());
+                assert!(saved.disk().bytes == whole, "cut at {cut}");
             }
         }
     }
 }
 
 #[test]
-fn a_bad_journal_is_named_and_hides_no_other() {
-    let (_folder, store) = new_store();
-    let mut table = start("bot:casual", box_for("0"), Some(&store), |_| {});
-    settle(&mut table, Instant::now());
-    let (path, text) =
-        (journal(&store, &table), fs::read_to_string(journal(&store, &table)).unwrap());
-    fs::write(path.with_file_name("a.jsonl"), text.replace("\"dice\":[", "\"dice\":[9")).unwrap();
-    fs::write(path.with_file_name("b.jsonl"), text.replace("\"version\":2", "\"version\":3"))
-        .unwrap();
-    fs::write(path.with_file_name("copy.jsonl"), &text).unwrap();
+fn a_damaged_line_and_a_newer_format_are_named() {
+    let saved = Saved::default();
+    settle(&mut start("bot:casual", box_for("0"), Some(&saved), |_| {}), Instant::now());
+    let text = String::from_utf8(saved.disk().bytes.clone()).unwrap();
+    let read = |old, new| Replay::read("journal", text.replace(old, new).as_bytes());
 
-    let (matches, errors) = store.matches();
-    assert_eq!(matches, [table.record().clone()]);
-    assert!(
-        matches!(
-            errors[..],
-            [StoreError::Damaged(_, 5, _), StoreError::Newer(_, 3), StoreError::Copy(_)]
-        ),
-        "{errors:?}"
-    );
+    assert!(matches!(read("\"dice\":[", "\"dice\":[9"), Err(StoreError::Damaged(_, 5, _))));
+    assert!(matches!(read("\"version\":2", "\"version\":3"), Err(StoreError::Newer(_, 3))));
 }
 
 #[test]
-fn an_open_match_is_refused_and_a_command_is_applied_once_across_a_resume() {
-    let ((_folder, store), now) = (new_store(), Instant::now());
-    let mut table = start("Ann", box_for("0"), Some(&store), |_| {});
+fn a_command_is_applied_once_across_a_resume() {
+    let (saved, now) = (Saved::default(), Instant::now());
+    let mut table = start("Ann", box_for("0"), Some(&saved), |_| {});
     settle(&mut table, now);
     let mut roll = Command::new(0, Action::Roll { dice: None });
     roll.id = Some("first".into());
     assert!(table.submit(roll.clone(), now).unwrap().is_some());
-    assert!(matches!(store.claim(""), Err(StoreError::InUse(_))));
     drop(table);
-    assert_eq!(Table::resume(store.claim("").unwrap(), None).unwrap().submit(roll, now), Ok(None));
+    assert_eq!(saved.resume().submit(roll, now), Ok(None));
 }
 
 #[test]
 fn a_changed_word_list_is_refused() {
-    let (_folder, store) = new_store();
-    play(&mut start("Ann", games()[1].clone(), Some(&store), |_| {}), 1, Key::of(""));
+    let saved = Saved::default();
+    play(&mut start("Ann", games()[1].clone(), Some(&saved), |_| {}), 1, Key::of(""));
     let other = Arc::new(WordList::parse("cat").unwrap());
-    let refused = Table::resume(store.claim("").unwrap(), Some(other));
+    let refused = Table::reopen(saved.claim().unwrap(), Some(other));
     assert!(matches!(refused, Err(SettingsError::WordListChanged(_))));
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_warns_once() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut table = start("bot:casual", games()[1].clone(), Some(&Store::new(file.path())), |_| {});
+fn a_write_that_fails_warns_once_and_is_made_good_with_the_next_event() {
+    let (saved, now) = (Saved::default(), Instant::now());
+    let mut table = start("bot:casual", games()[1].clone(), Some(&saved), |_| {});
     let mut warnings = 0;
-    while table.tick(Instant::now()).is_some() {
+    for event in 0..8 {
+        saved.disk().is_full = (3..7).contains(&event);
+        table.tick(now).unwrap();
         warnings += usize::from(table.take_warning().is_some());
+        if event == 6 {
+            assert!(!table.is_saved());
+        }
     }
-    assert_eq!((warnings, table.is_saved(), table.record().winners().is_some()), (1, false, true));
+    assert_eq!((warnings, table.is_saved()), (1, true));
+    assert_eq!(saved.record(), *table.record());
+}
+
+#[test]
+fn a_journal_is_synced_when_asked_and_when_its_table_is_left() {
+    let (saved, now) = (Saved::default(), Instant::now());
+    let unsynced = || {
+        let disk = saved.disk();
+        disk.bytes.len() - disk.synced
+    };
+    let mut table = start("bot:casual", games()[1].clone(), Some(&saved), |_| {});
+    table.save();
+    table.sync();
+    assert_eq!(unsynced(), 0);
+
+    table.tick(now).unwrap();
+    assert!(unsynced() > 0);
+    drop(table);
+    assert_eq!(unsynced(), 0);
 }
 
 proptest! {
@@ -139,16 +136,15 @@ proptest! {
         entries in 12..150u64,
         seed: u64,
     ) {
-        let (_folder, store) = new_store();
+        let saved = Saved::default();
         let mut table =
-            start(players, game, Some(&store), |settings| settings.real_dice = real_dice);
+            start(players, game, Some(&saved), |settings| settings.real_dice = real_dice);
         for event in play(&mut table, entries, Key::of("").at(seed)) {
             if let Event::RoundEnd { winnings_cents, .. } = event {
                 prop_assert_eq!(winnings_cents.values().map(|money| money.0).sum::<i64>(), 0);
             }
         }
-        let (matches, errors) = store.matches();
-        prop_assert!(errors.is_empty(), "{:?}", errors);
+        let matches = [saved.record()];
         prop_assert_eq!(&matches, &[table.record().clone()]);
         prop_assert_eq!(
             Stats::of(&matches)

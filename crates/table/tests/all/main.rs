@@ -4,23 +4,30 @@ mod clock;
 mod evening;
 mod journals;
 mod same_rack;
+mod saved;
 
 use std::time::Instant;
 
+use jiff::Timestamp;
 use oddsbox_chance::Key;
+use oddsbox_quackey::WordList;
 use oddsbox_table::{
-    Action, Ask, BoxSettings, Command, Event, Game, Prompt, Settings, Store, Table,
+    Action, Ask, BoxSettings, Command, Event, Game, JournalWriter, Opening, Prompt, Settings, Table,
 };
+
+use self::saved::Saved;
 
 fn start(
     players: &str,
     game: Game,
-    store: Option<&Store>,
+    saved: Option<&Saved>,
     change: impl FnOnce(&mut Settings),
 ) -> Table {
     let mut settings = Settings::new(players.parse().unwrap(), game);
     change(&mut settings);
-    Table::start(settings, "test".parse().unwrap(), None, store).unwrap()
+    let opening = Opening::new(settings, "test".parse().unwrap(), Timestamp::UNIX_EPOCH, 0);
+    let writer = saved.map(|saved| Box::new(saved.clone()) as Box<dyn JournalWriter>);
+    Table::open(opening, Some(WordList::built_in().into()), writer).unwrap()
 }
 
 fn box_for(ante: &str) -> Game {

@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use oddsbox_chance::Key;
 use oddsbox_table::{
-    Action, Ask, Command, Event, Game, Log, Observer, PlayRecord, QuackeySettings, SeenPlay, Store,
-    Table,
+    Action, Ask, Command, Event, Game, Log, Observer, PlayRecord, QuackeySettings, SeenPlay, Table,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::saved::Saved;
 use crate::{any_action, settle, start};
 
 fn same_rack(change: impl FnOnce(&mut QuackeySettings)) -> Game {
@@ -38,8 +38,8 @@ fn plays(table: &Table) -> &[PlayRecord] {
     plays
 }
 
-fn all_begun(players: &str, game: Game, store: Option<&Store>, now: Instant) -> Table {
-    let mut table = start(players, game, store, |_| {});
+fn all_begun(players: &str, game: Game, saved: Option<&Saved>, now: Instant) -> Table {
+    let mut table = start(players, game, saved, |_| {});
     let seats = table.record().players().len();
     (1..seats).for_each(|seat| table.give_own_device(seat));
     settle(&mut table, now);
@@ -85,14 +85,14 @@ fn seats_start_together_and_each_clock_runs_out_by_itself() {
 
 #[test]
 fn a_round_played_at_once_resumes_with_each_seats_own_sheet_and_time() {
-    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
-    let store = Store::new(folder.path());
-    let mut table = all_begun("Ann,Bob", same_rack(known_rack), Some(&store), now);
+    let now = Instant::now();
+    let saved = Saved::default();
+    let mut table = all_begun("Ann,Bob", same_rack(known_rack), Some(&saved), now);
     act(&mut table, 1, word("shark"), now + Duration::from_secs(30));
     act(&mut table, 0, word("card"), now + Duration::from_secs(50));
     drop(table);
 
-    let mut table = Table::resume(store.claim("").unwrap(), None).unwrap();
+    let mut table = saved.resume();
     table.give_own_device(1);
     act(&mut table, 1, Action::Ready, now);
     assert_eq!(table.due(now), Some(now + Duration::from_secs(150)));
@@ -154,11 +154,11 @@ proptest! {
         real_dice: bool,
         away in prop::collection::vec(0..4usize, 0..3),
     ) {
-        let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+        let now = Instant::now();
         let key = Key::of("at once").at(seed);
-        let store = Store::new(folder.path());
+        let saved = Saved::default();
         let game = same_rack(|game| game.target = 100_000);
-        let mut table = start("Ann,bot:novice,Bob,Cy", game, Some(&store), |s| s.real_dice = real_dice);
+        let mut table = start("Ann,bot:novice,Bob,Cy", game, Some(&saved), |s| s.real_dice = real_dice);
         away.iter().filter(|&&seat| seat != 1).for_each(|&seat| table.give_own_device(seat));
         settle(&mut table, now);
 
@@ -183,6 +183,6 @@ proptest! {
         }
 
         table.save();
-        prop_assert_eq!(&store.matches().0[0], table.record());
+        prop_assert_eq!(&saved.record(), table.record());
     }
 }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use oddsbox_table::{Event, Observer};
 use web_time::Instant;
 
-use super::definition::define;
+use super::caller::told_to;
 use super::turn::Guests;
 use super::verdicts::Verdicts;
 use crate::wording::Review;
@@ -94,6 +94,10 @@ impl Room {
         }
     }
 
+    pub fn sync(&mut self) {
+        self.session.sync();
+    }
+
     /// The kept events after the first `seen`, with nothing hidden.
     pub fn events_after(&self, seen: u64) -> impl DoubleEndedIterator<Item = &Event> {
         let unseen = self.session.record().events().saturating_sub(seen);
@@ -106,7 +110,8 @@ impl Room {
     }
 
     pub fn define(&self, observer: Observer, typed: &str) -> Result<Option<String>, Failure> {
-        define(&self.app, self.session.record(), observer, typed)
+        let definition = self.app.define(self.session.sight(observer), typed);
+        definition.map_err(|failure| told_to(observer, failure))
     }
 
     /// Hears that this observer was shown the hint, which matters if the choice is theirs to make.
