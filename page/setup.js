@@ -1,7 +1,7 @@
 // The form of a game's rules. The app says what the fields are, which apply, and what is wrong.
 
 /** @import { Query } from "./address.js" */
-/** @import { Failure, Field, GameName, GameOffer } from "./types" */
+/** @import { Failure, Field, GameName } from "./types" */
 import { currentView, defined, keepPlace, keepView } from "./address.js";
 import { Refusal, ask } from "./api.js";
 import { cardAddress } from "./box-card.js";
@@ -11,8 +11,11 @@ import { fieldControl, seatsControl } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { card, explanation, subsection } from "./parts.js";
 import { button, picker } from "./press.js";
-import { start } from "./start.js";
+import { nameOfMap, start } from "./start.js";
 import { mapControl, wordListControl } from "./upload.js";
+
+/** The questions about a map of one's own, each with the answer that leaves it to the file. */
+const MAP_READING = { "map-format": "auto", "two-way": "auto", columns: "", heading: "auto" };
 
 /**
  * @param {string} name
@@ -45,9 +48,12 @@ export async function setupScreen(name, query, signal) {
   );
   const toCard = el("a", {}, "A strategy card for these rules, to read or print");
   /** @param {boolean} isMain */
-  const group = (isMain) => rules.filter((field) => field.is_main === isMain).map((field) => controls.get(field.key));
+  const group = (isMain) => controlsOf(({ key, is_main }) => is_main === isMain && !(key in MAP_READING));
+  /** @param {(field: Field) => boolean} isWanted */
+  const controlsOf = (isWanted) => rules.filter(isWanted).map((field) => controls.get(field.key));
 
-  const upload = game === "invasion" ? mapControl({ change, refuse }) : null;
+  const upload = game === "invasion" ? mapControl({ change: changeMap, refuse }) : null;
+  const ownMap = [upload?.element, ...controlsOf(({ key }) => key in MAP_READING)];
   const fold = el("summary", {}, "More rules");
   const more = el("details", { class: "card" }, fold, el("div", { class: "fields" }, ...group(false)));
   more.open = currentView().isUnfolded ?? rules.some((field) => !field.is_main && field.is_changed);
@@ -69,7 +75,16 @@ export async function setupScreen(name, query, signal) {
     draw();
   }
 
-  /** @param {GameOffer} offer */
+  /**
+   * The answers about one file would mislead about the next, unless it is the same one mended.
+   * @param {Query} changes
+   */
+  function changeMap(changes) {
+    const [before, after] = [state.values.upload, changes.upload].map((value) => value && nameOfMap(value));
+    return before && before !== after ? choose({ fields: { ...MAP_READING, ...changes } }) : change(changes);
+  }
+
+  /** @param {{ fields: Query }} offer */
   function choose({ fields }) {
     for (const field of rules.filter(({ key }) => key in fields)) {
       const control = controlOf({ ...field, value: fields[field.key] ?? "" });
@@ -102,8 +117,10 @@ export async function setupScreen(name, query, signal) {
 
   function draw() {
     const failure = state.refusal ?? screen.problem;
+    const hasOwnMap = state.values.upload !== undefined;
     for (const { key, applies } of screen.fields) {
-      controls.get(key)?.toggleAttribute("hidden", !applies || (key === "map" && state.values.upload !== undefined));
+      const isForOtherMap = hasOwnMap ? key === "map" : key in MAP_READING;
+      controls.get(key)?.toggleAttribute("hidden", !applies || isForOtherMap);
       form.querySelector(`#${key}`)?.setAttribute("aria-invalid", String(key === failure?.field));
     }
     screen.named_games.forEach(({ is_chosen }, place) =>
@@ -123,7 +140,7 @@ export async function setupScreen(name, query, signal) {
     el("div", { class: "row" }, el("h1", { class: "grow" }, screen.title), help),
     seats.length > 0 && card("Players", seatsControl(seats, change)),
     namedGames.length > 0 && card("Game", el("div", { class: "named-games" }, ...namedGames)),
-    card("Rules", el("div", { class: "fields" }, ...group(true), upload?.element)),
+    card("Rules", el("div", { class: "fields" }, ...group(true), ...ownMap)),
     more,
     game === "box" && toCard,
     el("div", { class: "start" }, el("div", { class: "grow" }, summary, problem), go),

@@ -32,7 +32,7 @@ export function invasionOf({ upload, ...fields }) {
   if (upload !== undefined && map === null) {
     throw new Error("This browser no longer has that map. Set the invasion up again, and choose its file.");
   }
-  return { fields: defined(fields), map };
+  return { fields: defined(fields), map, map_name: upload === undefined ? null : nameOfMap(upload) };
 }
 
 /**

@@ -256,7 +256,11 @@ export type InvasionRequest = { fields: { [key in string]?: string },
 /**
  * The text of a player's own map.
  */
-map: string | null, };
+map: string | null,
+/**
+ * What that map's file was called. Only its ending is used, to choose the format.
+ */
+map_name: string | null, };
 
 export type Invitation = {
 /**

@@ -28,7 +28,7 @@ export function mapControl(form) {
   return uploadControl(form, {
     key: "upload",
     label: "A map of your own",
-    help: "One city a line, as in Boston east=Berlin. After you change the file, choose it again.",
+    help: "A city a line (Boston east=Berlin), an edge list or GraphML. After you change the file, choose it again.",
     mostMiB: 1,
     keep: keepMap,
     nameOf: nameOfMap,

@@ -28,3 +28,11 @@ Assert-Output 'events come as they happen, and stop with the pipeline' 'landed l
     (Get-InvasionEvent 1 -Setup @{ Path = 'pair.txt'; MapFormat = 'edges'; TwoWay = $true; Aliens = 2; Landing = 'spread'; MaxTurns = 1000000000 } -Trace |
         Select-Object -First 3).Type
 }
+
+Set-Content lines.csv 'art,von,nach', 'rail,Red Oak,Elm'
+Assert-Output 'a switch that is false answers a question about the file' 'Red Oak Elm' {
+    (Get-InvasionOdds lines.csv -Columns von, nach -Heading -TwoWay:$false -Aliens 2 -Exact -ByCity -WarningAction Ignore).City | Sort-Object -Descending
+}
+Assert-Output 'a first row that is no heading' '4' {
+    (Invoke-Invasion lines.csv -Columns 2, 3 -Heading:$false -TwoWay -Aliens 1).CitiesLeft
+}

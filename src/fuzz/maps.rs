@@ -9,14 +9,20 @@ use super::assert_safe_to_print;
 use crate::worlds;
 
 pub(super) fn check(format: MapFormat, text: &str) {
-    check_reading(MapReading { format, is_two_way: false }, text);
+    let untold = MapReading { format: Some(format), ..MapReading::default() };
+    check_reading(&untold, text);
     if format == MapFormat::Edges {
-        check_reading(MapReading { format, is_two_way: true }, text);
+        check_reading(&MapReading { is_two_way: Some(true), ..untold.clone() }, text);
+
+        let columns = "1,2".parse().ok();
+        let told =
+            MapReading { is_two_way: Some(false), columns, has_heading: Some(false), ..untold };
+        check_reading(&told, text);
     }
 }
 
-fn check_reading(reading: MapReading, text: &str) {
-    let World { map, warnings, .. } = match World::read_as("map", text, reading) {
+fn check_reading(reading: &MapReading, text: &str) {
+    let World { map, warnings, .. } = match World::read_with("map", text, reading) {
         Ok(world) => world,
         Err(error) => {
             let message = worlds::explain("map", &error);
@@ -29,12 +35,12 @@ fn check_reading(reading: MapReading, text: &str) {
     map.cities().for_each(|city| assert_safe_to_print(map.name(city)));
 
     let mut written = Vec::new();
-    if reading.format == MapFormat::Plain {
+    if reading.format == Some(MapFormat::Plain) {
         map.write(&mut written, "", |_| true).unwrap();
         assert_eq!(Map::read(str::from_utf8(&written).unwrap()).unwrap().0, *map);
     } else {
         map.write_graph(&mut written, GraphFormat::Graphml).unwrap();
-        let read_back = Map::read_graphml(str::from_utf8(&written).unwrap()).unwrap();
+        let read_back = Map::read_graphml(str::from_utf8(&written).unwrap(), None).unwrap();
         assert_eq!(graph_of(&read_back), graph_of(&map));
     }
 }

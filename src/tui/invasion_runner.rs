@@ -61,7 +61,6 @@ fn load(source: MapSource, seed: &Seed) -> Result<World, Failure> {
         MapSource::File(name, _) if name == "-" => {
             Err(Failure::invalid("Map file: the keyboard is in use, so name a file in place of -"))
         }
-        MapSource::File(name, reading) => worlds::load(Path::new(&name), reading)
-            .map_err(|error| in_form_words(GameName::Invasion, error)),
+        MapSource::File(name, reading) => worlds::load_for_form(Path::new(&name), &reading),
     }
 }

@@ -51,3 +51,19 @@ fn an_error_names_fields_and_no_flag() {
         assert!(!failure.message.contains("--"), "{}", failure.message);
     }
 }
+
+#[test]
+fn how_to_read_a_map_is_asked_only_of_a_file() {
+    let asked = |form: Form| {
+        let keys = form.fields().iter().filter(|field| field.applies).map(|field| field.key);
+        keys.filter(|key| ["map-format", "two-way", "columns", "heading"].contains(key)).count()
+    };
+    let invasion = |fields| filled(GameName::Invasion, fields);
+    assert_eq!(asked(invasion(&[])), 0);
+    assert_eq!(asked(invasion(&[("map-file", "a.csv")])), 4);
+    assert_eq!(asked(invasion(&[("map-file", "a.xml"), ("map-format", "graphml")])), 2);
+    assert_eq!(asked(invasion(&[]).without_files()), 4);
+
+    let failure = invasion(&[("map-file", "a.csv"), ("columns", "1")]).plan().unwrap_err();
+    assert_eq!(failure.field, Some("columns"));
+}

@@ -121,7 +121,10 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ("invasions?aliens=3&landing=spread", "A east=B", 400, "lower Aliens"),
         ("invasions?aliens=2001", "A", 400, "2000"),
         ("invasions", "A noth=B", 400, "your map:1"),
-        ("invasions", "A,B", 400, "set Map format to edges"),
+        ("invasions", "A,B", 400, "edges under Map format"),
+        ("invasions?map-name=a.csv", "from,to\nA,B", 400, "under Two-way roads"),
+        ("invasions?map-name=a.csv&two-way=no", "A,B,C\nB,C,D", 400, "under Columns"),
+        ("invasions?map-name=a.tsv&two-way=no", "A\tB\nC\tD", 400, "under Heading"),
         ("invasions?map-format=edges", "A,B\nC", 400, "your map:2"),
     ] {
         let (found, answer) = server.send(&server.host, path, body);

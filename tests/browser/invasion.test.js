@@ -188,3 +188,25 @@ test("a failed request does not freeze it", NEEDS_SERVER, async (t) => {
   await page.waitForURL(/turn=\d{3}/);
   assert.ok(failures > 1);
 });
+
+test("a network's questions are asked beside its file, and forgotten with it", async (t) => {
+  const page = await (await openRoom(t)).visit({ ...PHONE, ...STILL });
+  await goTo(page, "new/invasion?aliens=2&seed=4");
+  assert.equal(await page.getByLabel("Two-way roads").isVisible(), false);
+  await upload(page, "other.csv", "A,B\nB,C\n");
+  await page.getByLabel("Columns").fill("2,1");
+  await upload(page, "lines.csv", "von,nach,art\nRed Oak,Elm,rail\nElm,Yew,rail\n");
+
+  for (const [label, answer] of [
+    ["Columns", (control) => control.fill("1,2")],
+    ["Heading", (control) => control.selectOption("on")],
+    ["Two-way roads", (control) => control.selectOption("on")],
+  ]) {
+    await press(button(page, "Start"));
+    await see(page, new RegExp(`under ${label}`));
+    assert.equal(await page.getByLabel(label).getAttribute("aria-invalid"), "true");
+    await answer(page.getByLabel(label));
+  }
+  await changeScreen(page, () => press(button(page, "Start")));
+  await see(page, /of 3 cities/);
+});

@@ -32,7 +32,10 @@ mod survey;
 mod text;
 
 pub use generate::{Blueprint, BlueprintError, Generator, Shape};
-pub use map::{City, Direction, GraphFormat, Map, MapError, Road, Warning};
+pub use map::{
+    City, Column, Columns, Direction, EdgeOptions, EdgeReading, GraphFormat, Grounds, Map,
+    MapError, MapSetting, Road, Warning, Ways,
+};
 pub use rules::{Allies, Enemies, Landing, Rules, RulesError, Setup};
 pub use simulation::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome, Simulation};
 pub use survey::Survey;

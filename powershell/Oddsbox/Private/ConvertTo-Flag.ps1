@@ -10,21 +10,24 @@ $Flags = @{
     Rules = 'rules'; Seconds = 'time'; Vulnerable = 'vulnerable'; WordList = 'word-list'
     SameRack = 'same-rack'; Target = 'target'; Letters = 'letters'; Daily = 'daily'
 
-    Map = 'map'; Path = 'file'; MapFormat = 'map-format'; TwoWay = 'two-way'
+    Map = 'map'; Path = 'file'; MapFormat = 'map-format'; TwoWay = 'two-way'; Columns = 'columns'; Heading = 'heading'
     Aliens = 'aliens'; AdvancedTech = 'advanced-tech'; Landing = 'landing'; Lives = 'lives'; Teams = 'teams'
     Allies = 'allies'; Enemies = 'enemies'; MassTeleport = 'mass-teleport'; MaxTurns = 'max-turns'
     Trace = 'trace'; Trials = 'trials'; Exact = 'exact'
 }
 
 # The flags whose values are the user's own text. The others' values may be typed in any case, as ValidateSet allows.
-$TextFlags = 'Player', 'Seed', 'WordList', 'Letters', 'Path'
+$TextFlags = 'Player', 'Seed', 'WordList', 'Letters', 'Path', 'Columns'
+
+# The switches for which $false is an answer, and not the same as leaving them out.
+$AnswerFlags = 'TwoWay', 'Heading'
 
 function ConvertTo-Flag([System.Collections.IDictionary] $Parameter) {
     foreach ($entry in $Parameter.GetEnumerator()) {
         $flag, $value = $Flags[$entry.Key], $entry.Value
         if (-not $flag -or $null -eq $value) { continue }
         if ($value -is [switch] -or $value -is [bool]) {
-            if ($value) { "--$flag" }
+            if ($value) { "--$flag" } elseif ($entry.Key -in $AnswerFlags) { "--$flag=no" }
             continue
         }
         # A cast to string ignores the culture, which -join does not.

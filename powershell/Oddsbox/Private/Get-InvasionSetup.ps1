@@ -1,5 +1,5 @@
 $SetupParameters = @(
-    'Map', 'Path', 'MapFormat', 'TwoWay'
+    'Map', 'Path', 'MapFormat', 'TwoWay', 'Columns', 'Heading'
     'Aliens', 'AdvancedTech', 'Landing', 'Lives', 'Teams', 'Allies', 'Enemies', 'MassTeleport', 'MaxTurns'
 )
 
@@ -12,7 +12,7 @@ function Get-InvasionSetup([System.Management.Automation.PSCmdlet] $Caller, [Odd
         }
     }
     if ($Parameter.Contains('Map') -or $Parameter.Contains('Path')) {
-        'Map', 'Path', 'MapFormat', 'TwoWay' | ForEach-Object { $earlier.Remove($_) }
+        'Map', 'Path', 'MapFormat', 'TwoWay', 'Columns', 'Heading' | ForEach-Object { $earlier.Remove($_) }
     }
     $setup = [Oddsbox.Table]::new()
     foreach ($name in $SetupParameters) {

@@ -33,13 +33,21 @@ function Get-InvasionOdds {
         [Parameter(Position = 0, ValueFromPipelineByPropertyName)]
         [Alias('FullName')] [ValidateNotNullOrEmpty()] [string] $Path,
 
-        # How that file is written: as above (plain, the default), as an edge list, or as GraphML.
+        # How that file is written: as above (plain), or as an edge list, GraphML or Matrix Market. By default its ending says.
         [Parameter(ValueFromPipelineByPropertyName)]
-        [ValidateSet('plain', 'edges', 'graphml')] [string] $MapFormat,
+        [ValidateSet('plain', 'edges', 'graphml', 'mtx')] [string] $MapFormat,
 
-        # Gives each road of an edge list a way back.
+        # Gives each road of a graph a way back. -TwoWay:$false keeps its roads as written. By default the file says.
         [Parameter(ValueFromPipelineByPropertyName)]
         [switch] $TwoWay,
+
+        # The two columns of an edge list that hold a road's cities, by number from 1 or by name.
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [ValidateCount(1, 2)] [string[]] $Columns,
+
+        # The first row of an edge list is a heading. -Heading:$false says that it is a road.
+        [Parameter(ValueFromPipelineByPropertyName)]
+        [switch] $Heading,
 
         # A built-in map, in place of a file. With neither, it is the small one.
         [Parameter(ValueFromPipelineByPropertyName)]

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use clap::Args;
-use oddsbox_app::invasion::Bundled;
+use oddsbox_app::invasion::{Bundled, MapFormat, ReadAs};
 use oddsbox_app::wording::percent;
-use oddsbox_invasion::{Survey, Warning};
+use oddsbox_invasion::{EdgeReading, Grounds, Survey, Warning, Ways};
 use serde::Serialize;
 
 use super::options::MapArgs;
@@ -25,28 +25,63 @@ pub(super) fn run(args: &CheckArgs, look: Look) -> Result<()> {
         #[serde(flatten)]
         survey: Survey,
         warnings: &'a [Warning],
+        reading: &'a ReadAs,
     }
     let world = args.map.load(Bundled::Small)?;
     let survey = Survey::of(&world.map);
     if look.json {
-        return print_json(&Checked { survey, warnings: &world.warnings });
+        return print_json(&Checked { survey, warnings: &world.warnings, reading: &world.read_as });
     }
     let parity =
         if survey.parity { "yes: aliens on opposite colours never meet by walking" } else { "no" };
-    let lines = columns(
-        "<<",
-        &[
-            row!["Cities", survey.cities],
-            row!["Roads", survey.roads],
-            row!["One-way roads", percent(survey.one_way_share)],
-            row!["Dead ends", survey.dead_ends],
-            row![
-                "Strongly connected parts",
-                format!("{}, the largest of {}", survey.strong_parts, survey.largest_part)
-            ],
-            row!["Split by parity", parity],
-            row!["Warnings", world.warnings.len()],
+    let mut rows = reading_rows(&world.read_as);
+    rows.extend([
+        row!["Cities", survey.cities],
+        row!["Roads", survey.roads],
+        row!["One-way roads", percent(survey.one_way_share)],
+        row!["Dead ends", survey.dead_ends],
+        row![
+            "Strongly connected parts",
+            format!("{}, the largest of {}", survey.strong_parts, survey.largest_part)
         ],
-    );
-    print_blocks([Block { title: world.name, lines }])
+        row!["Split by parity", parity],
+        row!["Warnings", world.warnings.len()],
+    ]);
+    print_blocks([Block { title: world.name, lines: columns("<<", &rows) }])
+}
+
+/// A plain map has only one reading, and so gets no rows.
+fn reading_rows(read_as: &ReadAs) -> Vec<Vec<String>> {
+    let format = match read_as.format {
+        MapFormat::Plain => return Vec::new(),
+        MapFormat::Edges => "an edge list",
+        MapFormat::Graphml => "GraphML",
+        MapFormat::Mtx => "Matrix Market",
+    };
+    let mut rows = vec![row!["Read as", format]];
+    if let Some(edges) = &read_as.edges {
+        let [from, to] = edges.columns;
+        let heading = match &edges.heading {
+            Some([from, to]) => format!("{from:?} and {to:?}"),
+            None => "none".into(),
+        };
+        rows.push(row!["Columns", format!("{from} and {to}")]);
+        rows.push(row!["Heading", heading]);
+        rows.push(row!["Direction", direction(edges)]);
+    }
+    rows
+}
+
+fn direction(edges: &EdgeReading) -> String {
+    let ways = match edges.direction {
+        Ways::TwoWay => "two-way",
+        Ways::AsWritten => "as written",
+        Ways::Mixed => "row by row",
+    };
+    let grounds = match edges.direction_from {
+        Grounds::Asked => "as you asked",
+        Grounds::Declared => "as the file declares",
+        Grounds::WaysBack => "since the file lists ways back",
+    };
+    format!("{ways}, {grounds}")
 }

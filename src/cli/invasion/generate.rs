@@ -11,8 +11,9 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::Generator;
 use serde_json::json;
 
+use super::map_file::MapFile;
+use super::outputs;
 use super::world_json::world_json;
-use super::{map_file, outputs};
 use crate::cli::flags::{Flags, Group};
 use crate::destination::Destination;
 use crate::terminal::exit::usage;
@@ -44,14 +45,14 @@ pub(super) fn run(args: &GenerateArgs, seed: &Seed, look: Look) -> Result<()> {
     let generator = Generator::try_from(draft.blueprint).map_err(usage)?;
 
     let file = match &args.out {
-        Some(path) => Some(map_file::destination(path, None)?),
+        Some(path) => Some(MapFile::check(path, None)?),
         None if look.json => None,
-        None => Some(Destination::standard_output()),
+        None => Some(MapFile::standard_output()),
     };
 
     let map = generator.map(seed);
     if let Some(file) = file {
-        file.write(|out| Ok(map.write(out, "", |_| true)?))?;
+        file.write(&map)?;
     }
     if look.json {
         return Destination::standard_output().write(|mut out| {

@@ -1,34 +1,152 @@
-//! Where a command may save a map.
+//! A file in which a command saves a map, in the format that its ending says.
 
-use std::collections::HashSet;
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Result;
-use oddsbox_app::invasion::Bundled;
-use oddsbox_invasion::{Generator, Map};
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use oddsbox_app::invasion::ending_of;
+use oddsbox_app::wording::count;
+use oddsbox_invasion::{GraphFormat, Map};
+use serde::Serialize;
 
+use super::replaceable;
 use crate::destination::Destination;
+use crate::files;
+use crate::terminal::exit::usage;
+use crate::terminal::output;
 
-/// `source` is the map that the saved one will be a part of, if there is one.
-pub(super) fn destination(path: &Path, source: Option<&Map>) -> Result<Destination> {
-    Destination::check(path, "a map with roads", |opening| {
-        let Ok((map, _)) = Map::read(opening) else { return false };
-        // A word list reads as a map too, so one with no road must have names that are known.
-        map.road_count() > 0
-            || names(&map).all(Generator::could_invent)
-            || source.is_some_and(|source| is_part_of(&map, source))
-            || [Bundled::Small, Bundled::Big].iter().any(|own| is_part_of(&map, &own.world().map))
-    })
+/// Other programs would fail to open a map under one of these.
+const FOREIGN_ENDINGS: [&str; 15] = [
+    "mtx", "gexf", "gml", "net", "xml", "json", "html", "xls", "xlsx", "ods", "svg", "png", "pdf",
+    "gz", "zip",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Format {
+    Plain,
+    Edges,
+    Csv,
+    Tsv,
+    Graphml,
+    Dot,
 }
 
-fn names(map: &Map) -> impl Iterator<Item = &str> {
-    map.cities().map(|city| map.name(city))
-}
-
-fn is_part_of(part: &Map, whole: &Map) -> bool {
-    let mut unmatched: HashSet<&str> = names(part).collect();
-    for name in names(whole) {
-        unmatched.remove(name);
+impl Format {
+    /// The one that a path's ending names, if it names one.
+    pub fn by_ending(path: &Path) -> Option<Self> {
+        match ending_of(path).as_str() {
+            "edges" | "edgelist" => Some(Self::Edges),
+            "csv" => Some(Self::Csv),
+            "tsv" => Some(Self::Tsv),
+            "graphml" => Some(Self::Graphml),
+            "dot" | "gv" => Some(Self::Dot),
+            _ => None,
+        }
     }
-    unmatched.is_empty()
+
+    /// Refuses a path whose ending names a format that is not written.
+    pub fn to_write(path: &Path) -> Result<Self> {
+        let ending = ending_of(path);
+        if FOREIGN_ENDINGS.contains(&ending.as_str()) {
+            return Err(usage(format!(
+                "a map is not written as .{ending}; give {} the ending .txt, .edges, .csv, .tsv, .graphml or .dot",
+                files::label(path)
+            )));
+        }
+        Ok(Self::by_ending(path).unwrap_or(Self::Plain))
+    }
+
+    pub fn write(self, map: &Map, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Plain => map.fit_for_plain().write(out, "", |_| true),
+            Self::Edges => map.write_graph(out, GraphFormat::Edges),
+            Self::Csv => map.write_graph(out, GraphFormat::Csv),
+            Self::Tsv => map.write_graph(out, GraphFormat::Tsv),
+            Self::Graphml => map.write_graph(out, GraphFormat::Graphml),
+            Self::Dot => map.write_graph(out, GraphFormat::Dot),
+        }
+    }
+
+    /// Warns of the cities that this format has no place for, and counts them.
+    pub fn warn_of_left_out(self, map: &Map) -> usize {
+        let is_edge_list = matches!(self, Self::Edges | Self::Csv | Self::Tsv);
+        let left_out = if is_edge_list { map.roadless_cities().count() } else { 0 };
+        if left_out > 0 {
+            output::warn(format_args!(
+                "an edge list has no place for {} with no road; GraphML keeps every city",
+                count(left_out, "city", "cities")
+            ));
+        }
+        left_out
+    }
+
+    /// Refuses a file that holds another kind of thing, or more than this format is written with.
+    /// `source` is the map that the saved one comes from, if there is one. `fix` is for the error.
+    pub fn destination(self, path: &Path, source: Option<&Map>, fix: &str) -> Result<Destination> {
+        let (kind, is_of_kind): (_, &dyn Fn(&str) -> bool) = match self {
+            Self::Plain => {
+                ("a map with roads", &|opening| replaceable::is_plain_map(opening, source))
+            }
+            Self::Edges | Self::Csv | Self::Tsv => ("an edge list", &replaceable::is_edge_list),
+            Self::Graphml => ("GraphML", &replaceable::is_graphml),
+            Self::Dot => ("a Graphviz graph", &replaceable::is_dot),
+        };
+
+        // The refusal is worded here, since only the caller knows whether one can insist.
+        let mut is_other_kind = false;
+        let file = Destination::check(path, kind, |opening| {
+            is_other_kind = !is_of_kind(opening);
+            true
+        })?;
+        if is_other_kind {
+            bail!("{} is not {kind}, and what it holds would be lost; {fix}", files::label(path));
+        }
+        self.check_nothing_is_lost(&file, fix)?;
+        Ok(file)
+    }
+
+    fn check_nothing_is_lost(self, file: &Destination, fix: &str) -> Result<()> {
+        let (has_more, extras): (fn(&str) -> bool, _) = match self {
+            _ if !file.is_occupied() => return Ok(()),
+            Self::Plain => return Ok(()),
+            Self::Edges | Self::Csv | Self::Tsv => (Map::has_further_columns, "columns"),
+            Self::Graphml => (replaceable::has_graphml_attributes, "attributes"),
+            Self::Dot => (replaceable::has_dot_attributes, "attributes"),
+        };
+
+        let name = files::label(file.path());
+        let bytes = files::read(file.path(), "graph", Map::MAX_BYTES)?;
+        if has_more(&encoding_rs::UTF_8.decode(&bytes).0) {
+            bail!("{name} has {extras} that would be lost; {fix}");
+        }
+        Ok(())
+    }
+}
+
+/// The `--out` of a command that makes a map.
+pub(super) struct MapFile {
+    pub destination: Destination,
+    pub format: Format,
+}
+
+impl MapFile {
+    /// `source` is the map that the saved one will be a part of, if there is one.
+    pub fn check(path: &Path, source: Option<&Map>) -> Result<Self> {
+        let format = Format::to_write(path)?;
+        let destination =
+            format.destination(path, source, "choose another file, or remove this one")?;
+        Ok(Self { destination, format })
+    }
+
+    pub fn standard_output() -> Self {
+        Self { destination: Destination::standard_output(), format: Format::Plain }
+    }
+
+    pub fn write(&self, map: &Map) -> Result<()> {
+        self.destination.write(|out| Ok(self.format.write(map, out)?))?;
+        self.format.warn_of_left_out(map);
+        Ok(())
+    }
 }

@@ -13,6 +13,8 @@ mod odds_report;
 mod optimize;
 mod options;
 mod outputs;
+mod reading;
+mod replaceable;
 mod search_report;
 mod start;
 mod sweep;

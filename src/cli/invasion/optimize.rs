@@ -12,12 +12,13 @@ use oddsbox_invasion::lab::{Estimate, Finding, Goal, Measure, Search, Tally};
 use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
 
 use super::grid::{cross, name_skipped};
+use super::map_file::MapFile;
 use super::options::RuleArgs;
 use super::search_report::Report;
-use super::{estimates, map_file, outputs, trials};
+use super::{estimates, outputs, trials};
 use crate::cli::flags::{Flags, Group, spell};
 use crate::cli::shared::{one_of, within};
-use crate::destination::{self, Destination};
+use crate::destination;
 use crate::plot::{self, Scale};
 use crate::terminal::block::print_blocks;
 use crate::terminal::exit;
@@ -79,7 +80,7 @@ pub(super) struct OptimizeArgs {
 
 /// Where the best map goes.
 enum MapPlace {
-    Chosen(Destination),
+    Chosen(MapFile),
     /// The file there is named for the map's seed, which the search has yet to find.
     Folder(PathBuf),
 }
@@ -87,7 +88,7 @@ enum MapPlace {
 impl MapPlace {
     fn check(args: &OptimizeArgs) -> Result<Self> {
         if let Some(path) = &args.out {
-            return Ok(Self::Chosen(map_file::destination(path, None)?));
+            return Ok(Self::Chosen(MapFile::check(path, None)?));
         }
         let folder = home::data_folder()?.path().join("maps");
         destination::prepare_folder(&folder).with_context(|| {
@@ -96,12 +97,10 @@ impl MapPlace {
         Ok(Self::Folder(folder))
     }
 
-    fn destination(self, seed: &Seed) -> Result<Destination> {
+    fn destination(self, seed: &Seed) -> Result<MapFile> {
         match self {
             Self::Chosen(file) => Ok(file),
-            Self::Folder(folder) => {
-                map_file::destination(&folder.join(format!("best-{seed}.txt")), None)
-            }
+            Self::Folder(folder) => MapFile::check(&folder.join(format!("best-{seed}.txt")), None),
         }
     }
 }
@@ -147,14 +146,13 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
 
     // Each output is tried whatever befalls the others, so a failure never loses the search.
     let map = winner.map(&report.finding.map_seed);
-    let write_map = |file: &Destination| file.write(|out| Ok(map.write(out, "", |_| true)?));
     let saved = map_place.destination(&report.finding.map_seed).and_then(|file| {
-        if !file.is_standard_output() {
-            write_map(&file)?;
+        if !file.destination.is_standard_output() {
+            file.write(&map)?;
         }
         Ok(file)
     });
-    report.saved = saved.as_ref().ok().map(|file| file.path().into());
+    report.saved = saved.as_ref().ok().map(|file| file.destination.path().into());
     let printed = if look.json {
         print_json(&report.json(seed))
     } else {
@@ -166,8 +164,8 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     let file = saved?;
     drawn?;
     printed?;
-    if file.is_standard_output() {
-        write_map(&file)?;
+    if file.destination.is_standard_output() {
+        file.write(&map)?;
     }
     Ok(exit::check_interrupt()?)
 }

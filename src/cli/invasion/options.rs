@@ -4,28 +4,26 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Arg, Args};
-use oddsbox_app::invasion::{Bundled, MapFormat, MapReading, World};
+use oddsbox_app::invasion::{Bundled, World};
 use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting};
 use oddsbox_invasion::Rules;
 
+use super::reading::ReadingArgs;
 use crate::cli::flags::{Flags, Group};
 use crate::cli::shared::one_of;
 use crate::terminal::exit::usage;
 use crate::terminal::output;
-use crate::worlds;
 
+// A struct that flattens another gets no group of its own arguments, so this one names them.
 #[derive(Args)]
+#[group(args = ["file", "map", "strict"])]
+#[command(mut_group("ReadingArgs", |group| group.requires("file").conflicts_with("map")))]
 pub(super) struct MapArgs {
-    /// A map: one city a line, as in `Boston east=Berlin west=Honolulu`
+    /// A map: one city a line, as in `Boston east=Berlin`, or an edge list, GraphML or Matrix Market
     #[arg(long, short)]
     pub file: Option<PathBuf>,
-    /// How that file is written [default: plain]
-    #[arg(long, value_name = "FORMAT", requires = "file", conflicts_with = "map")]
-    #[arg(value_parser = one_of::<MapFormat>(), ignore_case = true)]
-    map_format: Option<MapFormat>,
-    /// Give each road of an edge list a way back
-    #[arg(long, requires = "file", conflicts_with = "map")]
-    two_way: bool,
+    #[command(flatten)]
+    reading: ReadingArgs,
     /// A built-in map
     #[arg(long, conflicts_with = "file", value_parser = one_of::<Bundled>(), ignore_case = true)]
     map: Option<Bundled>,
@@ -38,9 +36,7 @@ impl MapArgs {
     /// Reads the map, and reports its warnings on standard error.
     pub fn load(&self, default: Bundled) -> Result<World> {
         let world = match &self.file {
-            Some(path) => {
-                worlds::load(path, reading(self.map_format.unwrap_or_default(), self.two_way)?)?
-            }
+            Some(path) => self.reading.load(path)?,
             None => self.map.unwrap_or(default).world(),
         };
 
@@ -50,15 +46,6 @@ impl MapArgs {
         world.located_warnings().iter().for_each(output::warn);
         Ok(world)
     }
-}
-
-pub(super) fn reading(format: MapFormat, is_two_way: bool) -> Result<MapReading> {
-    if is_two_way && format != MapFormat::Edges {
-        return Err(usage(format!(
-            "--two-way is for edge lists, and a {format} map gives each road's way itself; leave it out, or give --map-format edges"
-        )));
-    }
-    Ok(MapReading { format, is_two_way })
 }
 
 pub(super) struct InvasionRules;

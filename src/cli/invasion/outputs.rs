@@ -21,13 +21,17 @@ pub(super) fn check_apart<'a>(
     plot: Option<&Path>,
     others: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
-    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    match plot.and_then(|plot| others.into_iter().find(|&other| resolved(other) == resolved(plot)))
-    {
+    match plot.and_then(|plot| others.into_iter().find(|&other| is_same_file(other, plot))) {
         Some(other) => Err(usage(format!(
             "the plot would replace {}; give --plot a file of its own",
             files::label(other)
         ))),
         None => Ok(()),
     }
+}
+
+/// Whether two paths lead to one file.
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    resolved(one) == resolved(other)
 }

@@ -1,7 +1,7 @@
 //! `invasion start`: one invasion, printed.
 
 use std::io::{self, BufWriter};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::builder::BoolishValueParser;
@@ -11,10 +11,10 @@ use oddsbox_app::wording::invasion::NamedEvent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Aftermath, Map, Simulation};
 
+use super::map_file::{Format, MapFile};
 use super::options::{MapArgs, RuleArgs};
+use super::outputs;
 use super::transcript::Printer;
-use super::{map_file, outputs};
-use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look};
@@ -35,7 +35,7 @@ pub(super) struct StartArgs {
     #[arg(default_missing_value = "true", value_parser = BoolishValueParser::new())]
     #[arg(hide_possible_values = true)]
     pub timestamps: Option<bool>,
-    /// Save the surviving map
+    /// Save the surviving map, in the format that its ending says
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Add each landing and each move to the events
@@ -65,8 +65,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     }
     let rules = args.rules.rules()?;
     let map = args.map.load(usual_map)?.map;
-    let file =
-        args.out.as_deref().map(|path| map_file::destination(path, Some(&map))).transpose()?;
+    let file = args.out.as_deref().map(|path| map_file(path, args, &map)).transpose()?;
     let mut simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
     if args.trace {
         simulation = simulation.traced();
@@ -110,13 +109,24 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     printer.check()
 }
 
-fn save(file: &Destination, map: &Map, aftermath: &Aftermath) -> Result<()> {
-    if aftermath.outcome.cities_left == 0 {
-        let name = files::label(file.path());
-        if file.is_occupied() {
-            bail!("no city is left to save, so {name} keeps the map that it had; try fewer aliens");
-        }
-        output::warn(format_args!("no city is left, so {name} is empty and is not a map"));
+fn map_file(path: &Path, args: &StartArgs, map: &Map) -> Result<MapFile> {
+    let file = MapFile::check(path, Some(map))?;
+    let is_source = args.map.file.as_ref().is_some_and(|from| outputs::is_same_file(from, path));
+    if is_source && file.format != Format::Plain {
+        bail!("{} is the graph that is being read; give --out another file", files::label(path));
     }
-    file.write(|out| Ok(map.write(out, "", |city| aftermath.stands(city))?))
+    Ok(file)
+}
+
+fn save(file: &MapFile, map: &Map, aftermath: &Aftermath) -> Result<()> {
+    if let Some(remains) = map.remains(|city| aftermath.stands(city)) {
+        return file.write(&remains);
+    }
+
+    let name = files::label(file.destination.path());
+    if file.destination.is_occupied() {
+        bail!("no city is left to save, so {name} keeps the map that it had; try fewer aliens");
+    }
+    output::warn(format_args!("no city is left, so {name} is empty and is not a map"));
+    file.destination.write(|_| Ok(()))
 }

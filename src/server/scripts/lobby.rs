@@ -77,7 +77,8 @@ pub(super) async fn invasion(
     let text = files::decode(&upload, "your map").map_err(Failure::invalid)?;
     let map = (!upload.is_empty()).then(|| text.into_owned());
 
-    let request = InvasionRequest { fields, map };
+    let map_name = fields.remove("map-name");
+    let request = InvasionRequest { fields, map, map_name };
     server.heavy(move |server| Ok(Json(server.lobby.invasions().chunk(request, from)?))).await
 }
 

@@ -99,7 +99,7 @@ mod tests {
     fn a_graph_is_laid_out_by_its_roads_and_not_by_the_directions_dealt_to_them() {
         // Each road is dealt north, which would make the chain one column of 40.
         let chain: String = (1..40).map(|city| format!("{} {city}\n", city - 1)).collect();
-        let map = Map::read_edges(&chain, false).unwrap();
+        let map = Map::read_edges(&format!("# directed\n{chain}"), &Default::default()).unwrap().0;
         let atlas = Atlas::of(&map);
         assert!(atlas.size.iter().all(|&side| side <= 8), "{:?}", atlas.size);
         assert!(atlas.share_of_short_roads(&map) > 0.9);

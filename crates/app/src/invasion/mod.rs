@@ -10,5 +10,5 @@ mod world;
 
 pub use self::frame::{Fight, Frame, Moves};
 pub use self::playback::{Playback, Reach};
-pub use self::reading::{MapFormat, MapReading};
+pub use self::reading::{MapFormat, MapReading, ReadAs, ending_of};
 pub use self::world::{Bundled, MapSource, World};

@@ -6,7 +6,7 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::{Generator, Map, MapError, Warning};
 use strum::{Display, EnumString, VariantNames};
 
-use super::reading::MapReading;
+use super::reading::{MapReading, ReadAs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -50,22 +50,29 @@ pub struct World {
     pub name: String,
     pub map: Arc<Map>,
     pub warnings: Arc<[Warning]>,
+    pub read_as: ReadAs,
 }
 
 impl World {
     pub fn read(name: &str, text: &str) -> Result<Self, MapError> {
-        Self::read_as(name, text, MapReading::default())
+        Self::read_with(name, text, &MapReading::default())
     }
 
-    pub fn read_as(name: &str, text: &str, reading: MapReading) -> Result<Self, MapError> {
-        let (map, warnings) = reading.read(text)?;
-        Ok(Self { name: name.into(), map: map.into(), warnings: warnings.into() })
+    /// The ending of `name` chooses the format, unless `reading` does.
+    pub fn read_with(name: &str, text: &str, reading: &MapReading) -> Result<Self, MapError> {
+        let (map, warnings, read_as) = reading.read(name, text)?;
+        Ok(Self { name: name.into(), map: map.into(), warnings: warnings.into(), read_as })
     }
 
     /// The world that `invasion generate` makes from this seed.
     pub fn generated(generator: Generator, seed: &Seed) -> Self {
         let name = format!("{} world", generator.blueprint().shape);
-        Self { name, map: generator.map(seed).into(), warnings: Arc::default() }
+        Self {
+            name,
+            map: generator.map(seed).into(),
+            warnings: Arc::default(),
+            read_as: ReadAs::PLAIN,
+        }
     }
 
     /// The warnings, each with its `FILE:LINE`.

@@ -9,7 +9,7 @@ use super::field::{
 };
 use super::field_names::{blame, in_form_words};
 use super::game_name::{GameName, invasion_settings, match_settings};
-use super::invasion::MAP_CHOICE;
+use super::map_file::MAP_CHOICE;
 use super::parse::{show_switch, switch};
 use super::seed::SEED;
 use super::{
@@ -155,13 +155,19 @@ impl Form {
 
     /// How an invasion's form wants a map of the player's own to be read.
     pub(crate) fn map_reading(&self) -> Result<MapReading, Failure> {
-        let mut draft = invasion_to_watch();
+        let mut draft = self.usual_invasion();
         self.read_into(&mut draft, MAP_CHOICE)?;
         Ok(draft.reading)
     }
 
+    /// A form that cannot name a file takes an upload in its place.
+    fn usual_invasion(&self) -> InvasionDraft {
+        let takes_upload = self.fields.iter().all(|field| field.input != Input::File);
+        InvasionDraft { takes_upload, ..invasion_to_watch() }
+    }
+
     fn invasion_plan(&self, seed: SeedChoice) -> Result<Plan, Failure> {
-        let mut draft = invasion_to_watch();
+        let mut draft = self.usual_invasion();
         self.read_into(&mut draft, invasion_settings())?;
 
         let setup = draft.setup_that_applies();
@@ -231,7 +237,7 @@ impl Form {
                 self.name_the_game(&draft);
             }
             None => {
-                self.refresh_from(invasion_to_watch(), &invasion_settings().collect::<Vec<_>>());
+                self.refresh_from(self.usual_invasion(), &invasion_settings().collect::<Vec<_>>());
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::invasion::MAP_CHOICE;
+use super::map_file::MAP_CHOICE;
 use super::{
     BOX_RULES, BOX_TABLE, DICE_COLOR, INVASION_RULES, InvasionDraft, MATCH_LENGTH, MatchDraft,
     QUACKEY_MATCH, QUACKEY_RULES, Setting, TableGame, WORLD_RULES,

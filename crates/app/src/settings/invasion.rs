@@ -1,14 +1,13 @@
 //! The settings of an invasion.
 
 use oddsbox_invasion::{Allies, Blueprint, Enemies, Landing, Setup, Shape};
-use strum::VariantNames;
 
 use super::parse::{
     decimal, is_off, is_on, named, set, show_or_empty, show_or_off, show_switch, switch, within,
     within_or_off,
 };
 use super::{Choice, Flag, Input, Setting};
-use crate::invasion::{Bundled, MapFormat, MapReading};
+use crate::invasion::{Bundled, MapReading};
 
 /// The quiet turns of a mass teleport that is only switched on.
 const USUAL_QUIET_TURNS: u32 = 100;
@@ -19,6 +18,8 @@ const USUAL_QUIET_TURNS: u32 = 100;
 pub struct InvasionDraft {
     /// What the platform knows the map by.
     pub map_file: Option<String>,
+    /// Whether a map may come beside the form, as it does from a browser.
+    pub takes_upload: bool,
     pub reading: MapReading,
     pub bundled: Option<Bundled>,
     pub blueprint: Blueprint,
@@ -26,6 +27,10 @@ pub struct InvasionDraft {
 }
 
 impl InvasionDraft {
+    pub(super) fn may_have_file(&self) -> bool {
+        self.map_file.is_some() || self.takes_upload
+    }
+
     fn is_generated(&self) -> bool {
         self.map_file.is_none() && self.bundled.is_none()
     }
@@ -40,68 +45,6 @@ impl InvasionDraft {
         setup
     }
 }
-
-/// A form's two ways to choose a map, and how a file is read.
-pub(super) const MAP_CHOICE: &[Setting<InvasionDraft>] = &[
-    Setting {
-        key: "map",
-        flag: Flag::new("map", "MAP"),
-        label: "Map",
-        help: "A built-in world, or the shape of a generated one.",
-        input: Input::Choice,
-        choices: || [Choice::variants(Bundled::label), Choice::variants(Shape::label)].concat(),
-        is_main: true,
-        applies: |draft| draft.map_file.is_none(),
-        show: |draft| match draft.bundled {
-            Some(bundled) => bundled.to_string(),
-            None => draft.blueprint.shape.to_string(),
-        },
-        read: |draft, text| {
-            draft.bundled = named(text).ok();
-            if draft.bundled.is_some() {
-                return Ok(());
-            }
-            let all = [Bundled::VARIANTS, Shape::VARIANTS].concat().join(", ");
-            set(&mut draft.blueprint.shape, named(text).map_err(|_| format!("it takes {all}")))
-        },
-    },
-    Setting {
-        key: "map-file",
-        flag: Flag::new("file", "FILE"),
-        label: "Map file",
-        help: "A map of your own: one city a line, as in Boston east=Berlin.",
-        input: Input::File,
-        choices: Vec::new,
-        is_main: true,
-        applies: |_| true,
-        show: |draft| show_or_empty(draft.map_file.as_ref()),
-        read: |draft, text| set(&mut draft.map_file, Ok((!text.is_empty()).then(|| text.into()))),
-    },
-    Setting {
-        key: "map-format",
-        flag: Flag::new("map-format", "FORMAT"),
-        label: "Map format",
-        help: "How a map file of your own is written.",
-        input: Input::Choice,
-        choices: || Choice::variants(MapFormat::label),
-        is_main: false,
-        applies: |_| true,
-        show: |draft| draft.reading.format.to_string(),
-        read: |draft, text| set(&mut draft.reading.format, named(text)),
-    },
-    Setting {
-        key: "two-way",
-        flag: Flag::switch("two-way"),
-        label: "Two-way roads",
-        help: "Each road of an edge list has a way back.",
-        input: Input::Switch,
-        choices: Choice::switch,
-        is_main: false,
-        applies: |draft| draft.reading.format == MapFormat::Edges,
-        show: |draft| show_switch(draft.reading.is_two_way),
-        read: |draft, text| set(&mut draft.reading.is_two_way, switch(text)),
-    },
-];
 
 /// What the generator takes. A form has the shape among its maps.
 pub const WORLD_RULES: &[Setting<InvasionDraft>] = &[

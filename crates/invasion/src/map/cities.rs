@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Direction, Names, Roads};
+use super::{Direction, Lists, Names, Roads};
 
 /// A city of one map. Cities order as the map lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,8 +67,29 @@ impl Map {
         directions.iter().zip(self.roads.exits.of(city.0)).map(road)
     }
 
-    /// Writes the cities that stand and the roads between them, as [`Map::read`] reads them.
-    /// Each line starts with `prefix`.
+    /// The cities that stand and the roads between them, if any city does.
+    pub fn remains(&self, stands: impl Fn(City) -> bool) -> Option<Self> {
+        let mut names = Names::with_capacity(0);
+        let renumber = |city| stands(city).then(|| names.push(self.name(city)));
+        let numbers: Vec<Option<u32>> = self.cities().map(renumber).collect();
+
+        let mut exits = Lists { starts: vec![0], items: Vec::new() };
+        let mut directions = Vec::new();
+        for city in self.cities().filter(|&city| stands(city)) {
+            for road in self.roads(city) {
+                if let Some(to) = numbers[road.to.index()] {
+                    exits.items.push(to);
+                    directions.push(road.direction);
+                }
+            }
+            exits.starts.push(exits.items.len() as u32);
+        }
+        let roads = Arc::new(Roads::new(exits, directions));
+        (names.count() > 0).then_some(Self { names, roads, has_compass: self.has_compass })
+    }
+
+    /// Writes the cities that stand and the roads between them, with `prefix` before each line.
+    /// [`Map::read`] reads them back, once the names are [fit for that](Map::fit_for_plain).
     pub fn write(
         &self,
         out: &mut dyn Write,

@@ -139,6 +139,7 @@ impl<'a> Lexer<'a> {
             Some(c) if c.is_control() && !matches!(c, '\t' | '\n' | '\r') => {
                 Err(Flaw(Fault::Control, self.at..self.at + c.len_utf8()))
             }
+            Some('#') if self.at > start => Err(Flaw(Fault::StuckMark, start..self.at + 1)),
             _ => Ok(start..self.at),
         }
     }
@@ -168,6 +169,11 @@ pub(super) fn is_space(c: char) -> bool {
 
 pub(super) fn direction_named(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| word.eq_ignore_ascii_case(direction.name()))
+}
+
+/// As in `east=Berlin`.
+pub(super) fn is_compass_road(word: &str) -> bool {
+    word.split_once('=').is_some_and(|(before, _)| direction_named(before).is_some())
 }
 
 /// The direction with which a block starts, as in ` north=`, and that many bytes.

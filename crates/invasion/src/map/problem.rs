@@ -12,18 +12,32 @@ const COMPARED_CHARS: usize = 40;
 /// Why a text is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}; {fix}")]
-#[non_exhaustive]
 pub struct MapError {
     /// What is wrong.
     pub cause: String,
     /// What would probably mend it.
     pub fix: String,
+    /// The setting with which to do that. Whoever shows the error names it after the fix.
+    pub setting: Option<MapSetting>,
     /// The line, from 1, unless the whole text is at fault.
     pub line: Option<usize>,
     /// That line.
     pub source_line: String,
     /// The bytes of `source_line` that are at fault.
     pub span: Range<usize>,
+}
+
+/// Something that the reader of a map can be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapSetting {
+    /// Which kind of file it is.
+    Format,
+    /// Whether its roads have a way back.
+    TwoWay,
+    /// Which columns hold its roads.
+    Columns,
+    /// Whether its first row is a heading.
+    Heading,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +49,7 @@ pub(super) enum Fault {
     TwoEquals,
     NoCity,
     StrayWord,
+    StuckMark,
     Control,
     LongName,
 }
@@ -55,13 +70,29 @@ impl MapError {
     }
 
     pub(super) fn whole(cause: String, fix: &str) -> Self {
-        Self { cause, fix: fix.into(), line: None, source_line: String::new(), span: 0..0 }
+        Self {
+            cause,
+            fix: fix.into(),
+            setting: None,
+            line: None,
+            source_line: String::new(),
+            span: 0..0,
+        }
     }
 
     /// About the whole of a line, from 1.
     pub(super) fn on_line(text: &str, line: usize, cause: String, fix: &str) -> Self {
         let source_line = lines(text).nth(line - 1).unwrap_or_default().to_owned();
-        Self { cause, fix: fix.into(), line: Some(line), span: 0..source_line.len(), source_line }
+        Self {
+            line: Some(line),
+            span: 0..source_line.len(),
+            source_line,
+            ..Self::whole(cause, fix)
+        }
+    }
+
+    pub(super) fn settled_by(self, setting: MapSetting) -> Self {
+        Self { setting: Some(setting), ..self }
     }
 
     pub(super) fn at(text: &str, Flaw(fault, span): Flaw) -> Self {
@@ -71,6 +102,7 @@ impl MapError {
         Self {
             cause,
             fix,
+            setting: None,
             line: Some(1 + line_ends(&text[..start])),
             source_line: text[start..end].to_owned(),
             span: span.start - start..span.end - start,
@@ -120,6 +152,10 @@ fn explain(fault: Fault, found: &str, before: &str) -> (String, String) {
                 format!("join the words of a name, as in {joined}, or start a title with #"),
             )
         }
+        Fault::StuckMark => (
+            format!("the # in {word} may be part of a name or start a comment"),
+            "put a space before a comment, or write the name without it".into(),
+        ),
         Fault::Control => (
             format!("{word} is a control character"),
             "remove it, or save the map as plain UTF-8 text".into(),

@@ -8,9 +8,11 @@ use rayon::prelude::*;
 use super::assemble::assemble;
 use super::doubts::Doubts;
 use super::index::Index;
+use super::lex::Lexer;
 use super::openers::Openers;
 use super::part::{Line, Part};
 use super::{Map, MapError, Names, Warning, invisible, punctuation};
+use crate::text::lines;
 
 /// Starting threads costs more than they save on a shorter map.
 const LINES_A_THREAD: usize = 1 << 15;
@@ -47,6 +49,15 @@ impl Map {
         let roads = Arc::new(assemble(names.count(), lines, parts, &mut doubts));
         let warnings = doubts.into_warnings(text, &names);
         Ok((Self { names, roads, has_compass: true }, warnings))
+    }
+
+    /// Whether the first line that has more than a city goes on with a road such as `east=Berlin`.
+    pub fn has_compass_roads(text: &str) -> bool {
+        let after_city = |line| {
+            let mut lexer = Lexer::new(line, 0);
+            lexer.opener().and_then(|_| lexer.road()).transpose()
+        };
+        lines(text).find_map(after_city).is_some_and(|road| road.is_ok())
     }
 }
 

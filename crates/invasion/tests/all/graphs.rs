@@ -1,9 +1,9 @@
-//! Edge lists, GraphML and Graphviz.
+//! GraphML, and the graphs that are written.
 
 use std::collections::BTreeSet;
 
 use oddsbox_chance::is_unprintable;
-use oddsbox_invasion::{GraphFormat, Map, MapError};
+use oddsbox_invasion::{EdgeOptions, GraphFormat, Map, MapError};
 use proptest::prelude::*;
 
 use crate::{any_map, map, seeded, written};
@@ -20,44 +20,66 @@ fn roads(map: &Map) -> BTreeSet<[&str; 2]> {
 }
 
 fn graphml(default: &str, body: &str) -> Result<Map, MapError> {
-    Map::read_graphml(&format!(
-        "<graphml>\n<graph edgedefault='{default}'>\n{body}\n</graph></graphml>"
-    ))
+    Map::read_graphml(
+        &format!("<graphml>\n<graph edgedefault='{default}'>\n{body}\n</graph></graphml>"),
+        None,
+    )
 }
 
-#[test]
-fn edge_lists_as_people_save_them_read_as_the_clean_one() {
-    for text in [
-        "Oak Elm\nElm Yew",
-        "Oak Elm {'weight': 4, 'note': 'a;b'}\nElm Yew {}\n",
-        "# Nodes: 3, Edges: 2\n# FromNodeId\tToNodeId\nOak\tElm\nElm\tYew\t1\n",
-        "\u{feff}Source,Target,Weight\r\nOak,Elm,1\r\n,,\r\n\r\n Elm , Yew ,\"two\r\nlines\"\r\n",
-        "source;target\rOak;Elm;1,5\rElm;Yew;2,5",
-        "% asym unweighted\n% 2, 3\nOak Elm\nElm Yew\n",
-        "\"\",\"from\",\"to\"\n\"1\",\"Oak\",\"Elm\"\n\"2\",\"Elm\",\"Yew\"\n",
-        ",target,source\n0,Elm,Oak\n1,Yew,Elm\n",
-        "\"Oak\" \"Elm\"\n  Elm   Yew# far\nOak Elm\n",
-        "\"Oak\",\"Elm\",\"a; b\" # near\n# \"open\nElm,Yew",
-    ] {
-        let map = Map::read_edges(text, false).unwrap();
-        assert_eq!(written(&map), "Oak north=Elm\nElm north=Yew\nYew\n", "{text:?}");
-        assert!(!map.has_compass());
+fn names(map: &Map) -> Vec<&str> {
+    map.cities().map(|city| map.name(city)).collect()
+}
+
+/// With nothing said of it but its ending.
+fn read_back(map: &Map, format: GraphFormat) -> Result<Map, MapError> {
+    let text = as_graph(map, format);
+    let options =
+        EdgeOptions { is_spreadsheet: format != GraphFormat::Edges, ..Default::default() };
+    assert!(!Map::has_compass_roads(&text), "{text}");
+    match format {
+        GraphFormat::Graphml => Map::read_graphml(&text, None),
+        _ => Map::read_edges(&text, &options).map(|(map, _)| map),
     }
 }
 
-#[test]
-fn two_way_roads_are_kept_once_and_names_are_made_fit() {
-    let map = Map::read_edges("New York\t(0, 1)\n(0, 1)\tNew York\nC#\tC#", true).unwrap();
-    assert_eq!(written(&map), "New_York north=(0__1)\n(0__1) north=New_York\nC_ north=C_\n");
+/// Graphs whose names look like headings, numbers, comments, formulas, quotations and compass roads.
+fn awkward_graph() -> impl Strategy<Value = Map> {
+    let name = "source|target|from|to|type|n1|n2|[0-4]|east=b|[ab#%=+'\";,{ _.-]{0,3}[ab\"]";
+    let edges = prop::collection::vec((name, name, any::<bool>()), 1..6);
+    edges.prop_map(|edges| {
+        let edge = |(from, to, is_directed): &(String, String, bool)| {
+            let [from, to] = [from, to].map(|name| name.replace('"', "&quot;"));
+            format!(r#"<edge source="{from}" target="{to}" directed="{is_directed}"/>"#)
+        };
+        graphml("directed", &edges.iter().map(edge).collect::<String>()).unwrap()
+    })
 }
 
 #[test]
-fn cities_that_are_named_like_a_heading_or_a_comment_keep_their_roads() {
-    for text in ["A east=source\nsource east=target", "from east=to\nto east=A", "% east=A"] {
-        let original = map(text);
-        let back = Map::read_edges(&as_graph(&original, GraphFormat::Edges), false).unwrap();
-        assert_eq!(roads(&back), roads(&original));
-    }
+fn nodes_are_named_by_a_label_that_every_one_has() {
+    let named = |keys: &str, data: [&str; 3]| {
+        let nodes: String =
+            (0..).zip(data).map(|(id, data)| format!("<node id='n{id}'>{data}</node>")).collect();
+        let text = format!("<graphml>{keys}<graph>{nodes}</graph></graphml>");
+        names(&Map::read_graphml(&text, None).unwrap()).join("|")
+    };
+    let keys =
+        "<key id='a' for='node' attr.name='name'/><key id='b' for='edge' attr.name='label'/>";
+    let [oak, elm] =
+        ["<data key='a'>Red Oak</data>", "<data key='a'>Elm &amp; <![CDATA[<Yew>]]></data>"];
+    assert_eq!(named(keys, [oak, elm, oak]), "Red Oak (n0)|Elm & <Yew>|Red Oak (n2)");
+    assert_eq!(named(keys, [oak, elm, "<data key='b'>Ash</data>"]), "n0|n1|n2");
+
+    let drawn = ["Red\n Oak", "Elm", "Yew"].map(|label| {
+        format!("<data key='g'><y:ShapeNode><y:NodeLabel>{label}<y:LabelModel>x</y:LabelModel></y:NodeLabel></y:ShapeNode></data>")
+    });
+    assert_eq!(named("", drawn.each_ref().map(String::as_str)), "Red Oak|Elm|Yew");
+}
+
+#[test]
+fn a_plain_map_gets_names_that_it_can_hold_and_tell_apart() {
+    let graph = graphml("directed", "<node id='Red Elm'/><node id='Red_Elm'/><node id='C#=1,2'/>");
+    assert_eq!(names(&graph.unwrap().fit_for_plain()), ["Red_Elm_2", "Red_Elm", "C__1_2"]);
 }
 
 #[test]
@@ -66,37 +88,27 @@ fn graphml_follows_its_default_and_each_edges_own_word() {
         <edge source="A &amp; B" target="C"/><edge source="C" target="D" directed="true"/>
         <edge source="D" target="E" directed="false"/><node id="F"/>"#;
     let directed = graphml("directed", body).unwrap();
-    assert_eq!(written(&directed), "A_&_B north=C\nC north=D\nD north=E\nE north=D\nF\n");
-    assert!(written(&graphml("undirected", body).unwrap()).contains("\nC north=A_&_B south=D\n"));
+    assert_eq!(written(&directed), "A & B north=C\nC north=D\nD north=E\nE north=D\nF\n");
+    assert!(written(&graphml("undirected", body).unwrap()).contains("\nC north=A & B south=D\n"));
+
+    let one_edge = "<graphml><graph><edge source='A' target='B'/></graph></graphml>";
+    assert_eq!(Map::read_graphml(one_edge, Some(false)).unwrap().road_count(), 1);
 }
 
 #[test]
 fn errors_name_the_line_and_the_cause() {
-    let edges = |text: &str| Map::read_edges(text, false);
     for (read, line, mention) in [
-        (edges("A,B\r\n\r\nC D"), Some(3), "\"C D\" lacks one of its two names"),
-        (edges("A,B\n# note\nC,"), Some(3), "\"C\" lacks one of its two names"),
-        (edges("Roads,,\nsource,target,km\nA,B,1"), Some(1), "start a title with #"),
-        (edges("My roads\nsource target\nA B"), Some(2), "looks like a heading"),
-        (edges("from,to\nA,B\nfrom,to\nB,C"), Some(3), "looks like a heading"),
         (graphml("directed", "<node id=''/>"), Some(3), "a name is empty"),
-        (edges("Red Elm,A\nRed_Elm,A"), Some(2), "\"Red Elm\" and \"Red_Elm\" would be one city"),
-        (edges("a b\nA b"), Some(2), "\"a\" and \"A\" would be one city"),
-        (edges("A,B\nB,C,\"open\nC,D"), Some(2), "never closed"),
-        (edges("A east=B\nB west=A"), Some(1), "set --map-format to plain"),
         (graphml("directed", &"<data>".repeat(999)), Some(3), "nested past the limit of 1000"),
-        (edges("A B\u{202e}"), Some(1), "U+202E"),
-        (edges(&format!("A {}", "x".repeat(201))), Some(1), "limit of 200"),
-        (edges("source,target\n"), None, "no roads"),
-        (graphml("directed", "<node id='a b'/>\n<node id='a_b'/>"), Some(4), "would be one city"),
+        (graphml("directed", "<node id='a'/>\n<node id='A'/>"), Some(4), "would be one city"),
         (graphml("directed", "<edge source='A'/>"), Some(3), "target is missing"),
         (graphml("directed", "<hyperedge/>"), Some(3), "hyperedge"),
         (graphml("directed", "<node id='A'>"), Some(4), "the XML is damaged"),
         (graphml("directed", "</graph><graph>"), Some(3), "second graph"),
         (graphml("both", ""), Some(2), "edgedefault is \"both\""),
-        (Map::read_graphml("<graphml><graph><node id='A'/>"), Some(1), "ends too soon"),
-        (Map::read_graphml("<gexf/>"), Some(1), "not GraphML"),
-        (Map::read_graphml("A east=B"), None, "no GraphML node"),
+        (Map::read_graphml("<graphml><graph><node id='A'/>", None), Some(1), "ends too soon"),
+        (Map::read_graphml("<gexf/>", None), Some(1), "not GraphML"),
+        (Map::read_graphml("A east=B", None), None, "no GraphML node"),
     ] {
         let error = read.unwrap_err();
         assert!(error.line == line && error.to_string().contains(mention), "{mention}: {error:?}");
@@ -108,14 +120,20 @@ fn awkward_names_are_written_as_each_format_needs() {
     let awkward = map("source east=target\ntarget east=a\"<\\\nLone");
     assert_eq!(
         as_graph(&awkward, GraphFormat::Edges),
-        "source target\nsource target\ntarget a\"<\\\n"
+        "# directed, no heading\nsource target\ntarget a\"<\\\n"
     );
-    assert!(as_graph(&awkward, GraphFormat::Csv).ends_with("target,\"a\"\"<\\\"\n"));
+    assert!(as_graph(&awkward, GraphFormat::Csv).ends_with("target,\"a\"\"<\\\",Directed\n"));
     assert!(as_graph(&awkward, GraphFormat::Graphml).contains(r#"<node id="a&quot;&lt;\"/>"#));
     assert!(as_graph(&awkward, GraphFormat::Dot).contains(r#""target" -> "a\"<\\";"#));
     assert_eq!(
         awkward.roadless_cities().map(|city| awkward.name(city)).collect::<Vec<_>>(),
         ["Lone"]
+    );
+
+    let formulas = graphml("undirected", "<edge source='=1+1' target='#1'/>").unwrap();
+    assert_eq!(
+        as_graph(&formulas, GraphFormat::Csv),
+        "source,target,type\n'=1+1,\"#1\",Undirected\n"
     );
 
     let two_way = as_graph(&map("A east=B\nB west=A"), GraphFormat::Dot);
@@ -127,12 +145,12 @@ proptest! {
 
     #[test]
     fn a_map_keeps_its_roads_there_and_back(original in any_map()) {
-        let back = Map::read_graphml(&as_graph(&original, GraphFormat::Graphml)).unwrap();
+        let back = read_back(&original, GraphFormat::Graphml).unwrap();
         prop_assert_eq!(roads(&back), roads(&original));
         prop_assert!(back.cities().map(|city| back.name(city)).eq(original.cities().map(|city| original.name(city))));
 
         for format in [GraphFormat::Edges, GraphFormat::Csv] {
-            match Map::read_edges(&as_graph(&original, format), false) {
+            match read_back(&original, format) {
                 Ok(back) => prop_assert_eq!(roads(&back), roads(&original)),
                 Err(_) => prop_assert_eq!(original.road_count(), 0),
             }
@@ -140,13 +158,26 @@ proptest! {
     }
 
     #[test]
+    fn any_names_read_back_with_nothing_said(original in awkward_graph()) {
+        for format in [GraphFormat::Csv, GraphFormat::Tsv, GraphFormat::Graphml] {
+            let back = read_back(&original, format).unwrap();
+            prop_assert_eq!(roads(&back), roads(&original));
+        }
+
+        let size = |map: &Map| (map.cities().len(), map.road_count());
+        prop_assert_eq!(size(&read_back(&original, GraphFormat::Edges).unwrap()), size(&original));
+        prop_assert_eq!(size(&map(&written(&original.fit_for_plain()))), size(&original));
+    }
+
+    #[test]
     fn any_text_as_a_graph_is_refused_or_makes_a_plain_map(
         rows in "([a-cé=#{}\u{1b}\u{202e}\"]{0,2}[ ,;\t][a-c]{1,2}[\n\r]{0,2}){0,4}",
         xml in "(<node id='[aé &\u{1b}]{0,3}'/>|<edge source='a' target='[ab]'/>|</?graph>|[<>\n\u{1b}é]){0,4}",
     ) {
-        for read in [Map::read_edges(&rows, true), graphml("directed", &xml)] {
+        let two_way = EdgeOptions { is_two_way: Some(true), ..Default::default() };
+        for read in [Map::read_edges(&rows, &two_way).map(|(map, _)| map), graphml("directed", &xml)] {
             match read {
-                Ok(graph) => prop_assert!(Map::read(&written(&graph)).is_ok()),
+                Ok(graph) => prop_assert!(Map::read(&written(&graph.fit_for_plain())).is_ok()),
                 Err(error) => prop_assert!(!error.to_string().contains(is_unprintable)),
             }
         }

@@ -1,5 +1,6 @@
 //! The map reader, the simulator and the laboratory.
 
+mod edge_lists;
 mod fates;
 mod graphs;
 mod lab;

@@ -16,7 +16,7 @@ fn untidy_maps_read_as_the_clean_one() {
         "Oak north=Elm east=Yew\rElm south=Oak",
         "Oak north=Elm east=Yew\u{2028}Elm south=Oak",
         "# woods\n\n  Oak\tNorth = Elm,  east=Yew # far\n,,\nElm;SOUTH=Oak;",
-        "Oak\u{200b} \u{200b}north=Elm\u{a0}east=Yew#\n\u{feff}Elm south=Oak",
+        "Oak\u{200b} \u{200b}north=Elm\u{a0}east=Yew #\n\u{feff}Elm south=Oak",
         "Oak north=Elm\nElm south=Oak\nOak east=Yew\n",
     ] {
         assert_eq!(reading(text), (clean.into(), vec![]), "{text:?}");
@@ -124,6 +124,8 @@ fn errors_name_the_first_bad_line_and_the_fix() {
         ("north=B", "no city before it"),
         ("A east=New York", "\"New-York\""),
         ("My little map", "start a title with #"),
+        ("Route#66 north=Elm", "the # in \"Route#\""),
+        ("Oak north=Elm# far", "put a space before a comment"),
         ("A east=B\u{1b}[2J", "\"\\u{1b}\" is a control character"),
         (&"x".repeat(201), "limit of 200"),
     ] {

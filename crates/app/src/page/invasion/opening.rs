@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::invasion::{MapReading, MapSource, Playback, World};
 use crate::page::Fields;
 use crate::page::setup::filled;
-use crate::settings::{GameName, Plan, in_form_words};
+use crate::settings::{GameName, Plan, in_form_words, map_failure};
 use crate::{App, Excerpt, Failure};
 
 const MAX_MAP_BYTES: usize = 1 << 20;
@@ -27,6 +27,8 @@ pub struct InvasionRequest {
     pub fields: Fields,
     /// The text of a player's own map.
     pub map: Option<String>,
+    /// What that map's file was called. Only its ending is used, to choose the format.
+    pub map_name: Option<String>,
 }
 
 /// The latest invasions, so that each request goes on from the one before.
@@ -86,7 +88,7 @@ fn open(app: &App, request: &InvasionRequest) -> Result<Playback, Failure> {
     let seed = app.seed(&seed)?;
 
     let world = match (&request.map, source) {
-        (Some(text), _) => uploaded(text, form.map_reading()?)?,
+        (Some(text), _) => uploaded(request.map_name.as_deref(), text, &form.map_reading()?)?,
         (None, MapSource::Bundled(which)) => which.world(),
         (None, MapSource::Generated(generator)) => {
             check_limit("cities", generator.blueprint().cities, MAX_CITIES)?;
@@ -99,7 +101,7 @@ fn open(app: &App, request: &InvasionRequest) -> Result<Playback, Failure> {
     Playback::new(world, rules, seed).map_err(|error| in_form_words(GameName::Invasion, error))
 }
 
-fn uploaded(text: &str, reading: MapReading) -> Result<World, Failure> {
+fn uploaded(file_name: Option<&str>, text: &str, reading: &MapReading) -> Result<World, Failure> {
     if text.len() > MAX_MAP_BYTES {
         let message = format!("the map is past the browser's limit of {MAX_MAP_BYTES} bytes");
         return Err(Failure::invalid(message));
@@ -111,16 +113,15 @@ fn uploaded(text: &str, reading: MapReading) -> Result<World, Failure> {
         return Err(Failure::invalid(message));
     }
 
-    let world = World::read_as(UPLOAD_NAME, text, reading).map_err(|error| explain(&error))?;
+    let world = World::read_with(file_name.unwrap_or_default(), text, reading);
+    let world = World { name: UPLOAD_NAME.into(), ..world.map_err(|error| explain(&error))? };
     check_limit("cities", world.map.cities().len() as u32, MAX_CITIES)?;
     Ok(world)
 }
 
 fn explain(error: &MapError) -> Failure {
-    let Some(line) = error.line else { return Failure::invalid(format!("{UPLOAD_NAME}: {error}")) };
-    let mut failure = in_form_words(GameName::Invasion, format!("{UPLOAD_NAME}:{line}: {error}"));
-    failure.excerpt = excerpt(error).map(Box::new);
-    failure
+    let excerpt = error.line.and_then(|_| excerpt(error)).map(Box::new);
+    Failure { excerpt, ..map_failure(UPLOAD_NAME, error) }
 }
 
 fn excerpt(error: &MapError) -> Option<Excerpt> {

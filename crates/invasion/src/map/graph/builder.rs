@@ -1,4 +1,4 @@
-//! Makes a map of a graph's nodes and edges, which have neither a map's names nor a compass.
+//! Makes a map of a graph's nodes and edges, which have no compass.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::map::index::Index;
 use crate::map::invisible::is_direction_mark;
 use crate::map::lex::is_space;
 use crate::map::names::MAX_NAME_BYTES;
-use crate::map::{Direction, Lists, Map, Names, Roads};
+use crate::map::{Direction, Lists, Map, Roads};
 use crate::text::quote;
 
 /// A cause and its fix, for the reader to place on a line.
@@ -19,45 +19,36 @@ pub(super) struct Refusal(pub String, pub &'static str);
 
 pub(super) struct Builder {
     index: Index,
-    /// Each city's name in the graph.
-    originals: Names,
     roads: Vec<(u32, u32)>,
 }
 
 impl Builder {
     pub fn new() -> Self {
-        Self {
-            index: Index::with_capacity(0),
-            originals: Names::with_capacity(0),
-            roads: Vec::new(),
-        }
+        Self { index: Index::with_capacity(0), roads: Vec::new() }
     }
 
-    /// The city for a node, which is added if it is new.
-    pub fn city(&mut self, node: &str) -> Result<u32, Refusal> {
-        let node = node.trim_matches(is_space);
-        let name = city_name(node)?;
+    /// The city of that name, which is added if it is new.
+    pub fn city(&mut self, name: &str) -> Result<u32, Refusal> {
+        let name = city_name(name)?;
         let city = self.index.intern(&name, Name::of(&name, 0..name.len())).city;
-        if city as usize == self.originals.count() {
-            self.originals.push(node);
-        }
 
-        let earlier = self.originals.get(city);
-        if earlier != node && !earlier.nfc().eq(node.nfc()) {
-            let cause = format!("{} and {} would be one city", quote(earlier), quote(node));
+        let earlier = self.index.names().get(city);
+        if earlier != name && !earlier.nfc().eq(name.nfc()) {
+            let cause = format!("{} and {} would be one city", quote(earlier), quote(&name));
             return Err(Refusal(cause, "rename one, or spell them alike if they are the same"));
         }
         Ok(city)
     }
 
-    pub fn road(&mut self, from: &str, to: &str, is_two_way: bool) -> Result<(), Refusal> {
-        let from = self.city(from)?;
-        let to = self.city(to)?;
+    pub fn city_count(&self) -> usize {
+        self.index.names().count()
+    }
+
+    pub fn road(&mut self, from: u32, to: u32, is_two_way: bool) {
         self.roads.push((from, to));
         if is_two_way {
             self.roads.push((to, from));
         }
-        Ok(())
     }
 
     /// The map, if it has a city. A road that was given twice is kept once.
@@ -88,9 +79,9 @@ impl Builder {
     }
 }
 
-/// The node's name, with `_` for each character that would end a name in a plain map.
-fn city_name(node: &str) -> Result<Cow<'_, str>, Refusal> {
-    let ends_a_name = |c| is_space(c) || matches!(c, '=' | ',' | ';' | '#');
+/// The node's name without the spaces around it, and with a space for each tab.
+pub(super) fn city_name(node: &str) -> Result<Cow<'_, str>, Refusal> {
+    let node = node.trim_matches(is_space);
     let is_unfit = |&c: &char| c != '\t' && (is_unprintable(c) || is_direction_mark(c));
     if node.is_empty() {
         Err(Refusal("a name is empty".into(), "give each end of a road its city"))
@@ -100,8 +91,8 @@ fn city_name(node: &str) -> Result<Cow<'_, str>, Refusal> {
     } else if node.len() > MAX_NAME_BYTES {
         let cause = format!("a name of {} bytes is past the limit of {MAX_NAME_BYTES}", node.len());
         Err(Refusal(cause, "shorten it"))
-    } else if node.contains(ends_a_name) {
-        Ok(node.replace(ends_a_name, "_").into())
+    } else if node.contains('\t') {
+        Ok(node.replace('\t', " ").into())
     } else {
         Ok(node.into())
     }

@@ -1,12 +1,15 @@
-//! Reads GraphML, for its nodes and edges alone.
+//! Reads GraphML, for its nodes, their labels and its edges.
 
 use std::fmt::Display;
 
+use hashbrown::HashMap;
 use oddsbox_chance::printable;
 use quick_xml::Reader;
+use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::builder::{Builder, Refusal};
+use super::labels::{self, LabelKind, Node};
 use crate::map::{Map, MapError};
 use crate::text::{line_ends, quote};
 
@@ -16,37 +19,39 @@ const MESSAGE_CHARS: usize = 120;
 const MOST_NESTED: usize = 1000;
 
 impl Map {
-    /// Reads GraphML. Each node is a city, named by its id. An edge is one road if it is directed,
-    /// and otherwise two.
-    pub fn read_graphml(text: &str) -> Result<Self, MapError> {
+    /// Reads GraphML. Each node is a city, named by its label where every node has one, and else by
+    /// its id. Unless `is_two_way` says otherwise, a directed edge is one road and any other is two.
+    pub fn read_graphml(text: &str, is_two_way: Option<bool>) -> Result<Self, MapError> {
         if text.len() as u64 > Self::MAX_BYTES {
             return Err(MapError::too_large());
         }
         let text = text.trim_start_matches('\u{feff}');
+        let at_byte = |at: usize, Refusal(cause, fix)| {
+            MapError::on_line(text, 1 + line_ends(&text.as_bytes()[..at]), cause, fix)
+        };
 
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
-        let mut document = Document { builder: Builder::new(), open: Vec::new(), has_graph: false };
+        let mut document = Document::default();
         loop {
-            let start = text.floor_char_boundary(reader.buffer_position() as usize);
+            document.at = text.floor_char_boundary(reader.buffer_position() as usize);
             let read = match reader.read_event() {
-                Ok(Event::Start(tag)) => document.open(&tag),
-                Ok(Event::End(_)) => {
-                    document.open.pop();
-                    Ok(())
-                }
                 Ok(Event::Eof) if document.open.is_empty() => break,
-                Ok(Event::Eof) => {
-                    Err(Refusal("the file ends too soon".into(), "save or copy it again"))
-                }
-                Ok(_) => Ok(()),
+                Ok(event) => document.take(event),
                 Err(error) => Err(malformed(error)),
             };
-            read.map_err(|Refusal(cause, fix)| {
-                MapError::on_line(text, 1 + line_ends(&text[..start]), cause, fix)
-            })?;
+            read.map_err(|refusal| at_byte(document.at, refusal))?;
         }
-        document.builder.finish().ok_or_else(|| {
+
+        let mut builder = Builder::new();
+        let mut cities = Vec::new();
+        for (node, name) in document.nodes.iter().zip(labels::names(&document.nodes)) {
+            cities.push(builder.city(&name).map_err(|refusal| at_byte(node.at, refusal))?);
+        }
+        for Edge { from, to, is_directed } in document.edges {
+            builder.road(cities[from], cities[to], is_two_way.unwrap_or(!is_directed));
+        }
+        builder.finish().ok_or_else(|| {
             MapError::whole(
                 "there is no GraphML node in it".into(),
                 "check the file and its format",
@@ -59,21 +64,85 @@ impl Map {
 #[derive(Clone, Copy)]
 enum Context {
     Root,
+    /// A graph or something in it. With `node`, the element is that node.
     Graph {
         is_directed: bool,
+        node: Option<usize>,
     },
-    /// Keys and data, which may hold any XML.
+    /// A node's data, which may hold yEd's label at any depth.
+    Data {
+        node: usize,
+    },
+    Label {
+        node: usize,
+        kind: LabelKind,
+    },
+    /// Keys and other data, which may hold any XML.
     Ignored,
 }
 
+/// Its ends are places among the nodes.
+struct Edge {
+    from: usize,
+    to: usize,
+    is_directed: bool,
+}
+
+#[derive(Default)]
 struct Document {
-    builder: Builder,
+    /// The byte that the reading has come to.
+    at: usize,
     /// For each element that has yet to end.
     open: Vec<Context>,
     has_graph: bool,
+    /// The keys that hold a node's label, by their ids.
+    label_keys: HashMap<String, LabelKind>,
+    nodes: Vec<Node>,
+    /// Each node's place, by its id.
+    places: HashMap<String, usize>,
+    edges: Vec<Edge>,
 }
 
 impl Document {
+    fn take(&mut self, event: Event<'_>) -> Result<(), Refusal> {
+        match event {
+            Event::Start(tag) => self.open(&tag)?,
+            Event::End(_) => _ = self.open.pop(),
+            Event::Eof => {
+                return Err(Refusal("the file ends too soon".into(), "save or copy it again"));
+            }
+            _ => {
+                if let Some(&Context::Label { node, kind }) = self.open.last() {
+                    self.nodes[node].label_mut(kind).push_str(&text_of(&event)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The place of the node with this id, which is added if it is new.
+    fn node(&mut self, id: &str) -> usize {
+        *self.places.entry_ref(id.trim()).or_insert_with(|| {
+            self.nodes.push(Node::new(id.trim(), self.at));
+            self.nodes.len() - 1
+        })
+    }
+
+    fn add_key(&mut self, tag: &BytesStart<'_>) -> Result<(), Refusal> {
+        let is_for_nodes = matches!(attribute(tag, "for")?.as_deref(), None | Some("node" | "all"));
+        let kind = attribute(tag, "attr.name")?.and_then(|name| LabelKind::named(&name));
+        if is_for_nodes && let (Some(id), Some(kind)) = (attribute(tag, "id")?, kind) {
+            self.label_keys.insert(id, kind);
+        }
+        Ok(())
+    }
+
+    /// Only a node's first label of each kind counts.
+    fn label(&mut self, node: usize, kind: LabelKind) -> Context {
+        let is_first = self.nodes[node].label_mut(kind).trim().is_empty();
+        if is_first { Context::Label { node, kind } } else { Context::Ignored }
+    }
+
     fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), Refusal> {
         if self.open.len() == MOST_NESTED {
             let cause = format!("its elements are nested past the limit of {MOST_NESTED}");
@@ -97,21 +166,31 @@ impl Document {
             }
             (Some(Context::Root | Context::Graph { .. }), b"graph") => {
                 self.has_graph = true;
-                Context::Graph { is_directed: is_directed(tag, "edgedefault")?.unwrap_or(false) }
+                let is_directed = is_directed(tag, "edgedefault")?.unwrap_or(false);
+                Context::Graph { is_directed, node: None }
             }
-            (Some(graph @ Context::Graph { .. }), b"node") => {
-                self.builder.city(&required(tag, "id")?)?;
-                graph
+            (Some(Context::Root), b"key") => {
+                self.add_key(tag)?;
+                Context::Ignored
             }
-            (Some(graph @ Context::Graph { is_directed: by_default }), b"edge") => {
-                let is_two_way = !is_directed(tag, "directed")?.unwrap_or(by_default);
-                self.builder.road(
-                    &required(tag, "source")?,
-                    &required(tag, "target")?,
-                    is_two_way,
-                )?;
-                graph
+            (Some(Context::Graph { is_directed, .. }), b"node") => {
+                Context::Graph { is_directed, node: Some(self.node(&required(tag, "id")?)) }
             }
+            (Some(Context::Graph { is_directed: by_default, .. }), b"edge") => {
+                let is_directed = is_directed(tag, "directed")?.unwrap_or(by_default);
+                let from = self.node(&required(tag, "source")?);
+                let to = self.node(&required(tag, "target")?);
+                self.edges.push(Edge { from, to, is_directed });
+                Context::Graph { is_directed: by_default, node: None }
+            }
+            (Some(Context::Graph { node: Some(node), .. }), b"data") => {
+                match attribute(tag, "key")?.and_then(|key| self.label_keys.get(&key).copied()) {
+                    Some(kind) => self.label(node, kind),
+                    None => Context::Data { node },
+                }
+            }
+            (Some(Context::Data { node }), b"NodeLabel") => self.label(node, LabelKind::Drawn),
+            (Some(data @ Context::Data { .. }), _) => data,
             (Some(Context::Graph { .. }), b"hyperedge") => {
                 return Err(Refusal("a hyperedge is no road".into(), "replace it with edges"));
             }
@@ -120,6 +199,18 @@ impl Document {
         self.open.push(context);
         Ok(())
     }
+}
+
+fn text_of(event: &Event<'_>) -> Result<String, Refusal> {
+    Ok(match event {
+        Event::Text(text) => text.decode().map_err(malformed)?.into(),
+        Event::CData(text) => text.decode().map_err(malformed)?.into(),
+        Event::GeneralRef(entity) => {
+            let reference = format!("&{};", entity.decode().map_err(malformed)?);
+            unescape(&reference).map_err(malformed)?.into()
+        }
+        _ => String::new(),
+    })
 }
 
 fn is_directed(tag: &BytesStart<'_>, name: &str) -> Result<Option<bool>, Refusal> {

@@ -1,8 +1,13 @@
-//! Other people's graphs: edge lists, GraphML and Graphviz.
+//! Other people's graphs: edge lists, Matrix Market, GraphML and Graphviz.
 
 mod builder;
 mod edges;
+mod fit;
+mod formula;
 mod graphml;
+mod labels;
+mod options;
 mod write;
 
+pub use self::options::{Column, Columns, EdgeOptions, EdgeReading, Grounds, Ways};
 pub use self::write::GraphFormat;

@@ -1,22 +1,23 @@
 //! Writes a map as a graph, without its compass.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use hashbrown::HashSet;
 use quick_xml::escape::escape;
 
-use super::edges::heading_columns;
+use super::edges::NO_HEADING;
+use super::formula::guarded;
 use crate::map::{City, Map};
 
 /// A form in which other programs read graphs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GraphFormat {
     /// A road a line, with a space between its cities. It leaves out a city that has no road.
     Edges,
-    /// The same with commas, under a heading.
+    /// A table with commas, with each edge's direction in Gephi's `type` column.
     Csv,
+    /// The same with tabs.
+    Tsv,
     /// GraphML, undirected if every road has a way back.
     Graphml,
     /// Graphviz's DOT, undirected if every road has a way back.
@@ -27,8 +28,9 @@ impl Map {
     /// Writes the map as a graph. Several roads from one city to another become one edge.
     pub fn write_graph(&self, out: &mut dyn Write, format: GraphFormat) -> io::Result<()> {
         match format {
-            GraphFormat::Edges => self.write_edges(out),
-            GraphFormat::Csv => self.write_csv(out),
+            GraphFormat::Edges => self.fit_for_spaces().write_edges(out),
+            GraphFormat::Csv => self.write_table(out, b','),
+            GraphFormat::Tsv => self.write_table(out, b'\t'),
             GraphFormat::Graphml => self.write_graphml(out),
             GraphFormat::Dot => self.write_dot(out),
         }
@@ -42,21 +44,25 @@ impl Map {
         })
     }
 
+    /// Both ways of a road are listed, so that a reader which skips the comment loses nothing.
     fn write_edges(&self, out: &mut dyn Write) -> io::Result<()> {
-        for (place, [from, to]) in self.edges(true).enumerate() {
-            if place == 0 && (heading_columns(&[from, to]).is_some() || from.starts_with('%')) {
-                // The first road would be taken for a heading or a comment.
-                writeln!(out, "source target")?;
-            }
-            writeln!(out, "{from} {to}")?;
-        }
-        Ok(())
+        let direction = if self.has_one_way_road() { "directed" } else { "undirected" };
+        writeln!(out, "# {direction}, {NO_HEADING}")?;
+        self.edges(true).try_for_each(|[from, to]| writeln!(out, "{from} {to}"))
     }
 
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "source,target")?;
-        self.edges(true)
-            .try_for_each(|[from, to]| writeln!(out, "{},{}", csv_cell(from), csv_cell(to)))
+    fn write_table(&self, out: &mut dyn Write, separator: u8) -> io::Result<()> {
+        let is_directed = self.has_one_way_road();
+        let direction = if is_directed { "Directed" } else { "Undirected" };
+
+        // Naming the mark of a comment has a name with that mark put in quotes.
+        let mut table =
+            csv::WriterBuilder::new().delimiter(separator).comment(Some(b'#')).from_writer(out);
+        table.write_record(["source", "target", "type"]).map_err(as_io_error)?;
+        for [from, to] in self.edges(is_directed) {
+            table.write_record([&*guarded(from), &guarded(to), direction]).map_err(as_io_error)?;
+        }
+        table.flush()
     }
 
     fn write_graphml(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -113,12 +119,11 @@ impl Map {
     }
 }
 
-/// A name holds no comma and no line end, so only a quotation mark needs care.
-fn csv_cell(name: &str) -> Cow<'_, str> {
-    if name.contains('"') {
-        format!("\"{}\"", name.replace('"', "\"\"")).into()
-    } else {
-        name.into()
+/// Keeps the kind, by which a closed pipe is told from a failure.
+fn as_io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
     }
 }
 

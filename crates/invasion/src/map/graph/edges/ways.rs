@@ -1,0 +1,136 @@
+//! Settles which of an edge list's roads have a way back.
+
+use super::layout::Layout;
+use super::matrix_market;
+use super::pairs::words;
+use super::table::{Row, Table};
+use crate::map::graph::options::{Grounds, Ways};
+use crate::map::{MapError, MapSetting};
+use crate::text::quote;
+
+/// An undirected list seldom has the way back of one in this many of its roads.
+const ROADS_TO_A_WAY_BACK: usize = 10;
+const FIX: &str = "say whether each road has a way back";
+
+pub(super) struct Settled {
+    /// For each row.
+    pub is_two_way: Vec<bool>,
+    pub grounds: Grounds,
+}
+
+impl Settled {
+    pub fn ways(&self) -> Ways {
+        match (self.is_two_way.contains(&true), self.is_two_way.contains(&false)) {
+            (true, true) => Ways::Mixed,
+            (true, false) => Ways::TwoWay,
+            (false, _) => Ways::AsWritten,
+        }
+    }
+}
+
+pub(super) fn settle(
+    table: &Table<'_>,
+    layout: &Layout,
+    roads: &[[u32; 2]],
+    asked: Option<bool>,
+) -> Result<Settled, MapError> {
+    let all =
+        |is_two_way, grounds| Ok(Settled { is_two_way: vec![is_two_way; roads.len()], grounds });
+    if let Some(is_two_way) = asked {
+        return all(is_two_way, Grounds::Asked);
+    }
+
+    if let Some(column) = column_in(layout.heading_cells(), layout.rows(table)) {
+        let of_row = |row: Row<'_>| {
+            column.is_two_way(row).ok_or_else(|| {
+                let cause = format!("{} is no direction", quote(row.cell(column.place)));
+                let fix = "write it as in the other rows, or say whether every road has a way back";
+                table.error(row, cause, fix).settled_by(MapSetting::TwoWay)
+            })
+        };
+        let is_two_way = layout.rows(table).map(of_row).collect::<Result<_, _>>()?;
+        return Ok(Settled { is_two_way, grounds: Grounds::Declared });
+    }
+
+    match declared_in_comments(table)? {
+        Some(is_two_way) => all(is_two_way, Grounds::Declared),
+        None if lists_ways_back(roads) => all(false, Grounds::WaysBack),
+        None => Err(refusal("the file does not say whether its roads are two-way")),
+    }
+}
+
+/// A column that gives each row's direction.
+#[derive(Clone, Copy)]
+pub(super) struct WaysColumn {
+    pub place: usize,
+    one_way: &'static [&'static str],
+    two_way: &'static [&'static str],
+}
+
+impl WaysColumn {
+    fn named(place: usize, name: &str) -> Option<Self> {
+        match words(name).concat().as_str() {
+            "type" => Some(Self { place, one_way: &["directed"], two_way: &["undirected"] }),
+            "directed" | "oneway" => {
+                Some(Self { place, one_way: &["1", "true", "yes"], two_way: &["0", "false", "no"] })
+            }
+            _ => None,
+        }
+    }
+
+    fn is_two_way(self, row: Row<'_>) -> Option<bool> {
+        let says =
+            |words: &[&str]| words.iter().any(|w| w.eq_ignore_ascii_case(row.cell(self.place)));
+        (says(self.one_way) || says(self.two_way)).then(|| says(self.two_way))
+    }
+}
+
+/// A `type` may as well be `rail` or `ferry`, so some row must have a direction in it.
+pub(super) fn column_in<'a, 'b>(
+    heading: impl Iterator<Item = &'a str>,
+    rows: impl Iterator<Item = Row<'b>> + Clone,
+) -> Option<WaysColumn> {
+    let mut named = heading.enumerate().filter_map(|(place, name)| WaysColumn::named(place, name));
+    named.find(|column| rows.clone().any(|row| column.is_two_way(row).is_some()))
+}
+
+fn declared_in_comments(table: &Table<'_>) -> Result<Option<bool>, MapError> {
+    if let Some(banner) = matrix_market::banner(table) {
+        return Ok(banner.is_symmetric());
+    }
+    for comment in table.comments.iter().filter_map(|comment| comment.strip_prefix('%')) {
+        match comment.split_whitespace().next() {
+            Some("sym") => return Ok(Some(true)),
+            Some("asym") => return Ok(Some(false)),
+            _ => {}
+        }
+    }
+
+    let text = table.comments.join("\n").to_lowercase();
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let is_declaration = |word: &str| ["directed", "undirected"].contains(&word);
+    // As in `not directed`, or `directed: false`.
+    let is_denied = words.windows(2).any(|pair| {
+        ["not", "non", "un", "bi"].contains(&pair[0]) && is_declaration(pair[1])
+            || is_declaration(pair[0]) && pair[1] == "false"
+    });
+    match (words.contains(&"undirected"), words.contains(&"directed")) {
+        (false, false) => Ok(None),
+        (is_two_way, is_one_way) if is_two_way != is_one_way && !is_denied => Ok(Some(is_two_way)),
+        _ => Err(refusal("the opening comments may mean directed or undirected")),
+    }
+}
+
+fn lists_ways_back(roads: &[[u32; 2]]) -> bool {
+    let mut distinct: Vec<[u32; 2]> =
+        roads.iter().copied().filter(|[from, to]| from != to).collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    let has_way_back = |&&[from, to]: &&[u32; 2]| distinct.binary_search(&[to, from]).is_ok();
+    distinct.iter().filter(has_way_back).count() * ROADS_TO_A_WAY_BACK >= distinct.len()
+}
+
+fn refusal(cause: &str) -> MapError {
+    MapError::whole(cause.into(), FIX).settled_by(MapSetting::TwoWay)
+}
