@@ -59,7 +59,7 @@ Assert-Output "only a game's own matches complete for its log" "$((Get-OddsboxMa
 
 Assert-Output "the first release's matches all have logs" '7' {
     Enter-EmptyFolder
-    Copy-Item (Join-Path $PSScriptRoot '../../tests/fixtures/released/stored/data') $env:ODDSBOX_HOME -Recurse
+    Copy-Item (Join-Path $PSScriptRoot '../../tests/fixtures/first-release') $env:ODDSBOX_HOME -Recurse
     $saved = Get-OddsboxMatch
     @(@($saved | Get-ShutTheBoxLog; $saved | Get-ShutTheBoxLog -ByRoll; $saved | Get-QuackeyLog) | Group-Object MatchId).Count
 }

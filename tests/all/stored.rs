@@ -1,0 +1,132 @@
+//! Files that a release wrote, which every later one must open whole. Never rewrite a fixture.
+//!
+//! Each format's own tests open its latest fixture: `journals.rs` journal 2, `laboratory.rs` sweep
+//! 2, `transfer.rs` export 1, and `routine.rs` study 1.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::http::Server;
+use crate::program::Home;
+
+const SWEEP: &str = "oddsbox invasion sweep --cities 12,30 --teams off,2";
+
+/// Copies a file of `tests/fixtures`, or each file of a folder there, to a place in the home.
+///
+/// A journal names its word list by an absolute path, which begins with `<folder>` in a fixture.
+fn restore(home: &Home, fixture: &str, place: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
+    if path.is_file() {
+        let folder = json!(home.path("")).to_string();
+        let text = fs::read_to_string(path).unwrap();
+        return home.write(place, text.replace("<folder>", folder.trim_matches('"')));
+    }
+
+    for entry in fs::read_dir(path).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        restore(home, &format!("{fixture}/{name}"), &format!("{place}/{name}"));
+    }
+}
+
+fn with_fixtures() -> Home {
+    let home = Home::new();
+    restore(&home, "matches", "data/matches");
+    restore(&home, "sweep.csv", "sweep.csv");
+    restore(&home, "shard-1.csv", "shard-1.csv");
+    home
+}
+
+fn with_the_first_releases_folder() -> Home {
+    let home = Home::new();
+    restore(&home, "first-release", "data");
+    restore(&home, "promise/words.txt", "words.txt");
+    home
+}
+
+#[test]
+fn every_match_of_the_first_release_is_listed_and_goes_on_where_it_stopped() {
+    let home = with_the_first_releases_folder();
+    let history = home.run("oddsbox history --json");
+    let matches = history.json()["matches"].take();
+    let totals: Value = matches.as_array().unwrap().iter().map(|m| m["totals"].clone()).collect();
+    assert_eq!(history.err, "");
+    assert_eq!(
+        totals,
+        json!([
+            { "Ann": 0, "Bob": 0 },
+            { "Zoë": 0, "bot:expert": 0 },
+            { "Zoë": 0 },
+            { "Zoë": 200, "bot:casual": 1150 },
+            { "bot:novice": 0, "bot:perfect": 2 },
+            { "Zoë": 0, "bot:casual": 0 },
+            { "Zoë": 0, "bot:expert": 1 },
+        ])
+    );
+
+    for (id, event, field, value) in [
+        ("box-p0w5vxnr", "prompt", "open", json!([1, 2, 3, 4, 5, 6, 7, 8])),
+        ("box-g7w1sy1e", "match-end", "winners", json!(["bot:perfect"])),
+        ("quackey-7m3g3gtm", "prompt", "score", json!(120)),
+        ("quackey-yrzgc8h2", "prompt", "score", json!(-200)),
+    ] {
+        let resumed = home.run(&format!("oddsbox resume {id} --json"));
+        assert_eq!(resumed.each(event, field), json!([value]), "{id}");
+    }
+}
+
+#[test]
+fn the_first_releases_tokens_still_admit_its_host_and_its_guest() {
+    let home = with_the_first_releases_folder();
+    let server = Server::start(&home);
+    let (host, guest) = ("63096b11735a93934149f5a2ca4338a3", "b4a8e41df12637065efc72cab9166673");
+    assert_eq!(server.ask(host, "me", Value::Null)["role"], "host");
+
+    let shut = json!({ "seat": 0, "do": "shut", "tiles": [6, 1] });
+    let answer = server.ask(guest, "matches/box-8g60k7t5/commands", shut);
+    assert_eq!(answer["event"]["tiles"], json!([6, 1]));
+    assert_eq!(server.send(guest, "matches/box-p0w5vxnr", "").0, 403);
+}
+
+#[test]
+fn journals_of_format_1_give_their_figures_and_resume() {
+    let home = with_fixtures();
+    let stats = home.run("oddsbox stats --json");
+    let own = &stats.json()["players"]["Zoë"];
+    assert_eq!(stats.err, "");
+    assert_eq!([&own["box"]["shuts"], &own["box"]["winnings_cents"]], [1, 500]);
+    assert_eq!(
+        [&own["quackey"]["plays"], &own["quackey"]["best_score"], &own["quackey"]["total_score"]],
+        [2, 2050, 1970]
+    );
+
+    assert_eq!(
+        home.run("oddsbox resume box --json").each("prompt", "open"),
+        json!([[1, 2, 4, 5, 6, 7, 8]])
+    );
+    assert_eq!(
+        home.typing("oddsbox resume --json", "planets\n").each("accepted", "score"),
+        json!([620])
+    );
+}
+
+#[test]
+fn a_sweep_of_format_1_extends_and_its_shard_merges() {
+    let home = with_fixtures();
+    let whole = home.read("sweep.csv");
+    home.run(&format!("{SWEEP} --trials 3 --seed fixture --shard 2/2 --out shard-2.csv")).text();
+    assert_eq!(home.run("oddsbox invasion merge shard-1.csv shard-2.csv --out -").text(), whole);
+    assert_eq!(home.run(&format!("{SWEEP} --trials 4 --out sweep.csv --json")).json()["rows"], 16);
+    assert!(home.read("sweep.csv").starts_with(&whole));
+}
+
+#[test]
+fn a_sweep_of_format_1_says_that_it_has_no_fates() {
+    let home = with_fixtures();
+    let run = home.run("oddsbox invasion sweep --from sweep.csv --json");
+    assert_eq!(run.json()["settings"][0]["last_fight"], json!(null));
+    assert!(run.err.contains("format 1"));
+    home.run("oddsbox invasion sweep --from sweep.csv --measure isolated --plot p.svg")
+        .assert_refused(1, &["isolated", "format 1"]);
+}
