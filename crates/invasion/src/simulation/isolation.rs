@@ -3,12 +3,13 @@
 //! Every walk ends in a closed strong part, which has a period. Two aliens can meet exactly when
 //! both can reach the same such part in the same phase.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
+use super::contest::Contest;
 use super::parts::{Moves, Parts, gcd};
+use super::timetable::{Phases, Timetable, Visit};
 use super::world::{Walker, World};
 use crate::Rules;
 
@@ -17,21 +18,12 @@ const CITIES_A_NEAR_STEP: usize = 4;
 /// On a smaller world the exact test is as quick.
 const FEWEST_CITIES_FOR_NEAR_SEARCH: usize = 256;
 
-/// The turns on which an alien can be in a part: a member's depth, plus the phase, plus any number
-/// of moduli. They order so that each comes off a heap after all that lead to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Timing {
-    part: u32,
-    modulus: Reverse<u32>,
-    phase: i64,
-}
-
 /// The test, with what it has learnt of the world since a city last fell.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Isolation {
     parts: Parts,
-    /// Each with the side that can keep it.
-    timings: BinaryHeap<(Timing, u32)>,
+    contest: Contest,
+    timetable: Timetable,
 }
 
 impl Isolation {
@@ -48,20 +40,22 @@ impl Isolation {
         }
 
         let moves = Moves::new(world);
-        self.timings.clear();
-        for walker in walkers {
-            let city = world.city(walker.site);
+        let starts =
+            walkers.iter().map(|walker| (world.city(walker.site), rules.side(walker.number)));
+        for (city, _) in starts.clone() {
             self.parts.explore(&moves, city);
-            self.timings.push((arrival(&self.parts, city, 0, 0), rules.side(walker.number)));
         }
+        self.contest.find(&self.parts, &moves, starts.clone());
 
-        let mut previous = None;
-        while let Some((timing, side)) = self.timings.pop() {
-            match previous.replace((timing, side)) {
-                Some((same, other_side)) if same == timing && other_side != side => return false,
-                Some((same, _)) if same == timing => {}
-                _ => self.follow(&moves, timing, side),
+        self.timetable.clear();
+        for (city, side) in starts {
+            if let Some((part, phases)) = self.arrival(city, Phases::NOW) {
+                self.timetable.push(part, phases, side);
             }
+        }
+        while let Some(visit) = self.timetable.pop() {
+            let Visit::OneSide { part, phases, side } = visit else { return false };
+            self.follow(&moves, part, phases, side);
         }
         true
     }
@@ -72,34 +66,33 @@ impl Isolation {
         self.parts.part(self.parts.number_of(city)).leads_to_dead_end
     }
 
-    /// Adds the timings that this one leads to.
-    fn follow(&mut self, moves: &Moves<'_>, timing: Timing, side: u32) {
-        let part = self.parts.part(timing.part);
-        let Reverse(modulus) = timing.modulus;
+    /// Adds the visits that this one leads to.
+    fn follow(&mut self, moves: &Moves<'_>, number: u32, phases: Phases, side: u32) {
+        let part = self.parts.part(number);
         if !part.is_closed {
-            for &from in self.parts.members(part) {
-                let turn = timing.phase + self.parts.depth(from) + i64::from(moves.duration(from));
-                for to in moves.after(from).filter(|&to| self.parts.number_of(to) != timing.part) {
-                    self.timings.push((arrival(&self.parts, to, turn, modulus), side));
+            for (from, to) in self.parts.ways_out(moves, number) {
+                let later = self.parts.depth(from) + i64::from(moves.duration(from));
+                if let Some((next, phases)) = self.arrival(to, phases.later_by(later)) {
+                    self.timetable.push(next, phases, side);
                 }
             }
-        } else if modulus < part.modulus {
+        } else if phases.modulus < part.modulus {
             // The alien can choose among several of the part's phases.
-            for phase in (timing.phase..part.modulus.into()).step_by(modulus as usize) {
-                let chosen = Timing { part: timing.part, modulus: Reverse(part.modulus), phase };
-                self.timings.push((chosen, side));
+            for wait in (0..part.modulus).step_by(phases.modulus as usize) {
+                let chosen = Phases { modulus: part.modulus, ..phases.later_by(wait.into()) };
+                self.timetable.push(number, chosen, side);
             }
         }
     }
-}
 
-/// The timing of an alien that reaches a node on this turn, or any number of moduli later.
-fn arrival(parts: &Parts, node: u32, turn: i64, modulus: u32) -> Timing {
-    let part = parts.number_of(node);
-    let modulus = gcd(modulus, parts.part(part).modulus);
-    let phase = turn - parts.depth(node);
-    let phase = phase.checked_rem_euclid(modulus.into()).unwrap_or(phase);
-    Timing { part, modulus: Reverse(modulus), phase }
+    /// The part and the phases of an alien that reaches a node on these turns, unless it can meet
+    /// no enemy from there.
+    fn arrival(&self, node: u32, turns: Phases) -> Option<(u32, Phases)> {
+        let part = self.parts.number_of(node);
+        let modulus = gcd(turns.modulus, self.parts.part(part).modulus);
+        let phases = Phases { modulus, ..turns.later_by(-self.parts.depth(node)) };
+        self.contest.lies_ahead_of(part).then_some((part, phases))
+    }
 }
 
 /// A short search that spares a large world the exact test. `false` proves nothing.

@@ -2,6 +2,7 @@
 //!
 //! Every draw is keyed by its purpose, its turn and its alien, so the order of the work is free.
 
+mod contest;
 mod event;
 mod fight;
 mod finish;
@@ -12,6 +13,7 @@ mod moving;
 mod parts;
 mod pool;
 mod scratch;
+mod timetable;
 mod turn;
 mod world;
 

@@ -106,8 +106,20 @@ impl Parts {
         &self.parts[number as usize]
     }
 
-    pub fn members(&self, part: &Part) -> &[u32] {
-        &self.members[part.members.start as usize..part.members.end as usize]
+    /// How many have been found.
+    pub fn count(&self) -> u32 {
+        self.parts.len() as u32
+    }
+
+    /// Each move that leaves a part, as the nodes at its two ends.
+    pub fn ways_out(&self, moves: &Moves<'_>, number: u32) -> impl Iterator<Item = (u32, u32)> {
+        let Part { members, is_closed, .. } = self.part(number);
+        let members = &self.members[members.start as usize..members.end as usize];
+        // A closed part is often the whole world, and need not be searched.
+        let members = if *is_closed { &[] } else { members };
+
+        let all = members.iter().flat_map(|&from| moves.after(from).map(move |to| (from, to)));
+        all.filter(move |&(_, to)| self.number_of(to) != number)
     }
 
     /// Within a part, any walk takes the difference of its ends' depths, give or take periods.

@@ -1,6 +1,6 @@
 //! Isolation, against a plain search over pairs of places.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use oddsbox_invasion::{
     Alien, City, End, Event, Fate, Landing, Map, Rules, Setup, Shape, Simulation,
@@ -165,4 +165,51 @@ fn aliens_on_a_long_one_way_ring_are_isolated_and_not_walked_to_the_limit() {
     let aftermath = start(&map(&text), rules, 1).unwrap().finish(|_| {});
     assert_eq!((aftermath.outcome.fate, aftermath.outcome.turn), (Fate::Isolated, 1_000_000_000));
     assert_eq!(aftermath.cut_off().map(|cut| (cut.turn, cut.places.len())), Some((0, 5000)));
+}
+
+/// One-way rivers, in which each city leads to the next two. Each ends in the first city of a
+/// one-way ring, which `ring_of` gives by the river's number.
+fn rivers(length: usize, ring_length: usize, ring_of: [&str; 2]) -> Map {
+    let mut text = String::new();
+    for (river, ring) in ring_of.into_iter().enumerate() {
+        let city = |at| if at < length { format!("R{river}-{at}") } else { format!("{ring}-0") };
+        for at in 0..length {
+            text += &format!("{} east={} south={}\n", city(at), city(at + 1), city(at + 2));
+        }
+    }
+    for ring in BTreeSet::from(ring_of) {
+        for at in 0..ring_length {
+            text += &format!("{ring}-{at} east={ring}-{}\n", (at + 1) % ring_length);
+        }
+    }
+    map(&text)
+}
+
+#[test]
+fn phases_that_span_several_blocks_of_bits_agree_with_the_search() {
+    let rules = rules(|setup| (setup.aliens, setup.max_turns) = (2, 0));
+    for ring_length in [7, 128, 129, 300] {
+        let map = rivers(280, ring_length, ["Sea", "Sea"]);
+        let fates: Vec<Fate> = (0..12).filter_map(|seed| check(&map, rules, seed)).collect();
+        assert!(fates.contains(&Fate::Undecided), "{fates:?}");
+        assert!(ring_length < 128 || fates.contains(&Fate::Isolated), "{fates:?}");
+    }
+}
+
+/// Following every phase down these rivers would take minutes.
+#[test]
+fn aliens_on_two_long_rivers_to_two_rings_are_isolated() {
+    let map = rivers(100_000, 100_000, ["East", "West"]);
+    let rules = rules(|setup| (setup.aliens, setup.max_turns) = (2, 1));
+    let is_on = |simulation: &Simulation, river| {
+        simulation.aliens().any(|alien| map.name(alien.city).starts_with(river))
+    };
+
+    let landed = (0..100).map(|seed| {
+        let mut simulation = start(&map, rules, seed).unwrap();
+        simulation.step(|_| {});
+        simulation
+    });
+    let mut apart = landed.filter(|landed| is_on(landed, "R0") && is_on(landed, "R1"));
+    assert!(apart.next().unwrap().is_isolated());
 }

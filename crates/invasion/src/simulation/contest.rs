@@ -1,0 +1,74 @@
+//! Finds the parts from which an alien can get to one that an enemy can reach too. Only in those
+//! does its timing matter.
+
+use super::parts::{Moves, Parts};
+
+/// Who can reach a part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reach {
+    Nobody,
+    Side(u32),
+    Enemies,
+}
+
+impl Reach {
+    fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Nobody, only) | (only, Self::Nobody) => only,
+            _ if self == other => self,
+            _ => Self::Enemies,
+        }
+    }
+}
+
+/// Both lists are by the number of the part.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contest {
+    reach: Vec<Reach>,
+    lies_ahead: Vec<bool>,
+}
+
+impl Contest {
+    /// `starts` has each alien's city, which has been explored, and its side.
+    pub fn find(
+        &mut self,
+        parts: &Parts,
+        moves: &Moves<'_>,
+        starts: impl Iterator<Item = (u32, u32)>,
+    ) {
+        self.reach.clear();
+        self.reach.resize(parts.count() as usize, Reach::Nobody);
+        for (city, side) in starts {
+            self.let_in(parts.number_of(city), Reach::Side(side));
+        }
+
+        // A move always leads to a part with a lower number.
+        let next_parts = |part| parts.ways_out(moves, part).map(|(_, to)| parts.number_of(to));
+        for part in (0..parts.count()).rev() {
+            let reach = self.reach[part as usize];
+            if reach != Reach::Nobody {
+                next_parts(part).for_each(|next| self.let_in(next, reach));
+            }
+        }
+
+        self.lies_ahead.clear();
+        for part in 0..parts.count() {
+            let lies_ahead = match self.reach[part as usize] {
+                Reach::Nobody => false,
+                Reach::Side(_) => next_parts(part).any(|next| self.lies_ahead_of(next)),
+                Reach::Enemies => true,
+            };
+            self.lies_ahead.push(lies_ahead);
+        }
+    }
+
+    /// Whether enemies can reach this part, or one that it leads to.
+    pub fn lies_ahead_of(&self, part: u32) -> bool {
+        self.lies_ahead[part as usize]
+    }
+
+    fn let_in(&mut self, part: u32, newcomers: Reach) {
+        let reach = &mut self.reach[part as usize];
+        *reach = reach.and(newcomers);
+    }
+}
