@@ -56,6 +56,49 @@ fn a_file_is_replaced_only_by_its_own_kind() {
 }
 
 #[test]
+fn a_plot_or_a_sweep_is_what_its_ending_says() {
+    let home = home_with_a_shard();
+    for (command, own_kind) in WRITERS.into_iter().filter(|&(_, kind)| kind != "map") {
+        for (name, kind) in [
+            ("a.txt", "sweep"),
+            ("a.SVG", "plot"),
+            ("a.csv", "sweep"),
+            ("a.png", "picture"),
+            ("a.xlsx", "workbook"),
+            ("a.graphml", "graph"),
+        ] {
+            let run = home.run(&format!("oddsbox invasion {command} {name} --seed 1"));
+            if kind == own_kind {
+                run.text();
+                fs::remove_file(home.path(name)).unwrap();
+            } else {
+                run.assert_refused(2, &[name, "end its name in"]);
+                assert!(!home.path(name).exists(), "{command}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sweep_goes_on_under_the_name_that_it_has() {
+    let home = Home::new();
+    let rows = home.run("oddsbox invasion sweep --trials 2 --seed 1 --out -");
+    home.write("runs.tsv", rows.text().replace(',', "\t"));
+    assert_eq!(
+        home.run("oddsbox invasion sweep --trials 3 --out runs.tsv --json").json()["rows"],
+        3
+    );
+}
+
+#[test]
+fn a_shard_is_not_plotted() {
+    let home = Home::new();
+    let run = home.run("oddsbox invasion sweep --seed 1 --shard 1/2 --out 1.csv --plot runs.svg");
+    run.assert_refused(2, &["shard", "--plot", "merge"]);
+    assert!(!home.path("1.csv").exists());
+}
+
+#[test]
 fn a_place_that_cannot_be_written_is_refused_before_the_work() {
     let home = home_with_a_shard();
     home.write("locked", "");

@@ -287,3 +287,18 @@ fn a_sweep_of_format_2_is_written_as_its_fixture_and_extends() {
     assert_eq!(home.run(&format!("{sweep} --trials 4 --out runs.csv --json")).json()["rows"], 16);
     assert!(home.read("runs.csv").starts_with(fixture));
 }
+
+#[test]
+fn a_row_that_may_be_torn_is_named_and_a_merge_replaces_a_tail_of_nul_bytes() {
+    let home = Home::new();
+    home.run("oddsbox invasion sweep --trials 3 --seed 1 --shard 1/1 --out shard.csv").text();
+    let whole = home.run("oddsbox invasion merge shard.csv --out -").text().to_owned();
+    home.write("runs.csv", whole[..whole.len() - 4].to_owned() + &"\0".repeat(100_000));
+
+    let torn = home.run("oddsbox invasion sweep --from runs.csv --json");
+    assert_eq!(torn.json()["rows"], 2);
+    assert!(torn.err.contains("runs.csv:4: the last row"), "{}", torn.err);
+
+    home.run("oddsbox invasion merge shard.csv --out runs.csv").text();
+    assert_eq!(home.read("runs.csv"), whole);
+}

@@ -99,3 +99,13 @@ fn an_edge_list_for_excel_reads_back() {
         "source,target\nMalmö,Åre\n"
     );
 }
+
+#[test]
+fn no_cell_of_a_play_or_a_sweep_is_a_formula() {
+    let home = Home::new();
+    home.typing("oddsbox quackey --players=+Ann --letters cat", "=cat\n/done\n").text();
+    assert!(home.run("oddsbox review --csv").text().contains("\n1,'+Ann,cat,false,,'=cat,"));
+
+    let sweep = home.run("oddsbox invasion sweep --trials 1 --seed==1+1 --out -");
+    assert!(sweep.text().contains(",%3D1%2B1,"), "{}", sweep.out);
+}

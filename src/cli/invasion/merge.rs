@@ -49,10 +49,11 @@ pub(super) fn run(args: &MergeArgs, look: Look) -> Result<()> {
         merged.rewind()?;
         let mut fresh = (&mut merged).split(b'\n');
         let extends = |old: io::Result<Vec<u8>>| {
-            fresh
-                .next()
-                .zip(old.ok())
-                .is_some_and(|(new, old)| new.is_ok_and(|new| new.starts_with(&old)))
+            let Ok(mut old) = old else { return false };
+            // A power cut may have left a tail of NUL bytes.
+            while old.pop_if(|byte| *byte == 0).is_some() {}
+            let new = fresh.next().and_then(Result::ok).unwrap_or_default();
+            new.starts_with(&old)
         };
         if !open(&args.out)?.split(b'\n').all(extends) {
             bail!(

@@ -3,6 +3,7 @@
 mod check;
 mod command;
 mod convert;
+mod endings;
 mod estimates;
 mod generate;
 mod grid;

@@ -13,7 +13,7 @@ use oddsbox_invasion::{Fate, Map, Rules};
 
 use super::odds_report::{answer, blocks, draw};
 use super::options::{MapArgs, RuleArgs};
-use super::{estimates, outputs, trials};
+use super::{endings, estimates, outputs, trials};
 use crate::cli::shared::within;
 use crate::plot::{self, Scale};
 use crate::terminal::block::print_blocks;
@@ -47,6 +47,7 @@ pub(super) struct OddsArgs {
 pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
     outputs::check_room_for(args.plot.as_deref(), look)?;
     outputs::check_apart(args.plot.as_deref(), args.map.file.as_deref())?;
+    endings::check_plot(args.plot.as_deref())?;
     let rules = args.rules.rules()?;
     let world = args.map.load(Bundled::Small)?;
     let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;

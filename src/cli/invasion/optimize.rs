@@ -15,7 +15,7 @@ use super::grid::{cross, name_skipped};
 use super::map_file::MapFile;
 use super::options::RuleArgs;
 use super::search_report::Report;
-use super::{estimates, outputs, trials};
+use super::{endings, estimates, outputs, trials};
 use crate::cli::flags::{Flags, Group, spell};
 use crate::cli::shared::{one_of, within};
 use crate::destination;
@@ -118,6 +118,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
         .into_iter()
         .try_for_each(|path| outputs::check_room_for(path.as_deref(), look))?;
     outputs::check_apart(args.plot.as_deref(), args.out.as_deref())?;
+    endings::check_plot(args.plot.as_deref())?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
     let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;

@@ -1,6 +1,6 @@
 //! `invasion sweep`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -48,10 +48,15 @@ pub(super) struct SweepArgs {
 }
 
 pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
+    if args.shard.is_some() && args.plot.is_wanted() {
+        return Err(usage(
+            "a shard has only a share of the trials, so it takes no --plot; give that to `merge`",
+        ));
+    }
     let input = if args.from.is_some() { &args.from } else { &args.map.file };
     let drawing = args.plot.check_outputs(args.out.as_deref(), input.as_slice(), look)?;
     if let Some(path) = &args.from {
-        return report(&Summary::read(open(path)?, &files::label(path))?, drawing, false, look);
+        return report(&summary_of(path)?, drawing, false, look);
     }
     let settings = args.grid.settings(&args.map)?;
     let count = settings.len() as u64;
@@ -95,4 +100,16 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
     }
     report(&sweep.summary(), drawing, args.out.as_ref().is_some_and(|out| out == "-"), look)?;
     Ok(exit::check_interrupt()?)
+}
+
+fn summary_of(path: &Path) -> Result<Summary> {
+    let name = files::label(path);
+    let summary = Summary::read(open(path)?, &name)?;
+    if let Some(line) = summary.torn_line {
+        output::warn(format_args!(
+            "{name}:{line}: the last row has no line end and may be cut short, so it is not \
+             counted; resume the sweep or, if the row is whole, end its line"
+        ));
+    }
+    Ok(summary)
 }

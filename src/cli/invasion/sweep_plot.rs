@@ -9,7 +9,7 @@ use oddsbox_app::wording::join;
 use oddsbox_invasion::lab::{Group, Measure, Summary};
 
 use super::estimates::ONLY_FORMAT_1;
-use super::outputs;
+use super::{endings, outputs};
 use crate::cli::shared::one_of;
 use crate::destination::Destination;
 use crate::plot::{self, Plot, Scale};
@@ -47,6 +47,10 @@ pub(super) struct Drawing {
 }
 
 impl PlotArgs {
+    pub fn is_wanted(&self) -> bool {
+        self.plot.is_some()
+    }
+
     /// Checks that the command's outputs keep clear of each other, and that its plot can be saved.
     pub fn check_outputs(
         &self,
@@ -57,6 +61,9 @@ impl PlotArgs {
         outputs::check_room_for(out, look)?;
         outputs::check_room_for(self.plot.as_deref(), look)?;
         outputs::check_apart(self.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))?;
+
+        endings::check_sweep(out)?;
+        endings::check_plot(self.plot.as_deref())?;
 
         let Some(path) = &self.plot else { return Ok(None) };
         let file = plot::destination(path)?;

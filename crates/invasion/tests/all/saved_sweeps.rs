@@ -148,3 +148,39 @@ fn a_file_of_format_1_resumes_and_merges_in_format_1() {
     assert_eq!(merged(&[&in_format_1(&first), &in_format_1(&second)]).as_ref(), Ok(&whole));
     assert_eq!(merged(&[&first, &in_format_1(&second)]), Ok(whole));
 }
+
+#[test]
+fn a_torn_last_row_is_never_counted() {
+    let whole = file_of(sweep(6, None));
+    for cut in whole.find('\n').unwrap()..whole.len() {
+        let (kept, lost) = whole.split_at(cut);
+        if lost.starts_with('\n') || kept.ends_with('\n') {
+            continue;
+        }
+
+        let whole_rows = &kept[..=kept.rfind('\n').unwrap()];
+        let torn = summary(kept).unwrap();
+        assert_eq!(torn.groups, summary(whole_rows).unwrap().groups, "{kept}");
+        assert_eq!(torn.torn_line, Some(kept.lines().count() as u64), "{kept}");
+    }
+}
+
+#[test]
+fn a_tail_of_nul_bytes_is_dropped_whatever_its_length() {
+    let whole = file_of(sweep(3, None));
+    let last_row = whole.trim_end().rfind('\n').unwrap() + 1;
+    for length in [1, 4096, 65_536, 65_537, 1 << 20] {
+        for (cut, kept) in [(whole.len(), whole.len()), (whole.len() - 2, last_row), (9, 0), (0, 0)]
+        {
+            let file = whole[..cut].to_owned() + &"\0".repeat(length);
+            let progress = sweep(3, None).resume(file.as_bytes(), "file").unwrap();
+            assert_eq!(progress.whole_bytes, kept as u64);
+            assert_eq!(summary(&file).unwrap().groups, summary(&whole[..kept]).unwrap().groups);
+        }
+
+        let nuls = "\0".repeat(length);
+        assert_eq!(merged(&[&(file_of(sweep(3, Some("1/1"))) + &nuls)]).as_ref(), Ok(&whole));
+        assert!(summary(&format!("my notes{nuls}")).unwrap_err().contains("not a sweep's file"));
+        assert!(summary(&format!("{whole}{nuls}{whole}")).unwrap_err().starts_with("file:11: "));
+    }
+}

@@ -203,12 +203,12 @@ impl Sweep {
     /// The means of the rows so far.
     pub fn summary(&self) -> Summary {
         let groups = self.groups.iter().filter(|group| group.tally.trials() > 0);
-        Summary { seed: self.stamp.seed(), groups: groups.cloned().collect() }
+        Summary { seed: self.stamp.seed(), groups: groups.cloned().collect(), torn_line: None }
     }
 
     /// As [`Sweep::summary`], but with the settings that have no trial yet.
     pub fn plan(&self) -> Summary {
-        Summary { seed: self.stamp.seed(), groups: self.groups.clone() }
+        Summary { seed: self.stamp.seed(), groups: self.groups.clone(), torn_line: None }
     }
 
     fn write_row(

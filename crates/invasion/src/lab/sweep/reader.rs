@@ -1,6 +1,6 @@
 //! Reads the rows of a sweep's file, as Oddsbox wrote it or as a spreadsheet saved it again.
 
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
 use super::cells::{self, Row};
 use super::error::SweepError;
@@ -19,6 +19,10 @@ pub(super) struct Reader<R> {
     pub whole_bytes: u64,
     /// Whether those bytes stop short of a line end.
     pub lacks_line_end: bool,
+    /// The line of a last row that was left out, because it is or may be torn.
+    pub torn_line: Option<u64>,
+    /// What stood between the last line end and a tail of NUL bytes, once that has been read.
+    before_nul_tail: Option<Vec<u8>>,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -29,6 +33,8 @@ impl<R: BufRead> Reader<R> {
             layout: Layout::own(false),
             whole_bytes: 0,
             lacks_line_end: false,
+            torn_line: None,
+            before_nul_tail: None,
         };
         if let Some(heading) = reader.find_heading()? {
             reader.records.set_separator(heading.separator);
@@ -43,7 +49,7 @@ impl<R: BufRead> Reader<R> {
     /// The heading, unless the file is empty or was torn within it.
     fn find_heading(&mut self) -> Result<Option<Heading>, SweepError> {
         let ending = self.advance()?;
-        let first = self.records.raw();
+        let first = self.before_nul_tail.as_deref().unwrap_or(self.records.raw());
         let begins = |format: Format| format.heading(true).as_bytes().starts_with(first);
         let is_torn = ending == Ending::Unended && (begins(Format::One) || begins(Format::Two));
         if ending == Ending::Nothing || is_torn {
@@ -86,8 +92,7 @@ impl<R: BufRead> Reader<R> {
         self.next_row(false)
     }
 
-    /// The next row, even a last one whose line end an editor has dropped. Its results are whole,
-    /// because another cell follows them.
+    /// The next row, even a last one whose line end an editor has dropped, if it is surely whole.
     pub fn next_even_unended(&mut self) -> Result<Option<Row>, SweepError> {
         self.next_row(true)
     }
@@ -99,11 +104,21 @@ impl<R: BufRead> Reader<R> {
                 return Ok(None);
             }
 
+            if self.before_nul_tail.is_some() {
+                return Ok(None);
+            }
+
             let record = self.records.cells();
             if ending == Ending::Unended {
                 if !self.layout.has_notes(&record) {
-                    let row = cells::parse(&record, &self.layout).ok().flatten();
-                    return Ok(if even_unended { row } else { None });
+                    return Ok(match cells::parse(&record, &self.layout) {
+                        Ok(None) => None,
+                        Ok(Some(row)) if even_unended && self.is_whole(&row) => Some(row),
+                        _ => {
+                            self.torn_line = Some(self.records.line);
+                            None
+                        }
+                    });
                 }
                 self.whole_bytes = self.records.bytes_read;
                 self.lacks_line_end = true;
@@ -113,6 +128,21 @@ impl<R: BufRead> Reader<R> {
             if row.is_some() {
                 return Ok(row);
             }
+        }
+    }
+
+    /// Whether a row that the file ends in can have lost no digit that matters.
+    fn is_whole(&self, row: &Row) -> bool {
+        let columns = self.layout.format.columns(self.layout.is_shard);
+        let last = self.layout.places.iter().position(|&place| place + 1 == self.layout.width);
+        match (last.map(|column| columns[column]), row.results.verdict, row.shard) {
+            (None | Some("winning_team"), ..) => true,
+            // Another digit would put the last fight after the last turn.
+            (Some("last_fight"), Some((_, last_fight)), _) => {
+                last_fight == 0 || 10 * u64::from(last_fight) > u64::from(row.results.turns)
+            }
+            (Some("trials"), _, Some((_, planned))) => planned >= row.trial,
+            _ => false,
         }
     }
 
@@ -129,7 +159,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn advance(&mut self) -> Result<Ending, SweepError> {
-        let ending = self.records.advance();
+        let ending = self.advance_over_nul_tail();
         let ending = ending.map_err(|error| SweepError::Unreadable(self.name.clone(), error))?;
         match ending {
             Ending::TooLong => {
@@ -144,5 +174,28 @@ impl<R: BufRead> Reader<R> {
             Ending::Unended | Ending::Nothing => {}
         }
         Ok(ending)
+    }
+
+    /// After a power cut, a file may have NUL bytes in place of all that was last written to it.
+    fn advance_over_nul_tail(&mut self) -> io::Result<Ending> {
+        let ending = self.records.advance()?;
+        let raw = self.records.raw();
+        if raw.last() != Some(&0) {
+            return Ok(ending);
+        }
+
+        let written = raw.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        let before = raw[..written].to_vec();
+        let line = self.records.line;
+        while self.records.advance()? != Ending::Nothing {
+            if self.records.raw().iter().any(|&byte| byte != 0) {
+                self.records.line = line;
+                return Ok(Ending::TooLong);
+            }
+        }
+
+        self.torn_line = (!before.trim_ascii().is_empty()).then_some(line);
+        self.before_nul_tail = Some(before);
+        Ok(Ending::Unended)
     }
 }

@@ -19,6 +19,8 @@ pub struct Summary {
     pub seed: Option<Seed>,
     /// The settings, in the sweep's order. Only a plan has those without a trial.
     pub groups: Vec<Group>,
+    /// The line of its file's last row, if that was left out because it is or may be torn.
+    pub torn_line: Option<u64>,
 }
 
 /// The trials of one setting.
@@ -93,6 +95,7 @@ impl Summary {
         Ok(Self {
             seed: stamp.and_then(|stamp| stamp.seed()),
             groups: groups.into_values().collect(),
+            torn_line: reader.torn_line,
         })
     }
 
