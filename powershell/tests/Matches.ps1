@@ -20,6 +20,10 @@ Assert-Output "a play brings its match's rules and word list" 'tea True' {
     $solution = $play | Get-QuackeySolution
     $solution.Words + ($solution.MaxScore -eq $play.MaxScore)
 }
+Assert-Output 'a list in another language, and a play on it' 'strasse' {
+    Set-Content de.txt "Stra$([char] 0xDF)e", 'Haus'
+    (Start-Quackey bot:perfect -Letters strasse -WordList de.txt -Language de -PassThru | Get-QuackeySolution).Words
+}
 Assert-Output 'a match of the other game' 'threw OddsboxInvalidArgument*is not of Quackey*' { Get-QuackeyLog $rounds[0].MatchId }
 Assert-Output 'a finished match does not resume' 'threw *is finished*' { Resume-OddsboxMatch $rounds[0].MatchId -PassThru }
 

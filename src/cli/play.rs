@@ -1,13 +1,13 @@
 //! Takes a new or a saved match to a front end.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use oddsbox_app::App;
 use oddsbox_app::settings::{DICE_COLOR, MATCH_LENGTH, MatchDraft, SeedChoice, Setting};
 use oddsbox_app::wording::list;
-use oddsbox_table::Players;
+use oddsbox_table::{Game, Players};
 
 use super::flags::{Flags, Group};
 use super::saved;
@@ -92,6 +92,13 @@ pub(super) fn start(
     }
 
     let settings = draft.settings().map_err(usage)?;
+    // Nobody should type names for a match that cannot start. A pipe can be read only once.
+    if ask_players
+        && let Game::Quackey(game) = &settings.game
+        && game.word_list.path.as_ref().is_some_and(|path| Path::new(path).is_file())
+    {
+        app.word_list(&game.word_list).map_err(exit::failure)?;
+    }
     if look.plain {
         return line::start(&app, settings, ask_players, &seed, look);
     }

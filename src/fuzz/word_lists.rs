@@ -7,7 +7,7 @@ use strum::VariantNames;
 pub(super) fn check(text: &str) {
     let rack = "aabbccddeeffggiissstt".parse().unwrap();
     for language in Language::VARIANTS {
-        let language = language.parse().unwrap();
+        let language = Some(language.parse().unwrap());
         let Ok(list) = WordList::parse_in(text, language, Some(&WordList::built_in())) else {
             continue;
         };

@@ -5,6 +5,7 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use oddsbox_app::settings::QUACKEY_RULES;
 use oddsbox_app::{Failure, FailureKind};
 
 use crate::terminal::output;
@@ -28,6 +29,9 @@ pub(crate) fn usage(cause: impl Display) -> anyhow::Error {
 
 /// The app's failure, which blames the command line where that asked for the impossible.
 pub(crate) fn failure(failure: Failure) -> anyhow::Error {
+    if let Some(setting) = QUACKEY_RULES.iter().find(|setting| Some(setting.key) == failure.field) {
+        return usage(format!("--{}: {failure}", setting.flag.name));
+    }
     if failure.kind == FailureKind::Invalid { usage(failure) } else { failure.into() }
 }
 

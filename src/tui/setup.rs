@@ -46,6 +46,10 @@ pub(super) fn start_form(form: &Form, context: &mut Context) -> Result<(), Failu
                 *path = home::lasting_name(Path::new(path))
                     .map_err(|error| in_form_words(GameName::Quackey, format!("{error:#}")))?;
             }
+            if let Game::Quackey(game) = &settings.game {
+                // The form is still there to ask for the list's language.
+                context.app.word_list(&game.word_list).map_err(|cause| form.with_label(cause))?;
+            }
             if form.game() == GameName::Box {
                 context.look.dice = dice_color;
             }

@@ -80,6 +80,33 @@ fn a_language_needs_a_list() {
 }
 
 #[test]
+fn a_foreign_list_needs_a_language_and_english_insists() {
+    let home = with_spanish();
+    for command in ["", "solve ano", "bot ano", "words", "study"] {
+        let run = home.run(&format!("oddsbox quackey {command} --word-list es.txt"));
+        run.assert_refused(2, &["--language: ", "es.txt:1: 5 lines", "Spanish (es)"]);
+    }
+
+    let insisting = "oddsbox quackey --letters cano --word-list es.txt --language en --json";
+    assert_eq!(home.typing(insisting, "ano\n").each("accepted", "word"), json!(["ano"]));
+    let resumed = home.typing("oddsbox resume --json", "cano\n");
+    assert_eq!(resumed.each("accepted", "word"), json!(["cano"]));
+}
+
+#[test]
+fn a_request_for_a_foreign_list_is_told_the_field_that_settles_it() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let keep = json!({ "ask": "keep-list", "file_name": "es.txt", "text": SPANISH });
+    let fields = json!({ "word-list": server.ask(&server.host, "page", keep) });
+
+    let start = json!({ "game": "quackey", "fields": fields });
+    let (status, refusal) = server.send(&server.host, "matches", &start.to_string());
+    assert_eq!((status, &refusal["field"]), (400, &json!("language")));
+    assert!(refusal["message"].as_str().unwrap().starts_with("Language: es.txt:1: "), "{refusal}");
+}
+
+#[test]
 fn a_match_keeps_its_language_when_it_is_resumed_and_shows_no_par() {
     let home = with_spanish();
     let begun =

@@ -130,3 +130,32 @@ fn a_sweep_of_format_1_says_that_it_has_no_fates() {
     home.run("oddsbox invasion sweep --from sweep.csv --measure isolated --plot p.svg")
         .assert_refused(1, &["isolated", "format 1"]);
 }
+
+/// Matches that release 1.1 began: one on a list whose heading it took for a word, and one on a
+/// German list that it read as English.
+fn with_matches_on_own_lists() -> Home {
+    let home = Home::new();
+    restore(&home, "own-lists/matches", "data/matches");
+    restore(&home, "own-lists/heading.csv", "heading.csv");
+    restore(&home, "own-lists/german.txt", "german.txt");
+    home
+}
+
+#[test]
+fn a_match_keeps_its_words_though_its_list_is_now_read_differently_or_refused() {
+    let home = with_matches_on_own_lists();
+    assert_eq!(home.run("oddsbox quackey words --word-list heading.csv --json").json()["size"], 2);
+    home.run("oddsbox quackey --word-list german.txt").assert_refused(2, &["--language"]);
+
+    for (id, word) in [("quackey-a4bp04yy", "word"), ("quackey-cc7fczec", "bar")] {
+        let resumed = home.typing(&format!("oddsbox resume {id} --json"), &format!("{word}\n"));
+        assert_eq!(resumed.each("accepted", "word"), json!([word]));
+    }
+}
+
+#[test]
+fn such_a_match_still_notices_that_its_list_has_changed() {
+    let home = with_matches_on_own_lists();
+    home.write("heading.csv", home.read("heading.csv") + "cod,5\n");
+    home.run("oddsbox resume quackey-a4bp04yy").assert_refused(1, &["heading.csv", "changed"]);
+}

@@ -27,10 +27,12 @@ test("a list from the device is played in its language, through a reload, with n
   const page = await (await openRoom(t)).visit(PHONE);
   await openForm(page, "muetzesr");
   await chooseList(page, "deutsch.txt", GERMAN);
-  await see(page, /deutsch.txt:2: .* set Language/);
+  await see(page, /Language: deutsch.txt:2: .* does not look English/);
 
   // The form keeps its list too.
   await reload(page);
+  await see(page, "does not look English");
+  await page.getByLabel("Language").selectOption({ label: "English" });
   await see(page, "It is read as English");
   await startIn(page, "German");
   await entry(page).fill("Mü");

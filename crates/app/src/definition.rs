@@ -13,7 +13,7 @@ impl App {
         let Game::Quackey(game) = &sight.record().opening().settings.game else {
             return Err(Failure::invalid("that match has no words"));
         };
-        let word = Word::new(&game.word_list.language.fold(typed));
+        let word = Word::new(&game.word_list.language().fold(typed));
 
         // Otherwise a player could find out which words count, with no risk of a fine.
         if is_playing(sight.record(), sight.observer()) && !is_on_sheet(word, sight) {

@@ -35,4 +35,4 @@ pub use memory_storage::{MemoryStorage, StoredFile};
 pub use platform::{Platform, Shelf, Storage, StoredJournal};
 pub use records::Records;
 pub use session::{Order, Outcome, Session};
-pub use word_lists::{ListCopy, MAX_WORD_LIST_BYTES};
+pub use word_lists::{ListCopy, MAX_WORD_LIST_BYTES, list_failure};

@@ -4,9 +4,10 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use oddsbox_chance::{Key, is_unprintable, printable};
-use oddsbox_quackey::{Language, WordList};
+use oddsbox_quackey::{Language, ListError, WordList};
 use oddsbox_table::WordSource;
 
+use crate::settings::LANGUAGE;
 use crate::{Failure, FailureKind, Platform, Shelf, Storage};
 
 pub const MAX_WORD_LIST_BYTES: usize = 64 << 20;
@@ -65,8 +66,8 @@ fn tidy_file_name(path: &str) -> String {
 pub(crate) struct WordLists {
     platform: Arc<dyn Platform>,
     storage: Option<Arc<dyn Storage>>,
-    /// The last list of a player's own and its name, as a large one takes a moment to read.
-    last: Mutex<Option<(String, Arc<WordList>)>>,
+    /// The last list of a player's own and its source, as a large one takes a moment to read.
+    last: Mutex<Option<(WordSource, Arc<WordList>)>>,
 }
 
 impl WordLists {
@@ -87,7 +88,7 @@ impl WordLists {
         let Some(name) = &source.path else { return self.platform.built_in_words() };
         let last = self.last.lock().unwrap_or_else(PoisonError::into_inner).clone();
         match last {
-            Some((known, list)) if known == *name && list.language() == source.language => Ok(list),
+            Some((known, list)) if is_same_reading(&known, &list, source) => Ok(list),
             _ => self.read(name, source),
         }
     }
@@ -115,10 +116,14 @@ impl WordLists {
     }
 
     fn parse(&self, name: &str, text: &str, source: &WordSource) -> Result<WordList, Failure> {
-        let language = source.language;
+        let language = source.language();
         let built_in = language.is_english().then(|| self.platform.built_in_words()).transpose()?;
-        WordList::parse_in(text, language, built_in.as_deref())
-            .map_err(|error| Failure::unavailable(format!("{}: {error}", label(name))))
+        // Only a match that has begun knows the hash of its words.
+        let list = match source.hash.as_str() {
+            "" => WordList::parse_in(text, source.chosen_language, built_in.as_deref()),
+            hash => WordList::parse_again(text, language, built_in.as_deref(), hash),
+        };
+        list.map_err(|error| list_failure(&label(name), &error))
     }
 
     fn has_words_of(&self, text: &str, source: &WordSource) -> bool {
@@ -134,7 +139,7 @@ impl WordLists {
 
         let list = Arc::new(list);
         *self.last.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some((name.into(), list.clone()));
+            Some((source.clone(), list.clone()));
         Ok(list)
     }
 
@@ -166,6 +171,24 @@ impl WordLists {
     }
 }
 
+/// Whether a list that was read for one source is the one that another asks for.
+fn is_same_reading(known: &WordSource, list: &WordList, wanted: &WordSource) -> bool {
+    let is_same_file = known.path == wanted.path && known.language() == wanted.language();
+    known == wanted || (is_same_file && list.hash() == wanted.hash)
+}
+
+/// Why the list of this name is refused, with the setting that would settle it.
+pub fn list_failure(name: &str, error: &ListError) -> Failure {
+    match error {
+        ListError::NeedsLanguage { line, .. } => {
+            Failure { field: Some(LANGUAGE), ..Failure::invalid(format!("{name}:{line}: {error}")) }
+        }
+        ListError::NoWords { .. } | ListError::OtherScript(_) => {
+            Failure::unavailable(format!("{name}: {error}"))
+        }
+    }
+}
+
 /// A list's name as messages show it.
 fn label(name: &str) -> String {
     printable(ListCopy::named(name).map_or(name, |copy| copy.file_name)).into_owned()
@@ -191,7 +214,7 @@ fn check(name: &str, text: &str) -> Result<(), Failure> {
         return Err(Failure::invalid(message));
     }
 
-    let read = |language| WordList::parse_in(text, language, None).map(drop);
+    let read = |language| WordList::parse_in(text, Some(language), None).map(drop);
     let readable = read(Language::German).or_else(|_| read(Language::French));
     readable.map_err(|error| Failure::invalid(format!("{name}: {error}")))
 }

@@ -44,4 +44,4 @@ pub use review::{Missed, Review};
 pub use rules::{RuleSet, Rules};
 pub use solver::Solution;
 pub use word::{Entry, Word};
-pub use words::{Dictionary, EmptyList, ListWarning, NOTICES, Search, WordList};
+pub use words::{Dictionary, ListError, ListWarning, NOTICES, Search, WordList};

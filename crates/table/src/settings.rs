@@ -143,9 +143,9 @@ pub struct WordSource {
     pub path: Option<String>,
     /// The hash of its words, which the table fills in.
     pub hash: String,
-    /// The language that it is read in.
-    #[serde(default, skip_serializing_if = "Language::is_english")]
-    pub language: Language,
+    /// The language that was chosen for it. Without one, a list must look English.
+    #[serde(default, rename = "language", skip_serializing_if = "Option::is_none")]
+    pub chosen_language: Option<Language>,
 }
 
 /// Why a match cannot be played with these settings.
@@ -267,7 +267,7 @@ impl QuackeySettings {
     /// The rules of everyone's first play.
     pub fn first_rules(&self) -> oddsbox_quackey::Rules {
         let rules = oddsbox_quackey::Rules::new(self.rules, self.vulnerable);
-        rules.in_language(self.word_list.language)
+        rules.in_language(self.word_list.language())
     }
 
     /// The seconds on this seat's clock, unless it has none.
@@ -292,6 +292,11 @@ impl Default for QuackeySettings {
 }
 
 impl WordSource {
+    /// The language that it is read in.
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or_default()
+    }
+
     /// Checks that these are the words that it names.
     pub fn check(&self, list: &WordList) -> Result<(), SettingsError> {
         if self.hash == list.hash() || list.is_correction_of(&self.hash) {

@@ -234,5 +234,5 @@ impl QuackeyStats {
 
 fn is_in_english(summary: &Summary) -> bool {
     let game = &summary.opening.settings.game;
-    matches!(game, Game::Quackey(game) if game.word_list.language.is_english())
+    matches!(game, Game::Quackey(game) if game.word_list.language().is_english())
 }

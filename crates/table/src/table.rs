@@ -44,7 +44,9 @@ impl Table {
         opening.settings.check()?;
         if let (Game::Quackey(game), Some(words)) = (&mut opening.settings.game, &words) {
             game.word_list.hash = words.hash();
-            game.word_list.language = words.language();
+            if game.word_list.language() != words.language() {
+                game.word_list.chosen_language = Some(words.language());
+            }
         }
         let recorder = Recorder::start(writer, &opening);
         Self::seat(Match::new(opening), words, recorder, HashSet::new())

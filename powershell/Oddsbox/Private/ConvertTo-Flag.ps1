@@ -7,7 +7,7 @@ $Flags = @{
     Match = 'match'; OutAt = 'out-at'; Ante = 'ante'; Coach = 'coach'
     Open = 'open'; Roll = 'roll'; Goal = 'goal'; ToBeat = 'to-beat'; Tied = 'tied'; After = 'after'
 
-    Rules = 'rules'; Seconds = 'time'; Vulnerable = 'vulnerable'; WordList = 'word-list'
+    Rules = 'rules'; Seconds = 'time'; Vulnerable = 'vulnerable'; WordList = 'word-list'; Language = 'language'
     SameRack = 'same-rack'; Target = 'target'; Letters = 'letters'; Daily = 'daily'
 
     Map = 'map'; Path = 'file'; MapFormat = 'map-format'; TwoWay = 'two-way'; Columns = 'columns'; Heading = 'heading'

@@ -29,10 +29,14 @@ function Add-MatchRule([System.Management.Automation.PSCmdlet] $Caller, [string]
             @{ Tiles = $rules.tiles; Start = $rules['start']; OneDie = $rules.one_die; Scoring = $rules.scoring; MaxShut = $rules.max_shut }
         }
         else {
-            @{ Rules = $rules; WordList = $review.match.word_list.path }
+            $list = $review.match.word_list
+            # A match that has no language was played in English, whatever its list looked like.
+            @{ Rules = $rules; WordList = $list.path; Language = $list['language'] ?? 'en' }
         }
     }
+    $hasOwnList = $Parameter.Contains('WordList')
     foreach ($rule in $Known[$id].GetEnumerator()) {
+        if ($rule.Key -eq 'Language' -and $hasOwnList) { continue }
         if (-not $Parameter.Contains($rule.Key)) { $Parameter[$rule.Key] = $rule.Value }
     }
     $true

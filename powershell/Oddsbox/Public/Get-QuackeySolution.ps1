@@ -36,6 +36,9 @@ function Get-QuackeySolution {
         # A file with one word a line, in place of the built-in list.
         [ValidateNotNullOrEmpty()] [string] $WordList,
 
+        # The language of that list. Without it, the list must look English.
+        [ValidateSet('en', 'de', 'es', 'fr', 'sv')] [string] $Language,
+
         # A saved match whose rules and word list apply, where no parameter gives another.
         [Parameter(ValueFromPipelineByPropertyName)]
         [ValidateNotNullOrEmpty()] [string] $MatchId

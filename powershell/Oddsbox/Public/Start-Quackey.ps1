@@ -44,6 +44,9 @@ function Start-Quackey {
         # A file with one word a line, in place of the built-in list.
         [ValidateNotNullOrEmpty()] [string] $WordList,
 
+        # The language of that list. Without it, the list must look English.
+        [ValidateSet('en', 'de', 'es', 'fr', 'sv')] [string] $Language,
+
         # Everyone plays one throw, so luck decides nothing.
         [switch] $SameRack,
 

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Arg;
+use oddsbox_app::list_failure;
 use oddsbox_app::settings::{MatchDraft, QUACKEY_RULES, Setting, TableGame, WORD_LIST};
-use oddsbox_quackey::{Rack, Rules, WordList};
+use oddsbox_quackey::{Language, Rack, Rules, WordList};
 
 use crate::cli::flags::{Flags, Group};
-use crate::terminal::exit::usage;
+use crate::terminal::exit::{self, usage};
 use crate::terminal::output;
 use crate::{files, home};
 
@@ -42,22 +43,26 @@ impl ChosenRules {
             std::env::var_os("ODDSBOX_WORD_LIST").filter(|path| !path.is_empty());
         let list_path =
             flags.file(WORD_LIST).map(Path::to_owned).or(from_environment.map(PathBuf::from));
-        if list_path.is_none() && !draft.language.is_english() {
+        let language = draft.language.unwrap_or_default();
+        if list_path.is_none() && !language.is_english() {
             return Err(usage(format!(
-                "--language {} needs --word-list FILE, as the built-in list is English",
-                draft.language
+                "--language {language} needs --word-list FILE, as the built-in list is English"
             )));
         }
         Ok(Self { draft, list_path })
     }
 
+    pub fn language(&self) -> Language {
+        self.draft.language.unwrap_or_default()
+    }
+
     pub fn rules(&self) -> Rules {
-        Rules::new(self.draft.word_rules, self.draft.vulnerable).in_language(self.draft.language)
+        Rules::new(self.draft.word_rules, self.draft.vulnerable).in_language(self.language())
     }
 
     /// Reads the letters that a command line gives.
     pub fn rack(&self, typed: &str) -> Result<Rack> {
-        let rack = Rack::read(typed, self.draft.language);
+        let rack = Rack::read(typed, self.language());
         rack.map_err(|error| usage(format!("the rack {typed:?}: {error}")))
     }
 
@@ -73,7 +78,7 @@ impl ChosenRules {
         let name = files::label(path);
         let list =
             WordList::parse_in(&home::word_file(path)?, self.draft.language, Some(&built_in))
-                .with_context(|| name.clone())?;
+                .map_err(|error| exit::failure(list_failure(&name, &error)))?;
         for warning in list.warnings() {
             output::warn(format_args!("{name}:{}: {}", warning.line, warning.message));
         }

@@ -142,7 +142,7 @@ fn batch(path: &Path, rules: &ChosenRules, look: Look) -> Result<()> {
                 .trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c))
         }));
         lines.filter(|(_, line)| !line.is_empty()).map(|(number, line): (usize, _)| {
-            Rack::read(line, rules.draft.language).with_context(|| format!("{name}:{number}"))
+            Rack::read(line, rules.language()).with_context(|| format!("{name}:{number}"))
         })
     };
     // A bad line is found before anything is written, so the output is whole or absent.

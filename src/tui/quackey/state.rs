@@ -47,7 +47,7 @@ impl QuackeyScreen {
 
     pub fn language(&self) -> Language {
         match &self.shown.view.settings.game {
-            Game::Quackey(game) => game.word_list.language,
+            Game::Quackey(game) => game.word_list.language(),
             _ => Language::default(),
         }
     }

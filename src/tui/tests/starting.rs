@@ -33,6 +33,21 @@ fn a_command_without_players_asks_only_who_plays() {
 }
 
 #[test]
+fn the_form_asks_for_the_language_of_a_list_that_does_not_look_english() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("de.txt");
+    std::fs::write(&path, "Straße\nHaus\n").unwrap();
+    let word_list = Some(path.to_str().unwrap().into());
+    let players = "Ann".parse().unwrap();
+    let draft = Box::new(MatchDraft { players, word_list, ..MatchDraft::new(TableGame::Quackey) });
+
+    let mut rig = Rig::new(LOOK, |_| Start::AskPlayers { draft, seed: SeedChoice::Fresh });
+    rig.press("\t\n").see("Language: ").see("(de)").see_no("--language");
+    rig.press("\n").see("◂ Not chosen ▸").press("  ").see("◂ German ▸");
+    rig.press("\n").see("Ann, press Enter");
+}
+
+#[test]
 fn a_newcomer_is_asked_their_name_once() {
     let mut rig = menu();
     rig.see_no("Player 1").press("\n").see("What is your name?").press("\n").see("Type a name");
@@ -73,7 +88,7 @@ fn the_form_asks_a_lists_language_and_the_rack_has_its_letters() {
     std::fs::write(list.path(), "ååå\n").unwrap();
     let mut rig = menu();
     rig.press("VsVVVVVVVVV").see_no("Language").type_text(list.path().to_str().unwrap());
-    rig.press("V    ").see("Swedish").press("\n\n").see("Å");
+    rig.press("V     ").see("Swedish").press("\n\n").see("Å");
     assert!(rig.picture(140, 45).contains('°'));
     rig.type_text("ÅÅÅ").press("\n").see("ååå");
 }

@@ -128,10 +128,14 @@ impl Lobby {
             return Ok(Opened::Before(id.clone()));
         }
 
-        let Plan::Match { settings, seed, .. } = filled(game.into(), fields)?.plan()? else {
+        let form = filled(game.into(), fields)?;
+        let Plan::Match { settings, seed, .. } = form.plan()? else {
             return Err(Failure::invalid("that is not a match"));
         };
         let mut session = self.app.start(*settings, &seed).map_err(|failure| {
+            if failure.field.is_some() {
+                return form.with_label(failure);
+            }
             let is_forms_fault = failure.kind == FailureKind::Invalid;
             if is_forms_fault { in_form_words(game.into(), failure) } else { failure }
         })?;

@@ -263,7 +263,7 @@ fn play_picture(
         key: format!("{} {}", play.round, play.player),
         player: play.player.clone(),
         letters: play.letters.to_string(),
-        spellings: spellings(game.word_list.language),
+        spellings: spellings(game.word_list.language()),
         score: board.score,
         clock,
         columns: board.columns.iter().map(column).collect(),

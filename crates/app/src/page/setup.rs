@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use crate::settings::{
     Field, Form, GameName, Input, MatchDraft, NAMED_GAMES, NamedGame, Plan, WORD_LIST,
-    in_form_words,
 };
 use crate::wording::{self, Section, matches};
 use crate::{App, Failure, word_lists};
@@ -59,6 +58,7 @@ impl SetupScreen {
                 Ok(notes) => list_notes = notes,
                 // That is for the carrier to mend, and no fault of the form.
                 Err(failure) if failure.reason == "needs-words" => return Err(failure),
+                Err(failure) if failure.field.is_some() => plan = Err(form.with_label(failure)),
                 Err(failure) => plan = Err(Failure { field: Some(WORD_LIST), ..failure }),
             }
         }
@@ -92,7 +92,7 @@ fn notes_on_list(app: &App, settings: &Settings) -> Result<Vec<String>, Failure>
 
     let mut notes = vec![wording::quackey::list_in_brief(&list)];
     for warning in word_lists::warnings(source, &list) {
-        notes.push(in_form_words(GameName::Quackey, warning).message + ".");
+        notes.push(warning + ".");
     }
     Ok(notes)
 }

@@ -64,8 +64,8 @@ pub struct MatchDraft {
     pub letters: Option<String>,
     /// A file's path, or the name of a [`ListCopy`](crate::ListCopy).
     pub word_list: Option<String>,
-    /// Of that list.
-    pub language: Language,
+    /// Of that list, once it has been chosen.
+    pub language: Option<Language>,
 }
 
 impl Default for MatchDraft {
@@ -96,7 +96,7 @@ impl MatchDraft {
             target: DEFAULT_TARGET,
             letters: None,
             word_list: None,
-            language: Language::default(),
+            language: None,
         }
     }
 
@@ -131,7 +131,7 @@ impl MatchDraft {
             draft.target = game.target;
             draft.letters = game.letters.as_ref().map(Rack::to_string);
             draft.word_list = game.word_list.path.clone();
-            draft.language = game.word_list.language;
+            draft.language = game.word_list.chosen_language;
         }
         draft
     }
@@ -173,10 +173,10 @@ impl MatchDraft {
         game.target = self.target;
         if self.word_list.is_some() {
             game.word_list.path = self.word_list.clone();
-            game.word_list.language = self.language;
+            game.word_list.chosen_language = self.language;
         }
         if let Some(typed) = &self.letters {
-            let rack = Rack::read(typed, game.word_list.language);
+            let rack = Rack::read(typed, game.word_list.language());
             game.letters =
                 Some(rack.map_err(|error| Failure::invalid(format!("--letters: {error}")))?);
         }

@@ -153,6 +153,14 @@ impl Form {
         Ok(Plan::Match { settings: settings.into(), seed, dice_color: draft.dice_color })
     }
 
+    /// Puts the label of the field that is at fault before a cause that came without it.
+    pub fn with_label(&self, failure: Failure) -> Failure {
+        match self.fields.iter().find(|field| Some(field.key) == failure.field) {
+            Some(field) => blame(field.key, &field.label, failure.message),
+            None => failure,
+        }
+    }
+
     /// How an invasion's form wants a map of the player's own to be read.
     pub(crate) fn map_reading(&self) -> Result<MapReading, Failure> {
         let mut draft = self.usual_invasion();

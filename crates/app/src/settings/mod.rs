@@ -24,5 +24,5 @@ pub use self::named_games::{NAMED_GAMES, NamedGame};
 pub use self::seed::SeedChoice;
 pub use self::setting::{Choice, Flag, Input, Setting};
 pub use self::table::{
-    BOX_RULES, BOX_TABLE, DICE_COLOR, MATCH_LENGTH, QUACKEY_MATCH, QUACKEY_RULES,
+    BOX_RULES, BOX_TABLE, DICE_COLOR, LANGUAGE, MATCH_LENGTH, QUACKEY_MATCH, QUACKEY_RULES,
 };

@@ -12,6 +12,9 @@ use super::parse::{
 use super::{Choice, DiceColor, Flag, Input, MatchDraft, Setting};
 use crate::wording::join;
 
+/// The key of the setting for a word list's language.
+pub const LANGUAGE: &str = "language";
+
 /// The rules that the solver takes too.
 pub const BOX_RULES: &[Setting<MatchDraft>] = &[
     Setting {
@@ -205,16 +208,21 @@ pub const QUACKEY_RULES: &[Setting<MatchDraft>] = &[
         read: |draft, text| set(&mut draft.word_list, Ok((!text.is_empty()).then(|| text.into()))),
     },
     Setting {
-        key: "language",
+        key: LANGUAGE,
         flag: Flag::new("language", "LANGUAGE"),
         label: "Language",
-        help: "The word list's language, which decides its letters and the racks.",
+        help: "The word list's language, which decides its letters and the racks. Without one, the list \
+               must look English.",
         input: Input::Choice,
-        choices: || Choice::variants(Language::label),
+        choices: || {
+            [vec![Choice::new("", "Not chosen")], Choice::variants(Language::label)].concat()
+        },
         is_main: false,
         applies: |draft| draft.word_list.is_some(),
-        show: |draft| draft.language.to_string(),
-        read: |draft, text| set(&mut draft.language, named(text)),
+        show: |draft| show_or_empty(draft.language),
+        read: |draft, text| {
+            set(&mut draft.language, (!text.is_empty()).then(|| named(text)).transpose())
+        },
     },
 ];
 

@@ -109,7 +109,7 @@ pub(crate) fn count_due(app: &App, records: &Records, player: &str) -> usize {
     let progress = app.storage().and_then(Progress::read).unwrap_or_default();
     let now = app.now();
     let due = |list: &WordSource| {
-        Deck::of(app, records, &progress, player, list.language).due(now, now).len()
+        Deck::of(app, records, &progress, player, list.language()).due(now, now).len()
     };
     lists_played(records, player).iter().map(due).sum()
 }
@@ -119,7 +119,7 @@ pub(super) fn lists_played(records: &Records, player: &str) -> Vec<WordSource> {
     let mut lists = vec![WordSource::default()];
     for summary in records.matches.iter().rev() {
         if let Game::Quackey(game) = &summary.opening.settings.game
-            && lists.iter().all(|list| list.language != game.word_list.language)
+            && lists.iter().all(|list| list.language() != game.word_list.language())
             && plays_by(summary, player) > 0
         {
             lists.push(game.word_list.clone());
@@ -142,7 +142,7 @@ fn missed_lately(app: &App, records: &Records, player: &str, language: Language)
         let plays = plays_by(summary, player);
         let game = &summary.opening.settings.game;
         let is_in_language =
-            matches!(game, Game::Quackey(game) if game.word_list.language == language);
+            matches!(game, Game::Quackey(game) if game.word_list.language() == language);
         if plays == 0 || !is_in_language {
             continue;
         }

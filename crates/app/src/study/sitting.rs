@@ -72,14 +72,14 @@ impl Sitting {
     ) -> Result<Self, Failure> {
         let mut sitting = Self::without_words(app, player, began)?;
         for list in lists_played(records, &sitting.player) {
-            let deck = sitting.deck(records, list.language);
+            let deck = sitting.deck(records, list.language());
             match app.recall_list(&list) {
                 Ok(words) => sitting.subjects.push(Subject { deck, words }),
-                Err(failure) if list.language.is_english() => return Err(failure),
+                Err(failure) if list.language().is_english() => return Err(failure),
                 Err(_) if deck.due(app.now(), sitting.began).is_empty() => {}
                 Err(failure) => sitting.progress.warnings.push(format!(
                     "the {} words that are due are left out: {failure}",
-                    list.language.label()
+                    list.language().label()
                 )),
             }
         }

@@ -13,7 +13,7 @@ const PAR: &str = "Par is the best score that the rack allows with common words 
 pub(super) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
     let mut parts = Vec::from_iter(game.daily.map(|date| format!("the daily of {date}")));
     parts.push(format!("{} rules", game.rules));
-    let language = game.word_list.language;
+    let language = game.word_list.language();
     if !language.is_english() {
         parts.push(format!("in {}", language.label()));
     }
@@ -98,7 +98,7 @@ pub fn aim(settings: &Settings, game: &QuackeySettings) -> String {
         format!("The highest total wins, once somebody has {} or after {rounds}.", game.target)
     } else if settings.players.len() > 1 {
         "Everyone has one play, and the highest score wins.".into()
-    } else if game.word_list.language.is_english() {
+    } else if game.word_list.language().is_english() {
         "Alone, see how near you can come to par.".into()
     } else {
         "Alone, see how near you can come to the perfect score.".into()

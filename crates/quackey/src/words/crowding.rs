@@ -1,10 +1,10 @@
-//! Notices a list that has several words on a line, of which only the first counts.
+//! Notices a list that has several words on a line, of which only one counts.
 
+use super::cells::{SEPARATORS, is_tag};
 use super::text::entries;
 use super::warning::{Lines, ListWarning};
 use crate::word::SHORTEST;
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// Words with no punctuation between them are a list, not a definition, when there are this many.
 const LONGER_THAN_A_DEFINITION: usize = 50;
 
@@ -41,7 +41,7 @@ pub(super) fn warnings(text: &str) -> Vec<ListWarning> {
 
 fn warning(lines: &Lines, parted_by: &str) -> ListWarning {
     lines.have(&format!(
-        "several words parted by {parted_by}, and only a line's first counts; write one word a line"
+        "several words parted by {parted_by}, and only one of them counts; write one word a line"
     ))
 }
 
@@ -57,14 +57,21 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_separated_words(line: &str) -> bool {
-    line.contains(SEPARATORS) && fields(line).all(is_word) && fields(line).count() > 1
+    line.contains(SEPARATORS) && fields(line).all(is_word) && has_a_second_word(fields(line))
 }
 
 fn is_spaced_words(line: &str) -> bool {
     let words = || line.split_whitespace();
     let count = words().count();
     let has_no_little_word = || words().all(|word| word.len() >= SHORTEST);
-    count > 1 && words().all(is_word) && (count > LONGER_THAN_A_DEFINITION || has_no_little_word())
+    has_a_second_word(words())
+        && words().all(is_word)
+        && (count > LONGER_THAN_A_DEFINITION || has_no_little_word())
+}
+
+/// A part of speech is not one.
+fn has_a_second_word<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
+    fields.skip(1).any(|field| !is_tag(field))
 }
 
 fn is_word(field: &str) -> bool {

@@ -70,7 +70,8 @@ fn frequencies(lines: &[(Word, &str)]) -> Option<Vec<Option<u64>>> {
     // A column that counts up line by line holds ranks, where less is more frequent.
     let known = || values.iter().flatten();
     let steps_of_one = known().zip(known().skip(1)).filter(|&(a, b)| b - a == 1.0).count();
-    let is_ranks = steps_of_one >= FEWEST_RANKS.max(known().count() / 2);
+    let counts_from_one = known().next() == Some(&1.0) && steps_of_one + 1 == known().count();
+    let is_ranks = counts_from_one || steps_of_one >= FEWEST_RANKS.max(known().count() / 2);
 
     // The bits of positive floats order as their values do.
     let key = |value: f64| if is_ranks { !value.to_bits() } else { value.to_bits() };
@@ -98,11 +99,11 @@ fn number_in(rest: &str) -> Option<&str> {
 }
 
 /// Whether any point or comma in it could part thousands.
-fn is_in_thousands(number: &str) -> bool {
+pub(super) fn is_in_thousands(number: &str) -> bool {
     number.split(['.', ',']).skip(1).all(|group| group.len() == 3 && !group.contains(['e', 'E']))
 }
 
-fn value_of(number: &str, has_thousands: bool) -> Option<f64> {
+pub(super) fn value_of(number: &str, has_thousands: bool) -> Option<f64> {
     let mut digits = number.replace(',', ".");
     digits.retain(|c| !c.is_whitespace() && c != '\'' && !(has_thousands && c == '.'));
     digits.parse().ok()

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::text;
+use super::cells::{SEPARATORS, Splitter, is_number, is_tag, is_word};
+use super::{text, zyzzyva};
+use crate::word::SHORTEST;
 use crate::{Language, Word};
 
-const SEPARATORS: [char; 5] = [',', ';', ':', '|', '\t'];
-/// Those of them that are never part of a number.
-const WALLS: [char; 3] = [';', '|', '\t'];
+/// Chinese and Japanese, which begin here, put no spaces between words.
+const FIRST_UNSPACED_LETTER: char = '\u{2e80}';
 
 /// A list's text, which is read for definitions only once one is asked for.
 #[derive(Clone, Default)]
@@ -19,8 +20,8 @@ pub(super) struct Glossary {
 }
 
 impl Glossary {
-    pub(super) fn new(text: &str, language: Language) -> Self {
-        Self { text: text.into(), language, definitions: OnceLock::new() }
+    pub(super) fn new(text: String, language: Language) -> Self {
+        Self { text, language, definitions: OnceLock::new() }
     }
 
     pub(super) fn get(&self, word: Word) -> Option<&str> {
@@ -33,84 +34,87 @@ impl Glossary {
 
 /// Of a word's several lines, the first with a definition counts.
 fn read(text: &str, language: Language) -> HashMap<Word, String> {
+    let mut splitters = SEPARATORS.map(Splitter::new);
     let mut definitions = HashMap::new();
+    let mut lone_words = HashMap::new();
     for (word, rest) in text::read(text, language).0 {
-        if let Some(definition) = definition_in(rest) {
-            definitions.entry(word).or_insert(definition);
+        let cells = cells_after_word(rest, &mut splitters);
+        if let Some(prose) = cells.iter().find_map(|cell| prose_in(cell)) {
+            definitions.entry(word).or_insert(prose);
+        } else if let Some(lone) = cells.into_iter().rfind(|cell| is_plain_word(cell)) {
+            lone_words.entry(word).or_insert(lone);
+        }
+    }
+
+    // One word is a short definition in a list of definitions. Elsewhere it is a lemma or a label.
+    if definitions.len() >= lone_words.len() {
+        for (word, lone) in lone_words {
+            definitions.entry(word).or_insert(lone);
         }
     }
     definitions
 }
 
-/// What follows a word, without Hunspell's flags, a column of numbers or a spreadsheet's quotes.
-fn definition_in(mut rest: &str) -> Option<String> {
+/// The columns that follow a word and its Hunspell flags. What follows the word parts them.
+fn cells_after_word(mut rest: &str, splitters: &mut [Splitter; SEPARATORS.len()]) -> Vec<String> {
     if rest.starts_with('/') {
         rest = rest.trim_start_matches(|c: char| !c.is_whitespace());
     }
-    rest = trim(rest);
-    if is_numbers(rest) {
-        return None;
-    }
+    rest = rest.trim_start_matches([' ', ':']);
+    let kind = SEPARATORS.iter().position(|&separator| rest.starts_with(separator)).unwrap_or(0);
+    let separator = SEPARATORS[kind];
 
-    // A count may have a column of its own on either side.
-    if let Some((first, others)) = rest.split_once(WALLS)
-        && is_numbers(first)
-    {
-        rest = trim(others);
+    let mut cells: Vec<String> = Vec::new();
+    for cell in splitters[kind].padded(rest) {
+        // A comma or a semicolon may instead be part of a sentence.
+        let goes_on = cell.starts_with(' ') && !is_label(cell.trim());
+        match cells.last_mut() {
+            Some(last) if goes_on && matches!(separator, ',' | ';') && is_prose(last) => {
+                last.push(separator);
+                last.push_str(&cell);
+            }
+            _ => cells.push(cell),
+        }
     }
-    if let Some((others, last)) = rest.rsplit_once(WALLS)
-        && is_numbers(last)
-    {
-        rest = trim(others);
-    }
-
-    // A comma or a colon may instead be part of a number or a sentence.
-    if let Some((first, others)) = split_first_column(rest)
-        && is_numbers(first)
-        && !others.starts_with(|c: char| c.is_ascii_digit())
-    {
-        rest = trim(others);
-    }
-    if let Some((others, last)) = rest.rsplit_once(SEPARATORS)
-        && is_number(last)
-        && !others.ends_with(|c: char| c.is_ascii_digit())
-    {
-        rest = trim(others);
-    }
-
-    let plain = match rest.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')) {
-        Some(inner) => inner.replace("\"\"", "\""),
-        None => rest.into(),
-    };
-    let words: Vec<&str> = plain.split_whitespace().collect();
-    let definition = words.join(" ");
-    let definition = definition.trim_start_matches(['-', '–', '—', '=', ' ']);
-    (!definition.is_empty()).then(|| definition.into())
+    cells.iter().map(|cell| tidy(cell)).collect()
 }
 
-fn split_first_column(text: &str) -> Option<(&str, &str)> {
-    match text.strip_prefix('"') {
-        Some(quoted) => quoted.split_once('"'),
-        None => text.split_once(SEPARATORS),
+/// With single spaces, and without a dash before it or quotes round it.
+fn tidy(cell: &str) -> String {
+    let text = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = text.trim_start_matches(['-', '–', '—', '=', ' ']);
+    text.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(text).into()
+}
+
+fn prose_in(cell: &str) -> Option<String> {
+    match zyzzyva::without_marks(cell) {
+        Some(plain) => plain.contains(char::is_alphabetic).then(|| tidy(&plain)),
+        None => is_prose(cell).then(|| cell.into()),
     }
 }
 
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || SEPARATORS.contains(&c)
+/// Several words, which are more than a word with its tags and counts.
+fn is_prose(cell: &str) -> bool {
+    if cell.chars().any(|c| c >= FIRST_UNSPACED_LETTER && c.is_alphabetic()) {
+        return true;
+    }
+
+    let parts: Vec<&str> = cell.split_whitespace().collect();
+    let is_worded = |part: &&&str| !is_label(part) && part.contains(char::is_alphabetic);
+    let words: Vec<&&str> = parts.iter().filter(is_worded).collect();
+    match words[..] {
+        // "A pet" and "9 lives" are prose, and "chat NOM 12" is not.
+        [word] => parts.len() == 2 && word.len() >= SHORTEST && !is_tag(parts[1]),
+        _ => words.iter().any(|word| word.len() >= SHORTEST),
+    }
 }
 
-fn trim(text: &str) -> &str {
-    text.trim_matches(is_padding)
+fn is_label(text: &str) -> bool {
+    is_number(text) || is_tag(text)
 }
 
-fn is_numbers(text: &str) -> bool {
-    text.split(is_padding).all(is_number)
-}
-
-/// As in `91`, `1.5e-6`, `"12'000"` and `3%`.
-fn is_number(field: &str) -> bool {
-    field.chars().all(|c| c.is_ascii_digit() || "+-.eE%'\"_".contains(c))
-        && !field.trim_start_matches('"').starts_with(['e', 'E'])
+fn is_plain_word(cell: &str) -> bool {
+    is_word(cell) && !is_tag(cell) && cell.len() >= SHORTEST && cell.contains(char::is_lowercase)
 }
 
 #[cfg(test)]
@@ -118,7 +122,9 @@ mod tests {
     use super::*;
 
     fn of_cat(text: &str) -> Option<String> {
-        Glossary::new(text, Language::English).get(Word::new("cat").unwrap()).map(String::from)
+        Glossary::new(text.into(), Language::English)
+            .get(Word::new("cat").unwrap())
+            .map(String::from)
     }
 
     #[test]
@@ -130,6 +136,9 @@ mod tests {
             "cat - a pet, small",
             "\"cat\",\"a pet, small\",,",
             "cat;91;a pet, small",
+            "cat,noun,a pet, small,91",
+            "cat\tNOM\ta pet, small\tkat",
+            "CAT a pet, small [n -S]",
             "cat\t1,200\ta pet, small",
             "cat|a pet, small|1,200",
             "cat;1 200;a pet, small",
@@ -149,6 +158,41 @@ mod tests {
             for line in [format!("cat\t{definition}"), format!("cat\t91\t{definition}")] {
                 assert_eq!(of_cat(&line).as_deref(), Some(definition));
             }
+        }
+    }
+
+    #[test]
+    fn tags_are_no_definition() {
+        for rest in [
+            "\tNOM",
+            ",noun,12",
+            " n.",
+            " NOM m s 57.7",
+            " cat NN 12",
+            "\tka\tcat\tNOM\tm\t57.7\tind:pre:3s;",
+            "\tXYZ\ndog\ta loyal pet",
+            " [n CATS]",
+            " [n -S] / [v -TED]",
+        ] {
+            assert_eq!(of_cat(&format!("cat{rest}")), None, "{rest:?}");
+        }
+    }
+
+    #[test]
+    fn one_word_is_a_definition_only_among_definitions() {
+        assert_eq!(of_cat("cat\tfeline\ndog\ta loyal pet").as_deref(), Some("feline"));
+        assert_eq!(of_cat("cat\tanimal\ndog\tanimal"), None);
+    }
+
+    #[test]
+    fn zyzzyvas_references_are_shown_as_their_words() {
+        for (rest, shown) in [
+            ("<kit=v> [v]", "kit"),
+            ("{one=adj} [adj]", "one"),
+            ("a small {feline=n} [n -S] / to hoist [v -TED, -S]", "a small feline / to hoist"),
+            ("less <than> one [sic], or a<b", "less <than> one [sic], or a<b"),
+        ] {
+            assert_eq!(of_cat(&format!("CAT {rest}")).as_deref(), Some(shown));
         }
     }
 

@@ -5,9 +5,11 @@ use oddsbox_chance::Key;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::bag::Bag;
+use super::error::ListError;
 use super::frequency::{self, UNKNOWN_LEVEL};
 use super::glossary::Glossary;
 use super::layout::{self, EntryBytes, NodeBytes};
+use super::tidy::{Tidy, tidy};
 use super::warning::ListWarning;
 use super::{crowding, mismatch, text};
 use crate::{Entry, Language, Word};
@@ -22,33 +24,6 @@ pub const NOTICES: &str = concat!(
 const EDITIONS: [&str; 2] = ["2f1533e7ba0c81ff", "00b6173616e9e81d"];
 
 const OFFENSIVE: &str = include_str!("../../words/offensive.txt");
-
-/// A list held no word that could be played, or was in another script.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct EmptyList {
-    /// How many entries could not be used.
-    pub skipped: usize,
-    /// One of its letters, if most of it is in a script other than the Latin one.
-    pub other_script: Option<char>,
-}
-
-impl fmt::Display for EmptyList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.other_script {
-            Some(letter) => write!(
-                f,
-                "the list is in another script (it has {letter:?}); Quackey is played only in the \
-                 Latin alphabet"
-            ),
-            None => write!(
-                f,
-                "no usable word ({} entries skipped); a list has one word of 3 to 10 letters a line",
-                self.skipped
-            ),
-        }
-    }
-}
 
 /// The words that may be played, indexed by their letters.
 #[derive(Clone)]
@@ -90,41 +65,78 @@ impl WordList {
         Self::indexed(NODES.as_chunks().0.into(), ENTRIES.as_chunks().0.into())
     }
 
-    /// Reads an English list with one entry a line.
-    ///
-    /// Only a line's first field counts, and only in the list's prevailing case. Accents are
-    /// folded. Words take their commonness from the built-in list.
-    pub fn parse(text: &str) -> Result<Self, EmptyList> {
-        Self::parse_in(text, Language::English, Some(&Self::built_in()))
+    /// Reads a list that looks English, with an entry a line. Words take their commonness from the
+    /// built-in list.
+    pub fn parse(text: &str) -> Result<Self, ListError> {
+        Self::parse_in(text, None, Some(&Self::built_in()))
     }
 
-    /// Reads a list as a language's word games do.
+    /// Reads a list as a language's word games do. With no language, it must look English.
     ///
-    /// English words take their commonness from `built_in`, which is passed so that a program
-    /// need not carry it. Others take it from the list's column of frequencies, if it has one.
+    /// The words are in whichever column holds words, and in the list's prevailing case. English
+    /// ones take their commonness from `built_in`, which is passed so that a program need not carry
+    /// it. Others take it from the list's column of frequencies, if it has one.
     ///
     /// ```
     /// use oddsbox_quackey::{Language, Word, WordList};
     ///
-    /// let list = WordList::parse_in("Straße 90\nMütze 4", Language::German, None)?;
+    /// let list = WordList::parse_in("90 Straße\n4 Mütze", Some(Language::German), None)?;
     /// assert!(list.get(Word::new("strasse").unwrap()).unwrap().is_common());
-    /// # Ok::<(), oddsbox_quackey::EmptyList>(())
+    /// # Ok::<(), oddsbox_quackey::ListError>(())
     /// ```
     pub fn parse_in(
         text: &str,
+        language: Option<Language>,
+        built_in: Option<&Self>,
+    ) -> Result<Self, ListError> {
+        let tidy = tidy(text);
+        if language.is_none() {
+            mismatch::check_english(&tidy.text)?;
+        }
+        Self::of_first_fields(tidy, language.unwrap_or_default(), built_in)
+    }
+
+    /// Reads a list again for a saved match, which knows the `hash` of the words that it began with.
+    ///
+    /// Up to release 1.1 every line's first field was a word, even a heading's. A match from then
+    /// gets those same words. If neither reading has the hash, the list has changed.
+    pub fn parse_again(
+        text: &str,
         language: Language,
         built_in: Option<&Self>,
-    ) -> Result<Self, EmptyList> {
-        let (lines, skipped) = text::read(text, language);
-        let other_script = if skipped > lines.len() { mismatch::other_script(text) } else { None };
-        if lines.is_empty() || other_script.is_some() {
-            return Err(EmptyList { skipped, other_script });
+        hash: &str,
+    ) -> Result<Self, ListError> {
+        let has_hash = |read: &Result<Self, _>| read.as_ref().is_ok_and(|list| list.hash() == hash);
+        let today = Self::parse_in(text, Some(language), built_in);
+        if has_hash(&today) {
+            return today;
+        }
+
+        let earlier =
+            Self::of_first_fields(Tidy { text: text.into(), left_out: 0 }, language, built_in);
+        if has_hash(&earlier) { earlier } else { today }
+    }
+
+    fn of_first_fields(
+        tidy: Tidy,
+        language: Language,
+        built_in: Option<&Self>,
+    ) -> Result<Self, ListError> {
+        let text = &tidy.text;
+        let (lines, unusable) = text::read(text, language);
+        let skipped = unusable + tidy.left_out;
+        if unusable > lines.len()
+            && let Some(letter) = mismatch::other_script(text)
+        {
+            return Err(ListError::OtherScript(letter));
+        }
+        if lines.is_empty() {
+            return Err(ListError::NoWords { skipped });
         }
 
         let mut warnings = crowding::warnings(text);
         warnings.extend(mismatch::hunspell(text));
         let entries = if language.is_english() {
-            warnings.extend(mismatch::other_language(text));
             english_entries(&lines, built_in)
         } else {
             frequency::entries(&lines)
@@ -142,7 +154,7 @@ impl WordList {
             entries: layout.entries.into(),
             skipped,
             warnings,
-            glossary: Glossary::new(text, language),
+            glossary: Glossary::new(tidy.text, language),
             language,
             has_commonness,
             bag,
@@ -227,7 +239,7 @@ impl WordList {
         earlier.contains(&hash) && self.hash() == latest
     }
 
-    /// The text after the word in a player's own list, unless that is a number.
+    /// The prose beside the word in a player's own list.
     ///
     /// The built-in list's definitions are in [`Dictionary`](crate::Dictionary).
     pub fn definition(&self, word: Word) -> Option<&str> {

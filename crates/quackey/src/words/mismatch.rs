@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::error::ListError;
 use super::text::{entries, read_field, split_first_field};
 use super::warning::{Lines, ListWarning};
 use crate::Language;
@@ -26,10 +27,10 @@ pub(super) fn other_script(text: &str) -> Option<char> {
     text.chars().find(|letter| letter.is_alphabetic() && !letter.nfkd().any(is_latin))
 }
 
-/// For a list that is read as English.
-pub(super) fn other_language(text: &str) -> Option<ListWarning> {
+/// Refuses a list that has the letters of another language that can be played.
+pub(super) fn check_english(text: &str) -> Result<(), ListError> {
     if text.is_ascii() {
-        return None;
+        return Ok(());
     }
 
     let mut lost = Lines::default();
@@ -53,12 +54,15 @@ pub(super) fn other_language(text: &str) -> Option<ListWarning> {
         }
     }
 
-    let fix = "for German (de), Spanish (es), French (fr) or Swedish (sv), set --language";
-    if lost.count > 0 {
-        return Some(lost.have(&format!("ß, œ or æ, so that in English a word is lost; {fix}")));
-    }
-    let has_many = accented.count > 1 && accented.count * ENTRIES_TO_AN_ACCENT > total;
-    has_many.then(|| accented.have(&format!("accents, which English drops; {fix}")))
+    let has_many_accents = accented.count > 1 && accented.count * ENTRIES_TO_AN_ACCENT > total;
+    let sign = if lost.count > 0 {
+        lost.have("ß, œ or æ")
+    } else if has_many_accents && other_script(text).is_none() {
+        accented.have("accents")
+    } else {
+        return Ok(());
+    };
+    Err(ListError::NeedsLanguage { line: sign.line, sign: sign.message })
 }
 
 /// A Hunspell dictionary opens with its count of entries, and has flags after a slash.

@@ -1,4 +1,4 @@
-//! Reads word lists as people save them.
+//! Reads the word at the start of each line.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -31,8 +31,13 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<(Word, &str)>, usize)
 
 /// The lines that are not blank, each with its number.
 pub(super) fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines.map(str::trim_start)).filter(|(_, line)| !line.is_empty())
+    let trimmed = numbered_lines(text).map(|(number, line)| (number, line.trim_start()));
+    trimmed.filter(|(_, line)| !line.is_empty())
+}
+
+/// Every line with its number, whatever the line ends.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 
 pub(super) fn split_first_field(line: &str) -> (&str, &str) {

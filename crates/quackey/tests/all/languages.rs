@@ -3,13 +3,13 @@
 use oddsbox_chance::Key;
 use oddsbox_quackey::Language::{self, English, French, German, Spanish, Swedish};
 use oddsbox_quackey::{
-    Bot, Play, Rack, Refusal, Review, RuleSet, Rules, Search, Solution, Word, WordList,
+    Bot, ListError, Play, Rack, Refusal, Review, RuleSet, Rules, Search, Solution, Word, WordList,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn list(language: Language, text: &str) -> WordList {
-    WordList::parse_in(text, language, None).unwrap()
+    WordList::parse_in(text, Some(language), None).unwrap()
 }
 
 fn rules(language: Language) -> Rules {
@@ -112,6 +112,11 @@ fn commonness_comes_from_a_column_of_frequencies_however_it_is_written() {
         "Alm,\"3\"\nHaus,\"1,200\"\nrot,\"950\"\nZaum,\"12\"",
         "Alm\t2,5\nHaus\t5,125\nrot\t5\nZaum\t2,75",
         "Alm\teine Weide\t3e-7\nHaus\tein Bau\t1.2e-4\nrot\teine Farbe\t0.00009\nZaum",
+        "3 Alm\n1200 Haus\n950 rot\n12 Zaum",
+        "Anzahl;Wort\n3;Alm\n1.200;Haus\n950;rot\n12;Zaum",
+        "1. Haus\n2. rot\n3. Zaum\n4. Alm",
+        "7\tAlm\t3\n8\tHaus\t1200\n2\trot\t950\n9\tZaum\t12",
+        "7 3 Alm\n8 1200 Haus\n2 950 rot\n9 12 Zaum",
         "Alm 3\nhaus 1\nHaus 1200\nrot 950\nZaum 12",
     ] {
         assert_eq!(common(text, "alm haus rot zaum"), "haus rot", "{text}");
@@ -119,6 +124,7 @@ fn commonness_comes_from_a_column_of_frequencies_however_it_is_written() {
 
     let ranks: String = ('a'..='z').zip(1..).map(|(c, rank)| format!("aa{c} {rank}\n")).collect();
     assert_eq!(common(&ranks, "aaa aam aan aaz"), "aaa aam");
+    assert!(!list(German, ",Wort\n0,Alm\n1,Haus\n2,rot\n3,Zaum").has_commonness());
 }
 
 #[test]
@@ -156,20 +162,23 @@ fn bots_play_a_list_without_frequencies_in_the_order_of_their_skill() {
 }
 
 #[test]
-fn a_foreign_list_that_is_read_as_english_gets_one_warning() {
+fn a_foreign_list_is_refused_until_it_has_a_language() {
     for (text, start) in [
         ("rot\nschön\ngroß\nsüß\nfür", "3: 2 lines, from this one, have ß, œ or æ"),
         ("maison\ncœur", "2: this line has ß, œ or æ"),
         ("casa\naño\ncanción", "2: 2 lines, from this one, have accents"),
+        ("Anzahl;Wort\n9;Straße\n4;Füße", "2: 2 lines, from this one, have ß, œ or æ"),
     ] {
-        let warned = warnings(English, text);
-        assert!(warned.len() == 1 && warned[0].starts_with(start), "{warned:?}");
-        assert!(warned[0].contains("--language"));
-        assert!(warnings(French, text).is_empty());
+        let Err(ListError::NeedsLanguage { line, sign }) = WordList::parse(text) else {
+            panic!("{text:?} was not refused for its language");
+        };
+        assert_eq!(format!("{line}: {sign}"), start);
+        assert!(warnings(German, text).is_empty());
     }
+    assert_eq!(found(&list(English, "casa\naño\ncanción"), "ano cancion"), "ano cancion");
 
     let with_loan_words = "cat\n".repeat(99) + "café\nnaïve";
-    assert!(warnings(English, &with_loan_words).is_empty());
+    assert_eq!(WordList::parse(&with_loan_words).unwrap().size(), 3);
 }
 
 #[test]
@@ -186,11 +195,11 @@ fn a_list_in_another_script_is_refused_as_such() {
     for (text, letter) in [("дом\nкошка\nweb", 'д'), ("σπίτι", 'σ'), ("1 猫\n日本語 12", '猫')]
     {
         let error = WordList::parse(text).unwrap_err();
-        assert_eq!(error.other_script, Some(letter));
+        assert_eq!(error, ListError::OtherScript(letter));
         assert!(error.to_string().contains("another script"));
     }
     assert_eq!(WordList::parse("cat\tкошка\nдом").unwrap().size(), 1);
-    assert_eq!(WordList::parse("øl\nłąka").unwrap_err().other_script, None);
+    assert_eq!(WordList::parse("øl\nłąka").unwrap_err(), ListError::NoWords { skipped: 2 });
 }
 
 proptest! {

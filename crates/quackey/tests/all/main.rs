@@ -3,6 +3,7 @@
 mod bots;
 mod built_in;
 mod languages;
+mod own_lists;
 mod rules;
 mod solver;
 

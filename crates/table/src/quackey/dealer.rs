@@ -266,7 +266,7 @@ fn typed_rack(
     text: &str,
     size: usize,
 ) -> Result<Event, Refusal> {
-    let throw = Rack::read(text, state.game.word_list.language).map_err(Refusal::unreadable)?;
+    let throw = Rack::read(text, state.game.word_list.language()).map_err(Refusal::unreadable)?;
     if throw.size() != size {
         let message = format!("type all {size} letters, not {}", throw.size());
         return Err(Refusal::new("rack-size", message));
