@@ -103,8 +103,9 @@ impl Sample {
     fn holds_words(&self, place: usize) -> bool {
         self.mostly(place, |cell| {
             // Hunspell's flags or a definition may be stuck to a word.
-            let (word, _) = split_first_field(cell);
-            is_word(word) && !is_tag(word)
+            let (word, rest) = split_first_field(cell);
+            let begins_a_sentence = word.len() < SHORTEST && rest.starts_with(' ');
+            is_word(word) && !is_tag(word) && !begins_a_sentence
         })
     }
 

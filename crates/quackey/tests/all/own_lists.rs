@@ -30,7 +30,7 @@ fn the_words_are_in_whichever_column_holds_words() {
         "2024-01-01,cat\n2024-01-02,fact\n2024-01-03,zoo",
         ",cat\n,fact\n,zoo",
         "9\t\"\n8\tcat\n7\tfact\n6\tzoo",
-        "9\t\"\n8\tcat\n7\tfact\n6\t\"\n5\tzoo",
+        "9\t\"\n8\tcat\n7\t\"\n6\tfact\n5\tzoo\n4\tZoo",
         "#,word\n1,cat\n#N/A,fact\n3,zoo\n4,cat",
         "cat,\"a pet,\r\n\r\nsmall\"\nfact,a truth\nzoo,\"a \"\"park\"\"\"",
         "# the top three\n912 cat\n455 fact\n71 zoo",
