@@ -71,7 +71,9 @@ impl<'a> Margins<'a> {
         }
         let named = cells.iter().filter(|cell| names::is_of_a_column(cell)).count();
         let is_all_named = named > 1 && (self.columns.separator != SPACES || named == cells.len());
-        is_all_named || self.is_above_numbers(&cells)
+        // A column of row numbers often has no name.
+        let is_after_a_blank = self.columns.numbers.contains(&0) && cells[0].is_empty();
+        is_all_named || is_after_a_blank || self.is_above_numbers(&cells)
     }
 
     /// Whether the row has names where the others have numbers, and no number there.

@@ -6,7 +6,7 @@ const WORDS: &str = "word words wordform headword term token entry form spelling
     wort wörter wortform mot mots palabra palabras ord";
 /// Such a column holds the words only where no other does.
 const LEMMAS: &str = "lemma lemme lema";
-const OTHER_COLUMNS: &str = "count counts frequency freq occurrences rank id index no number score \
+const OTHER_COLUMNS: &str = "# nr count counts frequency freq occurrences rank id index no number score \
     total length level zipf pos tag type category definition meaning gloss translation \
     description note notes anzahl häufigkeit rang bedeutung wortart fréquence nombre définition \
     cgram frecuencia definición significado antal frekvens betydelse ordklass";

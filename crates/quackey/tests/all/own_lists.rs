@@ -46,6 +46,7 @@ fn titles_headings_and_totals_are_no_words() {
     for text in [
         "word,count\ncat,912\nfact,455\nzoo,71",
         "\u{feff}\"count\";\"word\"\r\n912;cat\r\n455;fact\r\n71;zoo",
+        ",word\n0,cat\n1,fact\n2,zoo",
         "word freq\ncat 912\nfact 455\nzoo 71",
         "Vokabel\tTreffer\ncat\t912\nfact\t455\nzoo\t71",
         "item,frequency per million\ncat,9.1\nfact,4.5\nzoo,0.7",
