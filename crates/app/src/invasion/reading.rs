@@ -101,8 +101,12 @@ pub fn ending_of(path: &Path) -> String {
 /// Adds a second fix to the error of a text that may be no plain map at all.
 fn with_other_format(mut error: MapError, text: &str) -> MapError {
     let has_compass = ["north=", "south=", "east=", "west="].iter().any(|road| text.contains(road));
-    if text.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    if text.starts_with('<') {
         error.fix = "if this is GraphML, choose graphml".into();
+        error.setting = Some(MapSetting::Format);
+    } else if text.starts_with('%') && !has_compass {
+        error.fix = "if this is an edge list, choose edges".into();
         error.setting = Some(MapSetting::Format);
     } else if error.line.is_some() && !has_compass && !error.source_line.contains('=') {
         error.fix += "; or, if this is an edge list, choose edges";

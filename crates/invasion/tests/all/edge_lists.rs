@@ -45,6 +45,7 @@ fn lists_as_people_save_them_read_as_the_clean_one() {
         ",target,source\n0,Elm,Oak\n1,Yew,Elm\n",
         "\"Oak\" \"Elm\"\n  Elm   Yew # far, \"very\nOak Elm\n",
         "\"Oak\", \"Elm\"\n# \"open\n\"Elm\", \"Yew\"",
+        "Oak Elm 1,5\nElm Yew 2,5",
         "sep=|\nfrom|to\nOak|Elm\nElm|Yew",
         "Roads of Kent\n\nfrom,to\nOak,Elm\nElm,Yew",
         "Roads of Kent, 2024;;\nvon;nach;km\nOak;Elm;3\nElm;Yew;4",
@@ -194,6 +195,10 @@ fn columns_that_may_mean_two_things_are_refused_until_they_are_chosen() {
 fn names_keep_their_spaces_and_marks() {
     assert_eq!(read("Route#66 Oak # the long way", &as_written()), "Route#66>Oak");
     assert_eq!(read("from,to\nPier #1,\"Elm, Red\"", &as_written()), "Pier #1>Elm, Red");
+    assert_eq!(
+        read("Old Pier #1,Oak\nOld Pier #2,Oak", &as_written()),
+        "Old Pier #1>Oak Old Pier #2>Oak"
+    );
     assert_eq!(read("Red Elm\tRed_Elm", &as_written()), "Red Elm>Red_Elm");
     assert_eq!(read("from,to\n'=1+1,'t Zand", &as_written()), "=1+1>'t Zand");
 }
@@ -227,6 +232,9 @@ fn errors_name_the_line_and_the_cause() {
     for (text, line, mention) in [
         ("A,B\r\n\r\nC D", Some(3), "\"C D\" lacks one of its two names"),
         ("# top\nA,B\n# note\nB,", Some(4), "\"B\" lacks one of its two names"),
+        ("from,to\nA,B\nB,-", Some(3), "\"B\" lacks one of its two names"),
+        ("source,type,km\nA,Directed,3", Some(2), "column 2 holds directions"),
+        ("Roads, 2024\nsrc,dst\nA,B", Some(2), "start any title above it with #"),
         ("Roads,,\nA,B,1\nB,C,2", Some(1), "start a title with #"),
         ("My roads\nsource target\nA B", Some(2), "looks like a heading"),
         ("from,to\nA,B\nfrom,to\nB,C", Some(3), "looks like a heading"),

@@ -45,16 +45,18 @@ impl Layout {
             None => layout.find_columns(table)?,
         }
 
+        // People type a dash in a cell that has nothing.
+        let is_blank = |cell: &str| cell.is_empty() || table.is_spreadsheet && cell == "-";
         let lacks_a_name =
-            |row: &Row<'_>| layout.columns.iter().any(|&column| row.cell(column).is_empty());
+            |row: &Row<'_>| layout.columns.iter().any(|&column| is_blank(row.cell(column)));
         if let Some(row) = layout.rows(table).find(lacks_a_name) {
             return Err(table.lacks_a_name(row));
         }
-        if told.is_none() {
-            shapes::check_first_row(table, &layout, options.columns.as_ref())?;
-        }
         if told != Some(false) {
             shapes::check_late_heading(table, &layout)?;
+        }
+        if told.is_none() {
+            shapes::check_first_row(table, &layout, options.columns.as_ref())?;
         }
         Ok(layout)
     }

@@ -20,6 +20,10 @@ pub(super) fn check_unnamed_columns(table: &Table<'_>, layout: &Layout) -> Resul
     let Some(first) = rows.clone().next() else { return Ok(()) };
 
     let ways_column = ways::column_in(layout.heading_cells(), rows.clone());
+    if let Some(column) = ways_column.filter(|ways| layout.columns.contains(&ways.place)) {
+        let cause = format!("column {} holds directions, not cities", column.place + 1);
+        return Err(columns_error(table, first, cause));
+    }
     for row in rows.clone() {
         check_others_are_numbers(table, layout, row, ways_column.map(|ways| ways.place))?;
     }

@@ -201,28 +201,36 @@ fn separator_of<'a>(body: impl Iterator<Item = &'a str>, has_spreadsheet_ending:
     let rows = body.map(str::trim).filter(|row| !row.is_empty() && !row.starts_with('#'));
     let rows: Vec<&str> = rows.take(SAMPLED_ROWS).collect();
 
-    // KONECT mixes tabs and spaces between its numbers.
-    let is_spaced_numbers = |row: &&str| row.split_whitespace().all(|w| w.parse::<f64>().is_ok());
-    if !has_spreadsheet_ending && rows.iter().all(is_spaced_numbers) {
+    if !has_spreadsheet_ending && rows.iter().all(|row| is_spaced_with_numbers(row)) {
         return ' ';
     }
 
     let count = |separator: char| {
-        let is_parted = |row: &str| {
-            let names = row.split("{'").next().unwrap_or_default();
-            let names = if has_spreadsheet_ending { names } else { before_comment(names) };
+        let is_parted = |row: &&&str| {
+            let without_attributes = row.split("{'").next().unwrap_or_default();
+            let names = without_attributes.split(" # ").next().unwrap_or_default();
+            let names = if has_spreadsheet_ending { without_attributes } else { names };
             names.split('"').step_by(2).any(|unquoted| unquoted.contains(separator))
         };
-        // A name's own # may come before the first separator, but no comment follows one word.
-        let has_mark_in_name = |row: &str| {
-            before_comment(row).split_whitespace().count() == 1 && row.contains(separator)
-        };
-        rows.iter().filter(|row| is_parted(row) || has_mark_in_name(row)).count()
+        rows.iter().filter(is_parted).count()
     };
     let least = if has_spreadsheet_ending { 1 } else { rows.len().div_ceil(2) };
     let counted = SEPARATORS.into_iter().rev().map(|separator| (separator, count(separator)));
     let best = counted.filter(|&(_, rows)| rows >= least).max_by_key(|&(_, rows)| rows);
     best.map_or(' ', |(separator, _)| separator)
+}
+
+/// A tab among numbers, as KONECT has them, or a decimal comma in a weight does not part the names.
+fn is_spaced_with_numbers(row: &str) -> bool {
+    let words: Vec<&str> = row.splitn(3, [' ', '\t']).collect();
+    let [from, to, rest] = words[..] else { return false };
+    let are_names = |is_name: fn(&str) -> bool| is_name(from) && is_name(to);
+    let has_names = if row.contains('\t') {
+        are_names(|word| word.parse::<u64>().is_ok())
+    } else {
+        are_names(|word| !word.contains(SEPARATORS))
+    };
+    has_names && rest.split_whitespace().all(is_number)
 }
 
 /// The lines with plain ends. A comment leaves an empty one, so that a quotation mark in it opens nothing.

@@ -10,7 +10,6 @@ use crate::text::quote;
 
 /// An undirected list seldom has the way back of one in this many of its roads.
 const ROADS_TO_A_WAY_BACK: usize = 10;
-const FIX: &str = "say whether each road has a way back";
 
 pub(super) struct Settled {
     /// For each row.
@@ -118,7 +117,7 @@ fn declared_in_comments(table: &Table<'_>) -> Result<Option<bool>, MapError> {
     match (words.contains(&"undirected"), words.contains(&"directed")) {
         (false, false) => Ok(None),
         (is_two_way, is_one_way) if is_two_way != is_one_way && !is_denied => Ok(Some(is_two_way)),
-        _ => Err(refusal("the opening comments may mean directed or undirected")),
+        _ => Err(refusal("the opening comments leave it unclear whether the roads are two-way")),
     }
 }
 
@@ -132,5 +131,5 @@ fn lists_ways_back(roads: &[[u32; 2]]) -> bool {
 }
 
 fn refusal(cause: &str) -> MapError {
-    MapError::whole(cause.into(), FIX).settled_by(MapSetting::TwoWay)
+    MapError::whole(cause.into(), "say whether they are").settled_by(MapSetting::TwoWay)
 }
