@@ -33,7 +33,7 @@ fn a_graph_goes_through_every_format_by_its_ending() {
 fn every_command_that_reads_a_map_takes_its_format() {
     let home = Home::new();
     home.write("star.txt", "Hub,A\nHub,B\nHub,C\nHub,D\nHub,E\n");
-    home.write("star.csv", &home.read("star.txt"));
+    home.write("star.csv", home.read("star.txt"));
     for command in ["check", "start", "watch", "odds --trials 9", "sweep --trials 9"] {
         let command = format!("oddsbox invasion {command} --file star.txt --strict");
         home.run(&format!("{command} --map-format edges --two-way")).text();
