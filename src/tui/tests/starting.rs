@@ -63,9 +63,19 @@ fn the_form_hides_what_does_not_apply() {
 #[test]
 fn a_forms_errors_name_fields() {
     let mut crowded = menu();
-    crowded.press("VVsVVV999VV  \n").see("lower Aliens or change").see_no("--");
+    crowded.press("VVsVV999VV  \n").see("lower Aliens or change").see_no("--");
     menu().press("VVsV-\n").see("Map file: the keyboard is in use");
     menu().press("VsVVVVVVVVV-\n").see("Word list").see("standard input").see_no("--");
+}
+
+#[test]
+fn the_form_asks_what_a_network_leaves_unsaid() {
+    let network = tempfile::Builder::new().suffix(".csv").tempfile().unwrap();
+    std::fs::write(network.path(), "from,to\nRed Oak,Elm\n").unwrap();
+    let mut rig = menu();
+    rig.press("VVsV").see_no("Two-way roads").type_text(network.path().to_str().unwrap());
+    rig.press("\n").see("That did not work").see_no("--");
+    rig.press("EVV \n").see("Red Oak");
 }
 
 #[test]
