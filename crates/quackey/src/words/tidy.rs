@@ -1,9 +1,16 @@
 //! Turns a list as it was saved into one whose every line begins with its word.
 
-use super::cells::{SEPARATORS, SPACES, Splitter, is_number};
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::cells::{SEPARATORS, SPACES, Splitter, is_number, is_tag, is_word};
 use super::columns::Columns;
 use super::margins::Margins;
 use super::rows;
+
+/// Stands for an entry with no word, so that it is counted among those that were skipped.
+const SKIPPED: &str = "-";
 
 /// A list's entries, on the lines that they had in its file.
 pub(super) struct Tidy {
@@ -13,7 +20,8 @@ pub(super) struct Tidy {
 }
 
 pub(super) fn tidy(text: &str) -> Tidy {
-    let all: Vec<_> = rows::rows(text).collect();
+    let text = with_plain_digits(text);
+    let all: Vec<_> = rows::rows(&text).collect();
     let has_content = |row: &str| !is_comment(row) && row.contains(char::is_alphanumeric);
     let numbered = all.iter().map(|(number, row)| (*number, row.as_ref()));
     let (numbers, rows): (Vec<usize>, Vec<&str>) =
@@ -22,21 +30,32 @@ pub(super) fn tidy(text: &str) -> Tidy {
     let columns = Columns::of(&rows);
     let is_margin = Margins::find(&rows, &columns);
     let entries: Vec<usize> = (0..rows.len()).filter(|&row| !is_margin[row]).collect();
-    let mut mover = WordMover::new(&columns, entries.iter().map(|&row| rows[row]));
+    let mut reader = RowReader::new(&columns, entries.iter().map(|&row| rows[row]));
 
     let mut tidy = String::with_capacity(text.len());
     let mut line = 1;
     for &row in &entries {
         tidy.extend(std::iter::repeat_n('\n', numbers[row] - line));
         line = numbers[row];
-        if columns.words == 0 {
+        if reader.has_a_phrase(rows[row]) {
+            tidy += SKIPPED;
+        } else if columns.words == 0 {
             tidy += rows[row];
         } else {
-            tidy += &mover.with_word_first(rows[row]);
+            tidy += &reader.with_word_first(rows[row]);
         }
     }
 
     Tidy { text: tidy, left_out: all.len() - entries.len() }
+}
+
+/// A Chinese or Japanese keyboard types digits at full width.
+fn with_plain_digits(text: &str) -> Cow<'_, str> {
+    let is_wide = |c: char| ('０'..='９').contains(&c);
+    if text.is_ascii() || !text.contains(is_wide) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_wide(c) { c.nfkd().next().unwrap_or(c) } else { c }).collect()
 }
 
 /// `#N/A` is a spreadsheet's error, and `#,word` is a heading.
@@ -46,15 +65,15 @@ fn is_comment(row: &str) -> bool {
     !first_word.contains(SEPARATORS)
 }
 
-/// Rewrites the rows of a list whose words are not in its first column.
-struct WordMover<'a> {
+/// Finds the word in each row of a list.
+struct RowReader<'a> {
     columns: &'a Columns,
     splitter: Splitter,
     /// Whether the first column only numbers the lines, and so must not be taken for ranks.
     has_line_numbers: bool,
 }
 
-impl<'a> WordMover<'a> {
+impl<'a> RowReader<'a> {
     fn new<'b>(columns: &'a Columns, rows: impl Iterator<Item = &'b str>) -> Self {
         /// Enough to tell an alphabetical list from one in the order of frequency.
         const ROWS: usize = 100;
@@ -76,6 +95,17 @@ impl<'a> WordMover<'a> {
         Self { columns, splitter, has_line_numbers }
     }
 
+    /// Whether a table has several words in its word's cell. `ice cream,12` is no count of "ice".
+    fn has_a_phrase(&mut self, row: &str) -> bool {
+        if self.columns.separator == SPACES || !row.contains(' ') {
+            return false;
+        }
+        let cells = self.splitter.cells(row);
+        let Some(cell) = cells.get(self.columns.words) else { return false };
+        let is_another_word = |part: &str| is_word(part) && !is_tag(part);
+        cells.len() > 1 && cell.split_whitespace().skip(1).any(is_another_word)
+    }
+
     /// The word, the cells after it, and then those before it with the nearest first. So a count
     /// comes before a rank, whether the list has `rank word count` or `rank count word`.
     fn with_word_first(&mut self, row: &str) -> String {
@@ -84,8 +114,7 @@ impl<'a> WordMover<'a> {
         let is_spaced = *separator == SPACES;
         let is_a_remark = is_spaced && numbers.contains(&0) && !is_number(&cells[0]);
         if is_a_remark || cells.get(*words).is_none_or(String::is_empty) {
-            // It is still an entry, to be counted among those that were skipped.
-            return "-".into();
+            return SKIPPED.into();
         }
 
         let (before, from_word) = cells.split_at(*words);

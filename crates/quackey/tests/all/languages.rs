@@ -114,6 +114,7 @@ fn commonness_comes_from_a_column_of_frequencies_however_it_is_written() {
         "Alm\teine Weide\t3e-7\nHaus\tein Bau\t1.2e-4\nrot\teine Farbe\t0.00009\nZaum",
         "3 Alm\n1200 Haus\n950 rot\n12 Zaum",
         "Anzahl;Wort\n3;Alm\n1.200;Haus\n950;rot\n12;Zaum",
+        "Alm,３\nHaus,１２００\nrot,950\nZaum,12",
         "1. Haus\n2. rot\n3. Zaum\n4. Alm",
         "7\tAlm\t3\n8\tHaus\t1200\n2\trot\t950\n9\tZaum\t12",
         "7 3 Alm\n8 1200 Haus\n2 950 rot\n9 12 Zaum",

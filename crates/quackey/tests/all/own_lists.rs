@@ -33,6 +33,8 @@ fn the_words_are_in_whichever_column_holds_words() {
         "9\t\"\n8\tcat\n7\t\"\n6\tfact\n5\tzoo\n4\tZoo",
         "#,word\n1,cat\n#N/A,fact\n3,zoo\n4,cat",
         "cat,\"a pet,\r\n\r\nsmall\"\nfact,a truth\nzoo,\"a \"\"park\"\"\"",
+        "cat,912\nice cream,500\nfact,455\nzoo,71",
+        "912\tcat\n455\tfact\n71\tzoo\n9\tpomme de terre",
         "# the top three\n912 cat\n455 fact\n71 zoo",
         "meaning,word\nsmall pet,cat\ntrue thing,fact\nanimal park,zoo",
         "cat small, furry\nfact real, true\nzoo park, garden",
