@@ -5,7 +5,7 @@ export default [
   { ignores: ["target"] },
   js.configs.recommended,
   {
-    files: ["page/*.js", "site/*.js"],
+    files: ["page/**/*.js", "site/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

@@ -29,7 +29,7 @@ function playAtOnce() {
 
     const roll = await find(".controls .primary[aria-disabled=false]");
     // The page takes a press for half of a double tap, if nothing was picked since the last.
-    const { notePick } = await import(new URL("press.js", document.scripts[0].src).href);
+    const { notePick } = await import(new URL("core/press.js", document.scripts[0].src).href);
     notePick();
     roll.click();
 

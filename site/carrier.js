@@ -28,7 +28,7 @@ const broken = new Promise((resolve) => {
 
 worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { data }) => {
   if ("notice" in data) {
-    dispatchEvent(new CustomEvent("notice", { detail: data.notice }));
+    tellPage("notice", data.notice);
     return;
   }
   waiting.get(data.number)?.(data.answer);
@@ -65,12 +65,19 @@ function send(message) {
 
 /** @param {string} reason */
 async function supply(reason) {
-  const line = /** @type {HTMLElement} */ (document.querySelector("#connection"));
-  const mention = setTimeout(() => (line.textContent = DOWNLOADING.get(reason) ?? ""), WORTH_A_MENTION_MS);
+  const mention = setTimeout(() => tellPage("connection", DOWNLOADING.get(reason) ?? ""), WORTH_A_MENTION_MS);
   const answer = await send({ supply: reason });
   clearTimeout(mention);
-  line.textContent = "";
+  tellPage("connection", "");
   return answer;
+}
+
+/**
+ * @param {"notice" | "connection"} kind
+ * @param {string} text
+ */
+function tellPage(kind, text) {
+  dispatchEvent(new CustomEvent(kind, { detail: text }));
 }
 
 /** Otherwise a browser that is short of room may clear the matches. */

@@ -2,97 +2,31 @@
 
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
+use include_dir::{Dir, include_dir};
 
 use super::rejection::{Answer, Rejection};
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../page/", $name)))),*] };
-}
-
-const FILES: &[(&str, &str)] = &files![
-    "address.js",
-    "api.js",
-    "base.css",
-    "box-card.js",
-    "box-entry.js",
-    "box-players.js",
-    "box-scene.js",
-    "box-sheets.css",
-    "box.css",
-    "box.js",
-    "carrier.js",
-    "chart.js",
-    "clock.js",
-    "controls.js",
-    "copy.js",
-    "daily.js",
-    "dialog.js",
-    "dice.js",
-    "dom.js",
-    "fields.js",
-    "home.js",
-    "icon.svg",
-    "index.html",
-    "invasion-aliens.js",
-    "invasion-camera.js",
-    "invasion-map.js",
-    "invasion-paint.js",
-    "invasion-panels.js",
-    "invasion-reel.js",
-    "invasion.css",
-    "invasion.js",
-    "invite.js",
-    "main.js",
-    "match.js",
-    "memory.js",
-    "parts.js",
-    "play.css",
-    "press.js",
-    "quackey-panels.js",
-    "quackey.css",
-    "quackey.js",
-    "rack.js",
-    "records.js",
-    "routine.css",
-    "screens.css",
-    "seat.js",
-    "setup.js",
-    "sound.js",
-    "start.js",
-    "study.js",
-    "transfer.js",
-    "upload.js",
-    "words.css",
-    "words.js",
-];
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 pub(super) async fn file(uri: Uri) -> Answer<impl IntoResponse> {
-    let wanted = match uri.path().trim_start_matches('/') {
+    let name = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         name => name,
     };
+
     let missing = || Rejection::new(StatusCode::NOT_FOUND, "not-found", "there is no such page");
-    let &(name, text) = FILES.iter().find(|(name, _)| *name == wanted).ok_or_else(missing)?;
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    Ok(([(header::CONTENT_TYPE, kind)], text))
+    let file = PAGE.get_file(name).ok_or_else(missing)?;
+    let kind = content_type(name).ok_or_else(missing)?;
+    Ok(([(header::CONTENT_TYPE, kind)], file.contents()))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_file_of_the_page_is_built_in() {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap();
-        let mut names: Vec<_> =
-            folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
-        names.retain(|name| !name.ends_with(".d.ts"));
-        names.sort();
-        assert_eq!(names, FILES.iter().map(|(name, _)| *name).collect::<Vec<_>>());
+/// A file of any other kind, such as the page's types, is not for a browser.
+fn content_type(name: &str) -> Option<&'static str> {
+    match name.rsplit('.').next()? {
+        "html" => Some("text/html; charset=utf-8"),
+        "css" => Some("text/css; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
     }
 }

@@ -18,7 +18,7 @@ function eavesdrop(page) {
 /** What this browser would get if it asked for the review now. */
 function pry(page, id) {
   return page.evaluate(async (id) => {
-    const { ask } = await import("./api.js");
+    const { ask } = await import("./core/api.js");
     return JSON.stringify(await ask({ ask: "review", id, most: 20 }));
   }, id);
 }

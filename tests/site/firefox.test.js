@@ -46,7 +46,7 @@ async function makeMove(page) {
 
 /** Runs in the page. */
 async function exportText() {
-  const { ask } = await import(new URL("api.js", document.scripts[0].src).href);
+  const { ask } = await import(new URL("core/api.js", document.scripts[0].src).href);
   return (await ask({ ask: "export" })).text;
 }
 

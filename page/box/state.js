@@ -1,0 +1,150 @@
+// Shut the Box: what its screen remembers, and what its keys and buttons do.
+
+/** @import { Offer } from "../match/controls.js" */
+/** @import { Seat } from "../match/seat.js" */
+/** @import { BoxScreen, Cue } from "../types" */
+import { wantsStillness } from "../core/device.js";
+import { askForText } from "../core/dialog.js";
+import { ignorePresses, isOnControl, notePick, press } from "../core/press.js";
+import { focusOn } from "../core/render.js";
+import { commonOffer, scrollPanelToTop } from "../match/controls.js";
+import { BoxEntry } from "./entry.js";
+
+/** A tap that was on its way must not agree to a stake that has only just been shown. */
+const TIME_TO_READ_STAKE_MS = 1000;
+const CONFETTI = 60;
+const MAIN_BUTTON = ".controls .primary";
+
+/**
+ * @typedef {object} Box
+ * @property {Seat} seat
+ * @property {BoxScreen} board
+ * @property {BoxEntry} entry
+ * @property {string} moment The moment of the match that the entry is for.
+ * @property {"hint" | "ways" | null} aid
+ * @property {number} throws How often the dice have tumbled.
+ * @property {boolean} isRolling
+ * @property {Set<{ number: number, across: number, delay: number }>} confetti
+ */
+
+/** @type {(seat: Seat) => Box} */
+export function newBox(seat) {
+  const board = /** @type {BoxScreen} */ (seat.screen.board);
+  const entry = new BoxEntry(seat.question, board.open);
+  return { seat, board, entry, moment: "", aid: null, throws: 0, isRolling: false, confetti: new Set() };
+}
+
+/** @type {(box: Box, cues: Cue[]) => void} */
+export function keepUp(box, cues) {
+  const { seat } = box;
+  const board = /** @type {BoxScreen} */ (seat.screen.board);
+  if (board.ante !== box.board.ante && !seat.screen.host) ignorePresses(TIME_TO_READ_STAKE_MS);
+  if (board.is_round_over && !box.board.is_round_over) scrollPanelToTop();
+  box.board = board;
+
+  const moment = `${seat.screen.seen} ${seat.question.kind}`;
+  if (moment !== box.moment) {
+    box.moment = moment;
+    box.entry = new BoxEntry(seat.question, board.open);
+    seat.sawHint = box.aid === "hint";
+  }
+
+  if (cues.length > 0) box.isRolling = cues.includes("roll") && !board.has_real_dice;
+  if (cues.includes("roll")) box.throws += 1;
+  if (cues.includes("win") && !wantsStillness()) celebrate(box);
+}
+
+/** @param {Box} box */
+function celebrate(box) {
+  const pieces = Array.from({ length: CONFETTI }, (_, number) => ({ number, across: Math.random(), delay: Math.random() }));
+  box.confetti = new Set(pieces);
+}
+
+/** @type {(box: Box, change: (entry: BoxEntry) => void) => void} */
+export function pick(box, change) {
+  change(box.entry);
+  notePick();
+  box.seat.complain("");
+}
+
+/** @type {(box: Box, aid: "hint" | "ways") => void} */
+export function toggleAid(box, aid) {
+  box.aid = box.aid === aid ? null : aid;
+  box.seat.sawHint ||= box.aid === "hint";
+  scrollPanelToTop();
+}
+
+/** @type {(box: Box) => Offer} */
+export function mainOffer(box) {
+  const offer = offerForEntry(box);
+  return box.seat.isSending ? { ...offer, action: null } : offer;
+}
+
+/** @type {(box: Box) => Offer} */
+function offerForEntry({ seat, board, entry }) {
+  const { question, picked, isComplete } = entry;
+  switch (question.kind) {
+    case "roll":
+      return {
+        label: question.dice.includes(2) ? "Roll two dice" : "Roll one die",
+        action: () => seat.send({ do: "roll" }),
+      };
+    case "faces":
+      if (!isComplete) return { label: "Enter the roll", action: null };
+      return { label: `I rolled ${picked.join(" and ")}`, action: () => seat.send({ do: "faces", faces: picked }) };
+    case "tiles":
+      if (!isComplete) return { label: `Pick tiles that make ${question.total}`, action: null };
+      return {
+        label: `Shut ${[...picked].sort((a, b) => b - a).join(" + ")}`,
+        action: () => seat.send({ do: "shut", tiles: picked }),
+      };
+    default:
+      return commonOffer(seat, board.is_new_stake ? `Play for ${board.ante} each` : "Next round");
+  }
+}
+
+/** @param {Box} box */
+export function oneDieAction({ seat }) {
+  const isOffered = seat.question.kind === "roll" && seat.question.dice.length > 1 && !seat.isSending;
+  return isOffered && (() => seat.send({ do: "roll", dice: 1 }));
+}
+
+/** @param {Box} box */
+export function changeAnte({ seat, board }) {
+  const wording = {
+    note: "It is play money. Everyone is shown it before the next round.",
+    verb: "Set the ante",
+    text: board.ante ?? "",
+    attributes: { inputmode: "decimal" },
+  };
+  return askForText("What does each seat stake?", wording, (amount) => seat.attempt({ do: "ante", amount }));
+}
+
+/** @type {(box: Box, event: KeyboardEvent) => void} */
+export function takeKey(box, event) {
+  const key = event.key.toLowerCase();
+  const isEntering = ["tiles", "faces"].includes(box.entry.question.kind);
+  const isOnMainButton = event.target instanceof Element && event.target.matches(MAIN_BUTTON);
+  const isSeparator = key === "+" || key === "," || (key === " " && (isOnMainButton || !isOnControl(event)));
+
+  if (/^\d$/.test(key)) typeDigit(box, Number(key));
+  else if (isSeparator && isEntering) box.entry.endNumber();
+  else if (key === "backspace") pick(box, (entry) => entry.takeBack());
+  else if (key === "h") toggleAid(box, "hint");
+  else if (key === "c") toggleAid(box, "ways");
+  else if (key === "enter" && !isOnControl(event)) press(mainOffer(box).action);
+  else return;
+  event.preventDefault();
+}
+
+/** @type {(box: Box, digit: number) => void} */
+function typeDigit(box, digit) {
+  // The Enter that follows is for this entry, and not for whichever button had the focus.
+  focusOn(MAIN_BUTTON);
+
+  const { kind } = box.entry.question;
+  if (kind === "tiles") pick(box, (entry) => entry.typeTile(digit));
+  else if (kind === "roll" && digit === 1) press(oneDieAction(box));
+  else if (kind === "faces" && digit >= 1 && digit <= 6) pick(box, (entry) => entry.addFace(digit));
+  else if (kind === "faces") box.seat.complain("A die shows 1 to 6. Give each die's face, not their total.");
+}

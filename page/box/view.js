@@ -1,0 +1,105 @@
+// Draws a match of Shut the Box: the box, its buttons, and the panel beside it.
+
+/** @import { Child } from "../core/render.js" */
+/** @import { Game } from "../match/screen.js" */
+/** @import { Seat } from "../match/seat.js" */
+/** @import { Box } from "./state.js" */
+import { card, feed, part, scoreTable, sectionCard } from "../core/parts.js";
+import { button, linkButton, picker } from "../core/press.js";
+import { classes, el } from "../core/render.js";
+import { headline, menuItem, panel, undoButton, waysOn } from "../match/controls.js";
+import { cardAddress } from "./card.js";
+import { changePlayers } from "./players.js";
+import { scene } from "./scene.js";
+import { changeAnte, keepUp, mainOffer, newBox, oneDieAction, takeKey, toggleAid } from "./state.js";
+
+/** @type {(seat: Seat) => Game} */
+export function openBox(seat) {
+  const box = newBox(seat);
+  return {
+    view: () => view(box),
+    menuItems: () => menuItems(box),
+    keepUp: (cues) => keepUp(box, cues),
+    onKey: (event) => takeKey(box, event),
+  };
+}
+
+/** @param {Box} box */
+function view(box) {
+  const look = { class: classes({ "stage at-box": true, "has-result": box.board.is_round_over }) };
+  return el("div", look, scene(box), headline(box.seat, prompt(box)), controls(box), panel("Scores and moves", cards(box)));
+}
+
+/** @param {Box} box */
+function menuItems(box) {
+  const { host } = box.seat.screen;
+  return [
+    box.board.lineup && menuItem("Join or leave", () => changePlayers(box)),
+    host && linkButton("Strategy card", cardAddress(host.rematch), { class: "button" }),
+  ];
+}
+
+/** @param {Box} box */
+function prompt({ board, entry: { question, picked } }) {
+  if (question.kind !== "faces") return board.headline;
+  if (picked.length === 0) return `${board.headline} What does ${question.dice.includes(2) ? "the first die" : "it"} show?`;
+  if (picked.length === Math.max(...question.dice)) return "Is that right? To start again, give the first face.";
+  return question.dice.includes(1) ? "And the second die, if you rolled two?" : "And the second die?";
+}
+
+/** @param {Box} box */
+function controls(box) {
+  const { label, action } = mainOffer(box);
+  return el(
+    "div",
+    { class: "controls" },
+    button(label, action, { class: "primary" }),
+    picker("Hint", () => toggleAid(box, "hint"), { "aria-pressed": box.aid === "hint" }),
+    picker("Cheat", () => toggleAid(box, "ways"), { "aria-pressed": box.aid === "ways" }),
+    box.board.has_real_dice ? undoButton(box.seat) : button("One die", oneDieAction(box)),
+    el("p", { class: "keys" }, keyHints(box)),
+  );
+}
+
+/** @param {Box} box */
+function keyHints({ board, entry: { question } }) {
+  const aids = "H hint · C cheat";
+  if (question.kind === "faces") return `1–6 each die's face · Enter confirms · Backspace corrects · ${aids}`;
+  if (question.kind === "tiles") {
+    const teens = board.tiles.includes(10) ? " (10 is 1 then 0; Space parts two numbers)" : "";
+    return `Type the tiles${teens} · Enter shuts · ${aids}`;
+  }
+  if (question.kind === "roll") return `Enter rolls${question.dice.length > 1 ? " · 1 rolls one die" : ""} · ${aids}`;
+  return question.kind === "wait" ? "" : "Enter goes on";
+}
+
+/** @param {Box} box */
+function cards(box) {
+  const { result, is_round_over, scores, earlier, waiting, moves } = box.board;
+  const aid = box.aid && box.board[box.aid];
+  return [
+    aid && sectionCard(aid),
+    scoresCard(scores.title, scoreTable(scores), waiting && el("p", {}, waiting)),
+    result && card(result.title, result.parts.map(part), is_round_over && betweenRounds(box)),
+    earlier && scoresCard(earlier.title, earlier.parts.map(part)),
+    moves.length > 0 && card("Moves", feed(moves)),
+  ];
+}
+
+/** @type {(title: string, ...children: Child[]) => Child} */
+function scoresCard(title, ...children) {
+  return el("section", { class: "card scores" }, el("h2", {}, title), children);
+}
+
+/** @param {Box} box */
+function betweenRounds(box) {
+  const { seat, board } = box;
+  const mayChangeAnte = seat.screen.host && board.ante !== null && seat.screen.turn.step.kind === "again";
+  return el(
+    "div",
+    { class: "row" },
+    waysOn(seat),
+    board.lineup && button("Join or leave…", () => changePlayers(box), { class: "small" }),
+    mayChangeAnte && button("Change the ante…", () => changeAnte(box), { class: "small" }),
+  );
+}

@@ -1,0 +1,52 @@
+// Starts a game, and goes to its screen.
+
+/** @import { Query } from "./address.js" */
+/** @import { GameName, InvasionRequest } from "../types" */
+import { defined, goTo } from "./address.js";
+import { ask, once } from "./api.js";
+import { recall, remember } from "./memory.js";
+
+/**
+ * Throws the reason why it cannot start.
+ * @param {GameName} game
+ * @param {Query} query The form's fields, and for an invasion any `upload`.
+ * @param {AbortSignal} signal
+ */
+export async function start(game, query, signal) {
+  if (game === "invasion") {
+    // With its seed, the address replays this very invasion.
+    const { seed } = await ask({ ask: "invasion", which: invasionOf(query) }, signal);
+    goTo("invasion", { ...query, seed });
+    return;
+  }
+  const { id } = await ask({ ask: "start", game, fields: defined(query), once: once() }, signal);
+  goTo(`match/${id}`);
+}
+
+/**
+ * @param {Query} query
+ * @returns {InvasionRequest}
+ */
+export function invasionOf({ upload, ...fields }) {
+  const map = upload === undefined ? null : recall(`map ${upload}`, "sessionStorage");
+  if (upload !== undefined && map === null) {
+    throw new Error("This browser no longer has that map. Set the invasion up again, and choose its file.");
+  }
+  return { fields: defined(fields), map, map_name: upload === undefined ? null : nameOfMap(upload) };
+}
+
+/**
+ * Keeps a map's text for this tab, and gives the `upload` by which an address names it.
+ * @param {string} name
+ * @param {string} text
+ */
+export function keepMap(name, text) {
+  const upload = `${once()} ${name}`;
+  remember(`map ${upload}`, text, "sessionStorage");
+  return upload;
+}
+
+/** @param {string} upload */
+export function nameOfMap(upload) {
+  return upload.slice(upload.indexOf(" ") + 1);
+}

@@ -1,0 +1,83 @@
+// What the screens of both table games have: the headline, the panel, Undo, and the ways on from a round.
+
+/** @import { Deed } from "../core/press.js" */
+/** @import { Attributes, Child } from "../core/render.js" */
+/** @import { Seat } from "./seat.js" */
+import { goTo } from "../core/address.js";
+import { closeDialogs, confirm } from "../core/dialog.js";
+import { problemLine } from "../core/parts.js";
+import { button, linkButton } from "../core/press.js";
+import { afterDraw, el } from "../core/render.js";
+import { start } from "../core/start.js";
+import { messageOf } from "../core/problems.js";
+
+/** @typedef {{ label: string, action: Deed }} Offer What the main button says and does now. */
+
+/** @type {(seat: Seat, words: string, verdict?: boolean, offer?: Child) => Child} */
+export function headline(seat, words, verdict, offer) {
+  const problem = seat.problem || seat.trouble;
+  return el(
+    "div",
+    { class: "headline", "data-verdict": verdict },
+    el("p", { role: "status" }, !problem && words),
+    problemLine(problem),
+    seat.guestsAwaited && button(`Move for ${seat.guestsAwaited}…`, () => seat.takeOver(), { class: "small" }),
+    offer,
+  );
+}
+
+/** @type {(label: string, cards: Child) => Child} The one part of a match's screen that scrolls. */
+export function panel(label, cards) {
+  return el("div", { class: "info stack", tabindex: 0, role: "group", "aria-label": label }, cards);
+}
+
+export function scrollPanelToTop() {
+  afterDraw(() => document.querySelector(".info")?.scrollTo(0, 0));
+}
+
+/** @type {(seat: Seat, attributes?: Attributes) => Child} */
+export function undoButton(seat, attributes) {
+  return button("Undo", seat.screen.undo && !seat.isSending && (() => seat.undo()), attributes);
+}
+
+/** @type {(label: string, open: () => unknown) => Child} */
+export function menuItem(label, open) {
+  return button(label, () => {
+    closeDialogs();
+    return open();
+  });
+}
+
+/** @type {(seat: Seat, again: string) => Offer} The main button at the questions that both games have. */
+export function commonOffer(seat, again) {
+  const { host } = seat.screen;
+  switch (seat.question.kind) {
+    case "again":
+      return { label: again, action: () => seat.send({ do: "again", yes: true }) };
+    case "close":
+      return { label: "All correct: go on", action: () => seat.send(null) };
+    case "over": {
+      if (!host) return { label: "See the review", action: () => goTo(`review/${seat.id}`) };
+      const rematch = () =>
+        start(host.game, host.rematch, seat.signal).catch((error) => seat.complain(messageOf(error)));
+      return { label: "Play again", action: rematch };
+    }
+    default:
+      return { label: "Waiting…", action: null };
+  }
+}
+
+/** @param {Seat} seat The lesser ways on sit with a round's result, and never where a play's buttons were. */
+export function waysOn(seat) {
+  const mayEnd = seat.screen.turn.step.kind === "again";
+  return [
+    linkButton("Full review", `#/review/${seat.id}`),
+    mayEnd && button("End the match…", () => endMatch(seat), { class: "small" }),
+  ];
+}
+
+/** @param {Seat} seat */
+async function endMatch(seat) {
+  const consequence = "It ends for everyone, and cannot be resumed. To stop for now, just leave: it is saved.";
+  if (await confirm("End the match?", consequence, "End the match")) await seat.send({ do: "again", yes: false });
+}

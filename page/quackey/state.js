@@ -1,0 +1,175 @@
+// Quackey: what its screen remembers, and what its keys and buttons do.
+
+/** @import { Copyable } from "../core/copy.js" */
+/** @import { Offer } from "../match/controls.js" */
+/** @import { Seat } from "../match/seat.js" */
+/** @import { QuackeyScreen } from "../types" */
+/** @import { Rack } from "./rack.js" */
+import { ask } from "../core/api.js";
+import { hasMouse, today } from "../core/device.js";
+import { closeDialogs, confirm, hasDialog } from "../core/dialog.js";
+import { ignorePresses, isOnControl, notePick, press } from "../core/press.js";
+import { act, focusOn, redraw } from "../core/render.js";
+import { attempt } from "../core/problems.js";
+import { showMeaning } from "../core/words.js";
+import { commonOffer, scrollPanelToTop } from "../match/controls.js";
+import { ENTRY_BOX, clearEntry, isForEntry, layOut, newRack } from "./rack.js";
+
+const TICK_MS = 100;
+/** Taps and keys meant for a play that has just ended must not start the next. */
+const TIME_TO_NOTICE_MS = 1200;
+/** From here on the table is told what is typed, and enters it if time runs out. */
+const LAST_MOMENTS_MS = 4000;
+
+/**
+ * @typedef {object} Quackey
+ * @property {Seat} seat
+ * @property {QuackeyScreen} board
+ * @property {Rack} rack
+ * @property {string} purpose What the entry box is for, so that it is emptied when that changes.
+ * @property {string} toldTyping What the table believes is in the entry box.
+ * @property {number} leftMs
+ * @property {(Copyable & { problem: string }) | null} share A finished daily's lines, which are empty until they come.
+ */
+
+/** @type {(seat: Seat) => Quackey} */
+export function newQuackey(seat) {
+  const board = /** @type {QuackeyScreen} */ (seat.screen.board);
+  const rack = newRack(() => seat.complain(""));
+  const game = { seat, board, rack, purpose: "", toldTyping: "", leftMs: 0, share: null };
+
+  const ticking = setInterval(() => tick(game), TICK_MS);
+  seat.signal.addEventListener("abort", () => clearInterval(ticking));
+  return game;
+}
+
+/** @param {Quackey} game */
+export function isPlaying({ seat }) {
+  return seat.question.kind === "word";
+}
+
+/** @param {Quackey} game */
+export function isTyping(game) {
+  return isPlaying(game) || game.seat.question.kind === "rack";
+}
+
+/** @param {Quackey} game */
+export function mayTakeBack(game) {
+  return isPlaying(game) && game.board.play?.can_take_back === true;
+}
+
+/** @param {Quackey} game */
+export function keepUp(game) {
+  game.board = /** @type {QuackeyScreen} */ (game.seat.screen.board);
+  const { play, is_daily } = game.board;
+  layOut(game.rack, play?.letters ?? "", play?.spellings);
+  readClock(game);
+
+  const purpose = isTyping(game) ? `${game.seat.question.kind} ${play?.key}` : "";
+  if (purpose !== game.purpose) changePurpose(game, purpose);
+  if (is_daily && game.seat.question.kind === "over" && !game.share) act(() => fetchShare(game));
+}
+
+/** @type {(game: Quackey, purpose: string) => void} */
+function changePurpose(game, purpose) {
+  if (game.purpose.startsWith("word")) {
+    closeDialogs();
+    ignorePresses(TIME_TO_NOTICE_MS);
+  }
+
+  game.purpose = purpose;
+  game.toldTyping = "";
+  clearEntry(game.rack);
+  scrollPanelToTop();
+
+  // On a phone the letters are the keyboard, and the real one would cover the sheet.
+  const wantsKeyboard = game.seat.question.kind === "rack" || hasMouse();
+  if (purpose && wantsKeyboard) requestAnimationFrame(() => hasDialog() || focusOn(ENTRY_BOX));
+}
+
+/** @param {Quackey} game */
+function fetchShare(game) {
+  const share = { text: "", problem: "" };
+  game.share = share;
+  return attempt(share, async () => {
+    const result = await ask({ ask: "daily-result", id: game.seat.id, today: today() }, game.seat.signal);
+    share.text = result?.share ?? "";
+  });
+}
+
+/** @param {Quackey} game */
+function readClock(game) {
+  const clock = game.board.play?.clock;
+  const spent = clock?.is_running ? performance.now() - game.seat.receivedAt : 0;
+  game.leftMs = Math.max(0, (clock?.left_ms ?? 0) - spent);
+}
+
+/** @param {Quackey} game */
+function tick(game) {
+  if (!game.board.play?.clock?.is_running) return;
+  readClock(game);
+  redraw();
+
+  const word = game.rack.text.trim();
+  const isWanted = game.leftMs <= LAST_MOMENTS_MS || game.toldTyping !== "";
+  if (!isWanted || word === game.toldTyping || !isPlaying(game)) return;
+  game.toldTyping = word;
+  void game.seat.send({ do: "typing", word });
+}
+
+/** @param {Quackey} game */
+function submit(game) {
+  const text = game.rack.text.trim();
+  if (text === "") return;
+  if (!isPlaying(game)) return game.seat.send({ do: "rack", letters: text });
+
+  clearEntry(game.rack);
+  game.toldTyping = "";
+  return game.seat.send({ do: "word", word: text });
+}
+
+/** @param {Quackey} game */
+export function shuffle({ seat }) {
+  notePick();
+  return seat.send({ do: "shuffle" });
+}
+
+/** @param {Quackey} game */
+export async function finish({ seat }) {
+  const consequence = "Your score will stand, and you will see the words that you missed.";
+  if (await confirm("Finish this play?", consequence, "Finish", "Keep playing")) await seat.send({ do: "done" });
+}
+
+/** @type {(game: Quackey, word: string) => Promise<void>} */
+export async function openWord(game, word) {
+  const note = "Taking it back loses its points, and makes room for another word.";
+  const answer = await showMeaning(word, mayTakeBack(game) ? { note, answers: ["Keep it", "Take it back"] } : undefined);
+  if (answer === "Take it back") await game.seat.send({ do: "drop", word });
+}
+
+/** @type {(game: Quackey) => Offer} */
+export function mainOffer(game) {
+  const { seat, board } = game;
+  if (isTyping(game)) return { label: "Enter", action: () => submit(game) };
+
+  let offer = commonOffer(seat, "Another rack");
+  if (seat.question.kind === "over" && board.is_daily) offer = { ...offer, label: "Play another rack" };
+  if (seat.question.kind === "ready") offer = { label: "Start", action: () => seat.send({ do: "ready" }) };
+  if (seat.question.kind === "finish") offer = { label: "End their play", action: () => seat.send({ do: "done" }) };
+  return seat.isSending ? { ...offer, action: null } : offer;
+}
+
+/** @type {(game: Quackey, event: KeyboardEvent) => void} */
+export function takeKey(game, event) {
+  const hasText = isTyping(game) && game.rack.text !== "";
+  if (event.key === "Enter" && (hasText || !isOnControl(event))) {
+    event.preventDefault();
+    if (isTyping(game)) void submit(game);
+    else press(mainOffer(game).action);
+  } else if (event.key === " " && isPlaying(game) && !isOnControl(event)) {
+    event.preventDefault();
+    void shuffle(game);
+  } else if (isTyping(game) && isForEntry(event)) {
+    focusOn(ENTRY_BOX);
+  }
+}

@@ -1,0 +1,86 @@
+// Study of missed words: the letters, the answer, and its meaning.
+
+/** @import { Opener } from "../core/frame.js" */
+/** @import { Studied, StudyScreen } from "../types" */
+/** @import { Rack } from "./rack.js" */
+import { ask, once } from "../core/api.js";
+import { today } from "../core/device.js";
+import { recall } from "../core/memory.js";
+import { card, problemLine, warnings } from "../core/parts.js";
+import { button, ignorePresses, isOnControl, press } from "../core/press.js";
+import { el, focusOn } from "../core/render.js";
+import { attempt } from "../core/problems.js";
+import { ENTRY_BOX, clearEntry, deleteButton, entryBox, isForEntry, layOut, newRack, tray } from "./rack.js";
+
+/** A double tap on Enter must not give up the next word unseen. */
+const TIME_TO_NOTICE_MS = 600;
+
+/** @typedef {{ name: string, screen: StudyScreen, rack: Rack, isSending: boolean, problem: string, signal: AbortSignal }} State */
+
+/** @type {Opener} */
+export async function openStudy({ signal }) {
+  const home = await ask({ ask: "home", name: recall("name"), today: today() }, signal);
+  const name = home.name ?? "Player 1";
+  const screen = await ask({ ask: "study", request: { name, began: null, answer: null } }, signal);
+
+  const state = { name, screen, rack: newRack(), isSending: false, problem: "", signal };
+  layOut(state.rack, screen.question?.letters ?? "");
+  return { view: () => view(state), onKey: (event) => takeKey(state, event) };
+}
+
+/** @param {State} state */
+async function sendAnswer(state) {
+  const { name, rack, signal } = state;
+  const { question, began } = state.screen;
+  if (!question || state.isSending) return;
+
+  state.isSending = true;
+  await attempt(state, async () => {
+    const answer = { letters: question.letters, language: question.language, typed: rack.text, once: once() };
+    state.screen = await ask({ ask: "study", request: { name, began, answer } }, signal);
+    clearEntry(rack);
+    layOut(rack, state.screen.question?.letters ?? "");
+    ignorePresses(TIME_TO_NOTICE_MS);
+  });
+  state.isSending = false;
+}
+
+/** @type {(state: State, event: KeyboardEvent) => unknown} */
+function takeKey(state, event) {
+  if (isForEntry(event)) return focusOn(ENTRY_BOX);
+
+  const hasText = state.rack.text !== "";
+  if (event.key !== "Enter" || (!hasText && isOnControl(event))) return;
+  event.preventDefault();
+  return hasText ? sendAnswer(state) : press(() => sendAnswer(state));
+}
+
+/** @param {State} state */
+function view(state) {
+  const { question, studied, all_done } = state.screen;
+  return el(
+    "div",
+    { class: "stack narrow study" },
+    el("h1", {}, "Study"),
+    warnings(state.screen.warnings),
+    el("p", {}, question ? `${question.message} Use every letter (${question.due} due).` : all_done),
+    question && entry(state),
+    problemLine(state.problem),
+    el("div", { role: "status" }, studied && lastWord(studied)),
+  );
+}
+
+/** @param {State} state */
+function entry(state) {
+  const { rack } = state;
+  const go = button(rack.text.trim() === "" ? "Show the word" : "Enter", () => sendAnswer(state), { class: "primary" });
+  const buttons = el("div", { class: "buttons" }, deleteButton(rack, true), go);
+  const keys = el("p", { class: "keys" }, "Type the word · Enter answers, or shows it");
+  return el("div", { class: "stack" }, entryBox(rack, "Your word"), tray(rack, true), buttons, keys);
+}
+
+/** @param {Studied} studied */
+function lastWord({ correct, message, word, definition }) {
+  const meaning = el("p", {}, el("strong", {}, word), `: ${definition ?? "it has no definition here"}`);
+  return card("The last word", el("p", { class: correct ? "good" : "bad" }, message), meaning);
+}

@@ -1,0 +1,55 @@
+// Moves a player's records to and from a file.
+
+import { ask } from "../core/api.js";
+import { showDialog } from "../core/dialog.js";
+import { download, takeFile, textOf } from "../core/files.js";
+import { showScreen } from "../core/frame.js";
+import { card, problemLine } from "../core/parts.js";
+import { button } from "../core/press.js";
+import { el } from "../core/render.js";
+import { attempt } from "../core/problems.js";
+
+/** @typedef {{ problem: string, signal: AbortSignal }} Transfer */
+
+/** The app has the same limit. A larger file is not even read. */
+const MAX_EXPORT_BYTES = 128 << 20;
+
+/** @param {Transfer} state */
+async function save({ signal }) {
+  const { name, text, lines } = await ask({ ask: "export" }, signal);
+  download(name, text);
+  await report("Exported", [...lines, `The file is ${name}, among your downloads.`]);
+}
+
+/** @type {(state: Transfer, file?: File) => Promise<void>} */
+async function load({ signal }, file) {
+  if (!file) return;
+  if (file.size > MAX_EXPORT_BYTES) throw new Error("An export has at most 128 MiB, so nothing was imported.");
+
+  const { lines } = await ask({ ask: "import", text: await textOf(file) }, signal);
+  await report("Imported", lines);
+  await showScreen();
+}
+
+/** @type {(title: string, lines: string[]) => Promise<string>} */
+function report(title, lines) {
+  return showDialog(title, () => lines.map((line) => el("p", {}, line)));
+}
+
+/** @param {Transfer} state */
+export function transferCard(state) {
+  const buttons = [
+    button("Export", () => attempt(state, () => save(state))),
+    button("Import", () => document.getElementById("import")?.click()),
+    el("input", {
+      id: "import",
+      type: "file",
+      hidden: true,
+      "aria-label": "The export to import",
+      onchange: ({ target }) => attempt(state, () => load(state, takeFile(target))),
+    }),
+  ];
+
+  const why = "One file holds all of your matches. Keep it as a backup, or take it to another browser or the program.";
+  return card("Your records", el("p", {}, why), el("div", { class: "row" }, buttons), problemLine(state.problem));
+}
