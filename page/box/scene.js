@@ -69,7 +69,11 @@ function dice({ board, entry: { question, picked }, throws, isRolling }) {
 function confetti(box) {
   return [...box.confetti].map((piece) => {
     const { number, across, delay } = piece;
-    const style = { left: `${100 * across}%`, background: `hsl(${47 * number} 90% 62%)`, "animation-delay": `${delay}s` };
+    const style = {
+      left: `${100 * across}%`,
+      background: `hsl(${47 * number} 90% 62%)`,
+      "animation-delay": `${delay}s`,
+    };
     return el("i", { key: number, class: "confetti", style, onanimationend: () => box.confetti.delete(piece) });
   });
 }

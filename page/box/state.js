@@ -56,7 +56,11 @@ export function keepUp(box, cues) {
 
 /** @param {Box} box */
 function celebrate(box) {
-  const pieces = Array.from({ length: CONFETTI }, (_, number) => ({ number, across: Math.random(), delay: Math.random() }));
+  const pieces = Array.from({ length: CONFETTI }, (_, number) => ({
+    number,
+    across: Math.random(),
+    delay: Math.random(),
+  }));
   box.confetti = new Set(pieces);
 }
 

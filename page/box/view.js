@@ -27,7 +27,14 @@ export function openBox(seat) {
 /** @param {Box} box */
 function view(box) {
   const look = { class: classes({ "stage at-box": true, "has-result": box.board.is_round_over }) };
-  return el("div", look, scene(box), headline(box.seat, prompt(box)), controls(box), panel("Scores and moves", cards(box)));
+  return el(
+    "div",
+    look,
+    scene(box),
+    headline(box.seat, prompt(box)),
+    controls(box),
+    panel("Scores and moves", cards(box)),
+  );
 }
 
 /** @param {Box} box */
@@ -42,7 +49,8 @@ function menuItems(box) {
 /** @param {Box} box */
 function prompt({ board, entry: { question, picked } }) {
   if (question.kind !== "faces") return board.headline;
-  if (picked.length === 0) return `${board.headline} What does ${question.dice.includes(2) ? "the first die" : "it"} show?`;
+  if (picked.length === 0)
+    return `${board.headline} What does ${question.dice.includes(2) ? "the first die" : "it"} show?`;
   if (picked.length === Math.max(...question.dice)) return "Is that right? To start again, give the first face.";
   return question.dice.includes(1) ? "And the second die, if you rolled two?" : "And the second die?";
 }

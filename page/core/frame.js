@@ -136,7 +136,12 @@ function troubleScreen(error) {
 }
 
 function view() {
-  const brand = el("a", { class: "brand", href: "#/" }, el("img", { src: ICON, alt: "", width: 28, height: 28 }), "Oddsbox");
+  const brand = el(
+    "a",
+    { class: "brand", href: "#/" },
+    el("img", { src: ICON, alt: "", width: 28, height: 28 }),
+    "Oddsbox",
+  );
   const records = [el("a", { href: "#/history" }, "History"), el("a", { href: "#/stats" }, "Statistics")];
   return [
     el("header", {}, brand, isHost() && el("nav", { "aria-label": "Records" }, records)),

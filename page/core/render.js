@@ -2,7 +2,8 @@
 // selection, scroll and motion last. Strings become text nodes, so a player's text can never become markup.
 
 /** @typedef {{ tag: string, attributes: Attributes, children: Child[] }} Sketch */
-/** @typedef {Sketch | string | number | null | undefined | false | Child[]} Child */
+/** @typedef {Sketch | string | number | null | undefined | false | List} Child */
+/** @typedef {{ [place: number]: Child } & any[]} List JSDoc has no plainer way to say that a list may hold lists. */
 /**
  * HTML's attributes, and these:
  * - `onclick` and the like are actions, after which the page is drawn again;
@@ -159,7 +160,11 @@ function setAttribute(node, name, value) {
   if (NOT_ATTRIBUTES.includes(name)) return;
 
   if (name.startsWith("on")) {
-    Reflect.set(node, name, typeof value === "function" ? (/** @type {Event} */ event) => act(() => value(event)) : null);
+    Reflect.set(
+      node,
+      name,
+      typeof value === "function" ? (/** @type {Event} */ event) => act(() => value(event)) : null,
+    );
   } else if (name === "style") {
     // The content policy refuses a style that comes as an attribute.
     node.style.cssText = cssOf(value);

@@ -21,36 +21,36 @@ const SHORT_ROAD = 2.3;
  */
 export function paintMap(canvas, { reel, camera, time, risks }) {
   const [width, height] = camera.room;
-    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    const pen = canvas.getContext("2d");
-    if (!pen) return;
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round" });
+  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+  const pen = canvas.getContext("2d");
+  if (!pen) return;
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round" });
 
-    const pitch = camera.pitch();
-    const points = camera.project(reel.story.world.cities.map((city) => city.at));
-    const settled = risks ? -1 : reel.settledTurn(time);
-    const [across, down] = pitch;
-    /** @type {Scene} */
-    const scene = {
-      pen,
-      points,
-      pitch,
-      width,
-      unit: Math.min(Math.max(1, Math.min(across, down) / 10), 6),
-      cities: reel.story.world.cities,
-      stands: (city) => reel.falls[city] > settled,
-      isInView: (city) => {
-        const [x, y] = points[city];
-        return x > -across && x < width + across && y > -down && y < height + down;
-      },
-    };
+  const pitch = camera.pitch();
+  const points = camera.project(reel.story.world.cities.map((city) => city.at));
+  const settled = risks ? -1 : reel.settledTurn(time);
+  const [across, down] = pitch;
+  /** @type {Scene} */
+  const scene = {
+    pen,
+    points,
+    pitch,
+    width,
+    unit: Math.min(Math.max(1, Math.min(across, down) / 10), 6),
+    cities: reel.story.world.cities,
+    stands: (city) => reel.falls[city] > settled,
+    isInView: (city) => {
+      const [x, y] = points[city];
+      return x > -across && x < width + across && y > -down && y < height + down;
+    },
+  };
 
-    if (Math.min(across, down) >= PITCH_FOR_ROADS) paintRoads(scene);
-    paintCities(scene, risks);
-    if (across >= 28 && down >= 36) paintNames(scene);
-    if (!risks) paintAliens(scene, reel, time);
-  }
+  if (Math.min(across, down) >= PITCH_FOR_ROADS) paintRoads(scene);
+  paintCities(scene, risks);
+  if (across >= 28 && down >= 36) paintNames(scene);
+  if (!risks) paintAliens(scene, reel, time);
+}
 
 /** @param {Scene} scene */
 function paintRoads({ pen, points, pitch, unit, cities, stands, isInView }) {

@@ -19,13 +19,23 @@ export function identity(form, key) {
 
 /** @type {(field: { key: string, label: string, help: string }, look: Attributes, control: Child) => Child} */
 export function labelled({ key, label, help }, look, control) {
-  return el("div", { key, ...look }, el("label", { for: key }, label), control, el("small", { id: `${key}-help` }, help));
+  return el(
+    "div",
+    { key, ...look },
+    el("label", { for: key }, label),
+    control,
+    el("small", { id: `${key}-help` }, help),
+  );
 }
 
 /** @type {(form: Form, field: Field) => Child} */
 export function fieldControl(form, field) {
   const isForOtherMap = form.values.upload === undefined ? field.key in MAP_READING : field.key === "map";
-  return labelled(field, { class: `field field-${field.input}`, hidden: !field.applies || isForOtherMap }, control(form, field));
+  return labelled(
+    field,
+    { class: `field field-${field.input}`, hidden: !field.applies || isForOtherMap },
+    control(form, field),
+  );
 }
 
 /** @type {(form: Form, field: Field) => Child} */
@@ -64,7 +74,8 @@ function suggestions(form, { key, label, choices }, value) {
 
   return [
     menu(identity(form, key), [...choices, { value: OTHER, label: "Other…" }], isOther ? OTHER : value, pick),
-    isOther && el("input", { ...TYPING, "aria-label": `Other ${label.toLowerCase()}`, inputmode: "decimal", value, oninput }),
+    isOther &&
+      el("input", { ...TYPING, "aria-label": `Other ${label.toLowerCase()}`, inputmode: "decimal", value, oninput }),
   ];
 }
 
@@ -121,5 +132,11 @@ function seatRow(form, { key, label }, place) {
 
   const remove = () => changeSeats(form, () => form.seats.splice(place, 1));
   const mayRemove = form.seats.length > 1;
-  return el("div", { class: "seat" }, name, kind, mayRemove && button("✕", remove, { "aria-label": `Remove ${label}` }));
+  return el(
+    "div",
+    { class: "seat" },
+    name,
+    kind,
+    mayRemove && button("✕", remove, { "aria-label": `Remove ${label}` }),
+  );
 }

@@ -95,7 +95,8 @@ function askName(signal) {
 /** @param {State} state */
 function view(state) {
   const { games, unfinished, more_unfinished } = state.home;
-  const more = more_unfinished > 0 && el("a", { href: "#/history?only=unfinished" }, `${more_unfinished} more unfinished`);
+  const more =
+    more_unfinished > 0 && el("a", { href: "#/history?only=unfinished" }, `${more_unfinished} more unfinished`);
   const cards = games.map((card) => gameCard(state, card));
   const credits = el("a", { href: NOTICES, target: "_blank" }, "Licences and credits");
   return el(

@@ -35,7 +35,8 @@ function view(form) {
     named_games.length > 0 && card("Game", el("div", { class: "named-games" }, namedGames(form))),
     card("Rules", el("div", { class: "fields" }, controls(form, main), ownMap)),
     moreRules(form),
-    form.game === "box" && el("a", { href: cardAddress(form.values) }, "A strategy card for these rules, to read or print"),
+    form.game === "box" &&
+      el("a", { href: cardAddress(form.values) }, "A strategy card for these rules, to read or print"),
     startBar(form),
   );
 }

@@ -22,7 +22,8 @@ import { MAP_READING, asFailure, change, choose, refuse } from "./form.js";
 
 /** @param {Form} form */
 export function mapControl(form) {
-  const help = "A city a line (Boston east=Berlin), an edge list or GraphML. After you change the file, choose it again.";
+  const help =
+    "A city a line (Boston east=Berlin), an edge list or GraphML. After you change the file, choose it again.";
   return uploadControl(form, {
     field: { key: "upload", label: "A map of your own", help },
     mostMiB: 1,

@@ -26,7 +26,9 @@ export function invite(seat, chosen) {
   /** @type {State} */
   const state = { seat, people: chosen ? [] : (seat.screen.host?.people ?? []), invited: null, problem: "" };
   if (chosen) act(() => choose(state, chosen));
-  return showDialog("Invite a friend", () => el("div", { class: "stack invitation", "aria-live": "polite" }, view(state)));
+  return showDialog("Invite a friend", () =>
+    el("div", { class: "stack invitation", "aria-live": "polite" }, view(state)),
+  );
 }
 
 /** @type {(state: State, person: Person) => Promise<void>} */
@@ -51,7 +53,8 @@ function view(state) {
 
 /** @param {Invited} invited */
 function localView({ name, link }) {
-  const advice = "For a phone, stop the server, start it as below, and press Invite again. The match is saved meanwhile.";
+  const advice =
+    "For a phone, stop the server, start it as below, and press Invite again. The match is saved meanwhile.";
   const warning = el("p", { class: "warning" }, advice, SERVE);
   return [el("p", {}, `${name}'s link works only on this computer.`), linkToCopy(link), warning];
 }

@@ -30,7 +30,10 @@ export function shareCard(share) {
     el("small", {}, "A square for each length from 3 to 10: green for five words, yellow for some."),
     el("div", { class: "row" }, copy, linkButton("Study", "#/study"), linkButton("Other days", "#/stats")),
   ];
-  return card("Your daily, to share", el("div", { class: "stack" }, lines, share.problem && problemLine(share.problem)));
+  return card(
+    "Your daily, to share",
+    el("div", { class: "stack" }, lines, share.problem && problemLine(share.problem)),
+  );
 }
 
 /** @type {(state: CalendarState, key: string, signal: AbortSignal) => Child} */

@@ -18,12 +18,13 @@ export function cards(game) {
   return [
     !play && !result && [lessons(game), earlierDisputes(game), scores.table.rows.length > 1 && standing],
     play && [sheet(game, play), earlierDisputes(game), standing],
-    !play && result && [
-      game.share && shareCard(game.share),
-      resultCard(game, result),
-      !game.share && standing,
-      el("div", { class: "stack lessons" }, result.lessons.map(sectionCard)),
-    ],
+    !play &&
+      result && [
+        game.share && shareCard(game.share),
+        resultCard(game, result),
+        !game.share && standing,
+        el("div", { class: "stack lessons" }, result.lessons.map(sectionCard)),
+      ],
   ];
 }
 

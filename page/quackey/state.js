@@ -143,7 +143,10 @@ export async function finish({ seat }) {
 /** @type {(game: Quackey, word: string) => Promise<void>} */
 export async function openWord(game, word) {
   const note = "Taking it back loses its points, and makes room for another word.";
-  const answer = await showMeaning(word, mayTakeBack(game) ? { note, answers: ["Keep it", "Take it back"] } : undefined);
+  const answer = await showMeaning(
+    word,
+    mayTakeBack(game) ? { note, answers: ["Keep it", "Take it back"] } : undefined,
+  );
   if (answer === "Take it back") await game.seat.send({ do: "drop", word });
 }
 

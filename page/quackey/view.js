@@ -46,7 +46,11 @@ function clock({ board, leftMs }) {
   const seconds = Math.ceil(leftMs / 1000);
   return el(
     "div",
-    { class: classes({ clock: true, off: !fullMs, low: share < LOW_SHARE_OF_TIME }), role: "timer", "aria-label": "Time left" },
+    {
+      class: classes({ clock: true, off: !fullMs, low: share < LOW_SHARE_OF_TIME }),
+      role: "timer",
+      "aria-label": "Time left",
+    },
     el("span", {}, fullMs && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
     el("span", { class: "left", style: { "--left": `${100 * share}%` } }),
   );

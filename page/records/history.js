@@ -87,7 +87,9 @@ export function matchList(matches) {
 /** @type {Opener} */
 export async function openReview(visit) {
   const { id, signal } = visit;
-  const state = await growing(visit, `review/${id}`, ROUNDS_AT_A_TIME, (most) => ask({ ask: "review", id, most }, signal));
+  const state = await growing(visit, `review/${id}`, ROUNDS_AT_A_TIME, (most) =>
+    ask({ ask: "review", id, most }, signal),
+  );
   return { view: () => reviewView(state) };
 }
 
