@@ -1,3 +1,5 @@
+// A whole match of Shut the Box: named games, rounds, players who come and go, hints and the strategy card.
+
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
