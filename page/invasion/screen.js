@@ -44,8 +44,7 @@ function shownOdds({ odds, oddsAre }) {
 
 /** @param {Viewer} viewer */
 function map(viewer) {
-  const { reel, camera } = viewer;
-  const time = wantsStillness() ? reel.settledTurn(viewer.time) : viewer.time;
+  const { camera } = viewer;
   return el("canvas", {
     class: classes({ map: true, zoomed: camera.zoom > 1 }),
     role: "img",
@@ -53,7 +52,20 @@ function map(viewer) {
     "aria-label": "The map. Arrow keys pan it, and the list of events tells what happens on it.",
     ...camera.gestures(),
     whenAdded: (canvas) => followSize(viewer, canvas),
-    whenDrawn: (canvas) => paintMap(canvas, { reel, camera, time, risks: shownOdds(viewer)?.falls ?? null }),
+    whenDrawn: (canvas) => paintOnceAFrame(viewer, canvas),
+  });
+}
+
+/** @type {(viewer: Viewer, canvas: HTMLCanvasElement) => void} */
+function paintOnceAFrame(viewer, canvas) {
+  if (viewer.isPaintDue) return;
+  viewer.isPaintDue = true;
+
+  requestAnimationFrame(() => {
+    viewer.isPaintDue = false;
+    const { reel, camera } = viewer;
+    const time = wantsStillness() ? reel.settledTurn(viewer.time) : viewer.time;
+    paintMap(canvas, { reel, camera, time, risks: shownOdds(viewer)?.falls ?? null });
   });
 }
 

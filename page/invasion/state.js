@@ -37,6 +37,7 @@ const AFTER_TROUBLE_MS = 2000;
  * @property {InvasionOdds | null} odds
  * @property {"hidden" | "sampling" | "shown"} oddsAre
  * @property {number} mostEvents
+ * @property {boolean} isPaintDue
  * @property {string} problem
  * @property {number} quietUntil After a problem, nothing is fetched before this.
  */
@@ -54,7 +55,7 @@ export async function startViewer(visit) {
 
   const time = within(reel, Number.parseInt(reached ?? "") || (reached === "0" ? 0 : LANDING));
   const clock = { time, stopAt: time, isPlaying: false, speed };
-  const rest = { odds: null, mostEvents: EVENTS_AT_A_TIME, problem: "", quietUntil: 0 };
+  const rest = { odds: null, mostEvents: EVENTS_AT_A_TIME, isPaintDue: false, problem: "", quietUntil: 0 };
   /** @type {Viewer} */
   const viewer = { visit, fields, story, reel, camera, ...clock, oddsAre: "hidden", ...rest };
 

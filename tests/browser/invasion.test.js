@@ -185,7 +185,8 @@ test("a failed request does not freeze it", NEEDS_SERVER, async (t) => {
 
   await page.getByLabel("Speed").fill("6");
   await press(button(page, "Play"));
-  await page.waitForURL(/turn=\d{3}/);
+  // Two slow frames can reach turn 100 on the turns that came first, but no further.
+  await page.waitForURL(({ hash }) => Number(hash.match(/turn=(\d+)/)?.[1]) > 110);
   assert.ok(failures > 1);
 });
 
