@@ -3,7 +3,6 @@
 import { openCard } from "./box/card.js";
 import { openBox } from "./box/view.js";
 import { runPage } from "./core/frame.js";
-import { openInvasion } from "./invasion/screen.js";
 import { openHome } from "./lobby/home.js";
 import { openSetup } from "./lobby/setup.js";
 import { openMatch } from "./match/screen.js";
@@ -18,8 +17,14 @@ await runPage({
   match: (visit) => openMatch(visit, { box: openBox, quackey: openQuackey }),
   card: openCard,
   study: openStudy,
-  invasion: openInvasion,
+  // Its viewer is large, and a first game at the table should not wait for it.
+  invasion: async (visit) => (await import("./invasion/screen.js").catch(reportMissing)).openInvasion(visit),
   history: openHistory,
   review: openReview,
   stats: openStats,
 });
+
+/** @returns {never} */
+function reportMissing() {
+  throw new Error("A part of Oddsbox could not be loaded. Check the connection, and reload.");
+}
