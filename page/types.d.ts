@@ -1,27 +1,59 @@
-// Made from crates/app/src/page by its test. Do not edit.
+// Made from crates/app/src/api by its test. Do not edit.
 
 /**
  * Something that a person can do. Numbers are as typed: the table checks them.
  */
-export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, };
+export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
 
 export type Align = "left" | "right";
 
+export type Asked = { question: Question,
+/**
+ * The seat that a move goes out under.
+ */
+seat: number,
+/**
+ * The guests whose question it is, for whom the host must ask to move.
+ */
+guests: Array<string>,
+/**
+ * The question in words, where it is this screen's own.
+ */
+sentence: string | null, button: string, };
+
 export type BoardScreen = { "game": "box" } & BoxScreen | { "game": "quackey" } & QuackeyScreen;
 
-export type BoxScreen = { headline: string, tiles: Array<number>, open: Array<number>, dice: Array<number>, has_real_dice: boolean,
+export type BonusLine = { label: string, points: number, is_earned: boolean,
+/**
+ * "earned", or how many words of each length it still takes.
+ */
+state: string, };
+
+export type BoxScreen = { headline: string,
+/**
+ * A second line, for a screen that has no room for the result and the moves.
+ */
+news: string | null, tiles: Array<number>, open: Array<number>, dice: Array<number>, has_real_dice: boolean,
 /**
  * What each seat stakes on the next round, where there are rivals to stake against.
  */
-ante: string | null,
-/**
- * Whether that differs from the last round's.
- */
-is_new_stake: boolean, is_round_over: boolean,
+ante: string | null, is_round_over: boolean,
 /**
  * How the last round went, until the next roll.
  */
-result: Section | null, hint: Section | null,
+result: Section | null,
+/**
+ * The coach's part of that.
+ */
+remarks: Section | null,
+/**
+ * Whether a hint can be asked for.
+ */
+can_hint: boolean,
+/**
+ * It is here only once the choice has been marked as helped.
+ */
+hint: Section | null,
 /**
  * Every move that fits, in no order of merit.
  */
@@ -30,6 +62,10 @@ ways: Section | null, scores: Scoreboard,
  * The rounds for which the scoreboard has no room, the latest first.
  */
 earlier: Section | null,
+/**
+ * How the match is won.
+ */
+aim: string,
 /**
  * Who is to join or leave once the round is over.
  */
@@ -64,6 +100,9 @@ export type Caller = { "role": "host" } | { "role": "guest", id: string, seat: n
  */
 export type CardGoal = "score" | "shut";
 
+/**
+ * The strategy card, to read or to print.
+ */
 export type CardScreen = { sections: Array<Section>, };
 
 /**
@@ -81,7 +120,7 @@ roads: Array<number>, };
 
 export type Clock = { left_ms: number, full_ms: number, is_running: boolean, };
 
-export type ColumnPicture = { length: number, words: Array<string>, room: number,
+export type ColumnPicture = { length: number, words: Array<string>, room: number, points: number,
 /**
  * What one more word would score, without any bonus.
  */
@@ -176,6 +215,12 @@ export type GameName = "box" | "quackey" | "invasion";
  */
 export type GameOffer = { label: string, about: string, fields: { [key in string]?: string }, is_chosen: boolean, };
 
+export type Grid = { headings: Array<string>, alignment: Array<Align>,
+/**
+ * The first cell of each names the row.
+ */
+rows: Array<Array<string>>, };
+
 export type Hello = { caller: Caller, has_server: boolean, };
 
 export type HistoryScreen = {
@@ -192,12 +237,16 @@ export type HomeScreen = {
 /**
  * The player's name, once it is known.
  */
-name: string | null, games: Array<GameCard>, routine: Routine, unfinished: Array<MatchLine>, more_unfinished: number, };
+name: string | null, games: Array<GameCard>, practice: Practice, unfinished: Array<MatchLine>, more_unfinished: number, };
 
 /**
  * What only the host is offered.
  */
-export type HostTools = { game: TableGame,
+export type HostTools = { game: TableGame, seed: string,
+/**
+ * How to go on in a terminal, if the match is saved and unfinished.
+ */
+how_to_resume: string | null,
 /**
  * The fields of another match like this one.
  */
@@ -282,7 +331,9 @@ note: string,
  */
 on_leaving: string, };
 
-export type LineupPlayer = { name: string, place: Place, };
+export type LineupPlace = "playing" | "joining" | "leaving" | "left" | "out";
+
+export type LineupPlayer = { name: string, place: LineupPlace, };
 
 export type Link = {
 /**
@@ -296,7 +347,7 @@ qr: string, };
 
 export type MatchLine = { id: string, title: string, date: string, players: string, result: string, winnings: string | null, is_finished: boolean, };
 
-export type MatchScreen = {
+export type MatchScreen = { id: string,
 /**
  * Differs after every change, and between any two openings of the match.
  */
@@ -304,19 +355,23 @@ version: string,
 /**
  * The count of events so far.
  */
-seen: number, title: string, rules: string, help: Array<Section>,
+seen: number, title: string, round: number, rules: string, help: Array<Section>,
 /**
  * A guest's own name.
  */
-you: string | null, host: HostTools | null, turn: Turn, undo: Undo | null,
+you: string | null, host: HostTools | null, asked: Asked, undo: Undo | null,
 /**
- * What has happened since the browser last looked.
+ * What has happened since the screen was last drawn.
  */
 cues: Array<Cue>,
 /**
  * The tutor's question about the move that this answers, which has not been made.
  */
-doubt: string | null, warnings: Array<string>, board: BoardScreen, };
+doubt: string | null,
+/**
+ * Who pays whom, if the players stop here.
+ */
+farewell: string | null, warnings: Array<string>, board: BoardScreen, };
 
 export type Mention = { word: string,
 /**
@@ -327,35 +382,6 @@ is_starred: boolean,
  * Such as "+900", or nothing.
  */
 note: string, };
-
-/**
- * What a browser does at a match.
- */
-export type Move = { seat: number,
-/**
- * With none, it lets a round close, or hurries the table.
- */
-action: Action | null,
-/**
- * Sent twice with one `once`, it is made once.
- */
-once: string,
-/**
- * The count of events on the screen that it answers.
- */
-seen: number,
-/**
- * Whether the tutor has been answered.
- */
-is_sure: boolean,
-/**
- * Whether a hint on this choice has been on the screen.
- */
-saw_hint: boolean,
-/**
- * Whether the host has asked to move for a guest.
- */
-is_for_guest: boolean, };
 
 /**
  * One way to begin.
@@ -370,25 +396,61 @@ detail: string, fields: { [key in string]?: string },
  */
 needs_setup: boolean, };
 
-export type Part = { "sentence": string } | { "table": Table } | { "words": WordTable };
+/**
+ * What somebody does at a match.
+ */
+export type Order = { seat: number,
+/**
+ * With none, it lets a round close, or hurries the table.
+ */
+action: Action | null,
+/**
+ * Sent twice with one `once`, it is carried out once.
+ */
+once: string | null,
+/**
+ * The count of events on the screen that it answers, where that may be out of date.
+ */
+seen: number | null,
+/**
+ * Whether the tutor has been answered.
+ */
+is_sure: boolean,
+/**
+ * Whether the host has asked to move for a guest.
+ */
+is_for_guest: boolean, };
+
+export type Part = { "sentence": string } | { "table": Grid } | { "words": WordTable };
 
 export type Person = { seat: number, name: string, is_invited: boolean, };
-
-export type Place = "playing" | "joining" | "leaving" | "left" | "out";
 
 export type PlayPicture = {
 /**
  * Differs from play to play.
  */
-key: string, player: string, letters: string,
+key: string, player: string, is_over: boolean, letters: string,
 /**
- * The letters that stand for each one with an accent, in the language of the list.
+ * The letters that stand for each one with an accent, in that language.
  */
-spellings: { [key in string]?: string }, score: number, clock: Clock | null, columns: Array<ColumnPicture>,
+spellings: { [key in string]?: string }, score: number, clock: Clock | null, columns: Array<ColumnPicture>, last_word: string | null, bonuses: Array<BonusLine>,
 /**
- * The nearest bonus, and any minimum.
+ * What a vulnerable player must score.
+ */
+minimum: string | null,
+/**
+ * That, and the nearest bonus.
  */
 note: string, can_take_back: boolean, verdict: Verdict | null, };
+
+/**
+ * What a first screen says of them.
+ */
+export type Practice = { daily: string,
+/**
+ * The match of today's first play, once that is finished.
+ */
+played_today: string | null, study: string, };
 
 export type QuackeyScreen = { headline: string,
 /**
@@ -396,42 +458,34 @@ export type QuackeyScreen = { headline: string,
  */
 briefing: Array<string>,
 /**
- * While a play is in progress, and may be seen.
+ * The latest play that may be seen. Where there is a result too, that matters more.
  */
 play: PlayPicture | null,
 /**
- * The last finished play, while there is none in progress.
+ * The last finished play, while no person's is in progress.
  */
 result: ResultPicture | null, disputes: Array<Dispute>,
 /**
  * Whether any play has been finished.
  */
-has_begun: boolean, has_real_dice: boolean, is_daily: boolean, scores: Scoreboard,
+has_begun: boolean, has_real_dice: boolean, is_daily: boolean,
+/**
+ * Whether another person at this match is to have the same letters.
+ */
+is_rack_shared: boolean, scores: Scoreboard,
 /**
  * The others' points so far, where they are playing the same rack now.
  */
 rivals: Array<[string, number]>, };
 
-export type Question = { letters: string, language: string,
-/**
- * What the word was worth when it was missed.
- */
-points: number,
-/**
- * How many are due, with this one.
- */
-due: number,
-/**
- * Its language and worth, in words.
- */
-message: string, };
+export type Question = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<TileMove>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, move: Move, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number | null, perfect: number,
 /**
@@ -441,7 +495,11 @@ comment: string,
 /**
  * Each with what it would have added.
  */
-missed: Array<Mention>, lessons: Array<Section>, };
+missed: Array<Mention>,
+/**
+ * The figures and the missed words, as sentences.
+ */
+in_brief: Array<string>, lessons: Array<Section>, };
 
 /**
  * A match's log with the coach's comments, as far as its reader may see it.
@@ -457,18 +515,9 @@ log: Array<Section>,
 left_out: number, findings: Array<Section>, };
 
 /**
- * What a first screen says of them.
- */
-export type Routine = { daily: string,
-/**
- * The match of today's first play, once that is finished.
- */
-played_today: string | null, study: string, };
-
-/**
  * The scores, with a mark on whoever is to play or has won.
  */
-export type Scoreboard = { title: string, table: Table,
+export type Scoreboard = { title: string, table: Grid,
 /**
  * By row.
  */
@@ -498,8 +547,6 @@ export type StatsScreen = {
  * People first, and then bots.
  */
 cards: Array<StatsCard>, dailies: Array<DailyFigures>, calendar_key: string, note: string, warnings: Array<string>, };
-
-export type Step = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<Array<number>>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
 export type Story = { seed: string, world: WorldPicture,
 /**
@@ -555,23 +602,17 @@ export type StudyScreen = { began: string, studied: Studied | null, question: Qu
  */
 all_done: string, warnings: Array<string>, };
 
-export type Table = { headings: Array<string>, alignment: Array<Align>,
-/**
- * The first cell of each names the row.
- */
-rows: Array<Array<string>>, };
-
 export type TableGame = "box" | "quackey";
 
-export type Turn = { step: Step,
+export type TileMove = {
 /**
- * The seat that a move goes out under.
+ * The highest first.
  */
-seat: number,
+tiles: Array<number>,
 /**
- * The guests whose step it is, for whom the host must ask to move.
+ * For the button that plays it.
  */
-guests: Array<string>, };
+label: string, };
 
 /**
  * An alien is its number, and a city its place among the cities.
@@ -589,7 +630,7 @@ beaten: Array<[number, number | null]>, held: Array<number>, };
 export type Turns = Array<TurnMoves>;
 
 /**
- * The entry that this browser may take back.
+ * The entry that this screen may take back.
  */
 export type Undo = { seat: number,
 /**

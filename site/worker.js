@@ -67,8 +67,8 @@ async function receive(message) {
     app = new Oddsbox(!new URLSearchParams(location.search).has("no-animation"));
   }
 
-  // Anything but a move or a definition means that the page has stopped waiting on its last watch.
-  if (watch && !["move", "define"].includes(message.request.ask)) {
+  // Anything but a move, a hint or a definition means that the page has stopped waiting on its last watch.
+  if (watch && !["move", "hint", "define"].includes(message.request.ask)) {
     post({ number: watch.number, answer: { reply: null } });
     watch = null;
   }
@@ -118,7 +118,7 @@ function needsList(answer) {
  * @returns {Promise<Answer>}
  */
 async function answerTo(app, request) {
-  if (request.ask === "watch" || request.ask === "move") {
+  if (request.ask === "watch" || request.ask === "move" || request.ask === "hint") {
     if (!(await sitAt(app, request.id))) return { failure: { reason: "unavailable", message: OPEN_ELSEWHERE } };
   } else if (!WITHOUT_RECORDS.includes(request.ask)) {
     await loadChanged(app);

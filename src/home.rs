@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use oddsbox_app::MAX_WORD_LIST_BYTES;
+use oddsbox_app::quackey::MAX_WORD_LIST_BYTES;
 
 use crate::files;
 use crate::storage::DataFolder;

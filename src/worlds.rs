@@ -5,8 +5,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Result, anyhow};
 use oddsbox_app::Failure;
-use oddsbox_app::invasion::{Bundled, MapReading, World};
-use oddsbox_app::settings::map_failure;
+use oddsbox_app::invasion::{Bundled, MapReading, World, map_failure};
 use oddsbox_chance::is_unprintable;
 use oddsbox_invasion::{Map, MapError, MapSetting};
 

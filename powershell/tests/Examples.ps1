@@ -52,7 +52,7 @@ $checks = @{
     )
     'Resume-OddsboxMatch'  = @(
         @{ Typed = , ''; Expected = 'True'; Check = { (Get-OddsboxMatch -Player Cy).Finished } }
-        @{ Typed = , ''; Expected = '*SHUTS THE BOX*Finished*True*Ann, Cy*'; Check = { $input } }
+        @{ Typed = , ''; Expected = '*shuts the box!*Finished*True*Ann, Cy*'; Check = { $input } }
     )
     'Get-OddsboxPlayer'    = @(
         @{ Expected = '5 1 0 0 -1 -5'; Check = { @($input).Winnings } }

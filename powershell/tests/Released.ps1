@@ -24,7 +24,7 @@ Assert-Output 'a match of bots, in a culture with decimal commas' '1 2 3 0' {
 }
 Assert-Output 'a person at the console, whose name stays text' 'True' {
     $play = "Start-ShutTheBox 'Zoë `"`$x`"; &', Count -Tiles 3 -RealDice -Ante 1.25 -Rounds 1"
-    [bool] ((Invoke-AtConsole $play '6', '') -match 'SHUTS THE BOX')
+    [bool] ((Invoke-AtConsole $play '6', '') -match 'shuts the box!')
 }
 Assert-Output 'matches as objects' '2 Zoë "$x"; & DateTime True' {
     $latest = Get-OddsboxMatch -Player Count

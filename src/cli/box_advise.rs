@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use oddsbox_app::wording::{boxes as words, fine_percent};
+use oddsbox_app::boxes as words;
+use oddsbox_app::text::fine_percent;
 use oddsbox_shut_the_box::{
     Goal, Lead, MAX_PLAYERS, RatedDice, RatedMove, Rules, Setup, Solver, Stakes, Tiles,
 };

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use clap::Args;
-use oddsbox_app::settings::parse::named;
-use oddsbox_app::wording::boxes::{self as words, CardGoal};
-use oddsbox_app::wording::join;
+use oddsbox_app::boxes as words;
+use oddsbox_app::boxes::CardGoal;
+use oddsbox_app::forms::parse::named;
+use oddsbox_app::text::join;
 use oddsbox_shut_the_box::{Card, CardEntry, Rules, Solver};
 use serde::Serialize;
 

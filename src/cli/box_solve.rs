@@ -1,7 +1,7 @@
 //! `oddsbox box solve`.
 
 use anyhow::Result;
-use oddsbox_app::wording::{fine_percent, or_dash};
+use oddsbox_app::text::{fine_percent, or_dash};
 use oddsbox_shut_the_box::{Report, Rules, Solver};
 
 use crate::terminal::art::{self, columns, row};

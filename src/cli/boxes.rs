@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use clap::{Arg, Args, Subcommand};
-use oddsbox_app::settings::{BOX_RULES, BOX_TABLE, MatchDraft, Setting, TableGame};
+use oddsbox_app::boxes::{BOX_RULES, BOX_TABLE};
+use oddsbox_app::forms::{MatchDraft, Setting, TableGame};
 use oddsbox_shut_the_box::{MAX_PLAYERS, MatchBy, Rules};
 
 use super::box_advise::{self, AdviseArgs};

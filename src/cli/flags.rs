@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
-use oddsbox_app::settings::{Choice, Flag, Input, Setting};
+use oddsbox_app::forms::{Choice, Flag, Input, Setting};
 
 use super::values::values;
 use crate::terminal::exit::usage;

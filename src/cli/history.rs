@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use oddsbox_app::App;
-use oddsbox_app::wording::matches;
+use oddsbox_app::play::wording;
 use oddsbox_table::{Opening, Summary};
 use serde::Serialize;
 
@@ -49,7 +49,7 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     let mut rows = vec![row!["Match", "Started", "Rounds", "Players", "Result"]];
     rows.extend(latest_first.map(|summary| text_row(&app, summary)));
     if rows.iter().any(|row| row.len() > rows[0].len()) {
-        rows[0].push("Winnings".into());
+        rows[0].push("To settle up".into());
     }
     Ok(output::stdout().write_all(indented(columns("<<><<<", &rows)).as_bytes())?)
 }
@@ -72,7 +72,7 @@ fn csv_row(summary: &Summary) -> Vec<String> {
 fn text_row(app: &App, summary: &Summary) -> Vec<String> {
     let Opening { id, started, .. } = &summary.opening;
     let mut cells =
-        row![id, app.date(*started), summary.rounds, summary.players(), matches::result(summary)];
-    cells.extend(matches::winnings(summary));
+        row![id, app.date(*started), summary.rounds, summary.players(), wording::result(summary)];
+    cells.extend(wording::settling_up(summary));
     cells
 }

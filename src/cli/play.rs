@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use oddsbox_app::App;
-use oddsbox_app::settings::{DICE_COLOR, MATCH_LENGTH, MatchDraft, SeedChoice, Setting};
-use oddsbox_app::wording::list;
+use oddsbox_app::boxes::DICE_COLOR;
+use oddsbox_app::forms::{MatchDraft, SeedChoice, Setting};
+use oddsbox_app::play::MATCH_LENGTH;
+use oddsbox_app::text::list;
 use oddsbox_table::{Game, Players};
 
 use super::flags::{Flags, Group};

@@ -5,16 +5,22 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use clap::Args;
 use oddsbox_app::App;
-use oddsbox_app::wording::boxes::{Slip, costliest, judged_alike};
-use oddsbox_app::wording::{join, review_log};
+use oddsbox_app::boxes::{Slip, costliest, judged_alike};
+use oddsbox_app::play::review_log;
+use oddsbox_app::quackey::Lessons;
+use oddsbox_app::text::join;
 use oddsbox_shut_the_box::Account;
-use oddsbox_table::{AgainstPar, BoxRound, Form, Log, Match, Observer, PlayRecord, Sight, Summary};
+use oddsbox_table::{
+    AgainstPar, BoxRound, Log, Match, Observer, PlayRecord, Sight, Skill, Summary,
+};
 use serde::Serialize;
+use serde_json::json;
 
 use super::csv::{CsvArgs, text_cell};
 use super::saved::{self, Listing};
 use crate::terminal::art::row;
 use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::exit;
 use crate::terminal::output::{Look, print_json};
 
 #[derive(Args, Debug)]
@@ -25,6 +31,9 @@ use crate::terminal::output::{Look, print_json};
 pub(super) struct ReviewArgs {
     /// The match, or the start of its id [default: the latest]
     id: Option<String>,
+    /// For Quackey's last round, show a perfect sheet and every word of the rack
+    #[arg(long, conflicts_with_all = ["csv", "excel"])]
+    words: bool,
     #[command(flatten)]
     table: CsvArgs,
 }
@@ -33,7 +42,7 @@ pub(super) struct ReviewArgs {
 struct Reviewed<'a> {
     r#match: Listing<'a>,
     log: Log<'a>,
-    coach: BTreeMap<&'a str, Option<Findings>>,
+    coach: BTreeMap<&'a str, Findings>,
 }
 
 /// What the coach found of one player.
@@ -42,7 +51,9 @@ struct Reviewed<'a> {
 enum Findings {
     Box {
         #[serde(flatten)]
-        form: Form,
+        skill: Skill,
+        luck: f64,
+        cost: f64,
         /// Added up over the rounds.
         account: Account,
         costliest: Vec<Slip>,
@@ -58,6 +69,14 @@ pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
         None => latest(&app)?,
     };
 
+    if args.words {
+        let lessons = Lessons::of_saved(&app, Sight::of_saved(&record, Observer::Host));
+        let sections = lessons.map_err(exit::failure)?.sections();
+        if look.json {
+            return print_json(&json!({ "sections": sections }));
+        }
+        return print_blocks(sections.into_iter().map(Block::from));
+    }
     if look.json {
         return print_as_json(&record);
     }
@@ -71,7 +90,7 @@ pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
             "round,player,letters,vulnerable,words,refused,score,par,max_score,missed",
             plays.iter().map(play_row),
         ),
-        _ => print_as_text(&app, &record),
+        Log::Rounds(_) | Log::Plays(_) => print_as_text(&app, &record),
     }
 }
 
@@ -83,8 +102,9 @@ fn latest(app: &App) -> Result<Match> {
 }
 
 fn print_as_text(app: &App, record: &Match) -> Result<()> {
-    let outline = app.review_saved(record, Observer::Host, 0);
-    let log = review_log(record, Sight::of_saved(record, Observer::Host), 0);
+    let sight = Sight::of_saved(record, Observer::Host);
+    let outline = app.review(sight, 0);
+    let log = review_log(sight, 0);
     let sections = std::iter::once(outline.heading).chain(log).chain(outline.findings);
     print_blocks(sections.map(Block::from))
 }
@@ -93,14 +113,16 @@ fn print_as_json(record: &Match) -> Result<()> {
     let findings = |name: &str| match record.log() {
         Log::Rounds(rounds) => {
             let alike = judged_alike(rounds);
-            Some(Findings::Box {
-                form: Form::of(name, alike.iter().copied()),
-                account: BoxRound::account(name, alike.iter().copied()).0,
+            let (account, _) = BoxRound::account(name, alike.iter().copied());
+            Findings::Box {
+                skill: Skill::of(name, rounds),
+                luck: account.luck,
+                cost: BoxRound::cost(name, alike.iter().copied()),
+                account,
                 costliest: costliest(name, &alike),
-            })
+            }
         }
-        Log::Plays(plays) => Some(Findings::Quackey(AgainstPar::of(name, plays))),
-        _ => None,
+        Log::Plays(plays) => Findings::Quackey(AgainstPar::of(name, plays)),
     };
     let names = record.players().iter().map(|player| player.name());
     let coach = names.map(|name| (name, findings(name))).collect();

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
 
 use anyhow::Result;
-use oddsbox_app::{App, Records};
+use oddsbox_app::App;
+use oddsbox_app::records::Records;
 use oddsbox_table::{Figures, Opening, Summary};
 use serde::Serialize;
 
@@ -32,7 +33,7 @@ impl<'a> Listing<'a> {
         let names = summary.players().iter().map(|player| player.name());
         let points = |(name, figures): (&'a str, &Figures)| match figures {
             Figures::Box(figures) => Some((name, figures.points?)),
-            _ => None,
+            Figures::Quackey(_) => None,
         };
         Self {
             points: names.clone().zip(&summary.seats).map(points).collect(),
@@ -41,7 +42,7 @@ impl<'a> Listing<'a> {
             finished: summary.winners.is_some(),
             rounds_played: summary.rounds,
             winners: summary.winners.as_deref().unwrap_or_default(),
-            totals: names.zip(summary.totals.iter().copied()).collect(),
+            totals: names.zip(summary.seats.iter().map(Figures::total)).collect(),
         }
     }
 }

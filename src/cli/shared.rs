@@ -8,7 +8,7 @@ use std::str::FromStr;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
-use oddsbox_app::settings::{DiceColor, SeedChoice, parse};
+use oddsbox_app::forms::{DiceColor, SeedChoice, parse};
 use oddsbox_chance::Seed;
 use strum::VariantNames;
 

@@ -6,9 +6,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
-use oddsbox_app::daily::{Dailies, FirstPlay};
-use oddsbox_app::routine::DailyFigures;
-use oddsbox_app::wording::{self, daily};
+use oddsbox_app::quackey::daily::{Dailies, FirstPlay};
+use oddsbox_app::quackey::{DailyFigures, daily};
+use oddsbox_app::records::stats;
 use oddsbox_table::{Stats, TrendPoint};
 use serde::Serialize;
 
@@ -66,12 +66,12 @@ pub(super) fn run(look: Look) -> Result<()> {
     let mut blocks = Vec::new();
     for (name, own) in &stats.players {
         if own.shut_the_box.rounds > 0 {
-            let mut lines = wording::stats::shut_the_box(&own.shut_the_box);
-            lines.extend(trend_lines(&own.shut_the_box.unaided_trend, look));
+            let mut lines = stats::shut_the_box(&own.shut_the_box);
+            lines.extend(trend_lines(&own.shut_the_box.trend, look));
             blocks.push(Block { title: format!("{name} at Shut the Box"), lines });
         }
         if own.quackey.plays > 0 {
-            let mut lines = wording::stats::quackey(&own.quackey);
+            let mut lines = stats::quackey(&own.quackey);
             lines.extend(trend_lines(&own.quackey.trend, look));
             blocks.push(Block { title: format!("{name} at Quackey"), lines });
         }
@@ -85,10 +85,10 @@ pub(super) fn run(look: Look) -> Result<()> {
     }
 
     if blocks.is_empty() {
-        return Ok(writeln!(output::stdout(), "{}", wording::stats::NOTHING_YET)?);
+        return Ok(writeln!(output::stdout(), "{}", stats::NOTHING_YET)?);
     }
     print_blocks(blocks)?;
-    Ok(write!(output::stdout(), "\n{}", output::wrap(wording::stats::GLOSSARY))?)
+    Ok(write!(output::stdout(), "\n{}", output::wrap(stats::GLOSSARY))?)
 }
 
 fn trend_lines(trend: &[TrendPoint], look: Look) -> Vec<String> {

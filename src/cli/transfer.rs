@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use oddsbox_app::transfer::{Export, MAX_EXPORT_BYTES, is_export};
+use oddsbox_app::records::transfer::{Export, MAX_EXPORT_BYTES, is_export};
 use serde_json::json;
 
 use crate::destination::Destination;

@@ -3,13 +3,14 @@
 use std::fs;
 use std::time::Instant;
 
-use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
-use oddsbox_app::{Failure, Order};
-use oddsbox_table::{Command, Observer};
+use oddsbox_app::Failure;
+use oddsbox_app::forms::{MatchDraft, SeedChoice, TableGame};
+use oddsbox_app::play::typed::{self, Answer};
+use oddsbox_app::play::{Order, Question};
+use oddsbox_table::{Observer, Sight};
 
 use super::assert_safe_to_print;
 use crate::platform;
-use crate::terminal::answer::{self, Answer};
 use crate::terminal::layout;
 
 /// Each line is an answer, and the first is also the seed.
@@ -29,13 +30,13 @@ fn play(game: TableGame, real_dice: bool, answers: &str) {
 
     for line in answers.lines() {
         while session.tick(now).is_some() {}
-        let Some(prompt) = session.prompt() else { break };
+        let Some(prompt) = session.table().prompt() else { break };
         let before = session.record().events();
 
-        let outcome = match answer::read(line, &prompt.ask, real_dice) {
+        let outcome = match typed::read(line, &Question::of(&prompt.ask, real_dice)) {
             Ok(Answer::Act(action)) => {
-                let order = Order { command: Command::new(0, action), sure: true };
-                session.act(Observer::Host, order, now).map(drop)
+                let order = Order::new(prompt.seat, action);
+                session.carry_out(Observer::Host, order, now).map(drop)
             }
             Ok(_) => Ok(()),
             Err(refusal) => Err(Failure::from(refusal)),
@@ -59,13 +60,13 @@ pub(super) fn check_journal(text: &str) {
     let Ok(record) = app.read("edited") else { return };
     assert_eq!(records.stats().players.len(), record.players().len());
 
-    let review = app.review_saved(&record, Observer::Host, usize::MAX).into_sections();
+    let review = app.review(Sight::of_saved(&record, Observer::Host), usize::MAX).into_sections();
     review.iter().flat_map(layout::lines).for_each(|line| assert_safe_to_print(&line));
 
     if let Ok(mut session) = app.reopen("edited") {
         let now = Instant::now();
         let played = (0..200).map_while(|_| session.tick(now)).count();
-        let view = session.view(Observer::Host, now);
+        let view = session.table().view(Observer::Host, now);
         assert!(played == 200 || view.prompt.is_some() || view.winners.is_some());
     }
 }

@@ -1,6 +1,6 @@
 //! An export, the record of study and a sweep's file are named as damaged, or used whole.
 
-use oddsbox_app::study::Sitting;
+use oddsbox_app::quackey::study::Sitting;
 use oddsbox_app::{MemoryStorage, Shelf, StoredFile};
 use oddsbox_invasion::lab::Summary;
 

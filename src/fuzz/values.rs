@@ -1,9 +1,9 @@
 //! What is typed after a flag or into a form is refused, or keeps its limits.
 
 use oddsbox_app::MemoryStorage;
-use oddsbox_app::page::{Fields, Lobby};
-use oddsbox_app::settings::GameName;
-use oddsbox_app::settings::parse::decimal;
+use oddsbox_app::api::{Caller, Carrier, Job, Lobby, Request};
+use oddsbox_app::forms::parse::decimal;
+use oddsbox_app::forms::{Fields, GameName};
 use oddsbox_invasion::lab::Shard;
 use oddsbox_quackey::Rack;
 
@@ -15,10 +15,12 @@ use crate::server::PublicUrl;
 pub(super) fn check_form(text: &str) {
     let pairs = text.lines().filter_map(|line| line.split_once('='));
     let fields: Fields = pairs.map(|(name, value)| (name.into(), value.into())).collect();
-    let lobby = Lobby::new(app_on(MemoryStorage::default()), false);
+    let lobby = Lobby::new(app_on(MemoryStorage::default()), Carrier::Worker, false);
 
     for game in [GameName::Box, GameName::Quackey, GameName::Invasion] {
-        if let Err(failure) = lobby.setup(game, &fields) {
+        let job = Job::of(Request::Setup { game, fields: fields.clone() }, Caller::Host);
+        let Ok(Job::InLobby(work)) = job else { panic!("a form needs no match") };
+        if let Err(failure) = work(&lobby) {
             assert_safe_to_print(&failure.message);
         }
     }

@@ -1,9 +1,10 @@
 //! Line mode for programs: one JSON object a line, each with a `type`, and nothing hidden.
 
 use anyhow::Result;
-use oddsbox_app::Session;
-use oddsbox_app::wording::{Section, matches};
-use oddsbox_table::{Ask, Event, Opening, Prompt};
+use oddsbox_app::play::{Session, wording};
+use oddsbox_app::quackey::Taught;
+use oddsbox_app::text::Section;
+use oddsbox_table::{Ask, Event, Game, Log, Opening, Prompt};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -31,18 +32,23 @@ impl Voice for Json {
     fn say(&mut self, message: Message<'_>, session: &Session) -> Result<()> {
         let opening = session.opening();
         match message {
-            Message::Opening { resumed } => print("match-start", Start { opening, resumed }),
+            Message::Opening => {
+                print("match-start", Start { opening, resumed: session.is_resumed() })
+            }
             Message::Event(event @ Event::PlayEnd { player, .. }) => {
                 print_json(&PlayEnd { event, lesson: lesson(player, session) })?;
-                session.sheet().map_or(Ok(()), |path| print("sheet", json!({ "path": path })))
+                let sheet = session.table().sheet().map(|path| path.to_string_lossy());
+                sheet.map_or(Ok(()), |path| print("sheet", json!({ "path": path })))
             }
             Message::Event(event) => print_json(event),
             Message::Meaning { word, definition } => {
                 print("definition", json!({ "word": word, "definition": definition }))
             }
-            Message::Prompt { .. } => print("prompt", session.prompt()),
+            Message::Prompt { .. } => print("prompt", session.table().prompt()),
             Message::Sure { cost, .. } => {
-                let Some(Prompt { player, seat, .. }) = session.prompt() else { return Ok(()) };
+                let Some(Prompt { player, seat, .. }) = session.table().prompt() else {
+                    return Ok(());
+                };
                 print(
                     "prompt",
                     json!({ "ask": "sure", "player": player, "seat": seat, "cost": cost }),
@@ -50,22 +56,23 @@ impl Voice for Json {
             }
             Message::Refusal(failure) => print("rejected", failure),
             Message::Help { .. } => {
-                let sections = matches::how_to_play(&opening.settings);
+                let sections = wording::how_to_play(&opening.settings);
                 let rules: Vec<_> = sections.iter().flat_map(Section::sentences).collect();
                 print("help", json!({ "rules": rules, "sections": sections }))
             }
-            Message::Cheat => match session.prompt().map(|prompt| prompt.ask) {
+            Message::Cheat => match session.table().prompt().map(|prompt| prompt.ask) {
                 Some(Ask::Tiles { moves, .. }) => print("cheat", json!({ "moves": moves })),
                 _ => print("cheat", json!({ "moves": [] })),
             },
-            Message::Hint => session.hint().map_or(Ok(()), |hint| print("hint", hint)),
+            Message::Hint(hint) => print("hint", hint),
+            Message::Lessons(lessons) => print("words", json!({ "sections": lessons.sections() })),
             Message::Daily(result) => print("daily", result),
             Message::Unfinished => {
                 let id = &opening.id;
                 let resume = format!("oddsbox resume {id}");
                 print(
                     "unfinished",
-                    json!({ "id": id, "saved": session.is_saved(), "resume": resume }),
+                    json!({ "id": id, "saved": session.table().is_saved(), "resume": resume }),
                 )
             }
         }
@@ -74,12 +81,17 @@ impl Voice for Json {
 
 /// Only a person has anything to learn.
 fn lesson(player: &str, session: &Session) -> Option<Value> {
-    let players = session.record().players();
-    if !players.is_person(players.seat(player)?) {
+    let (Game::Quackey(game), Log::Plays(plays)) =
+        (&session.opening().settings.game, session.record().log())
+    else {
+        return None;
+    };
+    if !session.record().players().has_person(player) {
         return None;
     }
 
-    let lesson = session.lesson_of(player)?.lesson;
+    let play = plays.iter().rfind(|play| play.player == player)?;
+    let lesson = Taught::of(play, game.rules, session.table().words()?).lesson;
     let words: Vec<_> = lesson.words.iter().map(|entry| entry.word()).collect();
     Some(json!({ "best": lesson.best.words(), "near_misses": lesson.near_misses, "words": words }))
 }

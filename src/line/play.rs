@@ -3,17 +3,19 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use oddsbox_app::settings::SeedChoice;
-use oddsbox_app::{App, Order, Outcome, Session, daily};
+use oddsbox_app::App;
+use oddsbox_app::forms::SeedChoice;
+use oddsbox_app::play::typed::{self, Answer};
+use oddsbox_app::play::{Order, Question, Response, Session};
+use oddsbox_app::quackey::{Lessons, daily};
 use oddsbox_table::{
-    Action, Ask, Command, Event, Game, Observer, Players, Prompt, Refusal, Settings,
+    Action, Ask, Board, Event, Game, Observer, Players, Prompt, Refusal, Seat, Settings,
 };
 
 use super::input::{Heard, Input, MAX_LINE_BYTES};
 use super::json::Json;
 use super::text::{self, Text};
 use super::voice::{Message, Voice};
-use crate::terminal::answer::{self, Answer};
 use crate::terminal::exit;
 use crate::terminal::output::{self, Look};
 
@@ -32,13 +34,12 @@ pub(crate) fn start(
     }
 
     let session = app.start(settings, seed).map_err(exit::failure)?;
-    Dialogue::new(app, session, input, look).play(false)
+    Dialogue::new(app, session, input, look).play()
 }
 
 /// Plays a match that is open already, from its start or from where it was left.
 pub(crate) fn play(app: &App, session: Session, look: Look) -> Result<()> {
-    let resumed = session.has_been_reopened();
-    Dialogue::new(app, session, Input::new()?, look).play(resumed)
+    Dialogue::new(app, session, Input::new()?, look).play()
 }
 
 fn players(input: &mut Input, last: Players) -> Result<Option<Players>> {
@@ -76,9 +77,9 @@ struct Dialogue {
     doubt: Option<Doubt>,
 }
 
-/// A command that the tutor has questioned.
+/// An order that the tutor has questioned.
 struct Doubt {
-    command: Command,
+    order: Order,
     cost: f64,
     question: String,
 }
@@ -93,8 +94,8 @@ impl Dialogue {
         Self { app: app.clone(), session, input, voice, has_person, changed: true, doubt: None }
     }
 
-    fn play(mut self, resumed: bool) -> Result<()> {
-        self.say(Message::Opening { resumed })?;
+    fn play(mut self) -> Result<()> {
+        self.say(Message::Opening)?;
         let outcome = self.until_it_stops();
         if self.session.record().winners().is_some() {
             outcome?;
@@ -113,14 +114,13 @@ impl Dialogue {
                 continue;
             }
 
-            if self.session.has_fault() {
-                let causes: Vec<_> = std::iter::from_fn(|| self.session.take_warning()).collect();
-                bail!(causes.join("\n"));
+            if self.session.table().fault().is_some() {
+                bail!(self.session.new_warnings().join("\n"));
             }
 
-            match (self.session.prompt(), self.session.due(now)) {
+            match (self.session.table().prompt(), self.session.due(now)) {
                 (Some(prompt), _) if prompt.ask == Ask::Ready && !self.waits_for(prompt.seat) => {
-                    self.act(Command::new(prompt.seat, Action::Ready), false)?;
+                    self.act(Order::new(prompt.seat, Action::Ready))?;
                 }
                 (Some(prompt), deadline) => {
                     if !self.ask(&prompt, deadline)? {
@@ -137,7 +137,7 @@ impl Dialogue {
     }
 
     /// Whether this seat's player needs to say when the letters may be shown.
-    fn waits_for(&self, seat: usize) -> bool {
+    fn waits_for(&self, seat: Seat) -> bool {
         let Game::Quackey(game) = &self.session.opening().settings.game else { return false };
         self.has_person && (game.seconds_of(seat).is_some() || game.same_rack)
     }
@@ -160,66 +160,78 @@ impl Dialogue {
         };
 
         let tutor_is_asking = self.doubt.is_some();
-        match answer::read(&line, &prompt.ask, self.session.opening().settings.real_dice) {
+        let question = Question::of(&prompt.ask, self.session.opening().settings.real_dice);
+        match typed::read(&line, &question) {
             Ok(Answer::Quit) => return Ok(false),
             Ok(Answer::Help) => self.say(Message::Help { tutor_is_asking })?,
             Ok(Answer::Cheat) => self.say(Message::Cheat)?,
-            Ok(Answer::Hint) => {
-                self.session.note_hint();
-                self.say(Message::Hint)?;
-            }
+            Ok(Answer::Hint) => match self.session.give_hint(Observer::Host) {
+                Ok(hint) => self.say(Message::Hint(hint))?,
+                Err(failure) => self.say(Message::Refusal(failure))?,
+            },
+            Ok(Answer::Words) => self.show_lessons()?,
             Ok(Answer::Act(action)) if action.changes_seats() => {
-                self.act(Command::new(prompt.seat, action), true)?;
+                self.act(Order::new(prompt.seat, action))?;
             }
             Ok(Answer::Sheet) => self.changed = true,
             Ok(Answer::Define(word)) => self.define(&word)?,
             _ if tutor_is_asking => self.answer_tutor(&line)?,
-            Ok(Answer::Act(action)) => self.act(Command::new(prompt.seat, action), false)?,
+            Ok(Answer::Act(action)) => self.act(Order::new(prompt.seat, action))?,
             Err(refusal) => self.refuse(refusal)?,
         }
         Ok(true)
     }
 
     /// Tells the table what was on the line as time ran out, which it enters if that counts.
-    fn offer_last_word(&mut self, seat: usize, deadline: Option<Instant>) -> Result<()> {
+    fn offer_last_word(&mut self, seat: Seat, deadline: Option<Instant>) -> Result<()> {
         if self.has_person
             && let Some(deadline) = deadline
             && let Some(word) = self.input.take_unfinished_line()?
         {
-            let order = Order { command: Command::new(seat, Action::Typing { word }), sure: true };
-            self.session.act(Observer::Host, order, deadline - Duration::from_millis(1))?;
+            let order = Order::new(seat, Action::Typing { word });
+            self.session.carry_out(Observer::Host, order, deadline - Duration::from_millis(1))?;
         }
         Ok(())
     }
 
+    fn show_lessons(&mut self) -> Result<()> {
+        let table = self.session.table();
+        match table.view(Observer::Host, Instant::now()).board {
+            Board::Quackey(board) if board.review.is_some() => {
+                self.say(Message::Lessons(Lessons::at_table(table, Observer::Host, &board)))
+            }
+            _ => self
+                .refuse(Refusal::unreadable("there is no finished play whose words may be shown")),
+        }
+    }
+
     fn define(&mut self, word: &str) -> Result<()> {
-        match self.app.define(self.session.sight(Observer::Host), word) {
+        match self.app.define(self.session.table().sight(Observer::Host), word) {
             Ok(found) => self.say(Message::Meaning { word, definition: found.as_deref() }),
             Err(failure) => self.say(Message::Refusal(failure)),
         }
     }
 
     fn answer_tutor(&mut self, line: &str) -> Result<()> {
-        let is_sure = match answer::yes_or_no(line) {
+        let is_sure = match typed::yes_or_no(line) {
             Ok(is_sure) => is_sure,
             Err(refusal) => return self.refuse(refusal),
         };
         match self.doubt.take() {
-            Some(doubt) if is_sure => self.act(doubt.command, true),
+            Some(doubt) if is_sure => self.act(Order { is_sure: true, ..doubt.order }),
             _ => Ok(()),
         }
     }
 
-    fn act(&mut self, command: Command, sure: bool) -> Result<()> {
+    fn act(&mut self, order: Order) -> Result<()> {
         // A clock that starts again makes no event, but uncovers the rack.
-        self.changed |= command.action == Action::Ready;
+        self.changed |= order.action == Some(Action::Ready);
 
-        let order = Order { command: command.clone(), sure };
-        match self.session.act(Observer::Host, order, Instant::now()) {
-            Ok(Outcome::Done(Some(event))) => self.show(&event),
-            Ok(Outcome::Done(None)) => Ok(()),
-            Ok(Outcome::Doubt { cost, question }) => {
-                self.doubt = Some(Doubt { command, cost, question });
+        match self.session.carry_out(Observer::Host, order.clone(), Instant::now()) {
+            Ok(Response::Done(Some(event))) => self.show(&event),
+            Ok(Response::Done(None)) => Ok(()),
+            Ok(Response::Doubt { cost, question }) => {
+                self.doubt = Some(Doubt { order, cost, question });
                 Ok(())
             }
             Err(failure) => self.say(Message::Refusal(failure)),
@@ -244,9 +256,7 @@ impl Dialogue {
     }
 
     fn say(&mut self, message: Message<'_>) -> Result<()> {
-        while let Some(warning) = self.session.take_warning() {
-            output::warn(warning);
-        }
+        self.session.new_warnings().iter().for_each(output::warn);
         self.voice.say(message, &self.session)
     }
 }

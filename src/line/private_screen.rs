@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use oddsbox_table::Seat;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// All that is written or typed while this lasts is gone afterwards.
 pub(super) struct PrivateScreen {
-    seat: usize,
+    seat: Seat,
 }
 
 impl PrivateScreen {
@@ -19,14 +20,14 @@ impl PrivateScreen {
         std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
-    pub fn open(seat: usize) -> io::Result<Self> {
+    pub fn open(seat: Seat) -> io::Result<Self> {
         #[cfg(unix)]
         close_on_signals()?;
         open_blank()?;
         Ok(Self { seat })
     }
 
-    pub fn seat(&self) -> usize {
+    pub fn seat(&self) -> Seat {
         self.seat
     }
 }

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use oddsbox_app::study::{Question, Sitting, Studied};
-use oddsbox_app::wording::lesson;
+use oddsbox_app::quackey::meaning;
+use oddsbox_app::quackey::study::{Question, Sitting, Studied};
 use serde_json::json;
 
 use super::input::{Heard, Input};
@@ -86,6 +86,6 @@ fn tell(studied: &Studied, look: Look) -> Result<()> {
     }
 
     let style = if studied.correct { GOOD } else { BAD };
-    let meaning = wrap(&lesson::meaning(&studied.word, studied.definition.as_deref()));
-    Ok(write!(output::stdout(), "{style}{}{style:#}{meaning}", wrap(&studied.message))?)
+    let meant = wrap(&meaning(&studied.word, studied.definition.as_deref()));
+    Ok(write!(output::stdout(), "{style}{}{style:#}{meant}", wrap(&studied.message))?)
 }

@@ -1,19 +1,22 @@
-//! Line mode for people: what both games share. All of it is what the host may see.
+//! Line mode for people: prints the news as it comes, and the board before each prompt.
 
 use std::io::Write;
 use std::time::Instant;
 
+use anstyle::Style;
 use anyhow::Result;
-use oddsbox_app::Session;
-use oddsbox_app::wording::boxes::Measure;
-use oddsbox_app::wording::{lesson, matches};
-use oddsbox_table::{Board, Event, Observer, Players, Summary};
+use oddsbox_app::play::{BoardScreen, MatchScreen, News, Question, Session, typed_help, wording};
+use oddsbox_app::quackey::meaning;
+use oddsbox_app::text::{Part, Section};
+use oddsbox_table::{Event, Observer, Players};
 
 use super::private_screen::PrivateScreen;
 use super::voice::{Message, Voice};
-use super::{boxes, help, quackey};
+use super::{boxes, quackey};
 use crate::terminal::art;
-use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, wrap};
+use crate::terminal::layout::{WORDS_WIDTH, table_lines};
+use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, NOTE, indented, wrap};
+use crate::terminal::words::word_lines;
 
 pub(super) struct Text {
     look: Look,
@@ -28,55 +31,95 @@ impl Text {
     }
 
     fn words(&self, message: &Message<'_>, session: &Session) -> String {
+        let now = Instant::now();
+        let tell = |news: Vec<News>| news.iter().map(|one| self.news(one, session)).collect();
         match message {
-            Message::Opening { resumed } => opening(session, *resumed),
-            Message::Event(event) => match session.sight(Observer::Host).event(event) {
-                Some(seen) => self.event(&seen, session),
-                None => String::new(),
-            },
-            Message::Prompt { again } => self.prompt(session, *again),
+            Message::Opening => {
+                let [title, how] = session.greeting();
+                line(BOLD, &title) + &line(DIM, &how)
+            }
+            Message::Event(event) => tell(session.news(event, now)),
+            Message::Prompt { again } => self.prompt(&screen(session), *again),
             Message::Sure { question, .. } => format!("{NOTE}Coach:{NOTE:#} {question} (y/n) > "),
             Message::Refusal(failure) => format!("{BAD}No:{BAD:#} {failure}.\n"),
-            Message::Help { tutor_is_asking } => help::help(session, *tutor_is_asking),
-            Message::Cheat => boxes::cheat(session.prompt()),
-            Message::Hint => match session.hint() {
-                Some(hint) => boxes::hint(&hint, Measure::of(session.record())),
-                None => String::new(),
-            },
-            Message::Meaning { word, definition } => wrap(&lesson::meaning(word, *definition)),
-            Message::Daily(result) => format!("\n{}\n", art::share(&result.share, self.look)),
-            Message::Unfinished if session.is_saved() => {
-                matches::how_to_resume(&session.opening().id) + "\n"
+            Message::Help { tutor_is_asking } => help(session, *tutor_is_asking),
+            Message::Cheat | Message::Hint(_) => {
+                let BoardScreen::Box(board) = screen(session).board else { return String::new() };
+                let aid = if matches!(message, Message::Cheat) { board.ways } else { board.hint };
+                aid.iter().map(section).collect()
             }
-            Message::Unfinished => "Stopped, with nothing saved.\n".into(),
+            Message::Lessons(lessons) => lessons.sections().iter().map(section).collect(),
+            Message::Meaning { word, definition } => wrap(&meaning(word, *definition)),
+            Message::Daily(result) => format!("\n{}\n", art::share(&result.share, self.look)),
+            Message::Unfinished => tell(session.parting()),
         }
     }
 
-    fn event(&self, event: &Event, session: &Session) -> String {
-        let view = session.view(Observer::Host, Instant::now());
-        match (event, &view.board) {
-            (Event::MatchEnd { winners, .. }, _) => ending(session, winners),
-            (Event::Undo { player, .. }, _) => matches::undone(player) + "\n",
-            (_, Board::Box(board)) => boxes::event(event, board, &view, self.look),
-            (_, Board::Quackey(board)) => quackey::event(event, board, &view, session, self.look),
-            _ => String::new(),
+    fn news(&self, news: &News, session: &Session) -> String {
+        let look = self.look;
+        let bell = if look.sound { "\u{7}" } else { "" };
+        match news {
+            News::Heading(text) => {
+                let rule = look.glyph("──", "--");
+                format!("\n{}", line(BOLD, &format!("{rule} {text} {}", rule.repeat(12))))
+            }
+            News::Entrance(text) => format!("\n{}", line(BOLD, text)),
+            News::Plain(text) => wrap(text),
+            News::Result(text) => format!("\n{}", line(GOOD, text)),
+            News::Celebration(text) => boxes::celebration(text, look) + bell,
+            News::Alarm(text) if look.terminal => line(BAD, text) + bell,
+            News::Alarm(text) => line(BAD, text),
+            News::Coach(text) => wrap(&format!("{NOTE}Coach:{NOTE:#} {text}")),
+            News::Aside(text) => line(DIM, text),
+            News::Verdict(verdict) => quackey::verdict(verdict, look),
+            News::Section(part) => section(part),
+            News::Pieces | News::Sheet | News::Scores => {
+                match (news, session.board(Observer::Host, Instant::now())) {
+                    (News::Scores, BoardScreen::Box(board)) => boxes::scoreboard(&board, look),
+                    (_, BoardScreen::Box(board)) => boxes::picture(&board, look),
+                    (News::Scores, BoardScreen::Quackey(board)) => {
+                        indented(table_lines(&board.scores.table))
+                    }
+                    (News::Sheet, BoardScreen::Quackey(board)) => {
+                        board.play.iter().map(quackey::sheet).collect()
+                    }
+                    (_, BoardScreen::Quackey(board)) => {
+                        board.play.iter().map(|play| quackey::rack(play, look)).collect()
+                    }
+                }
+            }
         }
     }
 
-    fn prompt(&self, session: &Session, again: bool) -> String {
-        let view = session.view(Observer::Host, Instant::now());
-        let Some(prompt) = &view.prompt else { return String::new() };
-        match &view.board {
-            Board::Box(board) => boxes::prompt(prompt, again, board, &view, self.look),
-            Board::Quackey(board) => quackey::prompt(prompt, again, board, session, self.look),
-            _ => String::new(),
-        }
+    fn prompt(&self, screen: &MatchScreen, again: bool) -> String {
+        let look = self.look;
+        let scene = match (&screen.board, &screen.asked.question) {
+            (BoardScreen::Quackey(board), Question::Word) => {
+                board.play.iter().map(|play| quackey::scene(play, again, look)).collect()
+            }
+            (_, Question::Again) => String::new(),
+            _ if again => String::new(),
+            (BoardScreen::Box(board), _) => {
+                boxes::picture(board, look) + &boxes::scoreboard(board, look)
+            }
+            (BoardScreen::Quackey(board), _) => format!("\n{}", wrap(&board.briefing.join(" "))),
+        };
+
+        let (question, how) = typed_help::prompt(screen);
+        let how = if how.is_empty() { how } else { format!(" {DIM}({how}){DIM:#}") };
+        format!("{scene}{BOLD}{question}{BOLD:#}{how} > ")
     }
 
     /// Gives each person's play a screen of its own, where another is to have the same rack.
     fn choose_screen(&mut self, message: &Message<'_>, session: &Session) -> Result<()> {
         let seat = match message {
-            Message::Prompt { .. } => quackey::seat_with_secrets(session),
+            Message::Prompt { .. } => {
+                let MatchScreen { asked, board, .. } = screen(session);
+                let shows_rack = matches!(asked.question, Question::Word | Question::Rack { .. });
+                let is_shared =
+                    matches!(board, BoardScreen::Quackey(board) if board.is_rack_shared);
+                (shows_rack && is_shared).then_some(asked.seat)
+            }
             Message::Event(Event::PlayEnd { .. }) | Message::Unfinished => None,
             _ => return Ok(()),
         };
@@ -108,30 +151,33 @@ impl Voice for Text {
     }
 }
 
-fn opening(session: &Session, resumed: bool) -> String {
-    let opening = session.opening();
-    format!(
-        "{BOLD}{}{BOLD:#}{}: {}\n{DIM}Seed {}. Type /help for the rules, /quit to stop.{DIM:#}\n",
-        opening.settings.game.title(),
-        if resumed { ", resumed" } else { "" },
-        matches::rules(&opening.settings),
-        opening.seed,
-    )
+fn screen(session: &Session) -> MatchScreen {
+    session.screen(Observer::Host, None, Instant::now())
 }
 
-fn ending(session: &Session, winners: &[String]) -> String {
-    let record = session.record();
-    let result = if record.players().len() > 1 {
-        matches::winners(winners)
-    } else {
-        matches::result(&Summary::of(record)) + "."
-    };
+fn line(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}\n")
+}
 
-    let mut text = format!("\n{GOOD}{result}{GOOD:#}");
-    if session.is_saved() {
-        text += &format!(" {DIM}To look back: oddsbox review {}{DIM:#}", session.opening().id);
+/// A section after a blank line, fitted to a narrow terminal.
+fn section(section: &Section) -> String {
+    let mut text = format!("\n{}", line(BOLD, &section.title));
+    for part in &section.parts {
+        text += &match part {
+            Part::Sentence(sentence) => wrap(sentence),
+            Part::Table(table) => indented(table_lines(table)),
+            Part::Words(words) => indented(word_lines(words, WORDS_WIDTH)),
+        };
     }
-    text + "\n"
+    text
+}
+
+fn help(session: &Session, tutor_is_asking: bool) -> String {
+    let rules: String =
+        wording::how_to_play(&session.opening().settings).iter().map(section).collect();
+    let entries = typed_help::entries(session, tutor_is_asking, Instant::now());
+    let lines = entries.iter().map(|(typed, effect)| format!("{typed:<14}{effect}"));
+    format!("{rules}\n{}{}\n", line(BOLD, "Here you can type"), indented(lines))
 }
 
 pub(super) fn ask_players(last: &Players) -> Result<()> {
@@ -145,48 +191,4 @@ fn print(text: &str) -> Result<()> {
     let mut out = output::stdout();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use oddsbox_app::Order;
-    use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice, TableGame};
-    use oddsbox_table::{Action, Command};
-
-    use super::*;
-    use crate::platform;
-
-    const LOOK: Look = Look {
-        json: false,
-        terminal: true,
-        plain: true,
-        color: false,
-        ascii: true,
-        sound: false,
-        animation: false,
-        dice: DiceColor::Red,
-    };
-
-    #[test]
-    fn a_resumed_play_says_the_time_that_it_has_left() {
-        let folder = tempfile::tempdir().unwrap();
-        let app = platform::app(Some(crate::storage::DataFolder::new(folder.path())));
-        let settings = MatchDraft::new(TableGame::Quackey).settings().unwrap();
-        let mut session = app.start(settings, &SeedChoice::Given("1".parse().unwrap())).unwrap();
-        let began = Instant::now();
-        while session.tick(began).is_some() {}
-        assert!(Text::new(LOOK).prompt(&session, false).contains("You have 180 seconds"));
-
-        for (action, seconds) in [(Action::Ready, 0), (Action::Word { word: "zzz".into() }, 50)] {
-            let order = Order { command: Command::new(0, action), sure: false };
-            session.act(Observer::Host, order, began + Duration::from_secs(seconds)).unwrap();
-        }
-        let id = session.opening().id.clone();
-        drop(session);
-
-        let prompt = Text::new(LOOK).prompt(&app.resume(&id).unwrap(), false);
-        assert!(prompt.contains("paused, with 2:10 left"), "{prompt}");
-    }
 }

@@ -1,14 +1,14 @@
 //! Everything that line mode has to say, in words or in JSON.
 
 use anyhow::Result;
-use oddsbox_app::daily::DailyResult;
-use oddsbox_app::{Failure, Session};
-use oddsbox_table::Event;
+use oddsbox_app::Failure;
+use oddsbox_app::play::Session;
+use oddsbox_app::quackey::Lessons;
+use oddsbox_app::quackey::daily::DailyResult;
+use oddsbox_table::{Event, Hint};
 
 pub(super) enum Message<'a> {
-    Opening {
-        resumed: bool,
-    },
+    Opening,
     /// With nothing hidden.
     Event(&'a Event),
     Prompt {
@@ -25,7 +25,8 @@ pub(super) enum Message<'a> {
         tutor_is_asking: bool,
     },
     Cheat,
-    Hint,
+    Hint(Hint),
+    Lessons(Lessons),
     Meaning {
         word: &'a str,
         definition: Option<&'a str>,

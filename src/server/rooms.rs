@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::time::{Duration, Instant};
 
-use oddsbox_app::page::Room;
+use oddsbox_app::play::Session;
 use tokio::sync::{oneshot, watch};
 
 use super::rejection::{Answer, Rejection};
@@ -17,21 +17,21 @@ const MAX_WAITING: usize = 64;
 const SAVED_IDLE: Duration = Duration::from_secs(60);
 const UNSAVED_IDLE: Duration = Duration::from_secs(2 * 3600);
 
-type Visit = Box<dyn FnOnce(&mut OpenRoom) + Send>;
+type Visit = Box<dyn FnOnce(&mut Room) + Send>;
 
-/// A room on its thread. Its match is let go before anybody hears that it has closed.
-pub(super) struct OpenRoom {
-    pub room: Room,
+/// A match on its thread. It is let go before anybody hears that it has closed.
+pub(super) struct Room {
+    pub session: Session,
     /// Set to let the match go as soon as that loses nothing.
     pub is_left: bool,
-    warnings_printed: usize,
     version: watch::Sender<u64>,
 }
 
-impl OpenRoom {
+impl Room {
     pub fn is_closing(&self) -> bool {
-        let session = self.room.session();
-        self.is_left && session.is_saved() && session.due(Instant::now()).is_none()
+        self.is_left
+            && self.session.table().is_saved()
+            && self.session.due(Instant::now()).is_none()
     }
 
     fn run(mut self, visits: &Receiver<Visit>) {
@@ -41,11 +41,10 @@ impl OpenRoom {
                 return;
             }
 
-            let session = self.room.session();
-            let due = session.due(Instant::now());
-            let idle = if session.is_saved() { SAVED_IDLE } else { UNSAVED_IDLE };
+            let due = self.session.due(Instant::now());
+            let idle = if self.session.table().is_saved() { SAVED_IDLE } else { UNSAVED_IDLE };
             let until = due.unwrap_or(Instant::now() + idle);
-            match receive_or_idle(visits, Some(until), || self.room.sync()) {
+            match receive_or_idle(visits, Some(until), || self.session.sync()) {
                 Some(visit) => {
                     self.catch_up();
                     visit(&mut self);
@@ -57,13 +56,10 @@ impl OpenRoom {
     }
 
     fn catch_up(&mut self) {
-        self.room.catch_up(Instant::now());
-        for warning in &self.room.warnings()[self.warnings_printed..] {
-            output::warn(warning);
-        }
-        self.warnings_printed = self.room.warnings().len();
+        self.session.catch_up(Instant::now());
+        self.session.new_warnings().iter().for_each(output::warn);
 
-        let latest = self.room.version();
+        let latest = self.session.version();
         self.version.send_if_modified(|version| std::mem::replace(version, latest) != latest);
     }
 }
@@ -79,7 +75,7 @@ impl Door {
     /// Gives nothing if the room closed first.
     pub async fn visit<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut OpenRoom) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(&mut Room) -> Answer<T> + Send + 'static,
     ) -> Option<Answer<T>> {
         let (reply, answer) = oneshot::channel();
         // A browser that has gone no longer wants its answer.
@@ -138,11 +134,11 @@ impl Rooms {
         Ok(())
     }
 
-    pub fn add(&mut self, room: Room) -> Answer<Door> {
-        let id = room.session().opening().id.clone();
-        let (version, versions) = watch::channel(room.version());
+    pub fn add(&mut self, session: Session) -> Answer<Door> {
+        let id = session.opening().id.clone();
+        let (version, versions) = watch::channel(session.version());
         let (visits, queue) = mpsc::sync_channel(MAX_WAITING);
-        let open = OpenRoom { room, is_left: false, warnings_printed: 0, version };
+        let open = Room { session, is_left: false, version };
         std::thread::Builder::new().spawn(move || open.run(&queue)).map_err(Rejection::internal)?;
 
         let door = Door { visits, version: versions };

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use axum::Router;
 use axum::routing::get;
 use oddsbox_app::App;
-use oddsbox_app::page::Lobby;
+use oddsbox_app::api::{Carrier, Lobby};
 
 use super::addresses::Addresses;
 use super::public_url::PublicUrl;
@@ -45,7 +45,7 @@ pub(crate) fn serve(app: App, data_folder: &Path, options: Options, look: Look) 
         }
     }
 
-    let server = Server::new(Lobby::new(app, options.paced), tokens, addresses);
+    let server = Server::new(Lobby::new(app, Carrier::Server, options.paced), tokens, addresses);
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     runtime.block_on(listen::accept(listener, routes(Arc::new(server))))
 }

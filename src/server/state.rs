@@ -3,10 +3,11 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use oddsbox_app::page::{Caller, Fields, Invitation, Link, Lobby, Opened, Room};
-use oddsbox_app::settings::{TableGame, WORD_LIST};
-use oddsbox_app::wording::Review;
-use oddsbox_table::Observer;
+use oddsbox_app::api::{Caller, Invitation, Link, Lobby, Opened};
+use oddsbox_app::forms::{Fields, TableGame};
+use oddsbox_app::play::Session;
+use oddsbox_app::{App, Failure};
+use oddsbox_table::{Observer, Seat, Sight};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use tokio::sync::{Notify, Semaphore};
@@ -91,15 +92,14 @@ impl Server {
     ) -> Answer<String> {
         self.heavy(move |server| {
             locked(&server.rooms).check_space()?;
-            let mut room = match server.lobby.start(game, &fields, once.as_deref())? {
-                Opened::New(room) => room,
+            let mut session = match server.lobby.start(game, &fields, once.as_deref())? {
+                Opened::New(session) => session,
                 Opened::Before(id) => return Ok(id),
             };
-            room.set_waits_to_close(waits_to_close);
+            session.set_waits_to_close(waits_to_close);
 
-            let id = room.session().opening().id.clone();
-            locked(&server.rooms).add(*room)?;
-            server.lobby.app().drop_unused_lists(fields.get(WORD_LIST).map(String::as_str));
+            let id = session.opening().id.clone();
+            locked(&server.rooms).add(*session)?;
             Ok(id)
         })
         .await
@@ -111,7 +111,7 @@ impl Server {
         id: &str,
         observer: Observer,
         purpose: Purpose,
-        work: impl FnOnce(&mut Room) -> Answer<T> + Clone + Send + 'static,
+        work: impl FnOnce(&mut Session) -> Result<T, Failure> + Clone + Send + 'static,
     ) -> Answer<T> {
         if purpose == Purpose::Play {
             locked(&self.rooms).set_left(id, false);
@@ -124,7 +124,7 @@ impl Server {
             let work = work.clone();
             let visited = door.visit(move |open| {
                 open.is_left = is_left;
-                work(&mut open.room)
+                Ok(work(&mut open.session)?)
             });
             match visited.await {
                 Some(answer) => return answer,
@@ -153,41 +153,36 @@ impl Server {
 
     /// Tells an open room that somebody is still looking.
     pub async fn keep_open(&self, id: &str) {
-        self.visit_if_open(id, |_| Ok(())).await;
+        let Some(door) = locked(&self.rooms).find(id) else { return };
+        door.visit(|_| Ok(())).await;
     }
 
-    pub async fn review(
+    /// Reads a match without opening it. An open one is there even where it cannot be saved.
+    pub async fn look<T: Send + 'static>(
         self: &Arc<Self>,
         id: String,
         observer: Observer,
-        most: usize,
-    ) -> Answer<Review> {
-        match self.visit_if_open(&id, move |room| Ok(room.review(observer, most))).await {
-            Some(review) => review,
-            None => self.heavy(move |server| Ok(server.lobby.review(&id, observer, most)?)).await,
+        work: impl FnOnce(&App, Sight<'_>) -> Result<T, Failure> + Clone + Send + 'static,
+    ) -> Answer<T> {
+        let door = locked(&self.rooms).find(&id);
+        if let Some(door) = door {
+            let (app, work) = (self.lobby.app.clone(), work.clone());
+            let visited =
+                door.visit(move |room| Ok(work(&app, room.session.table().sight(observer))?));
+            if let Some(answer) = visited.await {
+                return answer;
+            }
         }
+        self.heavy(move |server| Ok(server.lobby.look_at_saved(&id, observer, work)?)).await
     }
 
-    pub async fn define(
-        self: &Arc<Self>,
-        id: String,
-        observer: Observer,
-        word: String,
-    ) -> Answer<Option<String>> {
-        let typed = word.clone();
-        match self.visit_if_open(&id, move |room| Ok(room.define(observer, &typed)?)).await {
-            Some(definition) => definition,
-            None => self.heavy(move |server| Ok(server.lobby.define(&id, observer, &word)?)).await,
-        }
-    }
-
-    pub async fn invite(self: &Arc<Self>, id: String, seat: usize) -> Answer<Invitation> {
+    pub async fn invite(self: &Arc<Self>, id: String, seat: Seat) -> Answer<Invitation> {
         let server = self.clone();
         let guest = Caller::Guest { id: id.clone(), seat };
-        let issue = move |room: &mut Room| {
-            room.check_invitation(seat)?;
-            let token = locked(&server.tokens).issue(guest).map_err(Rejection::internal)?;
-            room.give_to_guest(seat);
+        let issue = move |session: &mut Session| {
+            session.check_invitation(seat)?;
+            let token = locked(&server.tokens).issue(guest).map_err(Failure::unavailable)?;
+            session.give_to_guest(seat);
             Ok(token)
         };
         let token = self.visit(&id, Observer::Host, Purpose::Play, issue).await?;
@@ -212,16 +207,6 @@ impl Server {
         }
     }
 
-    /// An open room has its match even where that cannot be saved.
-    async fn visit_if_open<T: Send + 'static>(
-        &self,
-        id: &str,
-        work: impl FnOnce(&Room) -> Answer<T> + Send + 'static,
-    ) -> Option<Answer<T>> {
-        let door = locked(&self.rooms).find(id)?;
-        door.visit(|open| work(&open.room)).await
-    }
-
     async fn door(self: &Arc<Self>, id: &str, observer: Observer) -> Answer<Door> {
         if let Some(door) = locked(&self.rooms).find(id) {
             return Ok(door);
@@ -237,12 +222,12 @@ impl Server {
         }
 
         locked(&self.rooms).check_space()?;
-        let mut room = self.lobby.reopen(id, observer)?;
+        let mut session = self.lobby.reopen(id, observer)?;
         for seat in locked(&self.tokens).invited(id) {
-            room.give_to_guest(seat);
+            session.give_to_guest(seat);
         }
 
-        locked(&self.rooms).add(room)
+        locked(&self.rooms).add(session)
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use oddsbox_app::page::Caller;
+use oddsbox_app::api::Caller;
+use oddsbox_table::Seat;
 use subtle::ConstantTimeEq;
 
 use crate::files;
@@ -62,7 +63,7 @@ impl Tokens {
     }
 
     /// The seats of a match that have been given to guests.
-    pub fn invited(&mut self, wanted: &str) -> Vec<usize> {
+    pub fn invited(&mut self, wanted: &str) -> Vec<Seat> {
         self.take_in_saved();
         let seat = |(_, caller): &(String, Caller)| match caller {
             Caller::Guest { id, seat } if id == wanted => Some(*seat),

@@ -1,6 +1,6 @@
 //! Pictures in text that both terminal front ends draw.
 
-use oddsbox_app::wording::join;
+use oddsbox_app::text::join;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::terminal::output::Look;
@@ -67,6 +67,6 @@ pub(crate) use row;
 
 /// A daily's lines to share, in the characters that this terminal has.
 pub(crate) fn share(text: &str, look: Look) -> String {
-    let [full, some, none] = oddsbox_app::wording::daily::SQUARES;
+    let [full, some, none] = oddsbox_app::quackey::daily::SQUARES;
     look.glyph(text.into(), text.replace(full, "#").replace(some, "+").replace(none, "."))
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anstyle::Style;
 use anyhow::Result;
-use oddsbox_app::wording::Section;
+use oddsbox_app::text::Section;
 
 use super::layout;
 use super::output::{self, BOLD};

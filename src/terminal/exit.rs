@@ -5,7 +5,7 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use oddsbox_app::settings::QUACKEY_RULES;
+use oddsbox_app::quackey::QUACKEY_RULES;
 use oddsbox_app::{Failure, FailureKind};
 
 use crate::terminal::output;

@@ -1,6 +1,6 @@
 //! Lays out the app's wording as lines of text.
 
-use oddsbox_app::wording::{Align, Part, Section, Table};
+use oddsbox_app::text::{Align, Grid, Part, Section};
 
 use super::art::columns;
 use super::words::word_lines;
@@ -22,7 +22,7 @@ pub(crate) fn part_lines(part: &Part) -> Vec<String> {
 }
 
 /// The headings and the rows, lined up.
-pub(crate) fn table_lines(table: &Table) -> Vec<String> {
+pub(crate) fn table_lines(table: &Grid) -> Vec<String> {
     let side = |align: &Align| if *align == Align::Left { '<' } else { '>' };
     let alignment: String = table.alignment.iter().map(side).collect();
 

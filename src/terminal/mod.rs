@@ -1,6 +1,5 @@
 //! What the one-shot commands, line mode and the full screen share.
 
-pub(crate) mod answer;
 pub(crate) mod art;
 pub(crate) mod block;
 pub(crate) mod exit;

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use oddsbox_app::settings::DiceColor;
+use oddsbox_app::forms::DiceColor;
 use serde::Serialize;
 
 const TEXT_WIDTH: usize = 80;

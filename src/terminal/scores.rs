@@ -1,7 +1,7 @@
 //! Shut the Box's scoreboard as lines of text, as tight as they can be read.
 
-use oddsbox_app::wording::Table;
-use oddsbox_app::wording::boxes::Scoreboard;
+use oddsbox_app::boxes::ScoreSheet;
+use oddsbox_app::text::Grid;
 use unicode_width::UnicodeWidthStr;
 
 use super::art::shortened;
@@ -18,13 +18,13 @@ pub(crate) struct ScoreBlocks {
 }
 
 impl ScoreBlocks {
-    pub fn of(scores: &Scoreboard, width: usize) -> Self {
+    pub fn of(scores: &ScoreSheet, width: usize) -> Self {
         let longest = scores.lines.iter().map(|line| line.name.width() + line.suffix.len()).max();
         let most = width.saturating_sub(scores.least_room() + ROOM_FOR_ROUNDS).max(LEAST_FOR_NAMES);
         let names = longest.unwrap_or(0).clamp("Round".len(), most);
 
         let room = width.saturating_sub(names);
-        let block = |table: &Table| block(scores, table, names);
+        let block = |table: &Grid| block(scores, table, names);
         Self {
             earlier: scores.earlier(room).iter().map(block).collect(),
             latest: block(&scores.latest(room)),
@@ -32,7 +32,7 @@ impl ScoreBlocks {
     }
 }
 
-fn block(scores: &Scoreboard, table: &Table, name_width: usize) -> Vec<String> {
+fn block(scores: &ScoreSheet, table: &Grid, name_width: usize) -> Vec<String> {
     let mut lines = vec![table.headings[0].clone()];
     for line in &scores.lines {
         let name = shortened(&line.name, name_width.saturating_sub(line.suffix.len()));

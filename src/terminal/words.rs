@@ -1,6 +1,6 @@
 //! Lays out a table of words, so that a screen can tell which piece is which word.
 
-use oddsbox_app::wording::{Mention, WordTable};
+use oddsbox_app::text::{Mention, WordTable};
 use textwrap::core::display_width;
 
 const GAP: usize = 2;
@@ -95,7 +95,7 @@ fn width_of(pieces: &[Piece]) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use oddsbox_app::wording::WordRow;
+    use oddsbox_app::text::WordRow;
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! A box over everything else: the help, a failure or warnings.
 
-use oddsbox_app::wording::Section;
+use oddsbox_app::text::Section;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -16,6 +16,7 @@ const TEXT_WIDTH: usize = WIDTH as usize - 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Help,
+    SettlingUp,
     Failure,
     Warning,
 }
@@ -36,6 +37,10 @@ impl Dialog {
             lines.push(pair.iter().flat_map(entry).collect());
         }
         Self { kind: Kind::Help, text: ScrollingText::new(lines) }
+    }
+
+    pub fn settling_up(message: &str) -> Self {
+        Self { kind: Kind::SettlingUp, ..Self::failure(message) }
     }
 
     pub fn failure(message: &str) -> Self {
@@ -62,6 +67,7 @@ impl Dialog {
         let area = at_most(whole, WIDTH, wanted);
         let title = match self.kind {
             Kind::Help => Line::from(" Help "),
+            Kind::SettlingUp => Line::from(" Settling up "),
             Kind::Failure => Line::from(" That did not work ").fg(BAD),
             Kind::Warning => Line::from(" Warning ").fg(BAD),
         };

@@ -1,6 +1,7 @@
 //! The saved matches, the latest first.
 
-use oddsbox_app::wording::{Section, matches};
+use oddsbox_app::play::wording;
+use oddsbox_app::text::Section;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Row, Table};
@@ -69,7 +70,7 @@ impl Screen for History {
                 context.app.date(summary.opening.started),
                 summary.opening.settings.game.title().into(),
                 shortened(&summary.players().to_string(), column_width),
-                shortened(&matches::result(summary), column_width),
+                shortened(&wording::result(summary), column_width),
             ];
             rows.push(Row::new(cells).style(style));
             canvas.clickable(row(area, rows.len()), Input::Pick(place));

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use oddsbox_app::Failure;
+use oddsbox_app::forms::{GameName, in_form_words};
 use oddsbox_app::invasion::{MapSource, Playback, Reach, World};
-use oddsbox_app::settings::{GameName, in_form_words};
 use oddsbox_chance::Seed;
 
 use super::messages::{FEED_LINES, InvasionPlan, Progress, WorldChoice};

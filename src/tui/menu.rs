@@ -1,8 +1,9 @@
 //! The first screen.
 
+use oddsbox_app::forms::{Form, GameName, MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::names;
-use oddsbox_app::settings::{Form, GameName, MatchDraft, SeedChoice, TableGame};
-use oddsbox_app::wording::{Section, count, matches};
+use oddsbox_app::play::wording;
+use oddsbox_app::text::{Section, count};
 use oddsbox_table::{Player, Summary};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
@@ -110,7 +111,7 @@ impl Menu {
                 {
                     names[seat] = "You";
                 }
-                let rules = draft.settings().map(|settings| matches::rules(&settings));
+                let rules = draft.settings().map(|settings| wording::rules(&settings));
                 [names.join(", "), rules.unwrap_or_default()]
             }
             Item::Invasion => ["Ten aliens on the big world".into(), String::new()],
@@ -223,9 +224,9 @@ impl Screen for Menu {
 
         let list = canvas.panel(Rect { y: area.y + 7, height: 12, ..area }, "");
         for (place, &(item, name, about)) in ITEMS.iter().enumerate() {
-            let about = match (item, &context.routine) {
-                (Item::Daily, Some(routine)) => routine.daily.as_str(),
-                (Item::Study, Some(routine)) => routine.study.as_str(),
+            let about = match (item, &context.practice) {
+                (Item::Daily, Some(practice)) => practice.daily.as_str(),
+                (Item::Study, Some(practice)) => practice.study.as_str(),
                 _ => about,
             };
             let gaps = GROUP_STARTS.iter().filter(|&&start| start <= place).count();

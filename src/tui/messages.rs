@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use oddsbox_app::daily::DailyResult;
+use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
-use oddsbox_app::routine::Routine;
-use oddsbox_app::settings::SeedChoice;
-use oddsbox_app::study::{Question, Sitting, Studied};
-use oddsbox_app::wording::Section;
-use oddsbox_app::{Order, Records, Session};
+use oddsbox_app::play::{MatchScreen, Order, Session};
+use oddsbox_app::quackey::Practice;
+use oddsbox_app::quackey::daily::DailyResult;
+use oddsbox_app::quackey::study::{Question, Sitting, Studied};
+use oddsbox_app::records::Records;
+use oddsbox_app::text::Section;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
-use oddsbox_table::{Action, Event, Hint, Settings, View};
+use oddsbox_table::{Action, Settings};
 use ratatui::crossterm::event::Event as TerminalEvent;
 
 /// The feed shows the latest events, so the first thousands of a landing need not be kept.
@@ -47,14 +48,14 @@ pub(super) enum Request {
         typed: String,
     },
     Act(Order),
-    /// The hint on the choice that is due has been on the screen.
-    NoteHint,
+    Hint,
+    Rematch,
+    /// The strategy card for the match in play.
+    Card,
     Hurry,
     /// Of the match in play.
     Review,
     ReviewSaved(String),
-    /// What the last play of Quackey has to teach.
-    Lessons,
     Define(String),
     Invade(InvasionPlan),
     /// From where the invasion is, unless a turn is given.
@@ -64,22 +65,22 @@ pub(super) enum Request {
 }
 
 pub(super) enum Reply {
-    Records(Arc<Records>, Routine),
+    Records(Arc<Records>, Practice),
     Studying(Option<Question>),
     Studied {
         studied: Studied,
         next: Option<Question>,
     },
     DailyOver(DailyResult),
-    Seated(Box<MatchUpdate>),
-    Table(Box<MatchUpdate>),
+    Seated(Box<MatchScreen>),
+    Table(Box<MatchScreen>),
     /// The rules do not allow the action, for this reason.
     Refused(String),
     Doubt(Doubt),
     Review {
         title: &'static str,
         sections: Vec<Section>,
-        glossary: Option<Section>,
+        help: Vec<Section>,
     },
     Meaning {
         text: String,
@@ -100,24 +101,6 @@ pub(super) enum Reply {
 pub(super) struct Doubt {
     pub action: Action,
     pub question: String,
-}
-
-/// The table after an event, as the host may see it.
-#[derive(Clone, Debug)]
-pub(super) struct MatchUpdate {
-    pub view: View,
-    pub event: Option<Event>,
-    pub hint: Option<Hint>,
-    /// Whether a play of Quackey is begun, but hidden.
-    pub has_sealed_play: bool,
-    pub sheet: Option<String>,
-    pub is_saved: bool,
-}
-
-impl MatchUpdate {
-    pub fn seed(&self) -> Option<String> {
-        self.view.seed.as_ref().map(|seed| format!("seed {seed}"))
-    }
 }
 
 /// An invasion after some turns.

@@ -1,9 +1,10 @@
 //! One question before a match: who is playing, or what a newcomer is called.
 
+use oddsbox_app::forms::{GameName, MatchDraft, SeedChoice, TableGame};
 use oddsbox_app::names;
-use oddsbox_app::settings::{GameName, MatchDraft, SeedChoice, TableGame};
-use oddsbox_app::wording::{Section, matches, sentence};
-use oddsbox_table::{Players, PlayersError};
+use oddsbox_app::play::wording;
+use oddsbox_app::text::{Section, sentence};
+use oddsbox_table::{Players, PlayersError, Seat};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -18,16 +19,16 @@ use super::setup::SetupScreen;
 const TAB: Input = Input::Key(KeyCode::Tab);
 
 #[derive(Clone, Copy)]
-enum Question {
+enum Asking {
     Everyone,
-    NameOfSeat(usize),
+    NameOfSeat(Seat),
     NameForDaily,
 }
 
 pub(super) struct PlayersScreen {
     draft: MatchDraft,
     seed: SeedChoice,
-    question: Question,
+    question: Asking,
     typed: String,
     /// Whether the line has been typed in. Until then, typing replaces it.
     is_edited: bool,
@@ -37,12 +38,12 @@ pub(super) struct PlayersScreen {
 impl PlayersScreen {
     pub fn ask_everyone(draft: MatchDraft, seed: SeedChoice) -> Self {
         let typed = draft.players.to_string();
-        Self { draft, seed, question: Question::Everyone, typed, is_edited: false, refusal: None }
+        Self { draft, seed, question: Asking::Everyone, typed, is_edited: false, refusal: None }
     }
 
-    pub fn ask_name(draft: MatchDraft, seat: usize) -> Self {
+    pub fn ask_name(draft: MatchDraft, seat: Seat) -> Self {
         Self {
-            question: Question::NameOfSeat(seat),
+            question: Asking::NameOfSeat(seat),
             typed: String::new(),
             ..Self::ask_everyone(draft, SeedChoice::Fresh)
         }
@@ -50,8 +51,8 @@ impl PlayersScreen {
 
     pub fn ask_name_for_daily() -> Self {
         Self {
-            question: Question::NameForDaily,
-            ..Self::ask_name(MatchDraft::new(TableGame::Quackey), 0)
+            question: Asking::NameForDaily,
+            ..Self::ask_name(MatchDraft::new(TableGame::Quackey), Seat(0))
         }
     }
 
@@ -65,9 +66,9 @@ impl PlayersScreen {
             return Err("type a name".into());
         }
         let players = match self.question {
-            Question::Everyone => self.typed.parse(),
-            Question::NameOfSeat(seat) => with_name(&self.draft.players, seat, &self.typed),
-            Question::NameForDaily => with_name(&self.draft.players, 0, &self.typed),
+            Asking::Everyone => self.typed.parse(),
+            Asking::NameOfSeat(seat) => with_name(&self.draft.players, seat, &self.typed),
+            Asking::NameForDaily => with_name(&self.draft.players, Seat(0), &self.typed),
         };
         let players = players.map_err(|error| error.to_string())?;
         Ok(MatchDraft { players, ..self.draft.clone() })
@@ -75,11 +76,11 @@ impl PlayersScreen {
 
     fn start(&self, context: &mut Context) -> Result<(), String> {
         let draft = self.answer()?;
-        if let Question::NameForDaily = self.question {
-            context.requests.push(Request::Daily(draft.players[0].name().into()));
+        if let Asking::NameForDaily = self.question {
+            context.requests.push(Request::Daily(draft.players[Seat::FIRST].name().into()));
             return Ok(());
         }
-        if let Question::NameOfSeat(seat) = self.question
+        if let Asking::NameOfSeat(seat) = self.question
             && draft.players.is_person(seat)
         {
             context.given_name = Some(draft.players[seat].name().into());
@@ -104,14 +105,14 @@ impl PlayersScreen {
 }
 
 /// The first person's seat, if it has a number in place of a name.
-pub(super) fn unnamed_seat(players: &Players) -> Option<usize> {
+pub(super) fn unnamed_seat(players: &Players) -> Option<Seat> {
     let seat = players.first_person()?;
     names::is_unnamed(players[seat].name()).then_some(seat)
 }
 
 pub(super) fn with_name(
     players: &Players,
-    seat: usize,
+    seat: Seat,
     name: &str,
 ) -> Result<Players, PlayersError> {
     let mut names: Vec<String> = players.clone().into();
@@ -151,10 +152,10 @@ impl Screen for PlayersScreen {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, _: &Context) {
         let area = at_most(area, 72, 10);
         let [question, advice] = match self.question {
-            Question::Everyone => {
+            Asking::Everyone => {
                 ["Who is playing?", "A number from 1 to 6, or names and bots: Ann, Bob, bot:expert"]
             }
-            Question::NameOfSeat(_) | Question::NameForDaily => {
+            Asking::NameOfSeat(_) | Asking::NameForDaily => {
                 ["What is your name?", "Your statistics are kept under it."]
             }
         };
@@ -169,7 +170,7 @@ impl Screen for PlayersScreen {
                 let draft = self.answer().unwrap_or_else(|_| self.draft.clone());
                 draft
                     .settings()
-                    .map(|settings| matches::rules(&settings))
+                    .map(|settings| wording::rules(&settings))
                     .unwrap_or_default()
                     .into()
             }

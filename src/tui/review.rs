@@ -1,6 +1,6 @@
 //! A review to scroll through, where each word of Quackey gives its meaning.
 
-use oddsbox_app::wording::Section;
+use oddsbox_app::text::Section;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -16,7 +16,7 @@ const MEANING_HEIGHT: u16 = 4;
 pub(super) struct ReviewScreen {
     title: &'static str,
     sections: Vec<Section>,
-    glossary: Option<Section>,
+    help: Vec<Section>,
     text: ScrollingText,
     /// The width for which the text was last broken into lines.
     width: u16,
@@ -26,11 +26,11 @@ pub(super) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(title: &'static str, sections: Vec<Section>, glossary: Option<Section>) -> Self {
+    pub fn new(title: &'static str, sections: Vec<Section>, help: Vec<Section>) -> Self {
         Self {
             title,
             sections,
-            glossary,
+            help,
             text: ScrollingText::new(Vec::new()),
             width: 0,
             words: Vec::new(),
@@ -95,7 +95,7 @@ impl Screen for ReviewScreen {
     }
 
     fn help(&self) -> Vec<Section> {
-        self.glossary.iter().cloned().collect()
+        self.help.clone()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use oddsbox_app::routine::Routine;
-use oddsbox_app::settings::{MatchDraft, SeedChoice, in_form_words};
-use oddsbox_app::wording::Section;
-use oddsbox_app::{App, Order, Records};
-use oddsbox_table::{Action, Command, Summary};
+use oddsbox_app::App;
+use oddsbox_app::forms::{MatchDraft, SeedChoice, in_form_words};
+use oddsbox_app::play::{Order, Question};
+use oddsbox_app::quackey::Practice;
+use oddsbox_app::records::Records;
+use oddsbox_app::text::Section;
+use oddsbox_table::{Action, Seat, Summary};
 use ratatui::crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::input::{Binding, ENTER, Input};
-use super::messages::{MatchUpdate, Reply, Request};
+use super::messages::{Reply, Request};
 use crate::terminal::output::Look;
 
 pub(super) trait Screen {
@@ -73,7 +75,7 @@ pub(super) struct Context {
     pub now: Instant,
     /// Once they have been read.
     pub records: Option<Arc<Records>>,
-    pub routine: Option<Routine>,
+    pub practice: Option<Practice>,
     /// A name that was asked for, which no saved match may hold yet.
     pub given_name: Option<String>,
     pub requests: Vec<Request>,
@@ -90,7 +92,7 @@ impl Context {
             look,
             now: Instant::now(),
             records: None,
-            routine: None,
+            practice: None,
             given_name: None,
             requests: Vec::new(),
             screen_to_open: None,
@@ -124,17 +126,17 @@ impl Context {
         }
     }
 
-    /// Unless `sure`, the tutor may question it first.
-    pub fn act(&mut self, seat: usize, action: Action, sure: bool) {
-        self.requests.push(Request::Act(Order { command: Command::new(seat, action), sure }));
+    /// Unless `is_sure`, the tutor may question it first.
+    pub fn act(&mut self, seat: Seat, action: Action, is_sure: bool) {
+        self.requests.push(Request::Act(Order { is_sure, ..Order::new(seat, action) }));
     }
 
     /// A key while nobody is asked anything.
-    pub fn hurry_or_rematch(&mut self, table: &MatchUpdate, input: Input) {
-        if table.view.winners.is_none() {
+    pub fn hurry_or_rematch(&mut self, question: &Question, input: Input) {
+        if *question != Question::Over {
             self.requests.push(Request::Hurry);
         } else if input == ENTER {
-            self.start(&MatchDraft::rematch_at(&table.view), SeedChoice::Fresh);
+            self.requests.push(Request::Rematch);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use oddsbox_app::wording::{Part, Section};
+use oddsbox_app::text::{Part, Section};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;

@@ -3,12 +3,12 @@
 use std::mem::take;
 use std::path::Path;
 
-use oddsbox_app::names;
-use oddsbox_app::settings::{
+use oddsbox_app::forms::{
     Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice, in_form_words,
 };
-use oddsbox_app::wording::Section;
-use oddsbox_app::{Failure, ListCopy};
+use oddsbox_app::quackey::ListCopy;
+use oddsbox_app::text::Section;
+use oddsbox_app::{Failure, names};
 use oddsbox_chance::printable;
 use oddsbox_table::Game;
 use ratatui::crossterm::event::KeyCode;

@@ -1,8 +1,9 @@
 //! Lifetime figures, with charts.
 
-use oddsbox_app::daily::Dailies;
-use oddsbox_app::routine::DailyFigures;
-use oddsbox_app::wording::{Section, daily, stats as words};
+use oddsbox_app::quackey::daily::Dailies;
+use oddsbox_app::quackey::{DailyFigures, daily};
+use oddsbox_app::records::stats as words;
+use oddsbox_app::text::Section;
 use oddsbox_table::{DiceStats, PlayerStats, Stats, Summary, TrendPoint};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -23,7 +24,7 @@ pub(super) struct StatsScreen {
 
 impl StatsScreen {
     pub fn new(matches: &[Summary]) -> Self {
-        let mut players: Vec<_> = Stats::of_summaries(matches).players.into_iter().collect();
+        let mut players: Vec<_> = Stats::of(matches).players.into_iter().collect();
         players.retain(|(_, own)| own.shut_the_box.rounds + own.quackey.plays > 0);
         players.sort_by_key(|(name, _)| name.starts_with("bot:"));
         Self { players, cursor: 0 }
@@ -51,7 +52,7 @@ impl Screen for StatsScreen {
             return context.show(ReviewScreen::new(
                 "The daily",
                 vec![calendar(name, context)],
-                None,
+                Vec::new(),
             ));
         }
         self.cursor = moved(self.cursor, self.players.len(), 10, input).unwrap_or(self.cursor);
@@ -86,9 +87,9 @@ impl Screen for StatsScreen {
         {
             let [accuracy, luck, dice] =
                 Layout::horizontal([Constraint::Fill(1); 3]).spacing(2).areas(charts);
-            skill_chart(canvas, accuracy, "Accuracy, %", &boxes.unaided_trend);
+            skill_chart(canvas, accuracy, "Accuracy, %", &boxes.trend);
             let running =
-                boxes.unaided_trend.iter().filter_map(|point| point.luck).scan(0.0, |sum, luck| {
+                boxes.trend.iter().filter_map(|point| point.luck).scan(0.0, |sum, luck| {
                     *sum += luck;
                     Some(*sum)
                 });

@@ -1,7 +1,8 @@
 //! Study of missed words: the letters, a line to type in, and the last word's meaning.
 
-use oddsbox_app::study::{Question, Sitting, Studied};
-use oddsbox_app::wording::{Section, lesson};
+use oddsbox_app::quackey;
+use oddsbox_app::quackey::study::{Question, Sitting, Studied};
+use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
@@ -107,7 +108,7 @@ impl Screen for StudyScreen {
         let Some(studied) = &self.studied else { return };
         let inside = canvas.panel(Rect { y: area.y + 9, height: 7, ..area }, "The last word");
         let verdict = studied.message.as_str().fg(if studied.correct { GOOD } else { BAD }).bold();
-        let meaning = lesson::meaning(&studied.word, studied.definition.as_deref());
+        let meaning = quackey::meaning(&studied.word, studied.definition.as_deref());
         canvas.paragraph(inside, vec![verdict.into(), meaning.into()]);
     }
 }

@@ -3,27 +3,27 @@
 use std::mem::take;
 use std::time::Instant;
 
+use oddsbox_app::App;
+use oddsbox_app::forms::{DiceColor, MatchDraft, SeedChoice};
 use oddsbox_app::invasion::World;
-use oddsbox_app::settings::{DiceColor, MatchDraft, SeedChoice};
-use oddsbox_app::study::Sitting;
-use oddsbox_app::wording::{Section, matches, sentence};
-use oddsbox_app::{App, Session};
+use oddsbox_app::play::{BoardScreen, MatchScreen, Session};
+use oddsbox_app::quackey::study::Sitting;
+use oddsbox_app::text::{Section, join, sentence};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
-use oddsbox_table::Board;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::bars;
-use super::boxes::BoxScreen;
+use super::boxes::BoxScene;
 use super::canvas::Canvas;
 use super::dialog::Dialog;
 use super::input::{Binding, ESCAPE, Input, bind, control_of, input_of, key};
 use super::menu::Menu;
-use super::messages::{Control, InvasionPlan, MatchUpdate, Reply, Request, WorldChoice};
+use super::messages::{Control, InvasionPlan, Reply, Request, WorldChoice};
 use super::players::PlayersScreen;
-use super::quackey::QuackeyScreen;
+use super::quackey::QuackeyScene;
 use super::review::ReviewScreen;
 use super::screen::{Context, Screen};
 use super::study::StudyScreen;
@@ -61,8 +61,9 @@ pub(super) struct Window {
     dialog: Option<Dialog>,
     /// What the last frame drew that can be clicked.
     targets: Vec<(Rect, Input)>,
-    /// The last match played, if it is saved and unfinished.
-    unfinished: Option<String>,
+    /// Of the last match played: who pays whom, if anybody does, and how to go on with it.
+    settling_up: Option<String>,
+    how_to_resume: Option<String>,
     /// Of the last daily. It is printed on leaving, where it can be copied.
     share: Option<String>,
 }
@@ -91,7 +92,15 @@ impl Window {
             }
         }
         context.requests.push(Request::ReadRecords);
-        Self { screens, context, dialog: None, targets: Vec::new(), unfinished: None, share: None }
+        Self {
+            screens,
+            context,
+            dialog: None,
+            targets: Vec::new(),
+            settling_up: None,
+            how_to_resume: None,
+            share: None,
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -103,8 +112,8 @@ impl Window {
     }
 
     pub fn farewell(&self) -> Option<String> {
-        let resume = self.unfinished.as_deref().map(matches::how_to_resume);
-        let lines: Vec<String> = self.share.clone().into_iter().chain(resume).collect();
+        let parts = [&self.share, &self.settling_up, &self.how_to_resume];
+        let lines: Vec<&str> = parts.into_iter().flatten().map(String::as_str).collect();
         (!lines.is_empty()).then(|| lines.join("\n\n"))
     }
 
@@ -159,9 +168,9 @@ impl Window {
     pub fn receive(&mut self, reply: Reply, now: Instant) -> Option<Control> {
         self.context.now = now;
         match &reply {
-            Reply::Records(records, routine) => {
+            Reply::Records(records, practice) => {
                 self.context.records = Some(records.clone());
-                self.context.routine = Some(routine.clone());
+                self.context.practice = Some(practice.clone());
             }
             Reply::Studying(question) => self.context.show(StudyScreen::new(question.clone())),
             Reply::DailyOver(result) => {
@@ -169,8 +178,8 @@ impl Window {
             }
             Reply::Seated(update) => self.sit(update),
             Reply::Table(update) => self.note_progress(update),
-            Reply::Review { title, sections, glossary } => {
-                self.context.show(ReviewScreen::new(title, sections.clone(), glossary.clone()));
+            Reply::Review { title, sections, help } => {
+                self.context.show(ReviewScreen::new(title, sections.clone(), help.clone()));
             }
             Reply::Failed(message) => self.context.fail(message),
             Reply::Warning(message) => {
@@ -223,20 +232,28 @@ impl Window {
         [bind(help_key, "help", HELP), bind("Esc", way_out, ESCAPE)]
     }
 
-    fn sit(&mut self, update: &MatchUpdate) {
-        self.note_progress(update);
+    fn sit(&mut self, screen: &MatchScreen) {
+        self.note_progress(screen);
         self.screens.truncate(1);
-        let now = self.context.now;
-        match update.view.board {
-            Board::Box(_) => self.context.show(BoxScreen::new(update.clone())),
-            Board::Quackey(_) => self.context.show(QuackeyScreen::new(update.clone(), now)),
-            _ => {}
+        match screen.board.clone() {
+            BoardScreen::Box(board) => self.context.show(BoxScene::new(screen.clone(), *board)),
+            BoardScreen::Quackey(board) => {
+                self.context.show(QuackeyScene::new(screen.clone(), *board, self.context.now));
+            }
         }
     }
 
-    fn note_progress(&mut self, update: &MatchUpdate) {
-        let can_resume = update.is_saved && update.view.winners.is_none();
-        self.unfinished = can_resume.then(|| update.view.id.clone());
+    fn note_progress(&mut self, screen: &MatchScreen) {
+        self.settling_up.clone_from(&screen.farewell);
+        self.how_to_resume = screen.host.as_ref().and_then(|host| host.how_to_resume.clone());
+    }
+
+    /// Nobody should leave a match for stakes without hearing what they owe.
+    fn show_settling_up(&mut self) {
+        if let Some(payments) = self.settling_up.take() {
+            let sentences = std::iter::once(payments).chain(self.how_to_resume.clone());
+            self.dialog = Some(Dialog::settling_up(&join(sentences, "\n")));
+        }
     }
 
     /// Does what the screens have asked for.
@@ -249,6 +266,7 @@ impl Window {
             let left = self.screens.pop();
             if left.is_some_and(|screen| screen.is_game()) {
                 self.context.requests.extend([Request::Close, Request::ReadRecords]);
+                self.show_settling_up();
             }
         }
 

@@ -2,16 +2,18 @@
 
 use std::time::Instant;
 
+use oddsbox_app::boxes::{CardGoal, card};
+use oddsbox_app::forms::{SeedChoice, TableGame, in_form_words};
 use oddsbox_app::invasion::atlas::Atlas;
-use oddsbox_app::routine::Routine;
-use oddsbox_app::settings::{TableGame, in_form_words};
-use oddsbox_app::study::Sitting;
-use oddsbox_app::wording::{Review, lesson, matches, sentence};
-use oddsbox_app::{App, Failure, Order, Outcome, Session, daily};
-use oddsbox_table::{Event, Match, Observer, SeenPlay, Settings, Sight};
+use oddsbox_app::play::{Order, Response, Review, Session, wording};
+use oddsbox_app::quackey::study::Sitting;
+use oddsbox_app::quackey::{Practice, daily, meaning};
+use oddsbox_app::text::sentence;
+use oddsbox_app::{App, Failure};
+use oddsbox_table::{Event, Game, Match, Observer, Settings, Sight};
 
 use super::invasion_runner::InvasionRunner;
-use super::messages::{Doubt, InvasionPlan, MatchUpdate, Reply, Request};
+use super::messages::{Doubt, InvasionPlan, Reply, Request};
 
 /// All who play here share one screen.
 const OBSERVER: Observer = Observer::Host;
@@ -53,10 +55,10 @@ impl Worker {
     pub fn tick(&mut self, now: Instant) -> Vec<Reply> {
         let Some(session) = &mut self.session else { return Vec::new() };
         let mut replies = Vec::new();
+        let seen = session.record().events() as u32;
         if let Some(event) = session.tick(now) {
-            let is_last = matches!(event, Event::MatchEnd { .. });
-            replies.push(Reply::Table(update(session, Some(event), now)));
-            if is_last {
+            replies.push(Reply::Table(session.screen(OBSERVER, Some(seen), now).into()));
+            if matches!(event, Event::MatchEnd { .. }) {
                 let result = daily::result(&self.app, session.record(), self.app.today());
                 replies.extend(result.map(Reply::DailyOver));
             }
@@ -98,30 +100,42 @@ impl Worker {
                 vec![Reply::Studied { studied, next: sitting.question() }]
             }
             (Request::Act(order), Some(session)) => vec![act(session, order, now)],
-            (Request::NoteHint, session) => {
-                session.iter_mut().for_each(Session::note_hint);
-                Vec::new()
+            (Request::Hint, Some(session)) => {
+                session.give_hint(OBSERVER)?;
+                vec![Reply::Table(session.screen(OBSERVER, None, now).into())]
+            }
+            (Request::Rematch, Some(session)) => {
+                let settings = session.rematch().settings()?;
+                self.attempt(Request::Start(settings.into(), SeedChoice::Fresh), now)?
+            }
+            (Request::Card, Some(session)) => {
+                let Game::Box(game) = &session.opening().settings.game else {
+                    return Ok(Vec::new());
+                };
+                let sections = card(game.rules, CardGoal::Score);
+                vec![Reply::Review { title: "Strategy card", sections, help: Vec::new() }]
             }
             (Request::Hurry, Some(session)) => {
                 session.hurry();
                 Vec::new()
             }
             (Request::Review, Some(session)) => {
-                let review = self.app.review(session, OBSERVER, EVERY_ROUND);
+                let review = self.app.review(session.table().sight(OBSERVER), EVERY_ROUND);
                 vec![review_reply(review, &session.opening().settings)]
             }
-            (Request::Lessons, Some(session)) => {
-                let sections = session.lessons(OBSERVER, &session.view(OBSERVER, now)).sections();
-                let glossary = matches::glossary(&session.opening().settings);
-                vec![Reply::Review { title: "The words", sections, glossary }]
-            }
-            (Request::Act(_) | Request::Hurry | Request::Review | Request::Lessons, None) => {
-                Vec::new()
-            }
+            (
+                Request::Act(_)
+                | Request::Hint
+                | Request::Rematch
+                | Request::Card
+                | Request::Hurry
+                | Request::Review,
+                None,
+            ) => Vec::new(),
             (Request::Define(word), _) => vec![self.define(&word)],
             (Request::ReviewSaved(id), _) => {
                 let record = self.app.read(&id)?;
-                let review = self.app.review_saved(&record, OBSERVER, EVERY_ROUND);
+                let review = self.app.review(Sight::of_saved(&record, OBSERVER), EVERY_ROUND);
                 let reply = review_reply(review, &record.opening().settings);
                 self.reviewed = Some(record);
                 vec![reply]
@@ -142,12 +156,12 @@ impl Worker {
 
     fn define(&self, word: &str) -> Reply {
         let found = match (&self.session, &self.reviewed) {
-            (Some(session), _) => self.app.define(session.sight(OBSERVER), word),
+            (Some(session), _) => self.app.define(session.table().sight(OBSERVER), word),
             (None, Some(record)) => self.app.define(Sight::of_saved(record, OBSERVER), word),
             (None, None) => Ok(None),
         };
         let text = match found {
-            Ok(definition) => lesson::meaning(word, definition.as_deref()),
+            Ok(definition) => meaning(word, definition.as_deref()),
             Err(failure) => sentence(&failure.message),
         };
         Reply::Meaning { text }
@@ -159,9 +173,9 @@ impl Worker {
         let warnings: Vec<_> = records.warnings.iter().filter(is_new).cloned().collect();
         self.record_warnings.clone_from(&records.warnings);
 
-        let routine =
-            Routine::of(&self.app, &records, records.player_or_unnamed(), self.app.today());
-        let mut replies = vec![Reply::Records(records.into(), routine)];
+        let practice =
+            Practice::of(&self.app, &records, records.player_or_unnamed(), self.app.today());
+        let mut replies = vec![Reply::Records(records.into(), practice)];
         replies.extend(warnings.into_iter().map(Reply::Warning));
         replies
     }
@@ -169,7 +183,7 @@ impl Worker {
     fn sit(&mut self, mut session: Session, now: Instant) -> Vec<Reply> {
         session.set_paced(self.is_paced);
         let session = self.session.insert(session);
-        vec![Reply::Seated(update(session, None, now))]
+        vec![Reply::Seated(session.screen(OBSERVER, None, now).into())]
     }
 
     fn study(&mut self, sitting: Sitting) -> Vec<Reply> {
@@ -187,35 +201,24 @@ impl Worker {
     }
 
     fn add_warnings(&mut self, replies: &mut Vec<Reply>) {
-        while let Some(warning) = self.session.as_mut().and_then(Session::take_warning) {
-            replies.push(Reply::Warning(warning));
+        if let Some(session) = &mut self.session {
+            replies.extend(session.new_warnings().iter().cloned().map(Reply::Warning));
         }
     }
 }
 
 fn act(session: &mut Session, order: Order, now: Instant) -> Reply {
-    let action = order.command.action.clone();
-    match session.act(OBSERVER, order, now) {
-        Ok(Outcome::Done(event)) => Reply::Table(update(session, event, now)),
-        Ok(Outcome::Doubt { question, .. }) => Reply::Doubt(Doubt { action, question }),
-        Err(failure) => Reply::Refused(failure.message),
+    let seen = session.record().events() as u32;
+    match (session.carry_out(OBSERVER, order.clone(), now), order.action) {
+        (Ok(Response::Doubt { question, .. }), Some(action)) => {
+            Reply::Doubt(Doubt { action, question })
+        }
+        (Ok(_), _) => Reply::Table(session.screen(OBSERVER, Some(seen), now).into()),
+        (Err(failure), _) => Reply::Refused(failure.message),
     }
 }
 
-fn update(session: &Session, event: Option<Event>, now: Instant) -> Box<MatchUpdate> {
-    let sight = session.sight(OBSERVER);
-    let last_play = sight.plays().next_back();
-    Box::new(MatchUpdate {
-        view: session.view(OBSERVER, now),
-        event: event.and_then(|event| sight.event(&event)),
-        hint: session.hint(),
-        has_sealed_play: matches!(last_play, Some(SeenPlay::Sealed { score: None, .. })),
-        sheet: session.sheet(),
-        is_saved: session.is_saved(),
-    })
-}
-
 fn review_reply(review: Review, settings: &Settings) -> Reply {
-    let glossary = matches::glossary(settings);
-    Reply::Review { title: "Review", sections: review.into_sections(), glossary }
+    let help = vec![wording::glossary(settings)];
+    Reply::Review { title: "Review", sections: review.into_sections(), help }
 }

@@ -54,8 +54,7 @@ fn luck_counts_every_roll_of_the_round() {
     assert!((start + luck - cost + gifts - 1.0).abs() < 1e-12);
     assert!((gifts - number(&bob["cost"])).abs() < 1e-12);
     assert!((number(&ann["luck"]) + number(&bob["luck"])).abs() < 1e-12);
-    // The released figure counts a player's own rolls alone.
-    assert!(number(&coach["Ann"]["luck"]) < number(&ann["luck"]));
+    assert_eq!(coach["Ann"]["luck"], ann["luck"]);
 }
 
 #[test]
@@ -110,8 +109,8 @@ fn a_choice_after_a_hint_or_a_warning_is_marked_and_left_out_of_accuracy() {
     assert_eq!(run.each("shut", "aided"), json!([null, null]));
 
     let stats = &home.run("oddsbox stats --json").json()["players"]["Player 1"]["box"];
-    assert_eq!([&stats["decisions"], &stats["best_decisions"]], [4, 3]);
-    assert_eq!([&stats["unaided_decisions"], &stats["unaided_best_decisions"]], [1, 1]);
+    assert_eq!([&stats["decisions"], &stats["best_decisions"]], [1, 1]);
+    assert_eq!(stats["aided_decisions"], 3);
 }
 
 #[test]
@@ -152,7 +151,7 @@ fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
     assert!(home.run("oddsbox stats").text().contains("1 round alone, 0 boxes shut"));
 
     let stats = &home.run("oddsbox stats --json").json()["players"]["Player 1"]["box"];
-    assert_eq!([&stats["wins"], &stats["wins_against_others"]], [1, 0]);
+    assert_eq!([&stats["wins"], &stats["solo_rounds"]], [0, 1]);
     let shares =
         home.typing("oddsbox box --real-dice --json", turn).each("round-end", "better_than");
     assert_eq!(format!("{:.2}", number(&shares[0])), "0.48");

@@ -1,9 +1,10 @@
 //! Flags are made of the app's settings, and read through them.
 
-use oddsbox_app::settings::{
-    BOX_RULES, BOX_TABLE, DICE_COLOR, INVASION_RULES, MATCH_LENGTH, QUACKEY_MATCH, QUACKEY_RULES,
-    Setting, WORLD_RULES,
-};
+use oddsbox_app::boxes::{BOX_RULES, BOX_TABLE, DICE_COLOR};
+use oddsbox_app::forms::Setting;
+use oddsbox_app::invasion::{INVASION_RULES, WORLD_RULES};
+use oddsbox_app::play::MATCH_LENGTH;
+use oddsbox_app::quackey::{QUACKEY_MATCH, QUACKEY_RULES};
 use serde_json::json;
 
 use crate::program::Home;

@@ -1,6 +1,6 @@
 //! A form reads a value as its flag does, and its errors name fields.
 
-use oddsbox_app::settings::{Form, GameName, Plan, SeedChoice};
+use oddsbox_app::forms::{Form, GameName, Plan, SeedChoice};
 
 fn filled(game: GameName, fields: &[(&str, &str)]) -> Form {
     let mut form = Form::usual(game);

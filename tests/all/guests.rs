@@ -46,7 +46,7 @@ fn a_guest_who_has_read_the_missed_words_cannot_reopen_the_play() {
     assert!(refusal["message"].as_str().unwrap().contains("only the host may reopen"));
     assert_eq!(server.send(&ann, &commands, &missed.to_string()).1["reason"], "not-your-turn");
 
-    let from_page = json!({ "ask": "move", "id": id_of(&path), "move": {
+    let from_page = json!({ "ask": "move", "id": id_of(&path), "order": {
         "seat": 0, "action": { "do": "undo" }, "once": "undo", "seen": state["seen"],
         "is_sure": false, "is_for_guest": false,
     } });
@@ -162,7 +162,9 @@ fn two_servers_on_one_data_folder_keep_each_others_invitations() {
     // A match that moves to the other server still has its guests.
     let [first, second] = servers;
     drop(second);
-    assert_eq!(first.ask(&first.host, &paths[1], Value::Null)["invited"], json!([0, 1]));
+    let watch = json!({ "ask": "watch", "id": id_of(&paths[1]), "version": null, "seen": null });
+    let people = &first.ask(&first.host, "page", watch)["host"]["people"];
+    assert_eq!([&people[0]["is_invited"], &people[1]["is_invited"]], [true, true]);
     drop(first);
 
     let restarted = Server::start(&home);

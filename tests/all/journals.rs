@@ -45,7 +45,7 @@ fn a_journal_of_format_2_gives_the_same_however_it_was_saved() {
 #[test]
 fn history_shows_the_winnings() {
     let run = with_journal(FORMAT_2).run("oddsbox history");
-    assert!(run.text().contains("Ann +2.50, Bob -2.50"), "{}", run.out);
+    assert!(run.text().contains("Bob pays Ann 2.50"), "{}", run.out);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn the_cache_is_safe_to_delete_or_damage() {
     let cache = home.read(CACHE);
     assert_eq!(figures(), fresh);
 
-    let short_of_a_seat = cache.replace(r#""totals":[1,0]"#, r#""totals":[1]"#);
+    let short_of_a_seat = cache.replace(r#""leaders":[0]"#, r#""leaders":[2]"#);
     assert_ne!(short_of_a_seat, cache);
     let torn = &cache.as_bytes()[..cache.len() / 2];
     for damaged in [b"", &b"\xff\0\n"[..], torn, short_of_a_seat.as_bytes()] {

@@ -55,7 +55,7 @@ fn study_asks_each_language_that_was_played_and_judges_by_its_list() {
 
     let server = Server::start(&home);
     let first_screen = server.ask(&server.host, "page", json!({ "ask": "home" }));
-    assert_eq!(first_screen["routine"]["study"], "2 missed words are due");
+    assert_eq!(first_screen["practice"]["study"], "2 missed words are due");
     let answer = json!({ "letters": "der", "language": "en", "typed": "red", "once": "1" });
     let request = json!({ "ask": "study", "request": { "name": "Player 1", "answer": answer } });
     let question = &server.ask(&server.host, "page", request)["question"];

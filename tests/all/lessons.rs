@@ -46,7 +46,8 @@ fn a_play_above_par_still_has_a_lesson() {
     lesson["best"].as_array_mut().unwrap().sort_by_key(by_length);
     assert_eq!(lesson, expected);
 
-    let run = home.typing(play, "cat\ncart\n/done\n");
+    home.typing(play, "cat\ncart\n/done\n").text();
+    let run = home.run("oddsbox review --words");
     for part in ["of five letters was worth 200", "beside a perfect one", "The rack holds 4 words"]
     {
         assert!(run.text().contains(part), "{part} in {}", run.text());
@@ -80,9 +81,10 @@ fn during_a_play_only_the_sheets_words_are_defined() {
 
 #[test]
 fn the_near_misses_name_the_nearest_bonus_that_the_rack_allowed() {
-    let run = Home::new().typing(RACK, "car\nair\naid\nask\nfar\ncard\nhard\n/done\n");
+    let home = Home::new();
+    home.typing(RACK, "car\nair\naid\nask\nfar\ncard\nhard\n/done\n").text();
+    let run = home.run("oddsbox review --words");
     assert!(
-        run.text()
-            .contains("3 more words of 3 and 4 letters would also have earned 300 bonus points.")
+        run.text().contains("3 more words of 4 letters would also have earned 300 bonus points.")
     );
 }

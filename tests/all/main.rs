@@ -2,8 +2,8 @@
 
 mod backups;
 mod coaching;
+mod daily_and_study;
 mod destinations;
-mod evening;
 mod faults;
 mod flags;
 mod forms;
@@ -21,12 +21,13 @@ mod manual;
 mod playing;
 mod program;
 mod promise;
-mod routine;
 mod saved;
 mod secrets;
 mod server;
 mod solving;
 mod stored;
+mod telling;
 mod terminal;
+mod totals_and_latecomers;
 mod transfer;
 mod words;

@@ -56,7 +56,7 @@ fn shutting_the_box_rings_and_the_flags_silence_and_simplify_it() {
     let home = Home::new();
     let loud = home.typing(&format!("{SHUT_THREE_TILES} --color always"), "6\n\n");
     assert!(
-        loud.text().contains("SHUTS THE BOX")
+        loud.text().contains("shuts the box!")
             && loud.out.contains('\u{7}')
             && loud.out.contains("\u{1b}[31m")
     );

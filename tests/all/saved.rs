@@ -92,11 +92,11 @@ fn an_edge_list_for_excel_reads_back() {
     home.write("map.txt", "Malmö east=Åre\n");
     for _ in ["made", "replaced"] {
         home.run("oddsbox invasion convert map.txt roads.csv --excel").text();
-        assert_eq!(home.read("roads.csv"), "\u{feff}source,target\nMalmö,Åre\n");
+        assert_eq!(home.read("roads.csv"), "\u{feff}source,target,type\nMalmö,Åre,Directed\n");
     }
     assert_eq!(
         home.run("oddsbox invasion convert roads.csv - --out-format csv").text(),
-        "source,target\nMalmö,Åre\n"
+        "source,target,type\nMalmö,Åre,Directed\n"
     );
 }
 

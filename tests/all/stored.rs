@@ -1,7 +1,7 @@
 //! Files that a release wrote, which every later one must open whole. Never rewrite a fixture.
 //!
 //! Each format's own tests open its latest fixture: `journals.rs` journal 2, `laboratory.rs` sweep
-//! 2, `transfer.rs` export 1, and `routine.rs` study 1.
+//! 2, `transfer.rs` export 1, and `daily_and_study.rs` study 1.
 
 use std::fs;
 use std::path::Path;

@@ -137,7 +137,7 @@ impl Drop for Terminal {
 fn a_whole_game_by_key_and_mouse() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home.command(BOX));
-    terminal.see("Ann, roll").press("3\r").see("make 3");
+    terminal.see("Ann, roll").press("3\r").see("add up to 3");
     let row = terminal.parser.screen().rows(0, 80).position(|row| row.contains("▐  3  ▌")).unwrap();
     let column = (0..80)
         .find(|&column| {
@@ -164,7 +164,7 @@ fn a_match_moves_between_line_mode_and_the_full_screen() {
     home.typing("oddsbox quackey --letters cadifrhusk", "card\n").text();
     let mut terminal = Terminal::run(&home.command("oddsbox resume"));
     terminal
-        .see("press Enter")
+        .see("are you ready?")
         .press("\r")
         .see("120 points")
         .press("shark\r")
@@ -183,7 +183,7 @@ fn a_signal_that_ends_line_mode_takes_a_shared_rack_off_the_screen() {
     let home = Home::new();
     for signal in ["TERM", "HUP"] {
         let mut terminal = Terminal::run(&home.command(SHARED_RACK));
-        terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points");
+        terminal.see("Ann, are you ready?").press("\n").see("Ann, 0 points");
         assert!(!terminal.signal(signal).is_given_back().child.wait().unwrap().success());
     }
 }
@@ -225,7 +225,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
     let home = Home::new();
     let mut terminal = in_a_shell(&home, BOX, "-mc", STOP_AND_CONTINUE);
     terminal.see("Ann, roll").press("\x1a").see("the shell has it").is_given_back();
-    terminal.press("\n").see("Ann, roll").press("3\r").see("make 3");
+    terminal.press("\n").see("Ann, roll").press("3\r").see("add up to 3");
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
     let as_in_powershell = in_a_shell(&home, BOX, "-c", r#""$@"; echo over"#);
 
     for mut terminal in [as_over_ssh, as_in_powershell] {
-        terminal.see("Ann, roll").press("\x1a3\r").see("make 3");
+        terminal.see("Ann, roll").press("\x1a3\r").see("add up to 3");
         terminal.press("\x03").is_given_back();
     }
 }
@@ -244,7 +244,7 @@ fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
 fn ctrl_z_takes_a_shared_rack_off_the_screen_until_the_game_is_continued() {
     let home = Home::new();
     let mut terminal = in_a_shell(&home, SHARED_RACK, "-mc", STOP_AND_CONTINUE);
-    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
+    terminal.see("Ann, are you ready?").press("\n").see("Ann, 0 points").press("shark\n");
 
     let screen = terminal.see("200 points").press("\x1a").see("the shell has it").parser.screen();
     assert!(!screen.alternate_screen() && !screen.contents().contains("shark"));
@@ -258,7 +258,7 @@ fn ctrl_z_takes_a_shared_rack_off_the_screen_until_the_game_is_continued() {
 fn ctrl_z_takes_a_shared_rack_off_the_screen_when_it_stops_the_script_around_the_game() {
     let home = Home::new();
     let mut terminal = in_a_shell(&home, SHARED_RACK, "-mc", r#"("$@"; echo over); read"#);
-    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
+    terminal.see("Ann, are you ready?").press("\n").see("Ann, 0 points").press("shark\n");
 
     let screen = terminal.see("200 points").press("\x1a").is_given_back().parser.screen();
     assert!(!screen.contents().contains("shark"));
@@ -269,7 +269,7 @@ fn ctrl_z_takes_a_shared_rack_off_the_screen_when_it_stops_the_script_around_the
 fn ctrl_z_leaves_a_shared_rack_in_play_where_no_shell_could_continue_the_game() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home.command(SHARED_RACK));
-    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("\x1ashark\n");
+    terminal.see("Ann, are you ready?").press("\n").see("Ann, 0 points").press("\x1ashark\n");
     assert!(terminal.see("Ann, 200 points").parser.screen().alternate_screen());
     terminal.press("\x03").is_given_back();
 }
@@ -287,7 +287,7 @@ fn a_terminal_that_is_lost_without_a_signal_frees_the_match() {
 
     let mut screen = pty.master.try_clone_reader().unwrap();
     let mut parser = vt100::Parser::default();
-    while !parser.screen().contents().contains("make 3") {
+    while !parser.screen().contents().contains("add up to 3") {
         let mut bytes = [0; 4096];
         let count = screen.read(&mut bytes).unwrap();
         parser.process(&bytes[..count]);
@@ -320,7 +320,7 @@ fn any_size_is_safe_and_too_small_says_so() {
 fn a_key_release_does_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home.command(BOX));
-    terminal.see("Ann, roll").press("3\x1b[51;1:3u\r").see("Ann, pick tiles that make 3");
+    terminal.see("Ann, roll").press("3\x1b[51;1:3u\r").see("Ann, pick tiles that add up to 3");
 }
 
 #[test]
@@ -357,7 +357,7 @@ fn wide_and_combining_names_leave_the_frame_straight() {
     let home = Home::new();
     let mut terminal =
         Terminal::run(&home.command("oddsbox box --players 山田太郎,Zx\u{308}e,Ann"));
-    let screen = terminal.see("roll two dice").see("Esc").parser.screen();
+    let screen = terminal.see("roll the dice").see("Esc").parser.screen();
     let rows = screen.rows(0, 80).enumerate().filter(|(_, row)| row.contains('%'));
     assert_eq!(
         rows.map(|(row, _)| screen.cell(row as u16, 79).unwrap().contents()).collect::<String>(),
@@ -375,7 +375,7 @@ fn line_mode_asks_who_plays_and_ctrl_c_says_how_to_resume() {
         .press("7\n")
         .see("not 7")
         .press("Ann\n")
-        .see("to roll")
+        .see("roll the dice")
         .press("\n")
         .see("Ann rolls");
     terminal.press("\x03").see("oddsbox resume box-");
@@ -388,7 +388,7 @@ fn line_mode_enters_a_word_that_is_typed_but_not_sent_when_time_runs_out() {
     for (typed, verdict) in [("shark", "Ann scores 200"), ("shar", "Ann scores 0")] {
         let game = "oddsbox quackey --plain --rules qky --players Ann --letters shark --time 1";
         let mut terminal = Terminal::run(&home.command(game));
-        terminal.see("press Enter").press(&format!("\n{typed}")).see(verdict).is_given_back();
+        terminal.see("are you ready?").press(&format!("\n{typed}")).see(verdict).is_given_back();
     }
 }
 
@@ -396,10 +396,10 @@ fn line_mode_enters_a_word_that_is_typed_but_not_sent_when_time_runs_out() {
 fn line_mode_leaves_nothing_of_a_shared_rack_for_the_next_player_to_scroll_back_to() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home.command(SHARED_RACK));
-    terminal.see("Ann, press Enter").press("\n").see("Ann, 0 points").press("shark\n");
+    terminal.see("Ann, are you ready?").press("\n").see("Ann, 0 points").press("shark\n");
     assert!(terminal.see("Ann, 200 points").parser.screen().alternate_screen());
 
-    let screen = terminal.press("/done\n").see("Bob, press Enter").parser.screen();
+    let screen = terminal.press("/done\n").see("Bob, are you ready?").parser.screen();
     let text = screen.contents();
     assert!(!screen.alternate_screen() && text.contains("Seed "), "{text}");
     assert!(!text.contains("shark") && !text.contains(" K "), "{text}");

@@ -3,18 +3,14 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use oddsbox_chance::Seed;
-use oddsbox_quackey::{Dictionary, Search, Word, WordList};
-use oddsbox_table::{
-    Game, Match, Observer, Opening, QuackeySettings, Settings, Sight, StoreError, Table, WordSource,
-};
+use oddsbox_quackey::{Dictionary, WordList};
+use oddsbox_table::{Match, StoreError, WordSource};
 
-use crate::settings::SeedChoice;
-use crate::transfer::{self, Export, ImportReport};
-use crate::word_lists::{self, WordLists};
-use crate::wording::Review;
-use crate::{Failure, Platform, Records, Session, Storage};
+use crate::forms::SeedChoice;
+use crate::quackey::WordLists;
+use crate::{Failure, Platform, Storage};
 
-/// Starts and finds matches. It is cheap to clone.
+/// The platform and the storage, on which each folder builds its own methods. It is cheap to clone.
 #[derive(Clone)]
 pub struct App {
     platform: Arc<dyn Platform>,
@@ -38,6 +34,10 @@ impl App {
         self.platform.local(self.now()).date()
     }
 
+    pub(crate) fn entropy(&self) -> Result<u64, Failure> {
+        self.platform.entropy()
+    }
+
     pub(crate) fn fresh_id(&self) -> Result<String, Failure> {
         Ok(format!("{:016x}", self.platform.entropy()?))
     }
@@ -58,81 +58,9 @@ impl App {
         self.platform.local(moment).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
-    pub fn start(&self, settings: Settings, seed: &SeedChoice) -> Result<Session, Failure> {
-        let words = self.words_for(&settings)?;
-        let mut warnings = Vec::new();
-        if let (Game::Quackey(game), Some(words)) = (&settings.game, &words) {
-            check_letters(game, words)?;
-            warnings = word_lists::warnings(&game.word_list, words);
-        }
-
-        let opening =
-            Opening::new(settings, self.seed(seed)?, self.platform.now(), self.platform.entropy()?);
-        let writer = self.storage.as_ref().map(|storage| storage.writer(&opening));
-
-        let mut session = Session::new(Table::open(opening, words, writer)?);
-        for warning in warnings {
-            session.warn(warning);
-        }
-        Ok(session)
-    }
-
-    /// Goes on with an unfinished match. The start of its id is enough.
-    pub fn resume(&self, id: &str) -> Result<Session, Failure> {
-        let record = self.read(id)?;
-        if record.winners().is_some() {
-            let id = &record.opening().id;
-            let message = format!("the match {id} is finished; `oddsbox review {id}` shows it");
-            return Err(Failure::unavailable(message));
-        }
-        self.reopen(id)
-    }
-
-    /// Sits down at a saved match, finished or not.
-    pub fn reopen(&self, id: &str) -> Result<Session, Failure> {
-        let claim = self.storage_for(id)?.claim(id)?;
-        let words = self.words_for(&claim.record().opening().settings)?;
-        Ok(Session::reopened(Table::reopen(claim, words)?))
-    }
-
     /// A saved match with nothing hidden, as a script gets it.
     pub fn read(&self, id: &str) -> Result<Match, Failure> {
         Ok(self.storage_for(id)?.read(id)?)
-    }
-
-    pub fn records(&self) -> Records {
-        self.storage.as_deref().map(Records::read).unwrap_or_default()
-    }
-
-    /// All of a player's records as one file.
-    pub fn export(&self) -> Result<Export, Failure> {
-        transfer::export(self)
-    }
-
-    /// Takes in an export. One that is refused changes nothing.
-    pub fn import(&self, text: &str) -> Result<ImportReport, Failure> {
-        transfer::import(self.storage()?, text)
-    }
-
-    /// The review of a match in play, with its latest `rounds` in full.
-    pub fn review(&self, session: &Session, observer: Observer, rounds: usize) -> Review {
-        let record = session.record();
-        Review::of(record, session.sight(observer), &self.date(record.opening().started), rounds)
-    }
-
-    /// The same of a match that is not in play.
-    pub fn review_saved(&self, record: &Match, observer: Observer, rounds: usize) -> Review {
-        let sight = Sight::of_saved(record, observer);
-        Review::of(record, sight, &self.date(record.opening().started), rounds)
-    }
-
-    /// A word's meaning in this list, or else the built-in one.
-    pub(crate) fn define_in(&self, word: Word, list: &WordList) -> Result<Option<String>, Failure> {
-        match list.definition(word) {
-            Some(own) => Ok(Some(own.into())),
-            None if list.language().is_english() => Ok(self.platform.dictionary()?.define(word)),
-            None => Ok(None),
-        }
     }
 
     pub fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
@@ -166,27 +94,7 @@ impl App {
         self.storage.as_deref().ok_or_else(|| Failure::unavailable("there is no data folder"))
     }
 
-    fn storage_for(&self, id: &str) -> Result<&dyn Storage, StoreError> {
+    pub(crate) fn storage_for(&self, id: &str) -> Result<&dyn Storage, StoreError> {
         self.storage.as_deref().ok_or_else(|| StoreError::NotFound(id.into()))
     }
-
-    fn words_for(&self, settings: &Settings) -> Result<Option<Arc<WordList>>, Failure> {
-        let Game::Quackey(game) = &settings.game else { return Ok(None) };
-        self.lists.open(&game.word_list).map(Some)
-    }
-}
-
-/// Only a new match is held to this, so that a saved one always opens.
-fn check_letters(game: &QuackeySettings, list: &WordList) -> Result<(), Failure> {
-    let Some(rack) = &game.letters else { return Ok(()) };
-    let rules = game.first_rules();
-    if Search::new(list).words(rack).iter().any(|&entry| rules.allows(entry)) {
-        return Ok(());
-    }
-
-    let letters = rack.as_str().to_uppercase();
-    let shortest = *rules.lengths().start();
-    Err(Failure::invalid(format!(
-        "--letters: {letters} holds no word of {shortest} letters or more; add some letters"
-    )))
 }

@@ -1,6 +1,6 @@
 //! Players' names, and those that stand in for them.
 
-use oddsbox_table::Players;
+use oddsbox_table::{Players, Seat};
 
 use crate::Failure;
 
@@ -20,7 +20,7 @@ pub fn is_unnamed(name: &str) -> bool {
 /// A table of one, who is no bot.
 pub(crate) fn one_person(name: &str) -> Result<Players, Failure> {
     let players = Players::try_from(vec![name.to_owned()]).map_err(Failure::invalid)?;
-    if !players.is_person(0) {
+    if !players.is_person(Seat::FIRST) {
         return Err(Failure::invalid(format!("{name:?} is a bot; give a person's name")));
     }
     Ok(players)
@@ -34,6 +34,6 @@ pub(crate) fn is_same_player(name: &str, other: &str) -> bool {
 #[test]
 fn only_a_seats_number_is_no_name() {
     let seats: Players = "2".parse().unwrap();
-    assert_eq!([seats[0].name(), seats[1].name()], [FIRST_UNNAMED, &unnamed(2)]);
+    assert_eq!(seats.names(seats.seats()), [FIRST_UNNAMED, &unnamed(2)]);
     assert_eq!(["Player 2", "Player One", "Ann"].map(is_unnamed), [true, false, false]);
 }

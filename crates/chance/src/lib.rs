@@ -17,8 +17,10 @@
 
 mod key;
 mod printable;
+mod seat;
 mod seed;
 
 pub use key::Key;
 pub use printable::{is_unprintable, printable};
+pub use seat::Seat;
 pub use seed::{Seed, SeedError};

@@ -12,7 +12,6 @@ pub struct Seed(String);
 
 /// Why a text cannot be a seed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SeedError {
     /// Longer than [`Seed::MAX_BYTES`].
     #[error("a seed of {0} bytes is past the limit of {max}; use a shorter one", max = Seed::MAX_BYTES)]

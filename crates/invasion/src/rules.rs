@@ -19,7 +19,6 @@ use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Landing {
     /// Aliens that land together fight at once.
     #[default]
@@ -47,7 +46,6 @@ pub enum Landing {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Allies {
     /// Each goes its own way.
     #[default]
@@ -73,7 +71,6 @@ pub enum Allies {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Enemies {
     /// The city falls, and each alien in it loses a life.
     #[default]
@@ -85,7 +82,6 @@ pub enum Enemies {
 /// Rules as they were asked for. They become [`Rules`] through `try_from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Setup {
     /// How many aliens land.
     pub aliens: u32,
@@ -144,11 +140,9 @@ impl Default for Setup {
 
 /// Why an invasion cannot be run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// A count outside its limits.
     #[error("{flag} takes {least} to {most}, not {value}")]
-    #[non_exhaustive]
     OutOfRange {
         /// The flag that sets it.
         flag: &'static str,

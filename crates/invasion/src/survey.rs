@@ -7,7 +7,6 @@ use crate::map::{Lists, Roads};
 
 /// Counts and properties of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Survey {
     /// How many cities it has.
     pub cities: usize,

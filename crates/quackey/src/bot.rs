@@ -26,7 +26,6 @@ const TYPING_MS_A_LETTER: u64 = 350;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Bot {
     /// Knows everyday words, and finds them slowly.
     Novice,
@@ -41,7 +40,6 @@ pub enum Bot {
 
 /// A word that a bot enters, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Find {
     /// The word.
     pub word: Word,

@@ -1,3 +1,5 @@
+use oddsbox_chance::Seat;
+
 use crate::{Language, RuleSet, Rules};
 
 /// The total that wins a match, unless another is chosen.
@@ -5,15 +7,23 @@ pub const DEFAULT_TARGET: u32 = 5000;
 /// The most rounds in a match, unless another number is chosen.
 pub const DEFAULT_ROUNDS: u32 = 20;
 
-/// The totals of a match. Seats count from 0, and play in a fixed order.
+/// How one seat stands in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Its plays' scores added up.
+    pub total: i64,
+    /// Whether its next play is vulnerable.
+    pub is_vulnerable: bool,
+}
+
+/// How a whole match stands. Each seat has one play a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
     set: RuleSet,
     language: Language,
     target: u32,
     rounds: Option<u32>,
-    totals: Vec<i64>,
-    vulnerable: Vec<bool>,
+    standings: Vec<Standing>,
     plays: usize,
     target_reached: bool,
 }
@@ -27,46 +37,37 @@ impl Contest {
             language: rules.language,
             target,
             rounds: rounds.or((seats > 1).then_some(DEFAULT_ROUNDS)),
-            totals: vec![0; seats.max(1)],
-            vulnerable: vec![rules.vulnerable; seats.max(1)],
+            standings: vec![Standing { total: 0, is_vulnerable: rules.vulnerable }; seats.max(1)],
             plays: 0,
             target_reached: false,
         }
     }
 
-    /// The seat that plays next.
-    pub fn to_play(&self) -> usize {
-        self.plays % self.totals.len()
-    }
-
     /// The round of the next play, from 1.
     pub fn round(&self) -> u32 {
-        (self.plays / self.totals.len()) as u32 + 1
+        (self.plays / self.standings.len()) as u32 + 1
     }
 
     /// The rules of a seat's next play.
-    pub fn rules(&self, seat: usize) -> Rules {
-        Rules::new(self.set, self.vulnerable.get(seat) == Some(&true)).in_language(self.language)
+    pub fn rules(&self, seat: Seat) -> Rules {
+        Rules::new(self.set, self.standings[seat].is_vulnerable).in_language(self.language)
     }
 
-    /// The totals by seat.
-    pub fn totals(&self) -> &[i64] {
-        &self.totals
+    /// By seat.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings
     }
 
-    /// Adds the final score of the next play.
-    pub fn record(&mut self, score: i32) {
-        self.record_for(self.to_play(), score);
-    }
-
-    /// Adds the final score of a seat's one play of the round, where they finish in any order.
-    pub fn record_for(&mut self, seat: usize, score: i32) {
-        self.totals[seat] += i64::from(score);
+    /// Adds the final score of a seat's play of the round. The seats may finish in any order.
+    pub fn record(&mut self, seat: Seat, score: i32) {
+        let has_rivals = self.standings.len() > 1;
+        let own = &mut self.standings[seat];
+        own.total += i64::from(score);
         self.plays += 1;
-        if self.totals.len() > 1 {
-            self.vulnerable[seat] |=
-                self.set.vulnerable_from().is_some_and(|from| self.totals[seat] >= from);
-            self.target_reached |= self.totals[seat] >= self.target.into();
+
+        if has_rivals {
+            own.is_vulnerable |= self.set.vulnerable_from().is_some_and(|from| own.total >= from);
+            self.target_reached |= own.total >= self.target.into();
         }
     }
 
@@ -78,12 +79,14 @@ impl Contest {
     /// Whether all have had as many plays, and the match is decided or out of rounds.
     pub fn is_over(&self) -> bool {
         let decided = self.target_reached && self.leaders().len() == 1;
-        self.to_play() == 0 && (decided || self.rounds.is_some_and(|rounds| self.round() > rounds))
+        let is_out_of_rounds = self.rounds.is_some_and(|rounds| self.round() > rounds);
+        self.plays.is_multiple_of(self.standings.len()) && (decided || is_out_of_rounds)
     }
 
     /// The seats with the highest total.
-    pub fn leaders(&self) -> Vec<usize> {
-        let best = self.totals.iter().max();
-        (0..self.totals.len()).filter(|&seat| self.totals.get(seat) == best).collect()
+    pub fn leaders(&self) -> Vec<Seat> {
+        let best = self.standings.iter().map(|own| own.total).max();
+        let seats = Seat::all(self.standings.len());
+        seats.filter(|&seat| Some(self.standings[seat].total) == best).collect()
     }
 }

@@ -23,7 +23,6 @@ const RING: char = '\u{30a}';
     EnumString,
     VariantNames,
 )]
-#[non_exhaustive]
 pub enum Language {
     /// Every accent folds away.
     #[default]

@@ -8,7 +8,6 @@ use crate::{Entry, Play, Search, Solution, Word, WordList};
 
 /// A play beside all that its rack allowed. It names no offensive word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lesson {
     /// The best sheet. Of equal words it has the player's own, and then the commonest.
     pub best: Play,
@@ -20,7 +19,6 @@ pub struct Lesson {
 
 /// What one more word of some length was worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct NearMiss {
     /// The commonest word that would have done.
     pub word: Word,

@@ -34,7 +34,7 @@ mod word;
 mod words;
 
 pub use bot::{Bot, Find};
-pub use contest::{Contest, DEFAULT_ROUNDS, DEFAULT_TARGET};
+pub use contest::{Contest, DEFAULT_ROUNDS, DEFAULT_TARGET, Standing};
 pub use daily::Day;
 pub use language::{Language, fold};
 pub use lesson::{Lesson, NearMiss};

@@ -7,7 +7,6 @@ use crate::{Rack, Rules, Word, WordList};
 /// Why a word does not count. The variants are in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Refusal {
     /// The letter that ran out, and how many of it the rack has.
     #[error("the rack has {} {:?}", if *.1 == 0 { "no".into() } else { format!("only {}", .1) }, .0)]
@@ -41,7 +40,6 @@ impl Refusal {
 
 /// The words of one length on a sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Column {
     /// How many letters they have.
     pub length: usize,
@@ -55,7 +53,6 @@ pub struct Column {
 
 /// A bonus for full columns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Bonus {
     /// The lengths that must be full.
     pub lengths: Vec<usize>,

@@ -25,7 +25,6 @@ pub struct Rack(String);
 
 /// Why a text is not a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RackError {
     /// Something other than a letter, a space or a comma.
     #[error("{0:?} is not a letter; a rack holds only a to z, and its language's own letters")]

@@ -9,7 +9,6 @@ const LONG_WORD: usize = 7;
 
 /// A word that was not played: a common one, where the list knows which those are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Missed {
     /// The word.
     pub word: Word,
@@ -19,7 +18,6 @@ pub struct Missed {
 
 /// How a play compares with what its rack allowed. It names no offensive word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// The perfect score.
     pub max_score: i32,

@@ -37,7 +37,6 @@ const VULNERABLE_MINIMUM: i32 = 500;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RuleSet {
     /// After the dice game: one clock for the play, and a word or its plural but not both.
     #[default]
@@ -119,7 +118,6 @@ impl RuleSet {
 
 /// The rules of one play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     /// The variant.
     pub set: RuleSet,

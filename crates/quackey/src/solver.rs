@@ -16,7 +16,6 @@ const ENOUGH: usize = 3 * FULL;
 
 /// The greatest score for a rack, and a sheet that earns it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The final score, a vulnerable player's minimum included.
     pub score: i32,

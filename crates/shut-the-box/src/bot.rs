@@ -8,7 +8,6 @@ use crate::{Coach, Move, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Bot {
     /// Picks any legal move, and any allowed number of dice.
     Novice,

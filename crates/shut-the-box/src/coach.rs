@@ -6,7 +6,6 @@ use crate::{Goal, Move, Round, Shares, Solver, Stakes, Strategy, Turn, Yardstick
 
 /// The coach's verdict on a choice that was not forced.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Decision<T> {
     /// The best choice.
     pub best: T,

@@ -1,3 +1,4 @@
+use oddsbox_chance::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Ante, MAX_PLAYERS, Money, Round, Victory};
@@ -21,7 +22,6 @@ pub enum Presence {
 /// Why a player cannot join or leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum SeatingError {
     /// Every place at the box is taken.
     #[error("at most {MAX_PLAYERS} play at once, so somebody must leave first")]
@@ -43,9 +43,25 @@ pub enum SeatingError {
     LastPlayer,
 }
 
-/// The standing of a whole match. Seats count from 0, and a player keeps theirs to the end.
+/// How one seat stands in a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// Whether it plays the next round.
+    pub presence: Presence,
+    /// The rounds against others in which it had the lowest score, or shared it.
+    pub wins: i64,
+    /// The rounds that it played alone, which decide nothing.
+    pub solo_rounds: i64,
+    /// Its scores added up, from where it started.
+    pub points: u64,
+    /// Its running net.
+    pub winnings: Money,
+}
+
+/// How a whole match stands.
 ///
 /// ```
+/// use oddsbox_chance::Seat;
 /// use oddsbox_shut_the_box::{Contest, Money};
 ///
 /// let mut contest = Contest::new(2, "5".parse()?, Some(1));
@@ -54,9 +70,9 @@ pub enum SeatingError {
 /// round.record(7);
 /// contest.settle(&round);
 ///
-/// assert_eq!(contest.winnings(), [Money(-500), Money(500)]);
+/// assert_eq!(contest.standings()[Seat(0)].winnings, Money(-500));
 /// assert!(contest.is_over());
-/// assert_eq!(contest.leaders(), [1]);
+/// assert_eq!(contest.leaders(), [Seat(1)]);
 /// # Ok::<(), oddsbox_shut_the_box::AnteError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,33 +82,21 @@ pub struct Contest {
     length: Option<u32>,
     settled: u32,
     /// The seats of the last round that was settled, in playing order.
-    last_order: Vec<usize>,
-    presence: Vec<Presence>,
-    wins: Vec<i64>,
-    wins_against_others: Vec<i64>,
-    points: Vec<u64>,
-    winnings: Vec<Money>,
+    last_order: Vec<Seat>,
+    standings: Vec<Standing>,
 }
 
 impl Contest {
     /// A match for 1 to [`MAX_PLAYERS`] seats. With no `length`, it goes on until the players stop.
     pub fn new(seats: usize, ante: Ante, length: Option<u32>) -> Self {
-        let mut contest = Self {
+        Self {
             victory: Victory::default(),
             ante,
             length,
             settled: 0,
             last_order: Vec::new(),
-            presence: Vec::new(),
-            wins: Vec::new(),
-            wins_against_others: Vec::new(),
-            points: Vec::new(),
-            winnings: Vec::new(),
-        };
-        for _ in 0..seats.clamp(1, MAX_PLAYERS) {
-            contest.add_seat(0);
+            standings: vec![Standing::default(); seats.clamp(1, MAX_PLAYERS)],
         }
-        contest
     }
 
     /// The same match, won in another way than by the most rounds.
@@ -111,50 +115,36 @@ impl Contest {
         self.ante = ante;
     }
 
-    /// The rounds in which each seat had the lowest score, or shared it.
-    pub fn wins(&self) -> &[i64] {
-        &self.wins
+    /// By seat.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings
     }
 
-    /// The same without the rounds that were played alone, which decide nothing.
-    pub fn wins_against_others(&self) -> &[i64] {
-        &self.wins_against_others
-    }
-
-    /// Each seat's running total, in a match that keeps them.
-    pub fn points(&self) -> Option<&[u64]> {
-        self.victory.is_by_total().then_some(&self.points)
-    }
-
-    /// Each seat's running net.
-    pub fn winnings(&self) -> &[Money] {
-        &self.winnings
-    }
-
-    /// Whether each seat plays the next round.
-    pub fn presence(&self) -> &[Presence] {
-        &self.presence
+    /// Whether the seats' points decide the match.
+    pub fn is_by_total(&self) -> bool {
+        self.victory.is_by_total()
     }
 
     /// The seats that play the next round, lowest first.
-    pub fn seats_in(&self) -> impl Iterator<Item = usize> {
-        (0..self.presence.len()).filter(|&seat| self.presence[seat] == Presence::In)
+    pub fn seats_in(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.standings.len())
+            .filter(|&seat| self.standings[seat].presence == Presence::In)
     }
 
     /// The seats that went out in the last round, in playing order.
-    pub fn just_out(&self) -> Vec<usize> {
+    pub fn just_out(&self) -> Vec<Seat> {
         let played = self.last_order.iter().copied();
-        played.filter(|&seat| self.presence[seat] == Presence::Out).collect()
+        played.filter(|&seat| self.standings[seat].presence == Presence::Out).collect()
     }
 
     /// The round that follows those that are settled.
     pub fn next_round(&self) -> Round {
-        let mut order: Vec<usize> = self.seats_in().collect();
+        let mut order: Vec<Seat> = self.seats_in().collect();
         if let Some(last_first) = self.last_order.first() {
             let next_first = order.iter().position(|seat| seat > last_first);
             order.rotate_left(next_first.unwrap_or(0));
         }
-        Round::among(self.presence.len(), order, self.victory.is_by_total())
+        Round::among(self.standings.len(), order, self.is_by_total())
     }
 
     /// Counts a finished round, and returns each seat's net gain from it.
@@ -163,20 +153,24 @@ impl Contest {
         self.last_order = round.order().collect();
 
         for seat in round.leaders() {
-            self.wins[seat] += 1;
-            self.wins_against_others[seat] += i64::from(self.last_order.len() > 1);
+            if self.last_order.len() > 1 {
+                self.standings[seat].wins += 1;
+            } else {
+                self.standings[seat].solo_rounds += 1;
+            }
         }
 
         for (seat, score) in round.scores() {
-            self.points[seat] += u64::from(score);
-            if self.victory.out_at().is_some_and(|limit| self.points[seat] >= limit.into()) {
-                self.presence[seat] = Presence::Out;
+            let own = &mut self.standings[seat];
+            own.points += u64::from(score);
+            if self.victory.out_at().is_some_and(|limit| own.points >= limit.into()) {
+                own.presence = Presence::Out;
             }
         }
 
         let payouts = round.payouts(self.ante);
-        for (net, payout) in self.winnings.iter_mut().zip(&payouts) {
-            net.0 += payout.0;
+        for (own, payout) in self.standings.iter_mut().zip(&payouts) {
+            own.winnings.0 += payout.0;
         }
         payouts
     }
@@ -184,34 +178,40 @@ impl Contest {
     /// Between rounds, seats a player who has left again, or with the next free `seat` a newcomer.
     ///
     /// Either starts no lower than the highest total still in.
-    pub fn join(&mut self, seat: usize) -> Result<(), SeatingError> {
+    pub fn join(&mut self, seat: Seat) -> Result<(), SeatingError> {
         let is_full = self.seats_in().count() >= MAX_PLAYERS;
-        let highest = self.seats_in().map(|seat| self.points[seat]).max().unwrap_or(0);
-        match self.presence.get(seat) {
+        let highest = self.seats_in().map(|seat| self.standings[seat].points).max().unwrap_or(0);
+        match self.presence(seat) {
             Some(Presence::In) => return Err(SeatingError::AlreadyIn),
             Some(Presence::Out) => return Err(SeatingError::WentOut),
             _ if is_full => return Err(SeatingError::TableFull),
             Some(Presence::Left) => {
-                self.presence[seat] = Presence::In;
-                self.points[seat] = self.points[seat].max(highest);
+                let own = &mut self.standings[seat];
+                own.presence = Presence::In;
+                own.points = own.points.max(highest);
             }
-            None if self.presence.len() >= MAX_SEATS => return Err(SeatingError::TooManySeats),
-            None => self.add_seat(highest),
+            None if self.standings.len() >= MAX_SEATS => return Err(SeatingError::TooManySeats),
+            None => self.standings.push(Standing { points: highest, ..Standing::default() }),
         }
         Ok(())
     }
 
     /// Between rounds, lets a player go, with their winnings.
-    pub fn leave(&mut self, seat: usize) -> Result<(), SeatingError> {
-        match self.presence.get(seat) {
+    pub fn leave(&mut self, seat: Seat) -> Result<(), SeatingError> {
+        match self.presence(seat) {
             None | Some(Presence::Left) => return Err(SeatingError::NotIn),
             Some(Presence::Out) => return Err(SeatingError::WentOut),
             Some(Presence::In) if self.seats_in().count() == 1 => {
                 return Err(SeatingError::LastPlayer);
             }
-            Some(Presence::In) => self.presence[seat] = Presence::Left,
+            Some(Presence::In) => self.standings[seat].presence = Presence::Left,
         }
         Ok(())
+    }
+
+    /// Whether a seat plays the next round, if the match has that seat.
+    pub fn presence(&self, seat: Seat) -> Option<Presence> {
+        self.standings.get(seat.0).map(|own| own.presence)
     }
 
     /// Whether the players choose, now that a round is settled, between another and the end.
@@ -223,33 +223,25 @@ impl Contest {
     pub fn is_over(&self) -> bool {
         let is_played = self.length.is_some_and(|length| self.settled >= length);
         // Somebody who has had no rival plays on until they are out.
-        let fewest_in = self.presence.len().min(2);
+        let fewest_in = self.standings.len().min(2);
         let is_decided = self.victory.out_at().is_some() && self.seats_in().count() < fewest_in;
         is_played || is_decided
     }
 
     /// The seats that would win the match if it ended now.
-    pub fn leaders(&self) -> Vec<usize> {
-        let mut seats: Vec<usize> = self.seats_in().collect();
+    pub fn leaders(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self.seats_in().collect();
         if seats.is_empty() {
             seats = self.just_out();
             seats.sort_unstable();
         }
 
-        let merit = |seat: usize| match self.victory {
-            Victory::MostRounds => i128::from(self.wins_against_others[seat]),
-            Victory::LowestTotal | Victory::LastIn(_) => -i128::from(self.points[seat]),
+        let merit = |seat: Seat| match self.victory {
+            Victory::MostRounds => i128::from(self.standings[seat].wins),
+            Victory::LowestTotal | Victory::LastIn(_) => -i128::from(self.standings[seat].points),
         };
         let best = seats.iter().map(|&seat| merit(seat)).max();
         seats.retain(|&seat| Some(merit(seat)) == best);
         seats
-    }
-
-    fn add_seat(&mut self, points: u64) {
-        self.presence.push(Presence::In);
-        self.wins.push(0);
-        self.wins_against_others.push(0);
-        self.points.push(points);
-        self.winnings.push(Money(0));
     }
 }

@@ -8,7 +8,6 @@ use crate::{Coach, Move, Round, Shares, Solver, Turn, Yardstick};
 ///
 /// `start + luck - cost + others_cost` is `end`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Account {
     /// What the player could expect before the round's first roll.
     pub start: f64,

@@ -32,9 +32,9 @@ mod victory;
 
 pub use bot::Bot;
 pub use coach::{Coach, Decision};
-pub use contest::{Contest, MAX_SEATS, Presence, SeatingError};
+pub use contest::{Contest, MAX_SEATS, Presence, SeatingError, Standing};
 pub use ledger::{Account, Ledger};
-pub use money::{Ante, AnteError, Money};
+pub use money::{Ante, AnteError, Money, Payment, settle_up};
 pub use round::{Lead, MAX_PLAYERS, Round, Stakes, StakesError, Yardstick};
 pub use rules::{OneDie, Rules, RulesError, Scoring, Setup};
 pub use solver::{

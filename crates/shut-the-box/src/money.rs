@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use oddsbox_chance::Seat;
 use serde::{Deserialize, Serialize};
 
 const MAX_ANTE: i64 = 1_000_000;
@@ -29,7 +30,6 @@ pub struct Ante(i64);
 
 /// Why an amount cannot be an ante. Each variant holds the amount as it was given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AnteError {
     /// Not an amount of money.
     #[error("{0:?} is not an ante; write an amount such as 5, 2.50 or $5")]
@@ -93,6 +93,36 @@ fn split_amount<'a>(amount: &'a str, typed: &str) -> Result<(String, &'a str), A
         return Err(AnteError::Unreadable(typed.into()));
     }
     Ok((groups.concat(), cents))
+}
+
+/// What one seat owes another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payment {
+    /// Who pays.
+    pub from: Seat,
+    /// Who is paid.
+    pub to: Seat,
+    /// How much.
+    pub amount: Money,
+}
+
+/// Payments that settle each seat's net winnings. The largest debt goes to the largest winner.
+pub fn settle_up(mut nets: Vec<Money>) -> Vec<Payment> {
+    let mut payments = Vec::new();
+    loop {
+        let seats = Seat::all(nets.len());
+        let from = seats.clone().min_by_key(|&seat| nets[seat].0);
+        let to = seats.min_by_key(|&seat| -nets[seat].0);
+        let Some((from, to)) = from.zip(to) else { return payments };
+
+        let amount = nets[to].0.min(-nets[from].0);
+        if amount <= 0 {
+            return payments;
+        }
+        nets[from].0 += amount;
+        nets[to].0 -= amount;
+        payments.push(Payment { from, to, amount: Money(amount) });
+    }
 }
 
 #[cfg(test)]

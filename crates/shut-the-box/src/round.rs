@@ -1,3 +1,4 @@
+use oddsbox_chance::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Ante, Money};
@@ -8,7 +9,6 @@ pub const MAX_PLAYERS: usize = 6;
 /// What the coach measures by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Yardstick {
     /// The expected share of the pot, from 0 to 1.
     Win,
@@ -42,7 +42,6 @@ pub struct Stakes {
 
 /// Why no round can stand like this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StakesError {
     /// The number of players that it would take.
     #[error("that takes {0} players, and the limit is {MAX_PLAYERS}; lower --tied or --after")]
@@ -68,12 +67,12 @@ impl Stakes {
     }
 }
 
-/// The scores of one round. Seats count from 0.
+/// The scores of one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     /// How many the match has, whether or not they play this round.
     seats: usize,
-    order: Vec<usize>,
+    order: Vec<Seat>,
     /// Whether each score counts towards a total, so that a shut box does not end the round.
     is_for_total: bool,
     /// In playing order.
@@ -84,12 +83,12 @@ impl Round {
     /// Round `number` of a match, from 1. `seats` is held to 1 to [`MAX_PLAYERS`].
     pub fn new(seats: usize, number: u32) -> Self {
         let seats = seats.clamp(1, MAX_PLAYERS);
-        let mut order: Vec<usize> = (0..seats).collect();
+        let mut order: Vec<Seat> = Seat::all(seats).collect();
         order.rotate_left(number.saturating_sub(1) as usize % seats);
         Self::among(seats, order, false)
     }
 
-    pub(crate) fn among(seats: usize, order: Vec<usize>, is_for_total: bool) -> Self {
+    pub(crate) fn among(seats: usize, order: Vec<Seat>, is_for_total: bool) -> Self {
         Self { seats, order, is_for_total, scores: Vec::new() }
     }
 
@@ -99,12 +98,12 @@ impl Round {
     }
 
     /// The seats in playing order.
-    pub fn order(&self) -> impl Iterator<Item = usize> {
+    pub fn order(&self) -> impl Iterator<Item = Seat> {
         self.order.iter().copied()
     }
 
     /// Whose turn it is, until all have played or a shut box has ended the round.
-    pub fn to_play(&self) -> Option<usize> {
+    pub fn to_play(&self) -> Option<Seat> {
         if self.scores.contains(&0) && !self.is_for_total {
             return None;
         }
@@ -119,12 +118,12 @@ impl Round {
     }
 
     /// The seats that have played, with their scores, in playing order.
-    pub fn scores(&self) -> impl Iterator<Item = (usize, u32)> {
+    pub fn scores(&self) -> impl Iterator<Item = (Seat, u32)> {
         self.order().zip(self.scores.iter().copied())
     }
 
     /// A seat's score, once it has played.
-    pub fn score_of(&self, seat: usize) -> Option<u32> {
+    pub fn score_of(&self, seat: Seat) -> Option<u32> {
         self.scores().find(|&(played, _)| played == seat).map(|(_, score)| score)
     }
 
@@ -142,7 +141,7 @@ impl Round {
     }
 
     /// Who holds the best score, in playing order: the winners, once the round is over.
-    pub fn leaders(&self) -> Vec<usize> {
+    pub fn leaders(&self) -> Vec<Seat> {
         let best = self.lead().map(|lead| lead.score);
         self.scores().filter(|&(_, score)| Some(score) == best).map(|(seat, _)| seat).collect()
     }

@@ -37,7 +37,6 @@ static SETS_BY_SUM: LazyLock<Vec<Vec<Tiles>>> = LazyLock::new(|| {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum OneDie {
     /// By choice, once no tile above 6 is open.
     #[default]
@@ -69,7 +68,6 @@ pub enum OneDie {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Scoring {
     /// What they add up to.
     #[default]
@@ -83,7 +81,6 @@ pub enum Scoring {
 /// Rules as they were asked for. They become [`Rules`] through `try_from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Setup {
     /// The highest tile: 3 to 12.
     pub tiles: u8,
@@ -117,7 +114,6 @@ impl Default for Setup {
 
 /// Why a [`Setup`] cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// Too few tiles or too many.
     #[error("a box has {MIN_TILES} to {MAX_TILE} tiles, not {0}; change --tiles")]

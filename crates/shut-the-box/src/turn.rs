@@ -3,7 +3,6 @@ use crate::{Move, Rules, Tiles};
 /// Why a roll or a move is refused. The variants are in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Illegal {
     /// A roll where a move is due, or the other way round, or the turn is over.
     #[error("that is not what the turn needs now")]

@@ -21,7 +21,6 @@ use strum::{Display, EnumString, VariantNames};
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum MatchBy {
     /// The rounds that each player has won.
     #[default]
@@ -32,7 +31,6 @@ pub enum MatchBy {
 
 /// Whom a match goes to. Ties share.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Victory {
     /// Whoever has won the most rounds.
     #[default]

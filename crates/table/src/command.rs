@@ -1,12 +1,12 @@
+use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Illegal, Move, Tiles};
 use serde::{Deserialize, Serialize};
 
 /// What a seat does.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[non_exhaustive]
 pub struct Command {
-    /// The seat, from 0.
-    pub seat: usize,
+    /// Whose it is.
+    pub seat: Seat,
     /// With an id, a command that is sent twice is applied once, even across a resume.
     pub id: Option<String>,
     /// What it does.
@@ -16,7 +16,7 @@ pub struct Command {
 
 impl Command {
     /// A command without an id.
-    pub fn new(seat: usize, action: Action) -> Self {
+    pub fn new(seat: Seat, action: Action) -> Self {
         Self { seat, id: None, action }
     }
 }
@@ -25,7 +25,6 @@ impl Command {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Action {
     /// Rolls the table's dice: by default, as many as are allowed.
@@ -41,6 +40,10 @@ pub enum Action {
     Undo,
     /// Changes the ante between rounds.
     Ante { amount: String },
+    /// Seats a newcomer or a bot, or somebody who left, from the next round of Shut the Box on.
+    Join { name: String },
+    /// Lets a player go, from the next round of Shut the Box on.
+    Leave { name: String },
     /// Plays another round, or ends the match.
     Again { yes: bool },
     /// Shows the letters and starts the clock.
@@ -59,10 +62,6 @@ pub enum Action {
     Accept,
     /// Says what is typed so far, which is entered if it counts when time runs out.
     Typing { word: String },
-    /// Seats a newcomer or a bot, or somebody who left, from the next round of Shut the Box on.
-    Join { name: String },
-    /// Lets a player go, from the next round of Shut the Box on.
-    Leave { name: String },
 }
 
 impl Action {
@@ -74,45 +73,38 @@ impl Action {
 
 /// What the table is waiting for, and from whom.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Prompt {
     /// The question.
     #[serde(flatten)]
     pub ask: Ask,
     /// Who is asked. Any person at the table may answer [`Ask::Again`].
     pub player: String,
-    /// That player's seat, from 0.
-    pub seat: usize,
+    /// That player's seat.
+    pub seat: Seat,
 }
 
 /// A question from the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Ask {
     /// For [`Action::Roll`], or with real dice [`Action::Faces`].
-    #[non_exhaustive]
     Roll { open: Tiles, dice_allowed: &'static [u8] },
     /// For [`Action::Shut`].
-    #[non_exhaustive]
     Tiles { open: Tiles, total: u8, moves: Vec<Move> },
     /// For [`Action::Again`].
     Again,
     /// For [`Action::Ready`].
     Ready,
     /// For [`Action::Rack`], with this many letters.
-    #[non_exhaustive]
     Rack { size: usize },
     /// For [`Action::Word`].
-    #[non_exhaustive]
     Word { letters: String, score: i32 },
 }
 
 /// Why a command changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Refusal {
     /// A fixed name for programs, such as `wrong-sum`.
     pub reason: &'static str,

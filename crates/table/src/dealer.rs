@@ -6,10 +6,10 @@ use oddsbox_quackey::WordList;
 use web_time::Instant;
 
 use crate::boxes::BoxDealer;
-use crate::dealing::{Next, Reply};
+use crate::next_step::{Dealt, Next};
 use crate::quackey::QuackeyDealer;
 use crate::record::State;
-use crate::{Board, Command, Event, Match, Refusal, SettingsError};
+use crate::{Board, Command, Event, Match, Refusal, SettingsError, Sight};
 
 #[derive(Debug)]
 pub(crate) enum Dealer {
@@ -37,7 +37,7 @@ impl Dealer {
     }
 
     /// Does what needs no person.
-    pub fn act(&self, state: &State, now: Instant) -> Option<Reply> {
+    pub fn act(&self, state: &State, now: Instant) -> Option<Dealt> {
         match (self, state) {
             (Self::Box(dealer), State::Box(state)) => dealer.act(state),
             (Self::Quackey(dealer), State::Quackey(state)) => dealer.act(state, now),
@@ -50,7 +50,7 @@ impl Dealer {
         state: &State,
         command: &Command,
         now: Instant,
-    ) -> Result<Reply, Refusal> {
+    ) -> Result<Dealt, Refusal> {
         match (self, state) {
             (Self::Box(dealer), State::Box(state)) => dealer.answer(state, &command.action),
             (Self::Quackey(dealer), State::Quackey(state)) => {
@@ -69,12 +69,11 @@ impl Dealer {
         }
     }
 
-    /// The board with nothing hidden, for a screen that belongs to `own_seat`, or to all.
-    pub fn board(&self, state: &State, own_seat: Option<usize>, now: Instant) -> Board {
+    pub fn board(&self, state: &State, sight: Sight<'_>, now: Instant) -> Board {
         match (self, state) {
             (Self::Box(dealer), State::Box(state)) => Board::Box(dealer.board(state)),
             (Self::Quackey(dealer), State::Quackey(state)) => {
-                Board::Quackey(dealer.board(state, own_seat, now))
+                Board::Quackey(dealer.board(state, sight, now))
             }
             _ => of_another_game(),
         }

@@ -10,7 +10,6 @@ use crate::{PlayResult, Settings};
 
 /// How a match began.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Opening {
     /// What `resume` and `review` know it by. It says nothing about the seed.
     pub id: String,
@@ -40,19 +39,15 @@ impl Opening {
 /// choice is `aided` if it followed a hint or the tutor's warning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Event {
     /// The first event. It alone holds the seed, so it is not for guests.
     MatchStart(Box<Opening>),
     /// A round begins.
-    #[non_exhaustive]
     RoundStart { round: u32, order: Vec<String> },
     /// A turn at the box begins.
-    #[non_exhaustive]
     TurnStart { player: String, to_beat: Option<u32>, value: f64 },
     /// Dice fell. There is a `decision` if their number was a choice.
-    #[non_exhaustive]
     Rolled {
         player: String,
         dice: Vec<u32>,
@@ -63,7 +58,6 @@ pub enum Event {
         aided: bool,
     },
     /// Tiles were shut. There is a `decision` if another move fitted.
-    #[non_exhaustive]
     Shut {
         player: String,
         tiles: Move,
@@ -73,13 +67,11 @@ pub enum Event {
         aided: bool,
     },
     /// A turn at the box is over.
-    #[non_exhaustive]
     TurnEnd { player: String, score: u32, open: Tiles },
     /// A round of Shut the Box is over. The winnings are the match's running net.
     ///
     /// A match of totals has those as `points`, and as `out` whoever went out in this round. A
     /// solo score is `better_than` that share of perfectly played turns.
-    #[non_exhaustive]
     RoundEnd {
         round: u32,
         scores: BTreeMap<String, u32>,
@@ -95,18 +87,26 @@ pub enum Event {
         better_than: Option<f64>,
     },
     /// This player's entry, the last of the round, is taken back with all that followed it.
-    #[non_exhaustive]
     Undo {
         player: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         left_ms: Option<u32>,
     },
     /// The ante changed.
-    #[non_exhaustive]
     Ante { cents: Ante },
+    /// A player has sat down at the box, or come back.
+    Joined { player: String },
+    /// A player has left the box.
+    Left { player: String },
+    /// A player is to join once this round is over, or is not to leave after all.
+    Joining { player: String },
+    /// A player is to leave once this round is over, or is not to join after all.
+    Leaving { player: String },
+    /// A hint or the tutor's warning was shown on the choice that is due. It changes nothing at the
+    /// table, so only the journal has it.
+    Aided { player: String },
     /// A play of Quackey begins. There is a `throw` where real dice showed more letters, for the
     /// vulnerable players on the same rack.
-    #[non_exhaustive]
     Rack {
         player: String,
         letters: Rack,
@@ -115,7 +115,6 @@ pub enum Event {
         throw: Option<Rack>,
     },
     /// A word counts. If it is `allowed`, it was refused and the table has overruled that.
-    #[non_exhaustive]
     Accepted {
         player: String,
         word: Word,
@@ -125,7 +124,6 @@ pub enum Event {
         allowed: bool,
     },
     /// An entry does not count.
-    #[non_exhaustive]
     Rejected {
         player: String,
         word: String,
@@ -135,42 +133,22 @@ pub enum Event {
         left_ms: Option<u32>,
     },
     /// A word is taken back.
-    #[non_exhaustive]
     Dropped { player: String, word: Word, score: i32, left_ms: Option<u32> },
     /// The rack lies in a new order.
-    #[non_exhaustive]
     Shuffled { player: String, letters: Rack, left_ms: Option<u32> },
     /// A play of Quackey is over.
-    #[non_exhaustive]
     PlayEnd {
         player: String,
         #[serde(flatten)]
         result: PlayResult,
     },
     /// The last event. The totals are points in Quackey, and rounds won in Shut the Box.
-    #[non_exhaustive]
     MatchEnd {
         winners: Vec<String>,
         totals: BTreeMap<String, i64>,
         #[serde(skip_serializing_if = "Option::is_none")]
         points: Option<BTreeMap<String, u64>>,
     },
-    /// A player has sat down at the box, or come back.
-    #[non_exhaustive]
-    Joined { player: String },
-    /// A player has left the box.
-    #[non_exhaustive]
-    Left { player: String },
-    /// A player is to join once this round is over, or is not to leave after all.
-    #[non_exhaustive]
-    Joining { player: String },
-    /// A player is to leave once this round is over, or is not to join after all.
-    #[non_exhaustive]
-    Leaving { player: String },
-    /// A hint or the tutor's warning was shown on the choice that is due. It changes nothing at the
-    /// table, so only the journal has it.
-    #[non_exhaustive]
-    Aided { player: String },
 }
 
 impl Event {

@@ -24,10 +24,10 @@
 mod boxes;
 mod command;
 mod dealer;
-mod dealing;
 mod event;
 mod impossible;
 mod journal;
+mod next_step;
 mod player;
 mod quackey;
 mod record;
@@ -38,10 +38,13 @@ mod summary;
 mod table;
 mod view;
 
-pub use boxes::{BoxBoard, BoxRound, BoxSeat, BoxTurn, Form, Hint, RoundScores, SeatChange, Step};
+pub use boxes::{
+    BoxBoard, BoxRound, BoxSeat, BoxTurn, Hint, RollRecord, RoundScores, SeatChange, Skill,
+};
 pub use command::{Action, Ask, Command, Prompt, Refusal};
 pub use event::{Event, Opening};
 pub use journal::{Claim, JournalWriter, Replay, StoreError};
+pub use oddsbox_chance::Seat;
 pub use player::{Level, Player, Players, PlayersError};
 pub use quackey::{AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat, Sheet};
 pub use record::{Log, Match};
@@ -52,4 +55,4 @@ pub use sight::{Observer, SeenPlay, Sight};
 pub use stats::{BoxStats, DiceStats, PlayerStats, QuackeyStats, Stats, TrendPoint};
 pub use summary::{BoxFigures, Figures, QuackeyFigures, Summary};
 pub use table::Table;
-pub use view::{Audience, Board, View};
+pub use view::{Board, View};

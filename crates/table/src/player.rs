@@ -1,8 +1,8 @@
 use std::fmt;
-use std::ops::Deref;
+use std::ops::{Deref, Index};
 use std::str::FromStr;
 
-use oddsbox_chance::is_unprintable;
+use oddsbox_chance::{Seat, is_unprintable};
 use oddsbox_shut_the_box::{MAX_PLAYERS, MAX_SEATS};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -15,7 +15,6 @@ const BOT_PREFIX: &str = "bot:";
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each game's crate says what a level means there")]
 pub enum Level {
     Novice,
@@ -93,7 +92,6 @@ pub struct Players(Vec<Player>);
 
 /// Why these players cannot sit down. A variant holds the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayersError {
     /// Too few or too many.
     #[error("a match has 1 to {MAX_PLAYERS} players, not {0}")]
@@ -117,24 +115,39 @@ pub enum PlayersError {
 
 impl Players {
     /// The seat of the player with exactly this name.
-    pub fn seat(&self, name: &str) -> Option<usize> {
-        self.0.iter().position(|player| player.name == name)
+    pub fn seat(&self, name: &str) -> Option<Seat> {
+        self.seats().find(|&seat| self[seat].name == name)
     }
 
     /// Whether a person has this seat.
-    pub fn is_person(&self, seat: usize) -> bool {
-        self.0.get(seat).is_some_and(|player| player.bot.is_none())
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.0.get(seat.0).is_some_and(|player| player.bot.is_none())
     }
 
     /// The first seat that a person has.
-    pub fn first_person(&self) -> Option<usize> {
-        self.0.iter().position(|player| player.bot.is_none())
+    pub fn first_person(&self) -> Option<Seat> {
+        self.people().next()
+    }
+
+    /// Every seat, in order.
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.len())
+    }
+
+    /// The seats that people have.
+    pub fn people(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        self.seats().filter(|&seat| self.is_person(seat))
+    }
+
+    /// Whether the player with exactly this name is a person.
+    pub fn has_person(&self, name: &str) -> bool {
+        self.seat(name).is_some_and(|seat| self.is_person(seat))
     }
 
     /// The seat of the player with this name, however it is typed.
-    pub(crate) fn find(&self, typed: &str) -> Option<usize> {
+    pub(crate) fn find(&self, typed: &str) -> Option<Seat> {
         let wanted = identity(&typed.trim().nfc().collect::<String>());
-        self.0.iter().position(|player| identity(&player.name) == wanted)
+        self.seats().find(|&seat| identity(&self[seat].name) == wanted)
     }
 
     /// The seat of somebody who asks to join: their own, or a new one after the last.
@@ -143,8 +156,8 @@ impl Players {
     pub(crate) fn find_or_add(
         &mut self,
         typed: &str,
-        is_free: impl Fn(usize) -> bool,
-    ) -> Result<usize, PlayersError> {
+        is_free: impl Fn(Seat) -> bool,
+    ) -> Result<Seat, PlayersError> {
         if let Some(seat) = self.find(typed)
             && (self.is_person(seat) || is_free(seat))
         {
@@ -152,15 +165,15 @@ impl Players {
         }
 
         let newcomer = Player::new(typed, &self.0)?;
-        let is_free_twin = |&seat: &usize| {
+        let is_free_twin = |&seat: &Seat| {
             newcomer.bot.is_some() && self.0[seat].bot == newcomer.bot && is_free(seat)
         };
-        if let Some(seat) = (0..self.len()).find(is_free_twin) {
+        if let Some(seat) = self.seats().find(is_free_twin) {
             return Ok(seat);
         }
 
         self.0.push(newcomer);
-        Ok(self.len() - 1)
+        Ok(Seat(self.len() - 1))
     }
 
     /// Reads all who have had a seat in a match, who may be more than can start one.
@@ -179,11 +192,13 @@ impl Players {
         Ok(Self(players))
     }
 
-    pub(crate) fn name(&self, seat: usize) -> String {
+    /// The name of whoever has this seat.
+    pub fn name(&self, seat: Seat) -> String {
         self.0[seat].name.clone()
     }
 
-    pub(crate) fn names(&self, seats: impl IntoIterator<Item = usize>) -> Vec<String> {
+    /// The same for several.
+    pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> Vec<String> {
         seats.into_iter().map(|seat| self.name(seat)).collect()
     }
 }
@@ -200,6 +215,14 @@ impl Deref for Players {
 
     fn deref(&self) -> &[Player] {
         &self.0
+    }
+}
+
+impl Index<Seat> for Players {
+    type Output = Player;
+
+    fn index(&self, seat: Seat) -> &Player {
+        &self.0[seat]
     }
 }
 
@@ -238,7 +261,7 @@ impl FromStr for Players {
 
 impl fmt::Display for Players {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.names(0..self.len()).join(", "))
+        f.pad(&self.names(self.seats()).join(", "))
     }
 }
 

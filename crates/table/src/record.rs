@@ -1,5 +1,6 @@
 //! A match as the fold of its events. The fold needs no dice, solver or word list.
 
+use oddsbox_chance::Seat;
 use serde::Serialize;
 
 use crate::boxes::BoxState;
@@ -25,7 +26,6 @@ pub(crate) enum State {
 /// What was played, without what was undone. The last round or play may be unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Log<'a> {
     /// Of Shut the Box.
     Rounds(&'a [BoxRound]),
@@ -74,11 +74,14 @@ impl Match {
         self.winners.as_deref()
     }
 
-    /// By seat: points in Quackey, and rounds won in Shut the Box.
-    pub fn totals(&self) -> &[i64] {
+    /// Points in Quackey. In Shut the Box, rounds that were won or played alone.
+    fn total(&self, seat: Seat) -> i64 {
         match &self.state {
-            State::Box(state) => state.now.contest.wins(),
-            State::Quackey(state) => state.contest.totals(),
+            State::Box(state) => {
+                let own = state.now.contest.standings()[seat];
+                own.wins + own.solo_rounds
+            }
+            State::Quackey(state) => state.contest.standings()[seat].total,
         }
     }
 
@@ -91,7 +94,7 @@ impl Match {
     }
 
     /// The seat whose entry an undo would take back, if there is one.
-    pub fn last_entry(&self) -> Option<usize> {
+    pub fn last_entry(&self) -> Option<Seat> {
         match &self.state {
             State::Box(state) => state.last_entry(),
             State::Quackey(state) => state.last_entry(),
@@ -107,7 +110,7 @@ impl Match {
     }
 
     /// The points so far of this seat's play of Quackey, while it is in progress.
-    pub fn score_of_play(&self, seat: usize) -> Option<i32> {
+    pub fn score_of_play(&self, seat: Seat) -> Option<i32> {
         match &self.state {
             State::Box(_) => None,
             State::Quackey(state) => state.score_of_play(seat),
@@ -122,20 +125,31 @@ impl Match {
         }
     }
 
-    /// The event that would end the match now.
-    pub(crate) fn ending(&self) -> Event {
-        let leaders = match &self.state {
+    /// Whether no further round can follow.
+    pub fn is_decided(&self) -> bool {
+        match &self.state {
+            State::Box(state) => state.now.contest.is_over(),
+            State::Quackey(state) => state.contest.is_over(),
+        }
+    }
+
+    /// Who would win if it ended now.
+    pub fn leaders(&self) -> Vec<Seat> {
+        match &self.state {
             State::Box(state) => state.now.contest.leaders(),
             State::Quackey(state) => state.contest.leaders(),
-        };
+        }
+    }
+
+    /// The event that would end the match now.
+    pub(crate) fn ending(&self) -> Event {
         let players = self.players();
-        let names = players.names(0..players.len());
-        let totals = names.into_iter().zip(self.totals().iter().copied()).collect();
+        let totals = players.seats().map(|seat| (players.name(seat), self.total(seat))).collect();
         let points = match &self.state {
             State::Box(state) => state.points(),
             State::Quackey(_) => None,
         };
-        Event::MatchEnd { winners: players.names(leaders), totals, points }
+        Event::MatchEnd { winners: players.names(self.leaders()), totals, points }
     }
 
     /// Works out the figures that the journals of the first release do not hold.

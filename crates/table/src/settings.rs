@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use oddsbox_chance::Seat;
 use oddsbox_quackey::{DEFAULT_TARGET, Language, Rack, RuleSet, WordList};
 use oddsbox_shut_the_box::{Ante, MatchBy, Rules, Victory};
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,6 @@ use crate::Players;
 
 /// Everything that is chosen before a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Settings {
     /// The seats.
     pub players: Players,
@@ -29,7 +29,6 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the variants are the games")]
-#[non_exhaustive]
 pub enum Game {
     Box(BoxSettings),
     Quackey(QuackeySettings),
@@ -38,7 +37,6 @@ pub enum Game {
 /// The settings of Shut the Box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct BoxSettings {
     /// Tiles, dice and scoring.
     pub rules: Rules,
@@ -82,7 +80,6 @@ fn is_by_rounds(by: &MatchBy) -> bool {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Coaching {
     /// After each round.
     #[default]
@@ -107,7 +104,6 @@ impl Coaching {
 /// The settings of Quackey.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct QuackeySettings {
     /// The variant.
     pub rules: RuleSet,
@@ -137,7 +133,6 @@ pub struct QuackeySettings {
 
 /// Names a word list, so that a resumed match can find and check it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WordSource {
     /// Its file, unless it is the built-in one.
     pub path: Option<String>,
@@ -150,7 +145,6 @@ pub struct WordSource {
 
 /// Why a match cannot be played with these settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SettingsError {
     /// The flag, its value, and its upper limit.
     #[error("{0} takes 1 to {2}, not {1}")]
@@ -185,7 +179,7 @@ impl Settings {
             Game::Quackey(game) if game.letters.is_some() || game.daily.is_some() => {
                 return Some(1);
             }
-            Game::Quackey(_) => self.players.len() == 1 && !self.players.is_person(0),
+            Game::Quackey(_) => self.players.len() == 1 && !self.players.is_person(Seat::FIRST),
         };
         if nobody_to_ask { self.rounds.or(Some(1)) } else { self.rounds }
     }
@@ -271,8 +265,8 @@ impl QuackeySettings {
     }
 
     /// The seconds on this seat's clock, unless it has none.
-    pub fn seconds_of(&self, seat: usize) -> Option<u32> {
-        self.seat_seconds.get(seat).copied().unwrap_or(self.seconds)
+    pub fn seconds_of(&self, seat: Seat) -> Option<u32> {
+        self.seat_seconds.get(seat.0).copied().unwrap_or(self.seconds)
     }
 
     /// Whether everyone in a round has the same letters, so that words must be kept secret.
@@ -280,7 +274,7 @@ impl QuackeySettings {
         self.same_rack || self.letters.is_some()
     }
 
-    pub(crate) fn clock(&self, seat: usize) -> Option<Duration> {
+    pub(crate) fn clock(&self, seat: Seat) -> Option<Duration> {
         self.seconds_of(seat).map(|seconds| Duration::from_secs(seconds.into()))
     }
 }

@@ -1,32 +1,21 @@
 //! The one filter between a match and whoever looks at it.
 
-use oddsbox_chance::Seed;
+use oddsbox_chance::{Seat, Seed};
 
 use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
-    Ask, Audience, Board, BoxRound, Event, Game, Log, Match, PlayRecord, Prompt, QuackeyBoard, View,
+    Ask, BoxRound, Event, Game, Log, Match, PlayRecord, PlayResult, Prompt, QuackeySettings,
+    Settings, WordSource,
 };
 
 /// On whose behalf a match is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Observer {
     /// The screen of whoever runs the program, which several players may share.
     Host,
     /// The player in this seat, on a device of their own.
-    Seat(usize),
-    /// A screen other than the host's, which any of the players may be at.
-    AnyGuest,
-}
-
-impl From<Audience> for Observer {
-    fn from(audience: Audience) -> Self {
-        match audience {
-            Audience::Host => Self::Host,
-            Audience::Guest => Self::AnyGuest,
-        }
-    }
+    Seat(Seat),
 }
 
 /// A play of Quackey as an observer may see it.
@@ -35,7 +24,6 @@ pub enum SeenPlay<'a> {
     /// All of it.
     Open(&'a PlayRecord),
     /// Its rack and words would help somebody who has yet to finish.
-    #[non_exhaustive]
     Sealed {
         /// Its round, from 1.
         round: u32,
@@ -83,14 +71,14 @@ impl<'a> Sight<'a> {
     }
 
     /// The seat of the person at this screen. Of several there, the one who is to play, or the last.
-    pub(crate) fn own_seat(&self) -> Option<usize> {
+    pub(crate) fn own_seat(&self) -> Option<Seat> {
         if let Observer::Seat(seat) = self.observer {
             return Some(seat);
         }
 
         let players = self.record.players();
         let is_away = |seat| self.dealer.is_some_and(|d| d.turns.own_devices.contains(&seat));
-        let mut here = (0..players.len()).filter(|&seat| players.is_person(seat) && !is_away(seat));
+        let mut here = players.people().filter(|&seat| !is_away(seat));
         let state = self.quackey()?;
         here.clone().find(|&seat| state.is_playing(seat)).or(here.next_back())
     }
@@ -123,24 +111,27 @@ impl<'a> Sight<'a> {
 
     /// As much of an event as may be shown now.
     pub fn event(&self, event: &Event) -> Option<Event> {
-        let mut shown = event.clone();
-        let is_shown = match &mut shown {
-            Event::MatchStart(_) => self.observer == Observer::Host,
-            Event::Rack { player, throw, .. } => {
-                *throw = None;
-                self.shows_latest_play_of(player)
+        match event {
+            Event::MatchStart(_) => (self.observer == Observer::Host).then(|| event.clone()),
+            Event::Rack { player, letters, vulnerable, throw: _ } => {
+                self.shows_latest_play_of(player).then(|| Event::Rack {
+                    player: player.clone(),
+                    letters: letters.clone(),
+                    vulnerable: *vulnerable,
+                    throw: None,
+                })
             }
             Event::Accepted { player, .. }
             | Event::Rejected { player, .. }
             | Event::Dropped { player, .. }
-            | Event::Shuffled { player, .. } => self.shows_latest_play_of(player),
-            Event::PlayEnd { player, result } => {
-                if !self.shows_latest_play_of(player) {
-                    result.missed.clear();
-                }
-                true
+            | Event::Shuffled { player, .. } => {
+                self.shows_latest_play_of(player).then(|| event.clone())
             }
-            Event::RoundStart { .. }
+            Event::PlayEnd { player, result } if !self.shows_latest_play_of(player) => {
+                Some(Event::PlayEnd { player: player.clone(), result: without_words(result) })
+            }
+            Event::PlayEnd { .. }
+            | Event::RoundStart { .. }
             | Event::TurnStart { .. }
             | Event::Rolled { .. }
             | Event::Shut { .. }
@@ -153,41 +144,43 @@ impl<'a> Sight<'a> {
             | Event::Joining { .. }
             | Event::Leaving { .. }
             | Event::Aided { .. }
-            | Event::MatchEnd { .. } => true,
+            | Event::MatchEnd { .. } => Some(event.clone()),
+        }
+    }
+
+    /// The rules. Only the host sees a given rack, or where the word list lies.
+    pub(crate) fn settings(&self) -> Settings {
+        let all = &self.record.opening().settings;
+        if self.observer == Observer::Host {
+            return all.clone();
+        }
+
+        let game = match &all.game {
+            Game::Box(game) => Game::Box(*game),
+            Game::Quackey(game) => Game::Quackey(rules_for_guest(game)),
         };
-        is_shown.then_some(shown)
+        Settings {
+            players: all.players.clone(),
+            game,
+            real_dice: all.real_dice,
+            rounds: all.rounds,
+        }
     }
 
-    /// Takes out of a whole view what may not be shown.
-    pub(crate) fn view(&self, mut view: View) -> View {
-        view.seed = self.seed().cloned();
-        if let Game::Quackey(game) = &mut view.settings.game
-            && self.observer != Observer::Host
-        {
-            game.word_list.path = None;
-            game.letters = None;
-        }
-
-        if let Board::Quackey(board) = &mut view.board {
-            self.hide_plays(board);
-            if let Some(Prompt { ask: Ask::Word { letters, .. }, .. }) = &mut view.prompt
-                && board.play.is_none()
-            {
-                letters.clear();
+    /// A question, with the letters only of a play that may be seen.
+    pub(crate) fn prompt(&self, prompt: Prompt) -> Prompt {
+        let ask = match prompt.ask {
+            Ask::Word { score, letters: _ } if !self.shows_latest_play_of(&prompt.player) => {
+                Ask::Word { letters: String::new(), score }
             }
-        }
-        view
-    }
-
-    fn hide_plays(&self, board: &mut QuackeyBoard) {
-        board.review.take_if(|play| !self.shows(play));
-        board.same_rack.retain(|play| self.shows(play));
-        if board.play.take_if(|play| !self.shows(play)).is_some() {
-            board.columns.clear();
-            board.bonuses.clear();
-            board.minimum = None;
-            board.disputed = None;
-        }
+            ask @ (Ask::Roll { .. }
+            | Ask::Tiles { .. }
+            | Ask::Again
+            | Ask::Ready
+            | Ask::Rack { .. }
+            | Ask::Word { .. }) => ask,
+        };
+        Prompt { ask, player: prompt.player, seat: prompt.seat }
     }
 
     fn quackey(&self) -> Option<&'a QuackeyState> {
@@ -206,7 +199,7 @@ impl<'a> Sight<'a> {
         }
     }
 
-    fn shows(&self, play: &PlayRecord) -> bool {
+    pub(crate) fn shows(&self, play: &PlayRecord) -> bool {
         let Some(state) = self.quackey() else { return true };
         let Some(seat) = self.record.players().seat(&play.player) else { return false };
         let is_in_progress = play.result.is_none();
@@ -214,23 +207,38 @@ impl<'a> Sight<'a> {
             return false;
         }
         if state.is_secret(play) {
-            return is_in_progress && self.is_played_here(state, seat);
+            return is_in_progress && self.own_seat() == Some(seat);
         }
         true
     }
 
-    fn is_clock_stopped(&self, state: &QuackeyState, seat: usize) -> bool {
+    fn is_clock_stopped(&self, state: &QuackeyState, seat: Seat) -> bool {
         match self.dealer {
             Some(dealer) => dealer.is_paused(state, seat),
             None => state.is_timed(seat),
         }
     }
+}
 
-    fn is_played_here(&self, state: &QuackeyState, seat: usize) -> bool {
-        let are_at_once = self.dealer.is_some_and(|dealer| dealer.turns.are_at_once(state));
-        if self.observer == Observer::AnyGuest && are_at_once {
-            return false;
-        }
-        self.own_seat() == Some(seat)
+// These two name every field, so that a new one is not shown until somebody has said that it may be.
+
+fn without_words(result: &PlayResult) -> PlayResult {
+    let PlayResult { score, max_score, par, short_of_minimum, timed_out, missed: _ } = *result;
+    PlayResult { score, max_score, par, short_of_minimum, timed_out, missed: Vec::new() }
+}
+
+fn rules_for_guest(game: &QuackeySettings) -> QuackeySettings {
+    let WordSource { hash, chosen_language, path: _ } = game.word_list.clone();
+    QuackeySettings {
+        rules: game.rules,
+        vulnerable: game.vulnerable,
+        seconds: game.seconds,
+        seat_seconds: game.seat_seconds.clone(),
+        same_rack: game.same_rack,
+        target: game.target,
+        letters: None,
+        daily: game.daily,
+        played_on: game.played_on,
+        word_list: WordSource { path: None, hash, chosen_language },
     }
 }

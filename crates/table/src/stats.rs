@@ -6,13 +6,11 @@ use jiff::Timestamp;
 use oddsbox_shut_the_box::{Money, Scoring};
 use serde::Serialize;
 
-use crate::boxes::accuracy;
 use crate::player::identity;
-use crate::{AgainstPar, BoxFigures, Figures, Form, Game, Match, QuackeyFigures, Summary};
+use crate::{AgainstPar, BoxFigures, Figures, Game, QuackeyFigures, Skill, Summary};
 
 /// Everyone's lifetime figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Stats {
     /// By name, as it was first spelt.
     pub players: BTreeMap<String, PlayerStats>,
@@ -20,7 +18,6 @@ pub struct Stats {
 
 /// One player's figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct PlayerStats {
     /// In Shut the Box.
     #[serde(rename = "box")]
@@ -31,36 +28,22 @@ pub struct PlayerStats {
 
 /// Figures over finished rounds of Shut the Box.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BoxStats {
     /// Rounds, with those that ended before the player's turn.
     pub rounds: u32,
-    /// Rounds won or shared, with every round that was played alone.
+    /// Rounds won or shared against others.
     pub wins: u32,
     /// Rounds played alone.
     pub solo_rounds: u32,
-    /// Rounds won or shared against others.
-    pub wins_against_others: u32,
     /// Boxes shut.
     pub shuts: u32,
     /// The net of all pots.
     pub winnings_cents: Money,
-    /// Choices that were not forced.
-    pub decisions: u32,
-    /// Those that were as good as any.
-    pub best_decisions: u32,
-    /// That as a share.
-    pub accuracy: Option<f64>,
-    /// The choices that followed neither a hint nor the tutor's warning.
-    pub unaided_decisions: u32,
-    /// Those that were as good as any.
-    pub unaided_best_decisions: u32,
-    /// That as a share.
-    pub unaided_accuracy: Option<f64>,
-    /// What the player's own dice gave in rounds that were played to be won, in pots.
+    /// How well the player chose.
+    #[serde(flatten)]
+    pub skill: Skill,
+    /// What everyone's dice gave in rounds that were played to be won, in pots.
     pub luck: f64,
-    /// What everyone's dice gave there.
-    pub table_luck: f64,
     /// What the others' mistakes gave there.
     pub others_cost: f64,
     /// What mistakes cost there, in pots.
@@ -73,13 +56,10 @@ pub struct BoxStats {
     pub dice: DiceStats,
     /// `accuracy` and `luck`, match by match.
     pub trend: Vec<TrendPoint>,
-    /// `unaided_accuracy` and `table_luck`, match by match.
-    pub unaided_trend: Vec<TrendPoint>,
 }
 
 /// How often each face came up, from 1 to 6.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct DiceStats {
     /// With these dice.
     pub seen: [u32; 6],
@@ -89,7 +69,6 @@ pub struct DiceStats {
 
 /// Figures over finished plays of Quackey.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct QuackeyStats {
     /// Plays.
     pub plays: u32,
@@ -113,7 +92,6 @@ pub struct QuackeyStats {
 
 /// How one match went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct TrendPoint {
     /// When it began.
     pub started: Timestamp,
@@ -126,12 +104,7 @@ pub struct TrendPoint {
 
 impl Stats {
     /// The figures of these matches, which come oldest first.
-    pub fn of(matches: &[Match]) -> Self {
-        Self::of_summaries(&matches.iter().map(Summary::of).collect::<Vec<_>>())
-    }
-
-    /// The same from the matches' summaries.
-    pub fn of_summaries(summaries: &[Summary]) -> Self {
+    pub fn of(summaries: &[Summary]) -> Self {
         let mut stats = Self::default();
         let mut spellings = HashMap::new();
         for summary in summaries {
@@ -153,7 +126,6 @@ impl BoxStats {
         self.rounds += figures.rounds;
         self.wins += figures.wins;
         self.solo_rounds += figures.solo_rounds;
-        self.wins_against_others = self.wins.saturating_sub(self.solo_rounds);
         self.shuts += figures.shuts;
         self.winnings_cents.0 += figures.winnings.0;
 
@@ -168,43 +140,27 @@ impl BoxStats {
 
     fn add_luck(&mut self, summary: &Summary, figures: &BoxFigures) {
         self.luck += figures.for_win.luck;
-        self.cost += figures.for_win.cost;
-        self.table_luck += figures.account.luck;
-        self.others_cost += figures.account.others_cost;
+        self.cost += figures.cost_for_win;
+        self.others_cost += figures.for_win.others_cost;
 
         let is_scored_by_sum = matches!(
             summary.opening.settings.game,
             Game::Box(game) if game.rules.setup().scoring == Scoring::Sum
         );
         if is_scored_by_sum {
-            self.solo_luck += figures.for_score.luck;
-            self.solo_cost += figures.for_score.cost;
+            self.solo_luck += figures.luck_for_score;
+            self.solo_cost += figures.cost_for_score;
         }
     }
 
     fn add_skill(&mut self, summary: &Summary, figures: &BoxFigures) {
-        let count = |part: fn(&Form) -> u32| part(&figures.for_win) + part(&figures.for_score);
-        let started = summary.opening.started;
-        let was_played_to_win = figures.points.is_none() && figures.rounds > figures.solo_rounds;
+        self.skill += figures.skill;
 
-        let all = count(|form| form.decisions);
-        let best = count(|form| form.best_decisions);
-        self.decisions += all;
-        self.best_decisions += best;
-        self.accuracy = accuracy(self.best_decisions, self.decisions);
-        if let Some(skill) = accuracy(best, all) {
+        if let Some(skill) = figures.skill.accuracy {
+            let was_played_to_win =
+                figures.points.is_none() && figures.rounds > figures.solo_rounds;
             let luck = was_played_to_win.then_some(figures.for_win.luck);
-            self.trend.push(TrendPoint { started, skill, luck });
-        }
-
-        let all = count(|form| form.unaided_decisions);
-        let best = count(|form| form.unaided_best_decisions);
-        self.unaided_decisions += all;
-        self.unaided_best_decisions += best;
-        self.unaided_accuracy = accuracy(self.unaided_best_decisions, self.unaided_decisions);
-        if let Some(skill) = accuracy(best, all) {
-            let luck = was_played_to_win.then_some(figures.account.luck);
-            self.unaided_trend.push(TrendPoint { started, skill, luck });
+            self.trend.push(TrendPoint { started: summary.opening.started, skill, luck });
         }
     }
 }

@@ -1,13 +1,13 @@
 //! What history and statistics need of a match, so that they need not read its journal again.
 
+use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Account, Money, Yardstick};
 use serde::{Deserialize, Serialize};
 
-use crate::{AgainstPar, BoxRound, Form, Log, Match, Opening, PlayRecord, Players};
+use crate::{AgainstPar, BoxRound, Log, Match, Opening, PlayRecord, Players, Skill};
 
 /// A match in brief. It holds no word that was played or missed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// How it began.
     pub opening: Opening,
@@ -15,12 +15,12 @@ pub struct Summary {
     players: Players,
     /// Who won, once it is finished.
     pub winners: Option<Vec<String>>,
+    /// Who won, or would if it ended now.
+    pub leaders: Vec<Seat>,
     /// The rounds that were begun.
     pub rounds: u32,
     /// Whether no round is under way.
     pub is_between_rounds: bool,
-    /// By seat: points in Quackey, and rounds won in Shut the Box.
-    pub totals: Vec<i64>,
     /// By seat.
     pub seats: Vec<Figures>,
 }
@@ -30,7 +30,6 @@ pub struct Summary {
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the variants are the games")]
 #[allow(clippy::large_enum_variant, reason = "a match has only a few seats")]
-#[non_exhaustive]
 pub enum Figures {
     Box(BoxFigures),
     Quackey(QuackeyFigures),
@@ -38,13 +37,12 @@ pub enum Figures {
 
 /// Figures over a seat's finished rounds of Shut the Box.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BoxFigures {
     /// Rounds, with those that ended before the seat's turn.
     pub rounds: u32,
-    /// Rounds won or shared.
+    /// Rounds won or shared against others.
     pub wins: u32,
-    /// Rounds played alone, which are among those wins too.
+    /// Rounds played alone.
     pub solo_rounds: u32,
     /// The running total, in a match that keeps them.
     pub points: Option<u64>,
@@ -56,25 +54,26 @@ pub struct BoxFigures {
     pub winnings: Money,
     /// How often each face came up, from 1 to 6.
     pub faces: [u32; 6],
-    /// Luck and skill in the rounds that were played to be won.
-    #[serde(default, skip_serializing_if = "is_blank")]
-    pub for_win: Form,
-    /// The same in those that were played for the least score.
-    #[serde(default, skip_serializing_if = "is_blank")]
-    pub for_score: Form,
+    /// How well it chose.
+    pub skill: Skill,
     /// The account of the rounds that were played to be won.
     #[serde(default, skip_serializing_if = "is_blank")]
-    pub account: Account,
+    pub for_win: Account,
+    /// What its own dice gave in those that were played for the least score.
+    pub luck_for_score: f64,
+    /// What its choices gave away in those.
+    pub cost_for_score: f64,
+    /// What they gave away in the rounds that were played to be won.
+    pub cost_for_win: f64,
 }
 
 /// A match fills one kind of figure or the other, and thousands of summaries are read at a time.
-fn is_blank<T: Default + PartialEq>(figures: &T) -> bool {
-    *figures == T::default()
+fn is_blank(account: &Account) -> bool {
+    *account == Account::default()
 }
 
 /// Figures over a seat's finished plays of Quackey.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct QuackeyFigures {
     /// Plays.
     pub plays: u32,
@@ -96,7 +95,7 @@ impl Summary {
             Log::Plays(plays) => plays.last().map(|play| play.round),
         };
         let box_seats = record.box_seats();
-        let figures = |seat: usize| {
+        let figures = |seat: Seat| {
             let name = record.players()[seat].name();
             match record.log() {
                 Log::Rounds(rounds) => Figures::Box(BoxFigures {
@@ -110,11 +109,17 @@ impl Summary {
             opening: record.opening().clone(),
             players: record.players().clone(),
             winners: record.winners().map(<[String]>::to_vec),
+            leaders: record.leaders(),
             rounds: rounds.unwrap_or(0),
             is_between_rounds: record.is_between_rounds(),
-            totals: record.totals().to_vec(),
-            seats: (0..record.players().len()).map(figures).collect(),
+            seats: record.players().seats().map(figures).collect(),
         }
+    }
+
+    /// Whether its parts agree, as they may not if it was read from a file.
+    pub fn is_whole(&self) -> bool {
+        let seats = self.players.len();
+        self.seats.len() == seats && self.leaders.iter().all(|seat| seat.0 < seats)
     }
 
     /// All who have had a seat.
@@ -123,23 +128,39 @@ impl Summary {
     }
 }
 
+impl Figures {
+    /// As `match-end` has it: points in Quackey, and rounds won or played alone in Shut the Box.
+    pub fn total(&self) -> i64 {
+        match self {
+            Self::Box(own) => (own.wins + own.solo_rounds).into(),
+            Self::Quackey(own) => own.score,
+        }
+    }
+}
+
 impl BoxFigures {
-    fn of(seat: usize, name: &str, rounds: &[BoxRound]) -> Self {
+    fn of(seat: Seat, name: &str, rounds: &[BoxRound]) -> Self {
         let finished = || rounds.iter().filter(|round| round.is_over() && round.seats(name));
         let judged_by = |yardstick| finished().filter(move |round| round.yardstick == yardstick);
         let own_turns = || finished().flat_map(|round| &round.turns).filter(|t| t.player == name);
         let mut figures = Self {
             best_score: own_turns().filter_map(|turn| turn.score).min(),
-            for_win: Form::of(name, judged_by(Yardstick::Win)),
-            for_score: Form::of(name, judged_by(Yardstick::Score)),
-            account: BoxRound::account(name, judged_by(Yardstick::Win)).0,
+            skill: Skill::of(name, finished()),
+            for_win: BoxRound::account(name, judged_by(Yardstick::Win)).0,
+            luck_for_score: BoxRound::rolls(name, judged_by(Yardstick::Score))
+                .fold(0.0, |sum, roll| sum + roll.luck),
+            cost_for_score: BoxRound::cost(name, judged_by(Yardstick::Score)),
+            cost_for_win: BoxRound::cost(name, judged_by(Yardstick::Win)),
             ..Self::default()
         };
 
         for round in finished() {
             figures.rounds += 1;
-            figures.solo_rounds += u32::from(round.is_solo());
-            figures.wins += u32::from(round.winners.iter().any(|winner| winner == name));
+            if round.is_solo() {
+                figures.solo_rounds += 1;
+            } else if round.winners.iter().any(|winner| winner == name) {
+                figures.wins += 1;
+            }
             figures.winnings.0 += round.payouts_cents[seat].0;
         }
 

@@ -2,18 +2,19 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oddsbox_chance::Seat;
 use oddsbox_quackey::WordList;
 use web_time::Instant;
 
 use crate::boxes::{BoxDealer, BoxState};
 use crate::dealer::Dealer;
-use crate::dealing::{Next, Reply};
 use crate::journal::Recorder;
+use crate::next_step::{Dealt, Next};
 use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
-    Action, Ask, Audience, Claim, Command, Event, Game, Hint, JournalWriter, Match, Observer,
-    Opening, Prompt, Refusal, SettingsError, Sheet, Sight, StoreError, View,
+    Action, Ask, Claim, Command, Event, Game, Hint, JournalWriter, Match, Observer, Opening,
+    Prompt, Refusal, SettingsError, Sheet, Sight, View,
 };
 
 const MAX_ID_BYTES: usize = 64;
@@ -106,9 +107,14 @@ impl Table {
         self.recorder.bytes()
     }
 
-    /// What could not be saved, and why. Each is given once, and the match goes on.
-    pub fn take_warning(&mut self) -> Option<StoreError> {
-        self.recorder.take_warning()
+    /// All that has gone wrong without ending the match, oldest first.
+    pub fn warnings(&self) -> &[String] {
+        &self.recorder.warnings
+    }
+
+    /// Adds to those.
+    pub fn warn(&mut self, warning: String) {
+        self.recorder.warnings.push(warning);
     }
 
     /// Why the table has stopped for good, if the rules refused one of its own acts.
@@ -141,13 +147,13 @@ impl Table {
     fn prompt_for(&self, observer: Observer) -> Option<Prompt> {
         let own = match observer {
             Observer::Seat(seat) => self.prompt_at(seat),
-            Observer::Host | Observer::AnyGuest => None,
+            Observer::Host => None,
         };
         own.or_else(|| self.prompt())
     }
 
     /// What is asked of this seat. On the same rack, several may be asked at once.
-    pub fn prompt_at(&self, seat: usize) -> Option<Prompt> {
+    pub fn prompt_at(&self, seat: Seat) -> Option<Prompt> {
         let first = self.prompt()?;
         if first.seat == seat {
             return Some(first);
@@ -158,14 +164,14 @@ impl Table {
     }
 
     /// Hears that a seat is played away from the host's screen, and so needs no turn on the same rack.
-    pub fn give_own_device(&mut self, seat: usize) {
+    pub fn give_own_device(&mut self, seat: Seat) {
         if let Dealer::Quackey(dealer) = &mut self.dealer {
             dealer.turns.own_devices.insert(seat);
         }
     }
 
     /// Whether [`Table::give_own_device`] has named this seat.
-    pub fn has_own_device(&self, seat: usize) -> bool {
+    pub fn has_own_device(&self, seat: Seat) -> bool {
         self.at_quackey().is_some_and(|(dealer, _)| dealer.turns.own_devices.contains(&seat))
     }
 
@@ -196,6 +202,7 @@ impl Table {
         if event.is_none() {
             let message = "the rules do not allow the table's own next move, so the match has \
                            stopped; all that was played is kept";
+            self.warn(message.into());
             self.fault = Some(Refusal::new("table-fault", message));
         }
         event
@@ -236,6 +243,11 @@ impl Table {
         }
     }
 
+    /// Whether a hint or the tutor's warning has been shown on the choice that is due.
+    pub fn is_aided(&self) -> bool {
+        self.at_box().is_some_and(|(_, state)| state.is_aided())
+    }
+
     /// The share of perfectly played turns at this box that score more than this.
     pub fn better_than(&self, score: u32) -> Option<f64> {
         Some(self.at_box()?.0.better_than(score))
@@ -252,26 +264,19 @@ impl Table {
         Sight::new(&self.record, observer, self.at_quackey().map(|(dealer, _)| dealer))
     }
 
-    /// The table as the audience may see it.
-    pub fn view(&self, audience: Audience, now: Instant) -> View {
-        self.view_for(audience.into(), now)
-    }
-
     /// The table as this observer may see it.
-    pub fn view_for(&self, observer: Observer, now: Instant) -> View {
+    pub fn view(&self, observer: Observer, now: Instant) -> View {
         let sight = self.sight(observer);
-        let board = self.dealer.board(&self.record.state, sight.own_seat(), now);
-        let opening = self.record.opening();
-        sight.view(View {
-            id: opening.id.clone(),
-            seed: None,
-            settings: opening.settings.clone(),
+        View {
+            id: self.record.opening().id.clone(),
+            seed: sight.seed().cloned(),
+            settings: sight.settings(),
             players: self.record.players().clone(),
-            prompt: self.prompt_for(observer),
+            prompt: self.prompt_for(observer).map(|prompt| sight.prompt(prompt)),
             last_entry: self.record.last_entry(),
             winners: self.record.winners().map(<[String]>::to_vec),
-            board,
-        })
+            board: self.dealer.board(&self.record.state, sight, now),
+        }
     }
 
     fn at_box(&self) -> Option<(&BoxDealer, &BoxState)> {
@@ -295,7 +300,7 @@ impl Table {
         Some(self.dealer.next(&self.record.state))
     }
 
-    fn check_seat(&self, seat: usize, action: &Action) -> Result<(), Refusal> {
+    fn check_seat(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -320,15 +325,15 @@ impl Table {
 
     fn commit(
         &mut self,
-        reply: Reply,
+        reply: Dealt,
         id: Option<String>,
         now: Instant,
     ) -> Result<Option<Event>, Refusal> {
         let event = match reply {
-            Reply::Nothing => return Ok(None),
-            Reply::NoEvent => None,
-            Reply::EndMatch => Some(self.record.ending()),
-            Reply::Event(event) => Some(event),
+            Dealt::Nothing => return Ok(None),
+            Dealt::NoEvent => None,
+            Dealt::EndMatch => Some(self.record.ending()),
+            Dealt::Event(event) => Some(event),
         };
         if let Some(event) = &event {
             self.record.apply(event).map_err(|_| Refusal::out_of_order())?;
@@ -363,7 +368,7 @@ impl Drop for Table {
 
 /// Each seat has ids of its own, so that none can use up another's.
 fn journal_id(command: &Command) -> Option<String> {
-    command.id.as_ref().map(|id| format!("{}:{id}", command.seat))
+    command.id.as_ref().map(|id| format!("{}:{id}", command.seat.0))
 }
 
 #[cfg(test)]
@@ -393,7 +398,7 @@ mod tests {
 
         assert_eq!((played, table.due(now)), (3, None));
         assert_eq!(table.fault().unwrap().reason, "table-fault");
-        let refusal = table.submit(Command::new(0, Action::Undo), now).unwrap_err();
+        let refusal = table.submit(Command::new(Seat::FIRST, Action::Undo), now).unwrap_err();
         assert_eq!(refusal.reason, "table-fault");
     }
 }

@@ -1,21 +1,11 @@
-use oddsbox_chance::Seed;
+use oddsbox_chance::{Seat, Seed};
 use oddsbox_shut_the_box::Presence;
 use serde::Serialize;
 
 use crate::{BoxBoard, Players, Prompt, QuackeyBoard, Settings};
 
-/// Who is looking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// Whoever runs the program.
-    Host,
-    /// Somebody at a seat, who must not be able to foresee dice or answers.
-    Guest,
-}
-
 /// All that a front end needs to draw the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct View {
     /// The match's id.
     pub id: String,
@@ -29,7 +19,7 @@ pub struct View {
     /// What it is waiting for from a person.
     pub prompt: Option<Prompt>,
     /// The seat whose entry an undo would take back, if there is one.
-    pub last_entry: Option<usize>,
+    pub last_entry: Option<Seat>,
     /// Who won, once it is finished.
     pub winners: Option<Vec<String>>,
     /// The game as it stands.
@@ -38,12 +28,12 @@ pub struct View {
 
 impl View {
     /// Whether this seat's player has neither left nor gone out.
-    pub fn is_in(&self, seat: usize) -> bool {
+    pub fn is_in(&self, seat: Seat) -> bool {
         match &self.board {
             Board::Box(board) => {
-                board.seats.get(seat).is_some_and(|own| own.presence == Presence::In)
+                board.seats.get(seat.0).is_some_and(|own| own.presence == Presence::In)
             }
-            Board::Quackey(_) => seat < self.players.len(),
+            Board::Quackey(_) => seat.0 < self.players.len(),
         }
     }
 }
@@ -53,7 +43,6 @@ impl View {
 #[serde(untagged)]
 #[expect(missing_docs, reason = "the variants are the games")]
 #[allow(clippy::large_enum_variant, reason = "a front end holds one board at a time")]
-#[non_exhaustive]
 pub enum Board {
     Box(BoxBoard),
     Quackey(QuackeyBoard),

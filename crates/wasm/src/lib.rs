@@ -9,7 +9,7 @@ mod columns;
 
 use std::sync::Arc;
 
-use oddsbox_app::page::{Lobby, Local};
+use oddsbox_app::api::{Carrier, Lobby, Local};
 use oddsbox_app::{App, Failure, MemoryStorage};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
@@ -32,7 +32,7 @@ impl Oddsbox {
         let browser = Arc::new(Browser::default());
         let storage = MemoryStorage::default();
         let app = App::new(browser.clone(), Some(Arc::new(storage.clone())));
-        Self { local: Local::new(Lobby::new(app, paced)), browser, storage }
+        Self { local: Local::new(Lobby::new(app, Carrier::Worker, paced)), browser, storage }
     }
 
     /// Gives `{"reply": …}` or `{"failure": …}`.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use oddsbox_app::invasion::{Bundled, MapFormat, ReadAs};
-use oddsbox_app::wording::percent;
+use oddsbox_app::text::percent;
 use oddsbox_invasion::{EdgeReading, Grounds, Survey, Warning, Ways};
 use serde::Serialize;
 

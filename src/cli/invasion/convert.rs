@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use oddsbox_app::wording::count;
+use oddsbox_app::text::count;
 use oddsbox_invasion::Map;
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 //! Means with their intervals, as a table's cells and as JSON.
 
-use oddsbox_app::wording::invasion::too_many_undecided;
+use oddsbox_app::invasion::wording::too_many_undecided;
 use oddsbox_invasion::lab::{Estimate, Measure, Tally};
 use serde_json::{Value, json};
 use strum::VariantArray;

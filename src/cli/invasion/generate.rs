@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use oddsbox_app::settings::{InvasionDraft, Setting, WORLD_RULES};
-use oddsbox_app::wording::count;
+use oddsbox_app::forms::Setting;
+use oddsbox_app::invasion::{InvasionDraft, WORLD_RULES};
+use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Generator;
 use serde_json::json;

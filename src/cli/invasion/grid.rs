@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Arg, Args};
-use oddsbox_app::invasion::Bundled;
-use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting, WORLD_RULES};
+use oddsbox_app::forms::Setting;
+use oddsbox_app::invasion::{Bundled, INVASION_RULES, InvasionDraft, WORLD_RULES};
 use oddsbox_invasion::Map;
 use oddsbox_invasion::lab::{self, Terrain};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use oddsbox_app::invasion::ending_of;
-use oddsbox_app::wording::count;
+use oddsbox_app::text::count;
 use oddsbox_invasion::{GraphFormat, Map};
 use serde::Serialize;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use oddsbox_app::invasion::Bundled;
-use oddsbox_app::wording::count;
+use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Odds, Sampler};
 use oddsbox_invasion::{Fate, Map, Rules};

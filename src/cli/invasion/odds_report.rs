@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use oddsbox_app::wording::percent;
+use oddsbox_app::text::percent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::Odds;
 use oddsbox_invasion::{End, Fate, Map, Rules};

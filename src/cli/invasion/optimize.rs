@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Arg, Args};
-use oddsbox_app::invasion::Bundled;
-use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting, WORLD_RULES};
-use oddsbox_app::wording::join;
+use oddsbox_app::forms::Setting;
+use oddsbox_app::invasion::{Bundled, INVASION_RULES, InvasionDraft, WORLD_RULES};
+use oddsbox_app::text::join;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Estimate, Finding, Goal, Measure, Search, Tally};
 use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Arg, Args};
-use oddsbox_app::invasion::{Bundled, World};
-use oddsbox_app::settings::{INVASION_RULES, InvasionDraft, Setting};
+use oddsbox_app::forms::Setting;
+use oddsbox_app::invasion::{Bundled, INVASION_RULES, InvasionDraft, World};
 use oddsbox_invasion::Rules;
 
 use super::reading::ReadingArgs;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::Args;
+use oddsbox_app::forms::parse::switch;
 use oddsbox_app::invasion::{MapFormat, MapReading, World};
-use oddsbox_app::settings::parse::switch;
 use oddsbox_invasion::Columns;
 
 use crate::cli::shared::one_of;

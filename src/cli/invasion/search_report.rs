@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use oddsbox_app::wording::count;
+use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
 use oddsbox_invasion::lab::{Candidate, Finding, Goal, Tally};

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, ValueEnum};
 use oddsbox_app::invasion::Bundled;
-use oddsbox_app::wording::invasion::NamedEvent;
+use oddsbox_app::invasion::wording::NamedEvent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Aftermath, Map, Simulation};
 

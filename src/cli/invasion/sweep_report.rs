@@ -1,7 +1,7 @@
 //! What a sweep found: as a table or as JSON.
 
 use anyhow::Result;
-use oddsbox_app::wording::{count, join, or_dash};
+use oddsbox_app::text::{count, join, or_dash};
 use oddsbox_invasion::lab::{Group, Measure, Summary, Tally};
 use serde_json::{Value, json};
 

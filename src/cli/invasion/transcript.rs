@@ -6,7 +6,7 @@ use std::io::Write;
 use anyhow::Result;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use oddsbox_app::wording::invasion::{NamedEvent, UNDECIDED, cut_off, ending};
+use oddsbox_app::invasion::wording::{NamedEvent, UNDECIDED, cut_off, ending};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Aftermath, Alien, City, Fate, Map, Outcome};
 use serde::Serialize;

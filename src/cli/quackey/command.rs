@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
-use oddsbox_app::settings::{MatchDraft, QUACKEY_MATCH, SeedChoice, Setting};
+use oddsbox_app::forms::{MatchDraft, SeedChoice, Setting};
+use oddsbox_app::quackey::QUACKEY_MATCH;
 use oddsbox_chance::Seed;
 
 use super::rules::{ChosenRules, QuackeyRules};
-use super::{routine, solve, words};
+use super::{practice, solve, words};
 use crate::cli::flags::{Flags, Group};
 use crate::cli::parse::parse;
 use crate::cli::play::{self, SeatArgs};
@@ -79,9 +80,9 @@ struct PlayArgs {
 #[command(defer = true)]
 enum Command {
     /// Today's rack, the same for everyone, with a streak and a result to share
-    Daily(routine::DailyArgs),
+    Daily(practice::DailyArgs),
     /// Practise the words that you have missed, the most valuable first
-    Study(routine::StudyArgs),
+    Study(practice::StudyArgs),
     /// Every word of a rack, and the provably best sheet
     Solve(solve::SolveArgs),
     /// Watch a bot play any rack, word by word
@@ -102,8 +103,8 @@ pub(in crate::cli) fn run(args: QuackeyArgs, shared: &Shared, look: Look) -> Res
         Command::Daily(_) if args.play.rules.is_any_typed() || shared.seed.is_some() => Err(usage(
             "the daily is the same for everyone, so it takes no flag for its rules, clock, words or seed",
         )),
-        Command::Daily(daily) => routine::daily(daily, look),
-        Command::Study(study) => routine::study(study, &rules, look),
+        Command::Daily(daily) => practice::daily(daily, look),
+        Command::Study(study) => practice::study(study, &rules, look),
         Command::Solve(solve) => solve::solve(solve, &rules, look),
         Command::Bot(bot) => solve::bot(&bot, &rules, &shared.seed_or_fresh()?, look),
         Command::Words(words) => words::run(&words, &rules, look),

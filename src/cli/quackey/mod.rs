@@ -1,7 +1,7 @@
 //! `oddsbox quackey` and `qky`.
 
 mod command;
-mod routine;
+mod practice;
 mod rules;
 mod solve;
 mod words;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Arg;
-use oddsbox_app::list_failure;
-use oddsbox_app::settings::{MatchDraft, QUACKEY_RULES, Setting, TableGame, WORD_LIST};
+use oddsbox_app::forms::{MatchDraft, Setting, TableGame};
+use oddsbox_app::quackey::{QUACKEY_RULES, WORD_LIST, list_failure};
 use oddsbox_quackey::{Language, Rack, Rules, WordList};
 
 use crate::cli::flags::{Flags, Group};

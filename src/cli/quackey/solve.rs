@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use oddsbox_app::wording::count;
-use oddsbox_app::wording::quackey::{time_left, yardsticks};
+use oddsbox_app::quackey::wording::{time_left, yardsticks};
+use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_quackey::{Bot, Entry, Play, Rack, Review, Rules, Search, Solution, Word};
 use serde::Serialize;

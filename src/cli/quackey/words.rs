@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use oddsbox_app::wording::count;
-use oddsbox_app::wording::quackey::list_in_brief;
+use oddsbox_app::quackey::wording::list_in_brief;
+use oddsbox_app::text::count;
 use oddsbox_chance::printable;
 use oddsbox_quackey::{Dictionary, Entry, NOTICES, Word};
 use serde_json::json;

@@ -6,11 +6,14 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{Extension, Query, State};
-use oddsbox_app::page::{Caller, Fields, InvasionChunk, InvasionRequest};
-use oddsbox_app::settings::{Field, Form, GameName, Input, MatchDraft, WORD_LIST};
-use oddsbox_app::wording::{matches, stats};
-use oddsbox_app::{App, Failure, Records};
-use oddsbox_table::{PlayerStats, Summary};
+use oddsbox_app::api::Caller;
+use oddsbox_app::forms::{Field, Fields, Form, GameName, Input, MatchDraft};
+use oddsbox_app::invasion::screen::{InvasionChunk, InvasionRequest};
+use oddsbox_app::play::wording;
+use oddsbox_app::quackey::{LANGUAGE, WORD_LIST};
+use oddsbox_app::records::Records;
+use oddsbox_app::{App, Failure};
+use oddsbox_table::Summary;
 use serde_json::{Value, json};
 
 use super::body::MAX_MAP_BYTES;
@@ -37,7 +40,7 @@ pub(super) async fn forms(
             None => Form::usual(game),
         };
         // These routes take no word list, and so have no use for its language.
-        let is_offered = |field: &&Field| ![WORD_LIST, "language"].contains(&field.key);
+        let is_offered = |field: &&Field| ![WORD_LIST, LANGUAGE].contains(&field.key);
         form.without_files().fields().iter().filter(is_offered).map(field).collect::<Value>()
     });
     Ok(Json(json!({ "box": boxes, "quackey": quackey, "invasion": invasion })))
@@ -49,7 +52,7 @@ pub(super) async fn history(
 ) -> Answer<Json<Value>> {
     let records = records(&server, &caller).await?;
     let latest = records.matches.iter().rev().take(HISTORY_SHOWN);
-    let lines: Value = latest.map(|summary| history_line(server.lobby.app(), summary)).collect();
+    let lines: Value = latest.map(|summary| history_line(&server.lobby.app, summary)).collect();
     Ok(Json(json!({ "matches": lines, "warnings": records.warnings })))
 }
 
@@ -58,7 +61,7 @@ pub(super) async fn stats(
     Extension(caller): Extension<Caller>,
 ) -> Answer<Json<Value>> {
     let players = records(&server, &caller).await?.stats().players;
-    Ok(Json(players.iter().map(|(name, own)| player_stats(name, own)).collect()))
+    Ok(Json(players.iter().map(|(name, own)| json!({ "name": name, "figures": own })).collect()))
 }
 
 /// The query holds the form's fields, and `from`, the first turn wanted. The body may be a map.
@@ -79,12 +82,12 @@ pub(super) async fn invasion(
 
     let map_name = fields.remove("map-name");
     let request = InvasionRequest { fields, map, map_name };
-    server.heavy(move |server| Ok(Json(server.lobby.invasions().chunk(request, from)?))).await
+    server.heavy(move |server| Ok(Json(server.lobby.invasions.chunk(request, from)?))).await
 }
 
 async fn records(server: &Arc<Server>, caller: &Caller) -> Answer<Records> {
     caller.host_only()?;
-    server.heavy(|server| Ok(server.lobby.app().records())).await
+    server.heavy(|server| Ok(server.lobby.app.records())).await
 }
 
 fn field(field: &Field) -> Value {
@@ -104,14 +107,7 @@ fn history_line(app: &App, summary: &Summary) -> Value {
         "title": summary.opening.settings.game.title(),
         "date": app.date(summary.opening.started),
         "players": summary.players(),
-        "result": matches::result(summary),
+        "result": wording::result(summary),
         "finished": summary.winners.is_some(),
     })
-}
-
-fn player_stats(name: &str, own: &PlayerStats) -> Value {
-    let mut boxes = stats::shut_the_box(&own.shut_the_box);
-    boxes.push(stats::faces(&own.shut_the_box.dice));
-    let words = json!({ "box": boxes, "quackey": stats::quackey(&own.quackey) });
-    json!({ "name": name, "figures": own, "words": words })
 }

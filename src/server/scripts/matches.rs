@@ -6,17 +6,16 @@ use std::time::Instant;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Extension, Path, Query, State};
-use oddsbox_app::page::{Caller, Fields, Room};
-use oddsbox_app::settings::TableGame;
-use oddsbox_app::wording::Section;
-use oddsbox_app::wording::boxes::{self, Measure};
-use oddsbox_app::{Failure, Order, Outcome};
-use oddsbox_table::{Command, Event, Observer};
+use oddsbox_app::api::Caller;
+use oddsbox_app::boxes::{self, Measure};
+use oddsbox_app::forms::{Fields, TableGame};
+use oddsbox_app::play::{Order, Response, Session};
+use oddsbox_app::text::Section;
+use oddsbox_table::{Command, Event, Observer, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::body::{self, Body};
-use super::words::words;
 use crate::server::rejection::Answer;
 use crate::server::state::{POLL_TIME, Purpose, Server};
 use crate::terminal::layout;
@@ -47,8 +46,8 @@ pub(super) struct PostedOrder {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Seat {
-    seat: usize,
+pub(super) struct Invitee {
+    seat: Seat,
 }
 
 pub(super) async fn start(
@@ -79,9 +78,9 @@ pub(super) async fn state(
     }
 
     let purpose = Purpose::of_look(observer, version);
-    let look = move |room: &mut Room| {
-        let_close(room);
-        Ok(Json(state_of(room, observer, seen.unwrap_or(u64::MAX))))
+    let look = move |session: &mut Session| {
+        let_close(session);
+        Ok(Json(state_of(session, observer, seen.unwrap_or(u64::MAX))))
     };
     server.visit(&id, observer, purpose, look).await
 }
@@ -93,13 +92,15 @@ pub(super) async fn command(
     body: Body<PostedOrder>,
 ) -> Answer<Json<Value>> {
     let observer = caller.observer(&id)?;
-    let PostedOrder { command, sure } = body::read(body)?;
-    let act = move |room: &mut Room| {
-        let_close(room);
-        Ok(Json(match room.act(observer, Order { command, sure }, Instant::now())? {
-            Outcome::Doubt { question, .. } => json!({ "doubt": question }),
-            Outcome::Done(event) => {
-                json!({ "event": event.and_then(|event| shown(room, observer, &event)) })
+    let PostedOrder { command: Command { seat, id: once, action }, sure } = body::read(body)?;
+    // A script names the seat that it moves, and has no screen that could be out of date.
+    let order = Order { once, is_sure: sure, is_for_guest: true, ..Order::new(seat, action) };
+    let act = move |session: &mut Session| {
+        let_close(session);
+        Ok(Json(match session.carry_out(observer, order, Instant::now())? {
+            Response::Doubt { question, .. } => json!({ "doubt": question }),
+            Response::Done(event) => {
+                json!({ "event": event.and_then(|event| shown(session, observer, &event)) })
             }
         }))
     };
@@ -112,11 +113,9 @@ pub(super) async fn hint(
     Path(id): Path<String>,
 ) -> Answer<Json<Value>> {
     let observer = caller.observer(&id)?;
-    let advise = move |room: &mut Room| {
-        let no_choice = || Failure::invalid("there is no choice to give a hint on");
-        let hint = room.session().hint().ok_or_else(no_choice)?;
-        let measure = Measure::of(room.session().record());
-        room.note_hint(observer);
+    let advise = move |session: &mut Session| {
+        let hint = session.give_hint(observer)?;
+        let measure = Measure::of(session.record());
 
         let rows = boxes::hint(&hint, measure).rows;
         let choices: Vec<_> = rows.iter().map(|row| &row[..2]).collect();
@@ -132,7 +131,8 @@ pub(super) async fn review(
     Path(id): Path<String>,
 ) -> Answer<Json<Value>> {
     let observer = caller.observer(&id)?;
-    let sections = server.review(id, observer, usize::MAX).await?.into_sections();
+    let review = server.look(id, observer, |app, sight| Ok(app.review(sight, usize::MAX)));
+    let sections = review.await?.into_sections();
     let laid_out =
         |section: &Section| json!({ "title": section.title, "lines": layout::lines(section) });
     // A guest's review starts at the log.
@@ -144,7 +144,7 @@ pub(super) async fn invite(
     State(server): Shared,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
-    body: Body<Seat>,
+    body: Body<Invitee>,
 ) -> Answer<Json<Value>> {
     caller.host_only()?;
     let invitation = server.invite(id, body::read(body)?.seat).await?;
@@ -163,30 +163,26 @@ pub(super) async fn leave(
 }
 
 /// A script has no button to press, so for one a round with real dice closes by itself.
-fn let_close(room: &mut Room) {
-    room.set_waits_to_close(false);
-    room.catch_up(Instant::now());
+fn let_close(session: &mut Session) {
+    session.set_waits_to_close(false);
+    session.catch_up(Instant::now());
 }
 
-fn state_of(room: &Room, observer: Observer, seen: u64) -> Value {
-    let view = room.session().view(observer, Instant::now());
-    let events = room.events_after(seen).filter_map(|event| shown(room, observer, event));
-    let warning = if observer == Observer::Host { room.warnings().last() } else { None };
+fn state_of(session: &Session, observer: Observer, seen: u64) -> Value {
+    let view = session.table().view(observer, Instant::now());
+    let events = session.events_after(seen).filter_map(|event| shown(session, observer, event));
     json!({
-        "version": room.version(),
-        "seen": room.session().record().events(),
+        "version": session.version(),
+        "seen": session.record().events(),
         "events": events.collect::<Vec<_>>(),
-        "words": words(&view),
         "view": view,
-        "invited": room.invited().collect::<Vec<_>>(),
-        "warning": warning,
     })
 }
 
 /// The host's scripts get every event whole, as they do from `--json`.
-fn shown(room: &Room, observer: Observer, event: &Event) -> Option<Event> {
+fn shown(session: &Session, observer: Observer, event: &Event) -> Option<Event> {
     if observer == Observer::Host {
         return Some(event.clone());
     }
-    room.session().sight(observer).event(event)
+    session.table().sight(observer).event(event)
 }

@@ -3,7 +3,6 @@
 mod body;
 mod lobby;
 mod matches;
-mod words;
 
 use std::sync::Arc;
 

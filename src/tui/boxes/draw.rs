@@ -1,15 +1,15 @@
 //! Draws the box, its tiles and the dice.
 
-use oddsbox_app::settings::DiceColor;
+use oddsbox_app::forms::DiceColor;
+use oddsbox_app::play::Question;
 use oddsbox_chance::Key;
-use oddsbox_table::{Ask, BoxBoard, Event};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use super::keys::TILE_KEYS;
-use super::state::{BoxScreen, Motion};
+use super::state::{BoxScene, Motion};
 use super::status::status;
 use super::{panels, scores};
 use crate::terminal::art;
@@ -19,14 +19,9 @@ use crate::tui::screen::Context;
 
 const DIE: Size = Size::new(9, 5);
 
-pub(super) fn draw(
-    screen: &BoxScreen,
-    board: &BoxBoard,
-    area: Rect,
-    canvas: &mut Canvas<'_>,
-    context: &Context,
-) {
-    let count = board.tiles.iter().count() as u16;
+pub(super) fn draw(scene: &BoxScene, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
+    let board = &scene.board;
+    let count = board.tiles.len() as u16;
     let roomy = area.height >= 28 && area.width >= 9 * count + 6;
     let narrow = if count > 10 { 6 } else { 7 };
     let tile = if roomy { Size::new(9, 5) } else { Size::new(narrow, 3) };
@@ -44,44 +39,38 @@ pub(super) fn draw(
         Layout::vertical([Constraint::Length(tile.height + 1), Constraint::Fill(1)]).areas(inside);
     let rack = at_most(rack, tile.width * count, u16::MAX);
     // How far the present motion has come, from 0 to 1.
-    let progress = screen
+    let progress = scene
         .motion
         .as_ref()
         .map_or(1.0, |(motion, began)| (context.now - *began).div_duration_f64(motion.length()));
-    for number in board.tiles.iter() {
+    for &number in &board.tiles {
         let place =
             Rect { x: rack.x + tile.width * u16::from(number - 1), width: tile.width, ..rack };
-        draw_tile(screen, board, number, place, progress, canvas);
+        draw_tile(scene, number, place, progress, canvas);
     }
-    if board.open.is_empty() && board.round.turns.last().is_some_and(|turn| turn.score.is_some()) {
+    if board.open.is_empty() {
         celebrate(inside, progress, canvas);
     }
-    draw_dice(screen, board, felt, progress, canvas, context.look.dice);
+    draw_dice(scene, felt, progress, canvas, context.look.dice);
     let message = Rect { y: message.y + gap, height: 2, ..message };
-    canvas.paragraph(message, status(screen, board).into_iter().map(Line::centered).collect());
+    canvas.paragraph(message, status(scene).into_iter().map(Line::centered).collect());
 
     let [left, right] =
-        Layout::horizontal([Constraint::Fill(8), Constraint::Fill(5)]).areas(bottom);
-    scores::draw(&screen.shown.view, board, left, canvas, context);
-    panels::draw(screen, board, right, canvas);
+        Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).areas(bottom);
+    scores::draw(board, left, canvas, context);
+    panels::draw(scene, right, canvas);
 }
 
-fn draw_tile(
-    screen: &BoxScreen,
-    board: &BoxBoard,
-    number: u8,
-    area: Rect,
-    progress: f64,
-    canvas: &mut Canvas<'_>,
-) {
-    let choosing = matches!(screen.ask(), Some(Ask::Tiles { .. }));
-    let picked = choosing && screen.picked.contains(&number.into());
+fn draw_tile(scene: &BoxScene, number: u8, area: Rect, progress: f64, canvas: &mut Canvas<'_>) {
+    let is_open = scene.board.open.contains(&number);
+    let choosing = matches!(scene.question(), Question::Tiles { .. });
+    let picked = choosing && scene.tiles_to_shut().contains(&number.into());
     let flipping =
-        matches!(screen.motion, Some((Motion::Flip(tiles), _)) if tiles.tiles().contains(number));
+        matches!(&scene.motion, Some((Motion::Flip(tiles), _)) if tiles.contains(&number));
     let slot = Rect { height: area.height - 1, ..area };
     let under = row(area, usize::from(area.height) - 1);
     let lying = "▀".repeat(usize::from(area.width) - 2);
-    if board.open.contains(number) {
+    if is_open {
         canvas.tile(slot, if picked { GOOD } else { WOOD }, &number.to_string());
         canvas.clickable(area, Input::Pick(number.into()));
     } else if flipping && progress < 0.7 {
@@ -90,9 +79,9 @@ fn draw_tile(
     } else {
         canvas.centred(row(slot, usize::from(slot.height) - 1), lying.fg(WOOD).dim());
     }
-    if choosing && board.open.contains(number) {
+    if choosing && is_open {
         let key = if number > 9 { &TILE_KEYS[usize::from(number) - 1..][..1] } else { "" };
-        let pointer = if screen.cursor == number { "▴" } else { "" };
+        let pointer = if scene.cursor == number { "▴" } else { "" };
         canvas.centred(
             under,
             vec![pointer.fg(ACCENT).bold(), if picked { "✓".fg(GOOD).bold() } else { key.dim() }],
@@ -101,26 +90,21 @@ fn draw_tile(
 }
 
 fn draw_dice(
-    screen: &BoxScreen,
-    board: &BoxBoard,
+    scene: &BoxScene,
     area: Rect,
     progress: f64,
     canvas: &mut Canvas<'_>,
     colour: DiceColor,
 ) {
-    let entering =
-        screen.shown.view.settings.real_dice && matches!(screen.ask(), Some(Ask::Roll { .. }));
+    let entering = matches!(scene.question(), Question::Faces { .. });
     let beat = Key::of("tumble").at((progress * 7.0) as u64);
-    let tumbling = matches!(screen.motion, Some((Motion::Tumble(_), _)));
-    let faces = match &screen.motion {
-        Some((Motion::Tumble(update), _)) => match &update.event {
-            Some(Event::Rolled { dice, .. }) => {
-                (0..dice.len() as u64).map(|die| beat.at(die).die().into()).collect()
-            }
-            _ => Vec::new(),
-        },
-        _ if entering => screen.picked.clone(),
-        _ => board.dice.clone(),
+    let tumbling = scene.is_tumbling();
+    let faces = match &scene.motion {
+        Some((Motion::Tumble(_, dice), _)) => {
+            (0..*dice as u64).map(|die| beat.at(die).die().into()).collect()
+        }
+        _ if entering => scene.picked.clone(),
+        _ => scene.board.dice.clone(),
     };
 
     let tray = at_most(area, (DIE.width + 1) * faces.len().max(1) as u16 - 1, DIE.height);
@@ -139,8 +123,8 @@ fn draw_dice(
     }
     canvas.clickable(area, ENTER);
 
-    if !tumbling && let Some(Ask::Tiles { total, .. }) = screen.ask() {
-        let sum: u32 = screen.picked.iter().sum();
+    if !tumbling && let Question::Tiles { total, .. } = scene.question() {
+        let sum: u32 = scene.tiles_to_shut().iter().sum();
         let total = u32::from(*total);
         let verdict = match sum.cmp(&total) {
             std::cmp::Ordering::Less => format!("{} to go", total - sum).into(),

@@ -2,27 +2,25 @@
 
 use std::mem::take;
 
-use oddsbox_app::wording::boxes::{CardGoal, card};
-use oddsbox_shut_the_box::Tiles;
-use oddsbox_table::{Action, Ask, Game};
+use oddsbox_app::play::Question;
+use oddsbox_table::Action;
 use ratatui::crossterm::event::KeyCode;
 
-use super::question::{Question, Topic};
+use super::entry::{Topic, TypedLine};
 use super::scores::ScoresScreen;
-use super::state::{BoxScreen, Motion, Panel};
+use super::state::{BoxScene, Motion, Panel};
 use crate::tui::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
-use crate::tui::review::ReviewScreen;
 use crate::tui::screen::Context;
 
 /// The keys of tiles 1 to 12: the top row of a keyboard.
 pub(super) const TILE_KEYS: &str = "1234567890-=";
 
-impl BoxScreen {
+impl BoxScene {
     pub(super) fn keys(&self) -> Vec<Binding> {
-        if let Some(question) = &self.question {
-            let mut bindings = vec![bind("Enter", question.verb(), ENTER)];
-            if question.topic != Topic::Ante {
+        if let Some(line) = &self.line {
+            let mut bindings = vec![bind("Enter", line.verb(), ENTER)];
+            if line.topic != Topic::Ante {
                 bindings.push(bind("Tab", "suggest a name or a bot", Input::Key(KeyCode::Tab)));
             }
             return bindings;
@@ -32,23 +30,23 @@ impl BoxScreen {
         let seating = [bind("j", "join", key('j')), bind("l", "leave", key('l'))];
         let hint = bind("h", "hint", key('h'));
         let cheat = bind("c", "cheat", key('c'));
-        let mut bindings = match self.ask() {
+        let mut bindings = match self.question() {
             _ if self.doubt.is_some() => {
                 return vec![
                     bind("y", "do it anyway", key('y')),
                     bind("n", "think again", key('n')),
                 ];
             }
-            _ if self.shown.view.winners.is_some() => vec![bind("Enter", "rematch", ENTER), review],
-            Some(Ask::Roll { .. }) if self.shown.view.settings.real_dice => {
+            Question::Over => vec![bind("Enter", "rematch", ENTER), review],
+            Question::Faces { .. } => {
                 vec![explain("1-6", "enter a face"), bind("Enter", "done", ENTER), hint]
             }
-            Some(Ask::Roll { dice_allowed: [_, _], .. }) => {
+            Question::Roll { dice } if dice.len() > 1 => {
                 vec![bind("Enter", "roll two dice", ENTER), bind("1", "roll one", key('1')), hint]
             }
-            Some(Ask::Roll { .. }) => vec![bind("Enter", "roll", ENTER), hint, cheat],
-            Some(Ask::Tiles { .. }) => {
-                let past_nine = self.board().is_some_and(|board| board.tiles.contains(10));
+            Question::Roll { .. } => vec![bind("Enter", "roll", ENTER), hint, cheat],
+            Question::Tiles { .. } => {
+                let past_nine = self.board.tiles.contains(&10);
                 vec![
                     explain(if past_nine { "1-9 0 - =" } else { "1-9" }, "pick"),
                     bind("Enter", "shut", ENTER),
@@ -56,7 +54,7 @@ impl BoxScreen {
                     cheat,
                 ]
             }
-            Some(Ask::Again) => vec![
+            Question::Again => vec![
                 bind("Enter", "next round", ENTER),
                 bind("n", "end", key('n')),
                 seating[0],
@@ -64,16 +62,19 @@ impl BoxScreen {
                 bind("a", "ante", key('a')),
                 review,
             ],
-            _ => vec![bind("Space", "hurry up", key(' '))],
+            Question::Wait | Question::Close => vec![bind("Space", "hurry up", key(' '))],
+            Question::Ready | Question::Rack { .. } | Question::Word | Question::Finish => {
+                Vec::new()
+            }
         };
 
-        if self.shown.view.last_entry.is_some() {
+        if self.shown.undo.is_some() {
             bindings.push(bind("u", "undo", key('u')));
         }
-        if matches!(self.ask(), Some(Ask::Tiles { .. })) {
+        if matches!(self.question(), Question::Tiles { .. }) {
             bindings.push(explain("←→ Space", "pick"));
         }
-        if self.shown.view.winners.is_none() && self.ask() != Some(&Ask::Again) {
+        if !matches!(self.question(), Question::Over | Question::Again) {
             bindings.extend(seating);
         }
         bindings.extend([bind("s", "scores", key('s')), bind("k", "strategy card", key('k'))]);
@@ -86,12 +87,12 @@ impl BoxScreen {
         }
 
         // Enter on a moving picture only skips it, so that nothing is confirmed unseen.
-        let skips_only =
-            matches!(self.motion, Some((Motion::Tumble(_) | Motion::Celebrate, _))) && is_go(input);
+        let skips_only = matches!(self.motion, Some((Motion::Tumble(..) | Motion::Celebrate, _)))
+            && is_go(input);
         self.settle();
         self.refusal = None;
-        if let Some(question) = self.question.take() {
-            return self.type_answer(question, input, context);
+        if let Some(line) = self.line.take() {
+            return self.type_answer(line, input, context);
         }
 
         match (self.doubt.take(), input) {
@@ -103,12 +104,14 @@ impl BoxScreen {
             (_, Input::Key(KeyCode::Char('r'))) => context.requests.push(Request::Review),
             (_, Input::Key(KeyCode::Char('u'))) => self.act(Action::Undo, true, context),
             (_, Input::Key(KeyCode::Char('s'))) => {
-                context.show(ScoresScreen::new(self.shown.view.clone()));
+                context.show(ScoresScreen::new(self.shown.clone()));
             }
-            (_, Input::Key(KeyCode::Char('k'))) => self.show_card(context),
-            (_, Input::Key(KeyCode::Char('j'))) => self.open_question(Topic::Join),
-            (_, Input::Key(KeyCode::Char('l'))) => self.open_question(Topic::Leave),
-            _ if self.ask().is_none() => context.hurry_or_rematch(&self.shown, input),
+            (_, Input::Key(KeyCode::Char('k'))) => context.requests.push(Request::Card),
+            (_, Input::Key(KeyCode::Char('j'))) => self.open_line(Topic::Join),
+            (_, Input::Key(KeyCode::Char('l'))) => self.open_line(Topic::Leave),
+            _ if matches!(self.question(), Question::Wait | Question::Over) => {
+                context.hurry_or_rematch(self.question(), input)
+            }
             _ => {
                 if let Some(action) = self.choose(input) {
                     self.act(action, false, context);
@@ -118,15 +121,7 @@ impl BoxScreen {
     }
 
     fn act(&mut self, action: Action, sure: bool, context: &mut Context) {
-        let view = &self.shown.view;
-        let seat = match &view.prompt {
-            Some(prompt) => prompt.seat,
-            None => view.players.first_person().unwrap_or(0),
-        };
-        if !action.changes_seats() {
-            self.note_any_hint(context);
-        }
-        context.act(seat, action, sure);
+        context.act(self.shown.asked.seat, action, sure);
         self.typed_ahead.get_or_insert_default();
     }
 
@@ -136,26 +131,29 @@ impl BoxScreen {
             self.picked.pop();
             return None;
         }
-        match *self.ask()? {
-            Ask::Roll { .. } if self.shown.view.settings.real_dice => self.enter_faces(input),
-            Ask::Roll { .. } => match typed_number(input) {
+        match self.question() {
+            Question::Faces { .. } => self.enter_faces(input),
+            Question::Roll { .. } => match typed_number(input) {
                 dice @ Some(1 | 2) => Some(Action::Roll { dice }),
                 _ => is_go(input).then_some(Action::Roll { dice: None }),
             },
-            Ask::Tiles { .. } if input == ENTER => {
-                Some(Action::Shut { tiles: self.picked.clone() })
+            Question::Tiles { .. } if input == ENTER => {
+                Some(Action::Shut { tiles: self.tiles_to_shut().into() })
             }
-            Ask::Tiles { open, .. } => {
-                self.pick(input, open);
+            Question::Tiles { .. } => {
+                self.pick(input);
                 None
             }
-            Ask::Again if is_go(input) || input == key('y') => Some(Action::Again { yes: true }),
-            Ask::Again if input == key('n') => Some(Action::Again { yes: false }),
-            Ask::Again if input == key('a') => {
-                self.open_question(Topic::Ante);
+            Question::Again if is_go(input) || input == key('y') => {
+                Some(Action::Again { yes: true })
+            }
+            Question::Again if input == key('n') => Some(Action::Again { yes: false }),
+            Question::Again if input == key('a') => {
+                self.open_line(Topic::Ante);
                 None
             }
-            _ => None,
+            Question::Again | Question::Wait | Question::Close | Question::Over => None,
+            Question::Ready | Question::Rack { .. } | Question::Word | Question::Finish => None,
         }
     }
 
@@ -171,14 +169,15 @@ impl BoxScreen {
         None
     }
 
-    fn pick(&mut self, input: Input, open: Tiles) {
+    fn pick(&mut self, input: Input) {
+        let mut open = self.board.open.iter().copied();
         let tile = match input {
             Input::Key(KeyCode::Left) => {
-                self.cursor = open.iter().rfind(|&tile| tile < self.cursor).unwrap_or(self.cursor);
+                self.cursor = open.rfind(|&tile| tile < self.cursor).unwrap_or(self.cursor);
                 None
             }
             Input::Key(KeyCode::Right) => {
-                self.cursor = open.iter().find(|&tile| tile > self.cursor).unwrap_or(self.cursor);
+                self.cursor = open.find(|&tile| tile > self.cursor).unwrap_or(self.cursor);
                 None
             }
             Input::Key(KeyCode::Char(' ')) => Some(self.cursor.into()),
@@ -186,7 +185,7 @@ impl BoxScreen {
             Input::Key(_) => typed_number(input),
         };
         if let Some(tile) = tile
-            && open.contains(tile as u8)
+            && self.board.open.contains(&(tile as u8))
         {
             self.toggle(tile);
         }
@@ -200,40 +199,28 @@ impl BoxScreen {
         }
     }
 
-    fn open_question(&mut self, topic: Topic) {
-        if self.shown.view.winners.is_none() {
-            self.question = Some(Question::about(topic));
+    fn open_line(&mut self, topic: Topic) {
+        if self.board.lineup.is_some() {
+            self.line = Some(TypedLine::about(topic));
         }
     }
 
-    fn type_answer(&mut self, mut question: Question, input: Input, context: &mut Context) {
-        match (input, self.board()) {
+    fn type_answer(&mut self, mut line: TypedLine, input: Input, context: &mut Context) {
+        match (input, &self.board.lineup) {
             (ESCAPE, _) => return,
-            (ENTER, _) => return self.act(question.action(), true, context),
-            (Input::Key(KeyCode::Tab), Some(board)) => question.suggest(board),
+            (ENTER, _) => return self.act(line.action(), true, context),
+            (Input::Key(KeyCode::Tab), Some(lineup)) => line.suggest(lineup),
             _ => {
-                edit(&mut question.typed, input);
+                edit(&mut line.typed, input);
             }
         }
-        self.question = Some(question);
-    }
-
-    fn show_card(&self, context: &mut Context) {
-        if let Game::Box(game) = &self.shown.view.settings.game {
-            let sections = card(game.rules, CardGoal::Score);
-            context.show(ReviewScreen::new("Strategy card", sections, None));
-        }
+        self.line = Some(line);
     }
 
     fn toggle_panel(&mut self, panel: Panel, context: &mut Context) {
-        // A hint that is put away before the choice has been seen all the same.
-        self.note_any_hint(context);
         self.panel = (self.panel != Some(panel)).then_some(panel);
-    }
-
-    fn note_any_hint(&self, context: &mut Context) {
-        if self.panel == Some(Panel::Hint) && self.ask().is_some() {
-            context.requests.push(Request::NoteHint);
+        if self.panel == Some(Panel::Hint) && self.board.can_hint {
+            context.requests.push(Request::Hint);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Shut the Box.
 
 mod draw;
+mod entry;
 mod keys;
 mod panels;
-mod question;
 mod scores;
 mod screen;
 mod state;
 mod status;
 
-pub(super) use self::state::BoxScreen;
+pub(super) use self::state::BoxScene;

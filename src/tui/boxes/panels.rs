@@ -1,46 +1,38 @@
-//! Draws the panel beside the scoreboard: a hint, the moves, the coach, or the turn so far.
+//! Draws the panel beside the scoreboard: a hint, the moves that fit, the coach, or the latest play.
 
-use oddsbox_app::wording::boxes::{self as words, Measure};
-use oddsbox_app::wording::join;
-use oddsbox_table::{Ask, BoxBoard, Hint, Step};
+use oddsbox_app::text::{Grid, Part, Section};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::state::{BoxScreen, Panel};
+use super::state::{BoxScene, Panel};
+use crate::terminal::art;
 use crate::tui::canvas::{Canvas, GOOD};
 
-pub(super) fn draw(screen: &BoxScreen, board: &BoxBoard, area: Rect, canvas: &mut Canvas<'_>) {
-    let height = usize::from(area.height).saturating_sub(2);
-    let (title, lines) = contents(screen, board, height);
-    let inside = canvas.panel(area, &title);
+pub(super) fn draw(scene: &BoxScene, area: Rect, canvas: &mut Canvas<'_>) {
+    let board = &scene.board;
+    let (title, lines) = match (scene.panel, &board.hint, &board.ways, &board.remarks) {
+        (Some(Panel::Hint), Some(hint), ..) => (hint.title.as_str(), hint_lines(hint)),
+        (Some(Panel::Moves), _, Some(ways), _) => (ways.title.as_str(), lines_of(ways)),
+        (.., Some(remarks)) => (remarks.title.as_str(), lines_of(remarks)),
+        _ => ("Moves", board.moves.iter().map(|line| line.clone().dim().into()).collect()),
+    };
+    let inside = canvas.panel(area, title);
     canvas.paragraph(inside, lines);
 }
 
-fn contents(screen: &BoxScreen, board: &BoxBoard, height: usize) -> (String, Vec<Line<'static>>) {
-    match (screen.panel, screen.ask(), &screen.shown.hint) {
-        (Some(Panel::Hint), Some(_), Some(hint)) => {
-            let measure = Measure::in_round(&board.round);
-            (format!("Hint: {}", measure.name()), hint_lines(hint, measure))
-        }
-        (Some(Panel::Moves), Some(Ask::Tiles { total, moves, .. }), _) => {
-            (format!("Ways to make {total}"), vec![join(moves, "  ").into()])
-        }
-        (Some(Panel::Moves), Some(Ask::Roll { .. }), _) => {
-            ("Cheat".into(), vec!["The moves that fit will be here once you roll.".dim().into()])
-        }
-        _ => {
-            coach(screen, board).unwrap_or_else(|| ("This turn".into(), turn_lines(board, height)))
-        }
+fn lines_of(section: &Section) -> Vec<Line<'static>> {
+    let mut lines: Vec<_> = section.sentences().map(|text| Line::from(text.to_owned())).collect();
+    if let Some(grid) = grid_of(section) {
+        lines.extend(art::columns("><", &grid.rows).into_iter().map(Line::from));
     }
+    lines
 }
 
-fn hint_lines(hint: &Hint, measure: Measure) -> Vec<Line<'static>> {
-    let reason = if hint.moves.is_empty() { "" } else { "safe rolls" };
-    let mut lines = vec![Line::from(format!("{:<17}{reason}", measure.direction())).dim()];
-    for (place, cells) in words::hint(hint, measure).rows.iter().enumerate() {
-        let safe_rolls = cells.get(2).map_or("", String::as_str);
-        let text = format!("{:<9}{:>6}{safe_rolls:>10}", cells[0], cells[1]);
+fn hint_lines(hint: &Section) -> Vec<Line<'static>> {
+    let Some(grid) = grid_of(hint) else { return Vec::new() };
+    let mut lines = vec![Line::from(grid.headings[1..].join(", ")).dim()];
+    for (place, text) in art::columns("<>>", &grid.rows).into_iter().enumerate() {
         if place == 0 {
             lines.push(Line::from(format!("★ {text}")).fg(GOOD).bold());
         } else {
@@ -50,21 +42,9 @@ fn hint_lines(hint: &Hint, measure: Measure) -> Vec<Line<'static>> {
     lines
 }
 
-fn coach(screen: &BoxScreen, board: &BoxBoard) -> Option<(String, Vec<Line<'static>>)> {
-    let round = board.result()?;
-    let remarks = words::remarks(&screen.shown.view, round);
-    if remarks.is_empty() {
-        return None;
-    }
-    Some((format!("Coach: round {}", round.round), remarks.into_iter().map(Line::from).collect()))
-}
-
-/// The latest rolls of the turn.
-fn turn_lines(board: &BoxBoard, height: usize) -> Vec<Line<'static>> {
-    let steps = board.round.turns.last().map_or(&[][..], |turn| &turn.steps);
-    let line = |step: &Step| {
-        let shut = step.tiles.map_or(String::new(), |tiles| format!("shut {tiles}"));
-        Line::from(vec![format!("rolled {:<4}", step.dice.iter().sum::<u32>()).dim(), shut.into()])
-    };
-    steps[steps.len().saturating_sub(height)..].iter().map(line).collect()
+fn grid_of(section: &Section) -> Option<&Grid> {
+    section
+        .parts
+        .iter()
+        .find_map(|part| if let Part::Table(grid) = part { Some(grid) } else { None })
 }

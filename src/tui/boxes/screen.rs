@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use oddsbox_app::wording::{Section, matches};
+use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 
 use super::draw;
-use super::state::BoxScreen;
+use super::state::BoxScene;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Binding, Input};
 use crate::tui::messages::Reply;
@@ -14,17 +14,17 @@ use crate::tui::screen::{Context, Screen};
 
 const FRAME: Duration = Duration::from_millis(40);
 
-impl Screen for BoxScreen {
+impl Screen for BoxScene {
     fn title(&self) -> String {
-        format!("Shut the Box · round {}", self.board().map_or(1, |board| board.round.round.max(1)))
+        format!("{} · round {}", self.shown.title, self.shown.round)
     }
 
     fn subtitle(&self) -> String {
-        matches::rules(&self.shown.view.settings)
+        self.shown.rules.clone()
     }
 
     fn aside(&self) -> Option<String> {
-        self.shown.seed()
+        self.shown.host.as_ref().map(|host| format!("seed {}", host.seed))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -35,15 +35,13 @@ impl Screen for BoxScreen {
         let picking = "Pick tiles by their keys (0, - and = are 10, 11 and 12), by the arrows and \
                        Space, or with the mouse. Cheat lists the moves that fit, and hint ranks \
                        them. The strategy card is a rule of thumb with its exceptions.";
-        let settings = &self.shown.view.settings;
-        let mut sections = matches::how_to_play(settings);
-        sections.extend(matches::glossary(settings));
+        let mut sections = self.shown.help.clone();
         sections.push(Section::new("Keys", [picking.into()]));
         sections
     }
 
     fn takes_text(&self) -> bool {
-        self.question.is_some()
+        self.line.is_some()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
@@ -52,9 +50,7 @@ impl Screen for BoxScreen {
 
     fn receive(&mut self, reply: &Reply, context: &mut Context) {
         match reply {
-            Reply::Table(update) if update.view.id == self.shown.view.id => {
-                self.update(update, context)
-            }
+            Reply::Table(update) if update.id == self.shown.id => self.update(update, context),
             Reply::Refused(message) => self.refusal = Some(message.clone()),
             Reply::Doubt(doubt) => self.doubt = Some(doubt.clone()),
             _ => return,
@@ -81,8 +77,6 @@ impl Screen for BoxScreen {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
-        if let Some(board) = self.board() {
-            draw::draw(self, board, area, canvas, context);
-        }
+        draw::draw(self, area, canvas, context);
     }
 }

@@ -1,14 +1,14 @@
-//! What the screen holds, and how the table's replies change it.
+//! What the scene holds besides the match's screen, and how a new screen changes it.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use oddsbox_shut_the_box::Move;
-use oddsbox_table::{Ask, Board, BoxBoard, Event};
+use oddsbox_app::boxes::BoxScreen;
+use oddsbox_app::play::{BoardScreen, Cue, MatchScreen, Question};
 
-use super::question::Question;
+use super::entry::TypedLine;
 use crate::tui::input::Input;
-use crate::tui::messages::{Doubt, MatchUpdate};
+use crate::tui::messages::Doubt;
 use crate::tui::screen::Context;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,23 +19,24 @@ pub(super) enum Panel {
 
 pub(super) enum Motion {
     /// What the dice will show is held back until they settle.
-    Tumble(Box<MatchUpdate>),
-    Flip(Move),
+    Tumble(Box<MatchScreen>, usize),
+    Flip(Vec<u8>),
     Celebrate,
 }
 
 impl Motion {
     pub fn length(&self) -> Duration {
         Duration::from_millis(match self {
-            Self::Tumble(_) => 420,
+            Self::Tumble(..) => 420,
             Self::Flip(_) => 240,
             Self::Celebrate => 2600,
         })
     }
 }
 
-pub(in crate::tui) struct BoxScreen {
-    pub(super) shown: MatchUpdate,
+pub(in crate::tui) struct BoxScene {
+    pub(super) shown: MatchScreen,
+    pub(super) board: BoxScreen,
     pub(super) motion: Option<(Motion, Instant)>,
     /// The tiles picked or, with real dice, the faces entered.
     pub(super) picked: Vec<u32>,
@@ -43,65 +44,72 @@ pub(in crate::tui) struct BoxScreen {
     pub(super) panel: Option<Panel>,
     pub(super) refusal: Option<String>,
     pub(super) doubt: Option<Doubt>,
-    pub(super) question: Option<Question>,
+    pub(super) line: Option<TypedLine>,
     /// Keys that come while the table is answering are for what it says next.
     pub(super) typed_ahead: Option<VecDeque<Input>>,
 }
 
-impl BoxScreen {
-    pub fn new(update: MatchUpdate) -> Self {
-        let mut screen = Self {
-            shown: update.clone(),
+impl BoxScene {
+    pub fn new(shown: MatchScreen, board: BoxScreen) -> Self {
+        Self {
+            cursor: board.open.last().copied().unwrap_or(1),
+            shown,
+            board,
             motion: None,
             picked: Vec::new(),
-            cursor: 1,
             panel: None,
             refusal: None,
             doubt: None,
-            question: None,
+            line: None,
             typed_ahead: None,
-        };
-        screen.show(update);
-        screen
+        }
     }
 
-    pub fn board(&self) -> Option<&BoxBoard> {
-        if let Board::Box(board) = &self.shown.view.board { Some(board) } else { None }
+    pub(super) fn question(&self) -> &Question {
+        &self.shown.asked.question
     }
 
-    pub fn ask(&self) -> Option<&Ask> {
-        self.shown.view.prompt.as_ref().map(|prompt| &prompt.ask)
+    /// The tiles that Enter would shut. A roll's only move needs no picking.
+    pub(super) fn tiles_to_shut(&self) -> &[u32] {
+        self.question().only_move().unwrap_or(&self.picked)
     }
 
-    fn show(&mut self, update: MatchUpdate) {
-        self.shown = update;
-        self.refusal = None;
-        if matches!(self.shown.event, Some(Event::Joining { .. } | Event::Leaving { .. })) {
-            return;
+    pub(super) fn is_tumbling(&self) -> bool {
+        matches!(self.motion, Some((Motion::Tumble(..), _)))
+    }
+
+    fn show(&mut self, next: MatchScreen) {
+        let BoardScreen::Box(board) = &next.board else { return };
+        if next.asked.question != *self.question() || board.open != self.board.open {
+            self.doubt = None;
+            self.picked.clear();
+            self.cursor = board.open.last().copied().unwrap_or(1);
+            self.panel.take_if(|panel| *panel == Panel::Hint);
         }
 
-        self.doubt = None;
-        self.picked = match self.ask() {
-            Some(Ask::Tiles { moves, .. }) if moves.len() == 1 => moves[0].numbers(),
-            _ => Vec::new(),
-        };
-        self.cursor = self.board().and_then(|board| board.open.iter().next_back()).unwrap_or(1);
+        self.refusal = None;
+        self.board = (**board).clone();
+        self.shown = next;
     }
 
     /// Ends the present motion.
-    pub fn settle(&mut self) {
-        if let Some((Motion::Tumble(update), _)) = self.motion.take() {
-            self.show(*update);
+    pub(super) fn settle(&mut self) {
+        if let Some((Motion::Tumble(next, _), _)) = self.motion.take() {
+            self.show(*next);
         }
     }
 
-    pub fn update(&mut self, update: &MatchUpdate, context: &mut Context) {
-        let motion = match &update.event {
-            Some(Event::Rolled { .. }) if !update.view.settings.real_dice => {
-                Some(Motion::Tumble(update.clone().into()))
+    pub(super) fn update(&mut self, next: &MatchScreen, context: &mut Context) {
+        let BoardScreen::Box(board) = &next.board else { return };
+        let motion = match next.cues.last() {
+            Some(Cue::Roll) if !board.has_real_dice => {
+                Some(Motion::Tumble(next.clone().into(), board.dice.len()))
             }
-            Some(Event::Shut { tiles, .. }) => Some(Motion::Flip(*tiles)),
-            Some(Event::TurnEnd { score: 0, .. }) => Some(Motion::Celebrate),
+            Some(Cue::Shut) => {
+                let shut = self.board.open.iter().filter(|tile| !board.open.contains(tile));
+                Some(Motion::Flip(shut.copied().collect()))
+            }
+            Some(Cue::Win) => Some(Motion::Celebrate),
             _ => None,
         };
         context.should_ring |= matches!(motion, Some(Motion::Celebrate));
@@ -114,8 +122,8 @@ impl BoxScreen {
             }
         }
 
-        if !matches!(self.motion, Some((Motion::Tumble(_), _))) {
-            self.show(update.clone());
+        if !self.is_tumbling() {
+            self.show(next.clone());
         }
     }
 }

@@ -1,34 +1,40 @@
 //! What the keys do.
 
-use oddsbox_quackey::Word;
-use oddsbox_table::{Action, Ask, Game};
+use std::mem::take;
+
+use oddsbox_app::play::Question;
+use oddsbox_app::play::typed::{self, Answer};
+use oddsbox_table::Action;
 use ratatui::crossterm::event::KeyCode;
 
-use super::state::{FIRST_WORD_PICK, QuackeyScreen};
-use crate::terminal::answer::{self, Answer};
+use super::state::{FIRST_WORD_PICK, QuackeyScene};
 use crate::tui::input::{Binding, ENTER, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
+use crate::tui::review::ReviewScreen;
 use crate::tui::screen::Context;
 
-impl QuackeyScreen {
+impl QuackeyScene {
     pub(super) fn keys(&self) -> Vec<Binding> {
-        let mut bindings = match self.ask() {
-            _ if self.shown.view.winners.is_some() => vec![bind("Enter", "play again", ENTER)],
-            Some(Ask::Ready) => vec![bind("Enter", "start", ENTER)],
-            Some(Ask::Again) => {
+        let mut bindings = match self.question() {
+            Question::Over => vec![bind("Enter", "play again", ENTER)],
+            Question::Ready => vec![bind("Enter", "start", ENTER)],
+            Question::Again => {
                 vec![bind("Enter", "another rack", ENTER), bind("n", "end", key('n'))]
             }
-            Some(Ask::Rack { .. }) => vec![explain("a-z", "type"), bind("Enter", "start", ENTER)],
-            Some(_) => self.keys_in_play(),
-            None => vec![bind("Space", "hurry up", key(' '))],
+            Question::Rack { .. } => vec![explain("a-z", "type"), bind("Enter", "start", ENTER)],
+            Question::Word => self.keys_in_play(),
+            Question::Wait | Question::Close | Question::Finish => {
+                vec![bind("Space", "hurry up", key(' '))]
+            }
+            Question::Roll { .. } | Question::Faces { .. } | Question::Tiles { .. } => Vec::new(),
         };
         if !self.is_typing() {
-            if self.has_lesson() {
+            if self.board.result.is_some() {
                 bindings.push(bind("w", "words", key('w')));
             }
             bindings.push(bind("r", "review", key('r')));
         }
-        if self.shown.view.last_entry.is_some() {
+        if self.shown.undo.is_some() {
             bindings.insert(1, bind("<", "undo", key('<')));
         }
         bindings
@@ -36,11 +42,11 @@ impl QuackeyScreen {
 
     fn keys_in_play(&self) -> Vec<Binding> {
         let mut bindings = vec![bind("Enter", "play", ENTER)];
-        if self.board().is_some_and(|board| board.disputed.is_some()) {
+        if !self.board.disputes.is_empty() {
             bindings.push(bind("+", "allow", key('+')));
         }
         bindings.extend([bind("Space", "shuffle", key(' ')), bind(".", "finish", key('.'))]);
-        if self.allows_drop() {
+        if self.play().is_some_and(|play| play.can_take_back) {
             bindings.push(bind("-", "take back", key('-')));
         }
         bindings.push(bind("=", "meaning", key('=')));
@@ -55,101 +61,110 @@ impl QuackeyScreen {
         if let Some(request) = self.request_for(input) {
             return context.requests.push(request);
         }
-        let Some(prompt) = self.shown.view.prompt.clone() else {
-            return context.hurry_or_rematch(&self.shown, input);
-        };
 
+        let picks_word = matches!(input, Input::Pick(number) if number >= FIRST_WORD_PICK);
+        if let Some(result) = &self.board.result
+            && (picks_word || input == key('w') && !self.is_typing())
+        {
+            return context.show(ReviewScreen::new(
+                "The words",
+                result.lessons.clone(),
+                self.shown.help.clone(),
+            ));
+        }
+        if matches!(self.question(), Question::Wait | Question::Over) {
+            return context.hurry_or_rematch(self.question(), input);
+        }
+
+        let seat = self.shown.asked.seat;
         let typed_before = self.typed.clone();
-        if let Some(action) = self.choose(input, &prompt.ask) {
-            context.act(prompt.seat, action, true);
-        } else if self.typed != typed_before && self.board().is_some_and(|board| board.running) {
-            context.act(prompt.seat, Action::Typing { word: self.typed.clone() }, true);
+        if let Some(action) = self.choose(input) {
+            context.act(seat, action, true);
+        } else if self.typed != typed_before && self.is_clock_running() {
+            context.act(seat, Action::Typing { word: self.typed.clone() }, true);
         }
     }
 
     /// What the input asks to see, if it makes no move.
     fn request_for(&mut self, input: Input) -> Option<Request> {
-        let words = self.board()?.play.as_ref().map_or(&[][..], |play| &play.words);
-        let define = |word: Option<&Word>| Some(Request::Define(word?.to_string()));
-        match input {
-            Input::Pick(number) if number >= FIRST_WORD_PICK && self.is_playing() => {
-                define(words.get(number - FIRST_WORD_PICK))
+        if !self.is_playing() {
+            return (input == key('r') && !self.is_typing()).then_some(Request::Review);
+        }
+
+        let word = match input {
+            Input::Pick(number) => {
+                let mut words = self.play()?.columns.iter().flat_map(|column| &column.words);
+                words.nth(number.checked_sub(FIRST_WORD_PICK)?).cloned()
             }
-            Input::Pick(number) if number >= FIRST_WORD_PICK && self.has_lesson() => {
-                Some(Request::Lessons)
-            }
-            _ if input == key('=') && self.is_playing() && self.typed.is_empty() => {
-                define(words.last())
-            }
-            _ if input == key('=') && self.is_playing() => {
-                Some(Request::Define(std::mem::take(&mut self.typed)))
-            }
-            _ if self.is_typing() => None,
-            _ if input == key('r') => Some(Request::Review),
-            _ if input == key('w') && self.has_lesson() => Some(Request::Lessons),
+            _ if input == key('=') => self.typed_or_last_word(),
             _ => None,
+        };
+        word.map(Request::Define)
+    }
+
+    fn typed_or_last_word(&mut self) -> Option<String> {
+        if self.typed.is_empty() {
+            self.play()?.last_word.clone()
+        } else {
+            Some(take(&mut self.typed))
         }
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.ask(), Some(Ask::Word { .. } | Ask::Rack { .. }))
+        matches!(self.question(), Question::Word | Question::Rack { .. })
     }
 
-    fn has_lesson(&self) -> bool {
-        self.board().is_some_and(|board| board.review.is_some())
-    }
-
-    fn allows_drop(&self) -> bool {
-        matches!(&self.shown.view.settings.game, Game::Quackey(game) if game.rules.allows_drop())
-    }
-
-    fn choose(&mut self, input: Input, ask: &Ask) -> Option<Action> {
+    fn choose(&mut self, input: Input) -> Option<Action> {
         let go = input == ENTER || input == key(' ');
-        match (ask, input) {
+        match self.question() {
             _ if input == key('<') => Some(Action::Undo),
-            (Ask::Word { .. }, _) if self.typed.starts_with('/') || input == key('/') => {
-                self.type_command(input, ask)
+            Question::Word => self.choose_in_play(input),
+            Question::Ready => go.then_some(Action::Ready),
+            Question::Again if input == key('n') => Some(Action::Again { yes: false }),
+            Question::Again => (go || input == key('y')).then_some(Action::Again { yes: true }),
+            Question::Rack { .. } if input == ENTER => {
+                Some(Action::Rack { letters: self.typed.clone() })
             }
-            (Ask::Ready, _) if go => Some(Action::Ready),
-            (Ask::Again, _) if go || input == key('y') || input == key('n') => {
-                Some(Action::Again { yes: input != key('n') })
-            }
-            (Ask::Rack { .. }, ENTER) => Some(Action::Rack { letters: self.typed.clone() }),
-            (Ask::Word { .. }, ENTER) => {
-                Some(Action::Word { word: std::mem::take(&mut self.typed) })
-            }
-            (Ask::Word { .. }, Input::Key(KeyCode::Char(' ') | KeyCode::Tab)) => {
-                Some(Action::Shuffle)
-            }
-            (Ask::Word { .. }, Input::Key(KeyCode::Char('+'))) => Some(Action::Accept),
-            (Ask::Word { .. }, Input::Key(KeyCode::Char('.'))) => Some(Action::Done),
-            (Ask::Word { .. }, Input::Key(KeyCode::Char('-'))) if self.typed.is_empty() => {
-                Some(Action::Drop { word: self.board()?.play.as_ref()?.words.last()?.to_string() })
-            }
-            (Ask::Word { .. }, Input::Key(KeyCode::Char('-'))) => {
-                Some(Action::Drop { word: std::mem::take(&mut self.typed) })
-            }
-            (Ask::Word { letters, .. }, Input::Pick(place)) => {
-                self.choose(key(letters.chars().nth(place)?), ask)
-            }
-            (_, Input::Key(KeyCode::Char(typed))) if !typed.is_alphabetic() => None,
-            (Ask::Word { .. } | Ask::Rack { .. }, _) => {
-                edit(&mut self.typed, input);
-                None
-            }
-            _ => None,
+            Question::Rack { .. } => self.type_letter(input),
+            Question::Wait | Question::Close | Question::Finish | Question::Over => None,
+            Question::Roll { .. } | Question::Faces { .. } | Question::Tiles { .. } => None,
         }
     }
 
+    fn choose_in_play(&mut self, input: Input) -> Option<Action> {
+        match input {
+            _ if self.typed.starts_with('/') || input == key('/') => self.type_command(input),
+            ENTER => Some(Action::Word { word: take(&mut self.typed) }),
+            Input::Key(KeyCode::Char(' ') | KeyCode::Tab) => Some(Action::Shuffle),
+            Input::Key(KeyCode::Char('+')) => Some(Action::Accept),
+            Input::Key(KeyCode::Char('.')) => Some(Action::Done),
+            Input::Key(KeyCode::Char('-')) => {
+                Some(Action::Drop { word: self.typed_or_last_word()? })
+            }
+            Input::Pick(place) => {
+                let letter = self.play()?.letters.as_str().chars().nth(place)?;
+                self.type_letter(key(letter))
+            }
+            Input::Key(_) => self.type_letter(input),
+        }
+    }
+
+    fn type_letter(&mut self, input: Input) -> Option<Action> {
+        if !matches!(input, Input::Key(KeyCode::Char(typed)) if !typed.is_alphabetic()) {
+            edit(&mut self.typed, input);
+        }
+        None
+    }
+
     /// Line mode's commands work here too, so that `/done` is never played as a word.
-    fn type_command(&mut self, input: Input, ask: &Ask) -> Option<Action> {
+    fn type_command(&mut self, input: Input) -> Option<Action> {
         if input != ENTER {
             edit(&mut self.typed, input);
             return None;
         }
-        match answer::read(&std::mem::take(&mut self.typed), ask, false) {
+        match typed::read(&take(&mut self.typed), &Question::Word) {
             Ok(Answer::Act(action)) => return Some(action),
-            _ => self.verdict = Some(Err("the bar below has the keys, and ? the help".into())),
+            _ => self.refusal = Some("the bar below has the keys, and ? the help".into()),
         }
         None
     }

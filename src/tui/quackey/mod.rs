@@ -6,4 +6,4 @@ mod panels;
 mod screen;
 mod state;
 
-pub(super) use self::state::QuackeyScreen;
+pub(super) use self::state::QuackeyScene;

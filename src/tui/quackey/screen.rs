@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use oddsbox_app::wording::{Section, matches};
+use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 
 use super::draw;
-use super::state::QuackeyScreen;
+use super::state::QuackeyScene;
 use crate::terminal::art;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Binding, Input};
@@ -15,17 +15,17 @@ use crate::tui::screen::{Context, Screen};
 
 const FRAME: Duration = Duration::from_millis(100);
 
-impl Screen for QuackeyScreen {
+impl Screen for QuackeyScene {
     fn title(&self) -> String {
-        format!("Quackey · round {}", self.board().map_or(1, |board| board.round.max(1)))
+        format!("{} · round {}", self.shown.title, self.shown.round)
     }
 
     fn subtitle(&self) -> String {
-        matches::rules(&self.shown.view.settings)
+        self.shown.rules.clone()
     }
 
     fn aside(&self) -> Option<String> {
-        self.shown.seed()
+        self.shown.host.as_ref().map(|host| format!("seed {}", host.seed))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -33,13 +33,7 @@ impl Screen for QuackeyScreen {
     }
 
     fn help(&self) -> Vec<Section> {
-        let settings = &self.shown.view.settings;
-        let mut sections = matches::how_to_play(settings);
-        sections.extend(matches::glossary(settings));
-        if let Some(path) = &self.shown.sheet {
-            sections.push(Section::new("Sheets", [format!("The last play's sheet is in {path}")]));
-        }
-        sections
+        self.shown.help.clone()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
@@ -48,10 +42,8 @@ impl Screen for QuackeyScreen {
 
     fn receive(&mut self, reply: &Reply, context: &mut Context) {
         match reply {
-            Reply::Table(update) if update.view.id == self.shown.view.id => {
-                self.update(update, context)
-            }
-            Reply::Refused(message) => self.verdict = Some(Err(message.clone())),
+            Reply::Table(update) if update.id == self.shown.id => self.update(update, context),
+            Reply::Refused(message) => self.refusal = Some(message.clone()),
             Reply::Meaning { text } if self.is_playing() => self.meaning = Some(text.clone()),
             Reply::DailyOver(result) => self.share = Some(art::share(&result.share, context.look)),
             _ => {}
@@ -59,7 +51,7 @@ impl Screen for QuackeyScreen {
     }
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.board()?.running.then(|| now + FRAME)
+        self.is_clock_running().then(|| now + FRAME)
     }
 
     fn is_game(&self) -> bool {
@@ -67,8 +59,6 @@ impl Screen for QuackeyScreen {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
-        if let Some(board) = self.board() {
-            draw::draw(self, board, area, canvas, context);
-        }
+        draw::draw(self, area, canvas, context);
     }
 }

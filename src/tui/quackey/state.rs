@@ -1,12 +1,10 @@
-//! What the screen holds, and how the table's replies change it.
+//! What the scene holds besides the match's screen, and how a new screen changes it.
 
 use std::time::{Duration, Instant};
 
-use oddsbox_chance::printable;
-use oddsbox_quackey::Language;
-use oddsbox_table::{Ask, Board, Event, Game, QuackeyBoard};
+use oddsbox_app::play::{BoardScreen, Cue, MatchScreen, Question};
+use oddsbox_app::quackey::{PlayPicture, QuackeyScreen};
 
-use crate::tui::messages::MatchUpdate;
 use crate::tui::screen::Context;
 
 /// What a click picks is a letter of the rack, or from this number on a word of the sheet.
@@ -14,13 +12,13 @@ pub(super) const FIRST_WORD_PICK: usize = 100;
 /// Keys meant for a play that has just run out must not answer the next question.
 const DEAF_AFTER_TIME_UP: Duration = Duration::from_millis(1200);
 
-pub(in crate::tui) struct QuackeyScreen {
-    pub(super) shown: MatchUpdate,
+pub(in crate::tui) struct QuackeyScene {
+    pub(super) shown: MatchScreen,
+    pub(super) board: QuackeyScreen,
     /// When that was true, for the clock.
     pub(super) since: Instant,
     pub(super) typed: String,
-    /// The verdict on the last entry.
-    pub(super) verdict: Option<Result<String, String>>,
+    pub(super) refusal: Option<String>,
     /// Of the word on the sheet that was last asked about.
     pub(super) meaning: Option<String>,
     /// Of a daily, once it is over.
@@ -28,69 +26,57 @@ pub(in crate::tui) struct QuackeyScreen {
     pub(super) deaf_until: Instant,
 }
 
-impl QuackeyScreen {
-    pub fn new(shown: MatchUpdate, now: Instant) -> Self {
+impl QuackeyScene {
+    pub fn new(shown: MatchScreen, board: QuackeyScreen, now: Instant) -> Self {
         Self {
             shown,
+            board,
             since: now,
             typed: String::new(),
-            verdict: None,
+            refusal: None,
             meaning: None,
             share: None,
             deaf_until: now,
         }
     }
 
-    pub fn board(&self) -> Option<&QuackeyBoard> {
-        if let Board::Quackey(board) = &self.shown.view.board { Some(board) } else { None }
+    pub(super) fn question(&self) -> &Question {
+        &self.shown.asked.question
     }
 
-    pub fn language(&self) -> Language {
-        match &self.shown.view.settings.game {
-            Game::Quackey(game) => game.word_list.language(),
-            _ => Language::default(),
-        }
-    }
-
-    pub fn ask(&self) -> Option<&Ask> {
-        self.shown.view.prompt.as_ref().map(|prompt| &prompt.ask)
-    }
-
-    pub fn is_playing(&self) -> bool {
-        matches!(self.ask(), Some(Ask::Word { .. }))
+    pub(super) fn is_playing(&self) -> bool {
+        *self.question() == Question::Word
     }
 
     /// Whether somebody is asked to begin, and so must not take the last rack for their own.
-    pub fn awaits_start(&self) -> bool {
-        matches!(self.ask(), Some(Ask::Ready | Ask::Rack { .. }))
+    pub(super) fn awaits_start(&self) -> bool {
+        matches!(self.question(), Question::Ready | Question::Rack { .. })
     }
 
-    pub fn update(&mut self, update: &MatchUpdate, context: &mut Context) {
-        if let Some(event) = &update.event {
-            self.note(event, context);
+    pub(super) fn play(&self) -> Option<&PlayPicture> {
+        self.board.play.as_ref()
+    }
+
+    pub(super) fn is_clock_running(&self) -> bool {
+        self.play().and_then(|play| play.clock.as_ref()).is_some_and(|clock| clock.is_running)
+    }
+
+    pub(super) fn update(&mut self, next: &MatchScreen, context: &mut Context) {
+        let BoardScreen::Quackey(board) = &next.board else { return };
+        if next.seen != self.shown.seen {
+            self.meaning = None;
+            self.refusal = None;
         }
-        self.shown = update.clone();
+        if next.asked.question != *self.question() {
+            self.typed.clear();
+            if self.is_playing() && next.cues.last() == Some(&Cue::Bad) {
+                context.should_ring = true;
+                self.deaf_until = context.now + DEAF_AFTER_TIME_UP;
+            }
+        }
+
+        self.board = (**board).clone();
+        self.shown = next.clone();
         self.since = context.now;
-    }
-
-    fn note(&mut self, event: &Event, context: &mut Context) {
-        self.meaning = None;
-        let gain = |score: i32| score - self.board().map_or(0, |board| board.score);
-        self.verdict = match event {
-            Event::Accepted { word, score, .. } => Some(Ok(format!("{word} {:+}", gain(*score)))),
-            Event::Dropped { word, .. } => Some(Ok(format!("{word} is taken back"))),
-            Event::Rejected { word, message, .. } => {
-                Some(Err(format!("{}: {message}", printable(word))))
-            }
-            Event::Shuffled { .. } => return,
-            _ => {
-                self.typed.clear();
-                None
-            }
-        };
-        if matches!(event, Event::PlayEnd { result, .. } if result.timed_out) {
-            context.should_ring = true;
-            self.deaf_until = context.now + DEAF_AFTER_TIME_UP;
-        }
     }
 }

@@ -1,5 +1,5 @@
-mod evening;
 mod keys_at_random;
+mod long_matches;
 mod rig;
 mod screens;
 mod secrets;

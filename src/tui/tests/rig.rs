@@ -3,10 +3,9 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use oddsbox_app::App;
-use oddsbox_app::Storage;
+use oddsbox_app::forms::{DiceColor, Form, GameName, Plan, SeedChoice};
 use oddsbox_app::invasion::Bundled;
-use oddsbox_app::settings::{DiceColor, Form, GameName, Plan, SeedChoice};
+use oddsbox_app::{App, Storage};
 use oddsbox_invasion::Rules;
 use oddsbox_table::{BoxSettings, Game, Match, QuackeySettings, Settings};
 use ratatui::buffer::Buffer;

@@ -1,9 +1,9 @@
 //! What each screen shows, and when it moves.
 
 use insta::assert_snapshot;
+use oddsbox_app::forms::{GameName, Plan};
+use oddsbox_app::invasion::wording::NamedEvent;
 use oddsbox_app::invasion::{Bundled, MapSource, Reach, World};
-use oddsbox_app::settings::{GameName, Plan};
-use oddsbox_app::wording::invasion::NamedEvent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Simulation;
 use oddsbox_table::{BoxSettings, Game, QuackeySettings};
@@ -117,7 +117,7 @@ fn the_help_teaches_quackeys_points_and_scrolls() {
     let mut rig = starts()[3](LOOK);
     assert_snapshot!("quackey_help", rig.press("?").small());
     rig.see_no("Winning").press(&"V".repeat(40)).see("Winning");
-    rig.press("x").see("press Enter to see your letters");
+    rig.press("x").see("are you ready?");
 }
 
 #[test]
@@ -139,6 +139,6 @@ fn a_screen_at_rest_asks_for_no_frame() {
 #[test]
 fn any_key_skips_the_tumbling_of_the_dice() {
     let mut rig = starts()[1](Look { animation: true, ..LOOK });
-    assert!(rig.press("\n").small().contains("Ann rolls…"));
+    assert!(!rig.press("\n").small().contains("Picked"));
     assert!(rig.press("x").small().contains("Picked"));
 }

@@ -16,14 +16,14 @@ fn no_word_of_a_sealed_play_shows_until_all_have_played() {
     let look = Look { animation: true, ..LOOK };
     let mut rig = Rig::playing(look, "bot:expert,Ann,Bob", one_rack(), false);
     let mut pictures = Vec::new();
-    while !rig.small().contains("Ann, press Enter") {
+    while !rig.small().contains("Ann, are you ready?") {
         assert!(pictures.len() < 200, "the bot never finishes");
         pictures.push(rig.small());
         rig.wait(200);
     }
     assert!(pictures.iter().any(|picture| picture.contains("out of sight")));
 
-    rig.press("\nshark\n").see("shark").press(".").see("Bob, press Enter");
+    rig.press("\nshark\n").see("shark").press(".").see("Bob, are you ready?");
     pictures.push(rig.small());
     pictures.push(rig.press("r").see("once all have played").small());
     pictures.push(rig.press("EEVVVVVV\n\n").see("once all have played").small());
@@ -45,7 +45,7 @@ fn no_word_of_a_sealed_play_shows_until_all_have_played() {
 #[test]
 fn a_ready_prompt_shows_no_earlier_rack() {
     let mut rig = Rig::playing(LOOK, "Ann,Bob", Game::Quackey(QuackeySettings::default()), false);
-    rig.press("\n.").see("Bob, press Enter").see("You have 180 seconds").see("Ann's play");
+    rig.press("\n.").see("Bob, are you ready?").see("You have 180 seconds").see("Last play");
     rig.see_no("╭───╮");
 }
 

@@ -1,7 +1,7 @@
 //! The ways into a game: the questions and the form.
 
 use insta::assert_snapshot;
-use oddsbox_app::settings::{MatchDraft, SeedChoice, TableGame};
+use oddsbox_app::forms::{MatchDraft, SeedChoice, TableGame};
 use oddsbox_table::Game;
 
 use super::rig::{LOOK, Rig};
@@ -21,9 +21,9 @@ fn asking() -> Rig {
 #[test]
 fn a_command_without_players_asks_only_who_plays() {
     assert_snapshot!("who_is_playing", asking().small());
-    asking().press("\n").see("Ann, press Enter").see("seed 7");
+    asking().press("\n").see("Ann, are you ready?").see("seed 7");
     asking().press("7\n").see("not 7");
-    asking().press("Cy,Di\n").see("Cy, press Enter").see_no("Ann");
+    asking().press("Cy,Di\n").see("Cy, are you ready?").see_no("Ann");
     asking()
         .press(",Di\t")
         .see("Set up Quackey")
@@ -44,7 +44,7 @@ fn the_form_asks_for_the_language_of_a_list_that_does_not_look_english() {
     let mut rig = Rig::new(LOOK, |_| Start::AskPlayers { draft, seed: SeedChoice::Fresh });
     rig.press("\t\n").see("Language: ").see("(de)").see_no("--language");
     rig.press("\n").see("◂ Not chosen ▸").press("  ").see("◂ German ▸");
-    rig.press("\n").see("Ann, press Enter");
+    rig.press("\n").see("Ann, are you ready?");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_newcomer_is_asked_their_name_once() {
     let mut rig = menu();
     rig.see_no("Player 1").press("\n").see("What is your name?").press("\n").see("Type a name");
     rig.press("Cy\n").see("Cy, roll").press("E").see("Cy, Casual bot");
-    rig.press("V\n").see("Cy, press Enter");
+    rig.press("V\n").see("Cy, are you ready?");
 }
 
 #[test]

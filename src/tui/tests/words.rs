@@ -23,7 +23,7 @@ fn the_key_that_allows_a_word_is_offered_when_there_is_one() {
 fn a_word_that_is_fully_typed_when_time_runs_out_counts() {
     let mut rig = playing();
     rig.press("shark").wait(180_000);
-    rig.see("Time is up. Ann scored 200.");
+    rig.see("Time is up. Ann scores 200.");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_app::invasion::Frame;
-use oddsbox_app::wording::{Section, count};
+use oddsbox_app::text::{Section, count};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;

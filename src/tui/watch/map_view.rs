@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use oddsbox_app::invasion::atlas::{Atlas, Point};
 use oddsbox_app::invasion::{Frame, World};
-use oddsbox_app::wording::Section;
+use oddsbox_app::text::Section;
 use oddsbox_invasion::{City, Rules};
 use ratatui::style::Color;
 

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use oddsbox_app::wording::{Section, invasion};
+use oddsbox_app::invasion::wording;
+use oddsbox_app::text::Section;
 use ratatui::crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
@@ -36,7 +37,7 @@ impl Screen for WatchScreen {
                       The line under the map marks the fights so far, and a click or a drag on it \
                       goes there. The wheel zooms.";
         vec![
-            Section::new("The invasion", [invasion::HOW_IT_GOES.into()]),
+            Section::new("The invasion", [wording::HOW_IT_GOES.into()]),
             Section::new("The map", [aliens::LEGEND.into(), legend.into()]),
         ]
     }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::{Frame, MapSource, Reach};
-use oddsbox_app::settings::SeedChoice;
 
 use super::map_view::{BLAST, MapView};
 use crate::tui::messages::{InvasionPlan, Reply, Request, WorldChoice};

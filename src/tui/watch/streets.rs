@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use oddsbox_app::invasion::atlas::{self, Point};
+use oddsbox_app::invasion::atlas;
+use oddsbox_app::invasion::atlas::Point;
 use oddsbox_invasion::{City, Road};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;

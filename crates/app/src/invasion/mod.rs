@@ -1,14 +1,22 @@
-//! An invasion to watch: its world, where its cities lie, and playing it back.
+//! Invasion: its settings, its words, its worlds, and playing one back.
 
 pub mod atlas;
 mod by_compass;
 mod by_roads;
+mod ending;
 mod frame;
+mod map_settings;
 mod playback;
 mod reading;
+pub mod screen;
+mod settings;
+pub mod wording;
 mod world;
 
 pub use self::frame::{Fight, Frame, Moves};
+pub(crate) use self::map_settings::MAP_CHOICE;
+pub use self::map_settings::map_failure;
 pub use self::playback::{Playback, Reach};
 pub use self::reading::{MapFormat, MapReading, ReadAs, ending_of};
+pub use self::settings::{INVASION_RULES, InvasionDraft, WORLD_RULES};
 pub use self::world::{Bundled, MapSource, World};

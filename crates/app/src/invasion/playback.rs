@@ -3,9 +3,10 @@
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Event, Fate, Outcome, Rules, RulesError, Simulation};
 
+use super::ending;
+use super::wording::NamedEvent;
 use super::{Frame, Moves, World};
-use crate::wording::invasion::NamedEvent;
-use crate::wording::{Section, ending};
+use crate::text::Section;
 
 const FIRST_SPACING: u32 = 64;
 const MOST_CHECKPOINTS: usize = 64;

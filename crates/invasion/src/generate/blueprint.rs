@@ -21,7 +21,6 @@ use strum::{Display, EnumString, VariantNames};
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Shape {
     /// Any city may have a road to any other.
     #[default]
@@ -35,7 +34,6 @@ pub enum Shape {
 /// A world as it was asked for. It becomes a [`Generator`](crate::Generator) through `try_from`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Blueprint {
     /// How it is joined up.
     pub shape: Shape,

@@ -16,7 +16,6 @@ const USUAL_RANDOM_ROADS: f64 = 3.0;
 
 /// Why a [`Blueprint`] cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BlueprintError {
     /// A flag, its value, and its limits.
     #[error("{0} takes {2} to {3}, not {1}")]

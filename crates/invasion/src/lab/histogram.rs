@@ -5,7 +5,6 @@ use super::Estimate;
 
 /// A turn, over many invasions. A few long ones pull its mean far above its median.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Spread {
     /// The mean.
     #[serde(flatten)]

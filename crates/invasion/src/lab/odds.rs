@@ -14,7 +14,6 @@ use crate::{End, Fate, Map, Outcome, Rules, RulesError, Simulation};
 
 /// How an invasion of one map is likely to go.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Odds {
     /// How many cities fall.
     pub cities_destroyed: Estimate,

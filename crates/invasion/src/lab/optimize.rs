@@ -32,7 +32,6 @@ const CAUTION: f64 = 1.6;
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Goal {
     /// The earliest mean last fight, among settings that destroy at least 90% of the most.
     #[default]
@@ -67,7 +66,6 @@ impl Goal {
 
 /// A kind of world, and how it did in the search.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// What builds it.
     pub generator: Generator,
@@ -78,7 +76,6 @@ pub struct Candidate {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Finding {
     /// Whether the search ran to its end. If not, the winner is only the best so far.
     pub complete: bool,

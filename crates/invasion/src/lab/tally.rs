@@ -8,7 +8,6 @@ const Z_95: f64 = 1.959_963_984_540_054;
 /// Something that each trial yields a number for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Measure {
     /// How many cities fell.
     CitiesDestroyed,
@@ -36,7 +35,6 @@ pub enum Measure {
 
 /// A mean, with its 95% confidence interval if it was sampled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Estimate {
     /// The mean.
     pub mean: f64,

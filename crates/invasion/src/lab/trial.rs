@@ -15,7 +15,6 @@ const SEEDS: u64 = 1_000_000_000_000_000;
 
 /// Where trials are held.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Terrain {
     /// On one map.
     Map(Arc<Map>),

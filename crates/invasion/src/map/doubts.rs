@@ -21,7 +21,6 @@ const SUMMARIES: [&str; 6] = [
 
 /// Something in a map that was read, but may not be what its author meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Warning {
     /// The line, from 1.
     pub line: usize,

@@ -7,29 +7,21 @@ pub(super) type Observer<'a> = &'a mut dyn FnMut(Event<'_>);
 /// Something that happened on a turn. Within a turn, teleports come first, then traced moves, then
 /// the fights in the map's order, then escapes. Aliens are numbered from 1, and come in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Event<'a> {
     /// Enemies met in a city, and it fell.
-    #[non_exhaustive]
     Destroyed { turn: u32, city: City, aliens: &'a [u32] },
     /// A trapped alien used its advanced technology.
-    #[non_exhaustive]
     Teleported { turn: u32, alien: u32, city: City },
     /// An alien lost a life, and had another.
-    #[non_exhaustive]
     Escaped { turn: u32, alien: u32, city: City },
     /// Every alien jumped to a random city.
-    #[non_exhaustive]
     MassTeleport { turn: u32 },
     /// A team outnumbered its enemies, and kept the city. `aliens` are the losers.
-    #[non_exhaustive]
     Held { turn: u32, city: City, team: u32, aliens: &'a [u32] },
     /// An alien landed. Only a [traced](crate::Simulation::traced) invasion says so.
-    #[non_exhaustive]
     Landed { turn: u32, alien: u32, city: City },
     /// An alien took a road, or jumped in a mass teleport. Only a traced invasion says so.
-    #[non_exhaustive]
     Moved { turn: u32, alien: u32, from: City, city: City },
 }
 
@@ -50,7 +42,6 @@ pub enum Event<'a> {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum End {
     /// No alien is left.
     Extinct,
@@ -85,7 +76,6 @@ impl End {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Fate {
     /// No alien is left.
     Extinct,
@@ -104,7 +94,6 @@ impl Fate {
 
 /// How an invasion ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The last turn played.
     pub turn: u32,
@@ -126,7 +115,6 @@ pub struct Outcome {
 
 /// A living alien.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct Alien {
     /// Its number, from 1.
     pub number: u32,
@@ -136,7 +124,6 @@ pub struct Alien {
 
 /// When and where the survivors became [isolated](Fate::Isolated).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CutOff {
     /// The first turn after which no enemies could meet.
     pub turn: u32,

@@ -2,7 +2,6 @@ use serde::Serialize;
 
 /// Something in a list that was read, but may not be what its author meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct ListWarning {
     /// The line, from 1.
     pub line: usize,

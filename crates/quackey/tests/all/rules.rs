@@ -1,3 +1,4 @@
+use oddsbox_chance::Seat;
 use oddsbox_quackey::RuleSet::{Classic, Qky};
 use oddsbox_quackey::{Contest, Refusal, Review, Word, WordList};
 
@@ -37,21 +38,26 @@ fn only_a_classic_vulnerable_play_has_a_minimum() {
 #[test]
 fn a_tie_at_the_target_plays_another_round() {
     let mut contest = Contest::new(Classic.into(), 2, 2000, None);
-    contest.record(2000);
-    assert!(!contest.is_over() && contest.rules(0).vulnerable && !contest.rules(1).vulnerable);
-    contest.record(2000);
+    contest.record(Seat(0), 2000);
+    assert!(
+        !contest.is_over()
+            && contest.rules(Seat(0)).vulnerable
+            && !contest.rules(Seat(1)).vulnerable
+    );
+    contest.record(Seat(1), 2000);
     assert!(!contest.is_over());
-    [-500, 600].into_iter().for_each(|score| contest.record(score));
-    assert!(contest.is_over() && contest.rules(0).vulnerable);
-    assert_eq!(contest.leaders(), [1]);
+    contest.record(Seat(0), -500);
+    contest.record(Seat(1), 600);
+    assert!(contest.is_over() && contest.rules(Seat(0)).vulnerable);
+    assert_eq!(contest.leaders(), [Seat(1)]);
 }
 
 #[test]
 fn a_match_that_nobody_wins_ends_after_twenty_rounds() {
     let mut contest = Contest::new(Classic.into(), 2, 5000, None);
-    (0..39).for_each(|_| contest.record(-500));
+    (0..39).for_each(|play| contest.record(Seat(play % 2), -500));
     assert!(!contest.is_over());
-    contest.record(-500);
+    contest.record(Seat(1), -500);
     assert!(contest.is_over());
 }
 

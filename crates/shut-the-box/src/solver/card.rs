@@ -30,7 +30,6 @@ impl fmt::Display for Choice {
 
 /// One position, with what best play and the rule of thumb do there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct CardEntry {
     /// The open tiles.
     pub open: Tiles,
@@ -62,7 +61,6 @@ impl CardEntry {
 /// assert_eq!(format!("{:.6}", card.loses), "0.231185");
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Card {
     /// The value of a fresh box with best play.
     pub perfect: f64,

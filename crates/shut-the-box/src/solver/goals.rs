@@ -11,7 +11,6 @@ use crate::{MAX_PLAYERS, Round, Rules, Stakes, Tiles, Turn};
 
 /// What to play for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// The greatest chance to shut the box.
     Shut,
@@ -23,7 +22,6 @@ pub enum Goal {
 
 /// Expected shares of the pot in the middle of a round.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Shares {
     /// For each player who holds the score to beat.
     pub leader: f64,

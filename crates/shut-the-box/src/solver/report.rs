@@ -7,7 +7,6 @@ use crate::{Bot, Stakes, StakesError};
 
 /// The odds of a fresh box.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Report {
     /// The chance to shut the box, playing for that.
     pub shut: f64,
@@ -28,7 +27,6 @@ pub struct Report {
 
 /// A final score and its chance.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct ScoreChance {
     /// The score.
     pub score: u32,
@@ -38,7 +36,6 @@ pub struct ScoreChance {
 
 /// What a bot achieves, and what it gives up against best play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BotReport {
     /// Which bot.
     pub bot: Bot,

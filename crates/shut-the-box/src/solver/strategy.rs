@@ -32,7 +32,6 @@ impl Serialize for Fraction {
 
 /// A move and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct RatedMove {
     /// The tiles to shut.
     pub tiles: Move,
@@ -45,7 +44,6 @@ pub struct RatedMove {
 
 /// A number of dice and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct RatedDice {
     /// How many dice to roll.
     pub count: u8,

@@ -40,7 +40,7 @@ fn play(rules: Rules, mut round: Round, key: Key) -> (Vec<Account>, Vec<f64>) {
     while let Some(seat) = round.to_play() {
         let coach = Coach::new(solver.clone(), &round);
         let mut turn = Turn::new(rules);
-        for key in (0..).map(|roll| key.at(seat as u64).at(roll)) {
+        for key in (0..).map(|roll| key.at(seat.0 as u64).at(roll)) {
             let count = Bot::Novice.dice(&coach, turn, key.named("count"));
             ledger.enter_dice(&coach, &round, turn, count);
 

@@ -54,7 +54,6 @@ fn position(
         OneDie::LowTotal => (low, true),
         OneDie::LowTotalForced => (low, !low),
         OneDie::Never => (false, true),
-        other => panic!("the naive solver does not know {other}"),
     };
     let one = one.then(|| (1..=6).collect::<Vec<u32>>());
     let two = two.then(|| (1..=6).flat_map(|a| (1..=6).map(move |b| a + b)).collect());

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oddsbox_chance::Key;
+use oddsbox_chance::{Key, Seat};
 use oddsbox_shut_the_box::{
     Ante, Bot, Coach, Illegal, Money, OneDie, Round, Rules, Scoring, Solver, Turn,
 };
@@ -46,7 +46,7 @@ fn refusals_come_in_the_stated_order() {
 fn odd_cents_go_in_playing_order() {
     let mut round = Round::new(3, 2);
     [43, 40, 40].into_iter().for_each(|score| round.record(score));
-    assert_eq!(round.leaders(), [2, 0]);
+    assert_eq!(round.leaders(), [Seat(2), Seat(0)]);
     assert_eq!(round.payouts(Ante::try_from(5).unwrap()), [Money(2), Money(-5), Money(3)]);
 }
 
@@ -54,7 +54,7 @@ fn odd_cents_go_in_playing_order() {
 fn shutting_the_box_ends_the_round() {
     let mut round = Round::new(3, 1);
     round.record(0);
-    assert_eq!((round.to_play(), round.leaders()), (None, vec![0]));
+    assert_eq!((round.to_play(), round.leaders()), (None, vec![Seat(0)]));
 }
 
 #[test]
@@ -77,11 +77,11 @@ fn assert_bots_get_their_shares(rules: Rules) {
                 let coach = coaches
                     .entry(round.stakes())
                     .or_insert_with(|| Coach::new(solver.clone(), &round));
-                let bot = if seat == 0 { expected.bot } else { Bot::Perfect };
-                let key = Key::of("match").at(number.into()).at(seat as u64);
+                let bot = if seat == Seat(0) { expected.bot } else { Bot::Perfect };
+                let key = Key::of("match").at(number.into()).at(seat.0 as u64);
                 round.record(play(rules, coach, bot, key).0.score().unwrap());
             }
-            won += f64::from(round.leaders().contains(&0)) / round.leaders().len() as f64;
+            won += f64::from(round.leaders().contains(&Seat(0))) / round.leaders().len() as f64;
         }
         let (share, error) = (won / f64::from(ROUNDS), (0.25 / f64::from(ROUNDS)).sqrt());
         assert!((share - expected.share.unwrap()).abs() < 4.0 * error, "{share} for {expected:?}");
@@ -114,7 +114,7 @@ proptest! {
         while let Some(seat) = round.to_play() {
             let coach = Coach::new(solver.clone(), &round);
             let (turn, account) =
-                play(rules, &coach, Bot::Novice, Key::of("").at(seed).at(seat as u64));
+                play(rules, &coach, Bot::Novice, Key::of("").at(seed).at(seat.0 as u64));
             let score = turn.score().unwrap();
             prop_assert!(
                 (account - coach.value(turn)).abs()

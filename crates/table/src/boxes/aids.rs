@@ -1,5 +1,6 @@
 //! The choices of a round on which a hint or the tutor's warning has been given.
 
+use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Tiles, Turn};
 
 /// They are known by position, so that an undo brings a choice back with its mark.
@@ -8,26 +9,26 @@ pub(super) struct Aids(Vec<Choice>);
 
 #[derive(Clone, Debug, PartialEq)]
 struct Choice {
-    seat: usize,
+    seat: Seat,
     open: Tiles,
     /// Unless the choice is of dice.
     total: Option<u8>,
 }
 
 impl Aids {
-    pub fn note(&mut self, seat: usize, turn: Turn) {
+    pub fn note(&mut self, seat: Seat, turn: Turn) {
         if !self.covers(seat, turn) {
             self.0.push(Choice::at(seat, turn));
         }
     }
 
-    pub fn covers(&self, seat: usize, turn: Turn) -> bool {
+    pub fn covers(&self, seat: Seat, turn: Turn) -> bool {
         self.0.contains(&Choice::at(seat, turn))
     }
 }
 
 impl Choice {
-    fn at(seat: usize, turn: Turn) -> Self {
+    fn at(seat: Seat, turn: Turn) -> Self {
         Self { seat, open: turn.open(), total: turn.total() }
     }
 }

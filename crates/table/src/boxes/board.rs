@@ -1,6 +1,9 @@
 //! Shut the Box as a front end draws it.
 
-use oddsbox_shut_the_box::{Money, Presence, RatedDice, RatedMove, Tiles, Turn, Yardstick};
+use oddsbox_chance::Seat;
+use oddsbox_shut_the_box::{
+    Money, Presence, RatedDice, RatedMove, Standing, Tiles, Turn, Yardstick,
+};
 use serde::Serialize;
 
 use super::state::Need;
@@ -12,7 +15,6 @@ const RECENT_ROUNDS: usize = 40;
 
 /// The box, the dice and the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BoxBoard {
     /// Every tile of the box.
     pub tiles: Tiles,
@@ -46,6 +48,11 @@ impl BoxBoard {
         if self.round.is_over() { Some(&self.round) } else { self.previous.as_ref() }
     }
 
+    /// Whether the ante has been changed since the last round began.
+    pub fn has_new_ante(&self) -> bool {
+        self.ante_cents.0 * self.round.players.len() as i64 != self.round.pot_cents.0
+    }
+
     /// Whether there is money to show: an ante, or winnings from an earlier one.
     pub fn is_wagered(&self) -> bool {
         self.ante_cents != Money(0) || self.seats.iter().any(|seat| seat.winnings_cents != Money(0))
@@ -54,20 +61,17 @@ impl BoxBoard {
 
 /// One line of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BoxSeat {
     /// The player.
     pub name: String,
     /// The score this round, once played.
     pub score: Option<u32>,
-    /// Rounds won.
+    /// Rounds won against others.
     pub wins: i64,
     /// The running net.
     pub winnings_cents: Money,
     /// The expected share of this pot with perfect play from here, where it is played for.
     pub chance: Option<f64>,
-    /// Rounds won, without those that were played alone.
-    pub wins_against_others: i64,
     /// The running total, in a match that keeps them.
     pub points: Option<u64>,
     /// Whether the player is still in.
@@ -76,7 +80,6 @@ pub struct BoxSeat {
 
 /// One column of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct RoundScores {
     /// The round's number, from 1.
     pub round: u32,
@@ -98,7 +101,6 @@ impl RoundScores {
 
 /// The choices of the moment, best first. One of the two lists is empty.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// Whether the values are shares of the pot or expected scores.
     pub goal: Yardstick,
@@ -112,17 +114,16 @@ impl BoxState {
     /// The scoreboard's lines, without the chances that only a solver knows.
     pub fn seats(&self) -> Vec<BoxSeat> {
         let contest = &self.now.contest;
-        let line = |seat: usize| BoxSeat {
+        let line = |(seat, own): (Seat, &Standing)| BoxSeat {
             name: self.players.name(seat),
             score: self.now.round.score_of(seat),
-            wins: contest.wins()[seat],
-            winnings_cents: contest.winnings()[seat],
+            wins: own.wins,
+            winnings_cents: own.winnings,
             chance: None,
-            wins_against_others: contest.wins_against_others()[seat],
-            points: contest.points().map(|points| points[seat]),
-            presence: contest.presence()[seat],
+            points: contest.is_by_total().then_some(own.points),
+            presence: own.presence,
         };
-        (0..self.players.len()).map(line).collect()
+        self.players.seats().zip(contest.standings()).map(line).collect()
     }
 }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use oddsbox_chance::Key;
+use oddsbox_chance::{Key, Seat};
 use oddsbox_shut_the_box::{Bot, Coach, Move, Solver, Stakes, Turn};
 
 use super::state::{BoxState, Need};
 use super::{SeatChange, accounts};
-use crate::dealing::{Next, Reply};
+use crate::next_step::{Dealt, Next};
 use crate::{Action, Ask, Coaching, Event, Level, Refusal};
 
 #[derive(Debug)]
@@ -41,7 +41,7 @@ impl BoxDealer {
     }
 
     pub fn next(state: &BoxState) -> Next {
-        let is_person = |seat: usize| state.players.is_person(seat);
+        let is_person = |seat: Seat| state.players.is_person(seat);
         let pause = |milliseconds| Next::Act(Duration::from_millis(milliseconds));
         match state.need() {
             Need::Roll(seat, turn) if is_person(seat) => {
@@ -72,10 +72,10 @@ impl BoxDealer {
     }
 
     /// Does what needs no person.
-    pub fn act(&self, state: &BoxState) -> Option<Reply> {
-        let bot = |seat: usize| state.players[seat].bot().map(bot_of);
+    pub fn act(&self, state: &BoxState) -> Option<Dealt> {
+        let bot = |seat: Seat| state.players[seat].bot().map(bot_of);
         let choice = |seat| self.step_key("box bots", state, seat);
-        Some(Reply::Event(match state.need() {
+        Some(Dealt::Event(match state.need() {
             Need::RoundStart => state.round_start(),
             Need::TurnStart(seat) => Event::TurnStart {
                 player: state.players.name(seat),
@@ -92,13 +92,13 @@ impl BoxDealer {
             Need::TurnEnd(seat, turn) => state.turn_end(seat, turn),
             Need::RoundEnd => self.round_end(state)?,
             Need::Seating => state.due_change()?.made(),
-            Need::MatchEnd => return Some(Reply::EndMatch),
+            Need::MatchEnd => return Some(Dealt::EndMatch),
             Need::Again => return None,
         }))
     }
 
-    pub fn answer(&self, state: &BoxState, action: &Action) -> Result<Reply, Refusal> {
-        Ok(Reply::Event(match (state.need(), action) {
+    pub fn answer(&self, state: &BoxState, action: &Action) -> Result<Dealt, Refusal> {
+        Ok(Dealt::Event(match (state.need(), action) {
             (Need::Roll(seat, turn), &Action::Roll { dice }) if !state.real_dice => {
                 let most = turn.dice_allowed().last().map_or(2, |&count| count.into());
                 let count = turn.check_dice(dice.unwrap_or(most) as usize)?;
@@ -120,7 +120,7 @@ impl BoxDealer {
                 Event::Ante { cents: amount.parse().map_err(Refusal::unreadable)? }
             }
             (Need::Again, Action::Again { yes: true }) => state.round_start(),
-            (Need::Again, Action::Again { yes: false }) => return Ok(Reply::EndMatch),
+            (Need::Again, Action::Again { yes: false }) => return Ok(Dealt::EndMatch),
             _ => return Err(Refusal::out_of_order()),
         }))
     }
@@ -129,8 +129,8 @@ impl BoxDealer {
     pub fn doubt(&self, state: &BoxState, action: &Action) -> Option<f64> {
         let cost = match self.answer(state, action).ok()? {
             // Real dice have fallen already, so it is too late to ask.
-            Reply::Event(Event::Rolled { decision, .. }) if !state.real_dice => decision?.cost,
-            Reply::Event(Event::Shut { decision, .. }) => decision?.cost,
+            Dealt::Event(Event::Rolled { decision, .. }) if !state.real_dice => decision?.cost,
+            Dealt::Event(Event::Shut { decision, .. }) => decision?.cost,
             _ => return None,
         };
         (state.game.coach == Coaching::Tutor && self.coach.is_costly(state.now.turn, cost))
@@ -147,7 +147,7 @@ impl BoxDealer {
     fn rolled(
         &self,
         state: &BoxState,
-        seat: usize,
+        seat: Seat,
         turn: Turn,
         dice: Vec<u32>,
     ) -> Result<Event, Refusal> {
@@ -157,25 +157,25 @@ impl BoxDealer {
         Ok(Event::Rolled { player: state.players.name(seat), dice, luck, decision, aided })
     }
 
-    fn shut(&self, state: &BoxState, seat: usize, turn: Turn, tiles: Move) -> Event {
+    fn shut(&self, state: &BoxState, seat: Seat, turn: Turn, tiles: Move) -> Event {
         let decision = self.coach.judge_move(turn, tiles);
         let aided = state.aids.covers(seat, turn) && decision.is_some();
         Event::Shut { player: state.players.name(seat), tiles, decision, aided }
     }
 
-    fn faces(&self, state: &BoxState, seat: usize, count: u8) -> Vec<u32> {
+    fn faces(&self, state: &BoxState, seat: Seat, count: u8) -> Vec<u32> {
         let key = self.step_key("box dice", state, seat);
         (0..count).map(|die| key.at(die.into()).die().into()).collect()
     }
 
     /// Depends on the round, the seat and the rolls so far in the turn, and on nothing else.
-    fn step_key(&self, purpose: &str, state: &BoxState, seat: usize) -> Key {
+    fn step_key(&self, purpose: &str, state: &BoxState, seat: Seat) -> Key {
         let rolls = state
             .rounds
             .last()
             .and_then(|round| round.turns.last())
             .map_or(0, |turn| turn.steps.len());
-        self.key.named(purpose).at(state.number().into()).at(seat as u64).at(rolls as u64)
+        self.key.named(purpose).at(state.number().into()).at(seat.0 as u64).at(rolls as u64)
     }
 }
 

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// One round of Shut the Box.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BoxRound {
     /// Its number, from 1.
     pub round: u32,
@@ -47,6 +46,20 @@ impl BoxRound {
         self.players.iter().any(|seated| seated == player)
     }
 
+    /// One player's rolls in these rounds.
+    pub fn rolls<'a>(
+        player: &str,
+        rounds: impl IntoIterator<Item = &'a Self>,
+    ) -> impl Iterator<Item = &'a RollRecord> {
+        let turns = rounds.into_iter().flat_map(|round| &round.turns);
+        turns.filter(move |turn| turn.player == player).flat_map(|turn| &turn.steps)
+    }
+
+    /// What one player's choices gave away in these rounds.
+    pub fn cost<'a>(player: &str, rounds: impl IntoIterator<Item = &'a Self>) -> f64 {
+        Self::rolls(player, rounds).flat_map(RollRecord::costs).fold(0.0, |sum, cost| sum + cost)
+    }
+
     /// One player's accounts of these rounds added up, and how many there are.
     pub fn account<'a>(player: &str, rounds: impl IntoIterator<Item = &'a Self>) -> (Account, u32) {
         let mut sum = Account::default();
@@ -61,22 +74,20 @@ impl BoxRound {
 
 /// One player's turn.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct BoxTurn {
     /// Whose it is.
     pub player: String,
     /// Its value before the first roll.
     pub value: f64,
     /// Its rolls.
-    pub steps: Vec<Step>,
+    pub steps: Vec<RollRecord>,
     /// Its score, once it is over.
     pub score: Option<u32>,
 }
 
 /// A roll, and the move made on it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Step {
+pub struct RollRecord {
     /// The tiles that were open.
     pub open: Tiles,
     /// The faces.
@@ -95,7 +106,7 @@ pub struct Step {
     pub aided: bool,
 }
 
-impl Step {
+impl RollRecord {
     /// The costs of its unforced decisions.
     pub fn costs(&self) -> impl Iterator<Item = f64> {
         self.dice_decision
@@ -125,53 +136,43 @@ impl Step {
     }
 }
 
-/// Luck and skill over some turns, measured apart.
+/// How well a player chose, where the choice was not forced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Form {
-    /// What the player's own dice gave, less what could be expected of them.
-    pub luck: f64,
-    /// What the player's choices gave away.
-    pub cost: f64,
-    /// How many choices were not forced.
+pub struct Skill {
+    /// The choices that followed neither a hint nor the tutor's warning.
     pub decisions: u32,
     /// How many of those were as good as any.
     pub best_decisions: u32,
     /// That as a share, if there were any.
     pub accuracy: Option<f64>,
-    /// The choices that followed neither a hint nor the tutor's warning.
-    pub unaided_decisions: u32,
-    /// How many of those were as good as any.
-    pub unaided_best_decisions: u32,
-    /// That as a share, if there were any.
-    pub unaided_accuracy: Option<f64>,
+    /// The choices that were made with help.
+    pub aided_decisions: u32,
 }
 
-impl Form {
-    /// One player's form over these rounds.
+impl Skill {
+    /// One player's skill over these rounds.
     pub fn of<'a>(player: &str, rounds: impl IntoIterator<Item = &'a BoxRound>) -> Self {
-        let mut form = Self::default();
-        let turns =
-            rounds.into_iter().flat_map(|round| &round.turns).filter(|turn| turn.player == player);
-        for step in turns.flat_map(|turn| &turn.steps) {
-            form.luck += step.luck;
-            for cost in step.costs() {
-                form.cost += cost;
-                form.decisions += 1;
-                form.best_decisions += u32::from(cost == 0.0);
-            }
-            for cost in step.unaided_costs() {
-                form.unaided_decisions += 1;
-                form.unaided_best_decisions += u32::from(cost == 0.0);
-            }
+        let mut skill = Self::default();
+        for roll in BoxRound::rolls(player, rounds) {
+            let decisions = roll.unaided_costs().count() as u32;
+            skill += Self {
+                decisions,
+                best_decisions: roll.unaided_costs().filter(|&cost| cost == 0.0).count() as u32,
+                accuracy: None,
+                aided_decisions: roll.costs().count() as u32 - decisions,
+            };
         }
-
-        form.accuracy = accuracy(form.best_decisions, form.decisions);
-        form.unaided_accuracy = accuracy(form.unaided_best_decisions, form.unaided_decisions);
-        form
+        skill
     }
 }
 
-pub(crate) fn accuracy(best: u32, decisions: u32) -> Option<f64> {
-    (decisions > 0).then(|| f64::from(best) / f64::from(decisions))
+impl std::ops::AddAssign for Skill {
+    fn add_assign(&mut self, other: Self) {
+        self.decisions += other.decisions;
+        self.best_decisions += other.best_decisions;
+        self.aided_decisions += other.aided_decisions;
+
+        let share = f64::from(self.best_decisions) / f64::from(self.decisions);
+        self.accuracy = (self.decisions > 0).then_some(share);
+    }
 }

@@ -10,7 +10,6 @@ mod state;
 
 pub use self::board::{BoxBoard, BoxSeat, Hint, RoundScores};
 pub(crate) use self::dealer::BoxDealer;
-pub(crate) use self::log::accuracy;
-pub use self::log::{BoxRound, BoxTurn, Form, Step};
+pub use self::log::{BoxRound, BoxTurn, RollRecord, Skill};
 pub use self::seating::SeatChange;
 pub(crate) use self::state::BoxState;

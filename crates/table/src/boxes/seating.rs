@@ -1,5 +1,6 @@
 //! Players who join or leave a match of Shut the Box.
 
+use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Contest, Presence, SeatingError};
 use serde::Serialize;
 
@@ -87,7 +88,7 @@ impl Lineup {
         }
 
         let mut players = self.players.clone();
-        let has_left = |seat: usize| self.contest.presence()[seat] == Presence::Left;
+        let has_left = |seat: Seat| self.contest.presence(seat) == Some(Presence::Left);
         let seat = players.find_or_add(name, has_left).map_err(Refusal::unreadable)?;
 
         let name = players.name(seat);

@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use oddsbox_shut_the_box::{Account, Contest, Round, Turn};
+use oddsbox_chance::Seat;
+use oddsbox_shut_the_box::{Account, Contest, Round, Standing, Turn};
 
 use super::aids::Aids;
 use super::seating::Lineup;
-use super::{BoxRound, BoxTurn, SeatChange, Step};
+use super::{BoxRound, BoxTurn, RollRecord, SeatChange};
 use crate::impossible::{Impossible, require};
 use crate::{BoxSettings, Event, Players, Refusal, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
     RoundStart,
-    TurnStart(usize),
-    Roll(usize, Turn),
-    Move(usize, Turn),
-    TurnEnd(usize, Turn),
+    TurnStart(Seat),
+    Roll(Seat, Turn),
+    Move(Seat, Turn),
+    TurnEnd(Seat, Turn),
     RoundEnd,
     /// A change of seats that was announced in the round is due.
     Seating,
@@ -102,7 +103,7 @@ impl BoxState {
     }
 
     /// The first seat of a person who plays the next round.
-    pub(super) fn first_person_in(&self) -> Option<usize> {
+    pub(super) fn first_person_in(&self) -> Option<Seat> {
         self.now.contest.seats_in().find(|&seat| self.players.is_person(seat))
     }
 
@@ -144,16 +145,20 @@ impl BoxState {
 
     /// Each player's running total, in a match that keeps them.
     pub fn points(&self) -> Option<BTreeMap<String, u64>> {
-        self.now.contest.points().map(|points| self.by_name(points))
+        self.points_in(&self.now.contest)
     }
 
-    fn by_name<T: Copy>(&self, by_seat: &[T]) -> BTreeMap<String, T> {
-        let names = self.players.names(0..self.players.len());
-        names.into_iter().zip(by_seat.iter().copied()).collect()
+    fn points_in(&self, contest: &Contest) -> Option<BTreeMap<String, u64>> {
+        contest.is_by_total().then(|| self.by_name(contest, |own| own.points))
+    }
+
+    fn by_name<T>(&self, contest: &Contest, figure: fn(&Standing) -> T) -> BTreeMap<String, T> {
+        let names = self.players.names(self.players.seats());
+        names.into_iter().zip(contest.standings().iter().map(figure)).collect()
     }
 
     /// Whose entry an undo would take back.
-    pub fn last_entry(&self) -> Option<usize> {
+    pub fn last_entry(&self) -> Option<Seat> {
         self.before_entries.last()?.0.round.to_play()
     }
 
@@ -173,7 +178,12 @@ impl BoxState {
         is_new.then(|| Event::Aided { player: self.players.name(seat) })
     }
 
-    pub(super) fn turn_end(&self, seat: usize, turn: Turn) -> Event {
+    pub fn is_aided(&self) -> bool {
+        let (Need::Roll(seat, turn) | Need::Move(seat, turn)) = self.need() else { return false };
+        self.aids.covers(seat, turn)
+    }
+
+    pub(super) fn turn_end(&self, seat: Seat, turn: Turn) -> Event {
         let open = turn.open();
         Event::TurnEnd { player: self.players.name(seat), score: self.game.rules.score(open), open }
     }
@@ -188,12 +198,12 @@ impl BoxState {
         let mut settled = self.now.contest.clone();
         settled.settle(round);
 
-        let points = settled.points().map(|points| self.by_name(points));
+        let points = self.points_in(&settled);
         Event::RoundEnd {
             round: self.number(),
             scores: round.scores().map(|(seat, score)| (self.players.name(seat), score)).collect(),
             winners: self.players.names(round.leaders()),
-            winnings_cents: self.by_name(settled.winnings()),
+            winnings_cents: self.by_name(&settled, |own| own.winnings),
             out: points.is_some().then(|| self.players.names(settled.just_out())),
             points,
             accounts,
@@ -235,7 +245,7 @@ impl BoxState {
             (Need::Roll(seat, turn), &Event::Rolled { ref dice, luck, decision, aided, .. }) => {
                 self.enter(seat, turn.roll(dice).map_err(|_| Impossible)?, aided)?;
                 let (open, dice) = (turn.open(), dice.clone());
-                let step = Step {
+                let step = RollRecord {
                     open,
                     dice,
                     luck,
@@ -345,7 +355,7 @@ impl BoxState {
         Ok(())
     }
 
-    fn enter(&mut self, seat: usize, after: Turn, is_aided: bool) -> Result<(), Impossible> {
+    fn enter(&mut self, seat: Seat, after: Turn, is_aided: bool) -> Result<(), Impossible> {
         // In a journal of format 1, only the entry itself bears the mark.
         if is_aided {
             self.aids.note(seat, self.now.turn);

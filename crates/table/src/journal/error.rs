@@ -7,7 +7,6 @@ use super::format::VERSION;
 
 /// Why a saved match cannot be read, or a match cannot be saved.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     /// The file or folder, and the cause.
     #[error("cannot read {path}: {1}", path = shown(.0))]
@@ -19,6 +18,12 @@ pub enum StoreError {
         path = shown(.0)
     )]
     Unwritable(PathBuf, io::Error),
+    /// The folder of Quackey's sheets, and the cause.
+    #[error(
+        "cannot save a sheet in {path}: {1}; the match itself is still being saved",
+        path = shown(.0)
+    )]
+    SheetUnwritable(PathBuf, io::Error),
     /// The journal, the line, and what is wrong with it.
     #[error(
         "{path}:{1}: the journal is damaged ({2}) and is left as it is; cut it before that \
@@ -33,6 +38,12 @@ pub enum StoreError {
         path = shown(.0)
     )]
     Newer(PathBuf, u64),
+    /// The journal, and the rule's key.
+    #[error(
+        "{path} has the rule {1:?}, which this program does not know; update Oddsbox",
+        path = shown(.0)
+    )]
+    UnknownRule(PathBuf, String),
     /// A second journal of a match, such as a tool that syncs folders leaves.
     #[error(
         "{path} is a copy of another journal, and is not counted; move one of them away",
@@ -48,18 +59,6 @@ pub enum StoreError {
     /// The match's id.
     #[error("the match {0:?} is open in another program; quit it there first")]
     InUse(String),
-    /// The journal, and the rule's key.
-    #[error(
-        "{path} has the rule {1:?}, which this program does not know; update Oddsbox",
-        path = shown(.0)
-    )]
-    UnknownRule(PathBuf, String),
-    /// The folder of Quackey's sheets, and the cause.
-    #[error(
-        "cannot save a sheet in {path}: {1}; the match itself is still being saved",
-        path = shown(.0)
-    )]
-    SheetUnwritable(PathBuf, io::Error),
 }
 
 fn shown(path: &Path) -> String {

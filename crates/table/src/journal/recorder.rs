@@ -1,6 +1,5 @@
 //! Writes one match's journal. A write that fails stops nothing, and is tried again.
 
-use std::collections::VecDeque;
 use std::fmt::Debug;
 use std::path::PathBuf;
 
@@ -46,7 +45,8 @@ pub(crate) struct Recorder {
     /// In a journal of format 1, the place of that digit.
     old_version_at: Option<u64>,
     sheets_have_failed: bool,
-    warnings: VecDeque<StoreError>,
+    /// All that has gone wrong with the match, oldest first. They may name the host's files.
+    pub warnings: Vec<String>,
 }
 
 impl Recorder {
@@ -78,10 +78,6 @@ impl Recorder {
 
     pub fn bytes(&self) -> u64 {
         self.bytes
-    }
-
-    pub fn take_warning(&mut self) -> Option<StoreError> {
-        self.warnings.pop_front()
     }
 
     pub fn append(&mut self, event: &Event, command: Option<&str>) {
@@ -131,7 +127,7 @@ impl Recorder {
             Err(_) if self.sheets_have_failed => None,
             Err(error) => {
                 self.sheets_have_failed = true;
-                self.warnings.push_back(error);
+                self.warnings.push(error.to_string());
                 None
             }
         }
@@ -161,7 +157,7 @@ impl Recorder {
     fn note(&mut self, outcome: Result<(), StoreError>) {
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         if !was_failing {
-            self.warnings.extend(outcome.err());
+            self.warnings.extend(outcome.err().map(|error| error.to_string()));
         }
     }
 }

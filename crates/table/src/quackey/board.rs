@@ -1,14 +1,15 @@
 //! Quackey as a front end draws it.
 
+use oddsbox_chance::Seat;
 use oddsbox_quackey::{Bonus, Column, Play, Word};
 use serde::Serialize;
 use web_time::Instant;
 
 use super::{PlayRecord, QuackeyDealer, QuackeyState};
+use crate::Sight;
 
 /// The rack, the sheet and the totals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct QuackeyBoard {
     /// The round, from 1.
     pub round: u32,
@@ -44,7 +45,6 @@ pub struct QuackeyBoard {
 
 /// One line of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct QuackeySeat {
     /// The player.
     pub name: String,
@@ -65,51 +65,51 @@ pub struct QuackeySeat {
 }
 
 impl QuackeyDealer {
-    /// The board with nothing hidden, for a screen that belongs to `own_seat`, or to all.
-    pub fn board(
-        &self,
-        state: &QuackeyState,
-        own_seat: Option<usize>,
-        now: Instant,
-    ) -> QuackeyBoard {
-        let seat = self.seat_in_view(state, own_seat);
+    /// The board as one observer may see it.
+    pub fn board(&self, state: &QuackeyState, sight: Sight<'_>, now: Instant) -> QuackeyBoard {
+        let seat = self.seat_in_view(state, sight.own_seat());
         let hand = state.hand(seat);
-        let sheet = hand.map(|hand| &hand.sheet);
         let left_at_last_entry = hand.and_then(|hand| hand.left_ms);
         let running_ms = self.left_ms(seat, now);
-        let review = play_to_review(state, own_seat);
+
+        // Letters and words come only from these three.
+        let shown = hand.filter(|hand| sight.shows(&state.plays[hand.play]));
+        let latest = play_to_review(state, sight.own_seat());
+        let same_rack = latest.map_or(Vec::new(), |play| plays_on_same_rack(state, play, sight));
+
+        let sheet = shown.map(|hand| &hand.sheet);
         QuackeyBoard {
             round: state.round,
-            play: hand.map(|hand| state.plays[hand.play].clone()),
+            play: shown.map(|hand| state.plays[hand.play].clone()),
             columns: sheet.map_or(Vec::new(), Play::columns),
             bonuses: sheet.map_or(Vec::new(), Play::bonuses),
-            score: sheet.map_or(0, Play::score),
+            score: hand.map_or(0, |hand| hand.sheet.score()),
             minimum: sheet.and_then(|sheet| sheet.rules().minimum()),
             left_ms: running_ms.or(left_at_last_entry),
             running: running_ms.is_some(),
             paused_ms: if self.is_paused(state, seat) { left_at_last_entry } else { None },
-            disputed: state.disputed(seat),
+            disputed: shown.and(state.disputed(seat)),
             seats: state.seats().map(|seat| self.scoreboard_line(state, seat)).collect(),
-            same_rack: review.map_or(Vec::new(), |play| plays_on_same_rack(state, play)),
-            review: review.cloned(),
+            review: latest.filter(|play| sight.shows(play)).cloned(),
+            same_rack,
         }
     }
 
     /// Of the plays in progress the screen's own, or else any. With none, the latest play.
-    fn seat_in_view(&self, state: &QuackeyState, own_seat: Option<usize>) -> usize {
+    fn seat_in_view(&self, state: &QuackeyState, own_seat: Option<Seat>) -> Seat {
         let mut likeliest_first = own_seat.into_iter().chain(self.turns.active(state));
         let playing = likeliest_first.find(|&seat| state.is_playing(seat));
         let latest = || state.players.seat(&state.plays.last()?.player);
-        playing.or_else(latest).unwrap_or(0)
+        playing.or_else(latest).unwrap_or_default()
     }
 
-    fn scoreboard_line(&self, state: &QuackeyState, seat: usize) -> QuackeySeat {
+    fn scoreboard_line(&self, state: &QuackeyState, seat: Seat) -> QuackeySeat {
         let name = state.players.name(seat);
         let last_result = latest_finished(state).find(|play| play.player == name);
         QuackeySeat {
             last_score: last_result.and_then(|play| Some(play.result.as_ref()?.score)),
             name,
-            total: state.contest.totals()[seat],
+            total: state.contest.standings()[seat].total,
             vulnerable: state.contest.rules(seat).vulnerable,
             score: state.score_of_play(seat),
             finished: state.round > 0 && state.has_finished(seat),
@@ -119,10 +119,9 @@ impl QuackeyDealer {
     }
 }
 
-fn play_to_review(state: &QuackeyState, own_seat: Option<usize>) -> Option<&PlayRecord> {
+fn play_to_review(state: &QuackeyState, own_seat: Option<Seat>) -> Option<&PlayRecord> {
     let players = &state.players;
-    let is_by_person =
-        |play: &&PlayRecord| players.seat(&play.player).is_some_and(|seat| players.is_person(seat));
+    let is_by_person = |play: &&PlayRecord| players.has_person(&play.player);
     let by_person = latest_finished(state).take(players.len()).find(is_by_person);
     let latest = by_person.or(latest_finished(state).next())?;
 
@@ -131,11 +130,16 @@ fn play_to_review(state: &QuackeyState, own_seat: Option<usize>) -> Option<&Play
     own.or(Some(latest))
 }
 
-fn plays_on_same_rack(state: &QuackeyState, play: &PlayRecord) -> Vec<PlayRecord> {
+fn plays_on_same_rack(
+    state: &QuackeyState,
+    play: &PlayRecord,
+    sight: Sight<'_>,
+) -> Vec<PlayRecord> {
     if !state.game.shares_rack() || state.players.len() == 1 {
         return Vec::new();
     }
-    let mut plays: Vec<PlayRecord> = round_of(state, play).cloned().collect();
+    let mut plays: Vec<PlayRecord> =
+        round_of(state, play).filter(|play| sight.shows(play)).cloned().collect();
     plays.sort_by_key(|play| state.players.seat(&play.player));
     plays
 }

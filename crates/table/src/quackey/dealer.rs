@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::{Date, date};
-use oddsbox_chance::Key;
+use oddsbox_chance::{Key, Seat};
 use oddsbox_quackey::{Bot, Day, Rack, WordList};
 use web_time::Instant;
 
 use super::entry::Judge;
 use super::state::{Phase, QuackeyState};
 use super::turns::Turns;
-use crate::dealing::{Next, Reply};
+use crate::next_step::{Dealt, Next};
 use crate::{Action, Ask, Event, Level, Refusal};
 
 const BEFORE_BOT_PLAY: Duration = Duration::from_millis(2500);
@@ -24,9 +24,9 @@ pub(crate) struct QuackeyDealer {
     pub words: Arc<WordList>,
     pub turns: Turns,
     /// By seat, when each clock that is running runs out.
-    deadlines: BTreeMap<usize, Instant>,
+    deadlines: BTreeMap<Seat, Instant>,
     /// By seat, what has been typed and not yet entered.
-    typed: BTreeMap<usize, String>,
+    typed: BTreeMap<Seat, String>,
 }
 
 impl QuackeyDealer {
@@ -52,7 +52,7 @@ impl QuackeyDealer {
     }
 
     /// Whether a resumed play is waiting for its player before the clock runs again.
-    pub fn is_paused(&self, state: &QuackeyState, seat: usize) -> bool {
+    pub fn is_paused(&self, state: &QuackeyState, seat: Seat) -> bool {
         state.is_timed(seat) && !self.deadlines.contains_key(&seat)
     }
 
@@ -62,7 +62,7 @@ impl QuackeyDealer {
     }
 
     /// The time on a running clock, rounded up so that it shows 0 only when it has run out.
-    pub(super) fn left_ms(&self, seat: usize, now: Instant) -> Option<u32> {
+    pub(super) fn left_ms(&self, seat: Seat, now: Instant) -> Option<u32> {
         let left = self.deadlines.get(&seat)?.saturating_duration_since(now);
         Some(left.as_nanos().div_ceil(1_000_000) as u32)
     }
@@ -70,7 +70,7 @@ impl QuackeyDealer {
     pub fn next(&self, state: &QuackeyState) -> Next {
         match state.phase() {
             Phase::Playing => {}
-            Phase::Again => return Next::Ask(0, Ask::Again),
+            Phase::Again => return Next::Ask(Seat::FIRST, Ask::Again),
             Phase::RoundStart | Phase::MatchEnd => return Next::Act(Duration::ZERO),
         }
         if self.turns.starter(state).is_some() {
@@ -88,7 +88,7 @@ impl QuackeyDealer {
     }
 
     /// What is asked of this seat in a round, if anything.
-    pub fn ask(&self, state: &QuackeyState, seat: usize) -> Option<Ask> {
+    pub fn ask(&self, state: &QuackeyState, seat: Seat) -> Option<Ask> {
         if !state.players.is_person(seat) || !self.turns.active(state).contains(&seat) {
             return None;
         }
@@ -103,14 +103,14 @@ impl QuackeyDealer {
     }
 
     /// Does what needs no person: a deal, a bot's entry, or the end of a play whose time is up.
-    pub fn act(&self, state: &QuackeyState, now: Instant) -> Option<Reply> {
+    pub fn act(&self, state: &QuackeyState, now: Instant) -> Option<Dealt> {
         let event = match state.phase() {
             Phase::RoundStart => state.round_start(),
             Phase::Playing => self.act_in_round(state, now)?,
-            Phase::MatchEnd => return Some(Reply::EndMatch),
+            Phase::MatchEnd => return Some(Dealt::EndMatch),
             Phase::Again => return None,
         };
-        Some(Reply::Event(event))
+        Some(Dealt::Event(event))
     }
 
     fn act_in_round(&self, state: &QuackeyState, now: Instant) -> Option<Event> {
@@ -132,15 +132,15 @@ impl QuackeyDealer {
     pub fn answer(
         &mut self,
         state: &QuackeyState,
-        seat: usize,
+        seat: Seat,
         action: &Action,
         now: Instant,
-    ) -> Result<Reply, Refusal> {
+    ) -> Result<Dealt, Refusal> {
         // Whatever comes after time is up finds the play over.
         let late = state.seats().find(|&other| self.left_ms(other, now) == Some(0));
         let late = late.filter(|&late| late == seat || *action == Action::Undo);
         if let Some(judge) = late.and_then(|late| self.judge(state, late, now)) {
-            return Ok(Reply::Event(self.time_up(&judge)));
+            return Ok(Dealt::Event(self.time_up(&judge)));
         }
 
         if *action == Action::Undo {
@@ -150,43 +150,43 @@ impl QuackeyDealer {
             }
             let seat = state.last_entry().ok_or(Refusal::nothing_to_undo(state.real_dice))?;
             let player = state.players.name(seat);
-            return Ok(Reply::Event(Event::Undo { player, left_ms: self.left_ms(seat, now) }));
+            return Ok(Dealt::Event(Event::Undo { player, left_ms: self.left_ms(seat, now) }));
         }
 
         match (self.ask(state, seat), action) {
             (Some(Ask::Ready), Action::Ready) => Ok(self.begin(state, seat, now)),
             (Some(Ask::Rack { size }), Action::Rack { letters }) => {
-                Ok(Reply::Event(typed_rack(state, seat, letters, size)?))
+                Ok(Dealt::Event(typed_rack(state, seat, letters, size)?))
             }
             (Some(Ask::Word { .. }), Action::Typing { word }) => {
                 self.typed.insert(seat, word.clone());
-                Ok(Reply::Nothing)
+                Ok(Dealt::Nothing)
             }
             (Some(Ask::Word { .. }), _) => {
                 let judge = self.judge(state, seat, now).ok_or_else(Refusal::out_of_order)?;
                 self.entry(&judge, action)
             }
             (_, Action::Again { yes }) if state.phase() == Phase::Again => {
-                Ok(if *yes { Reply::Event(state.round_start()) } else { Reply::EndMatch })
+                Ok(if *yes { Dealt::Event(state.round_start()) } else { Dealt::EndMatch })
             }
             _ => Err(Refusal::out_of_order()),
         }
     }
 
-    fn begin(&mut self, state: &QuackeyState, seat: usize, now: Instant) -> Reply {
+    fn begin(&mut self, state: &QuackeyState, seat: Seat, now: Instant) -> Dealt {
         if state.is_playing(seat) {
             self.start_clock(state, seat, now);
-            return Reply::NoEvent;
+            return Dealt::NoEvent;
         }
 
         self.turns.note_ready(seat);
         match self.turns.starter(state) {
-            Some(_) => Reply::Event(self.deal(state, seat)),
-            None => Reply::NoEvent,
+            Some(_) => Dealt::Event(self.deal(state, seat)),
+            None => Dealt::NoEvent,
         }
     }
 
-    fn start_clock(&mut self, state: &QuackeyState, seat: usize, now: Instant) {
+    fn start_clock(&mut self, state: &QuackeyState, seat: Seat, now: Instant) {
         if state.is_timed(seat)
             && let Some(left) = state.open_hand(seat).and_then(|hand| hand.left_ms)
         {
@@ -194,11 +194,11 @@ impl QuackeyDealer {
         }
     }
 
-    fn entry(&self, judge: &Judge<'_>, action: &Action) -> Result<Reply, Refusal> {
-        Ok(Reply::Event(match action {
+    fn entry(&self, judge: &Judge<'_>, action: &Action) -> Result<Dealt, Refusal> {
+        Ok(Dealt::Event(match action {
             Action::Word { word } if !word.trim().is_empty() => judge.word(word),
             Action::Word { .. } if !judge.state.game.rules.ends_on_empty_entry() => {
-                return Ok(Reply::Nothing);
+                return Ok(Dealt::Nothing);
             }
             Action::Word { .. } | Action::Done => judge.end(false),
             Action::Accept => judge.allow()?,
@@ -213,17 +213,12 @@ impl QuackeyDealer {
         last_word.unwrap_or_else(|| judge.end(true))
     }
 
-    fn judge<'a>(
-        &'a self,
-        state: &'a QuackeyState,
-        seat: usize,
-        now: Instant,
-    ) -> Option<Judge<'a>> {
+    fn judge<'a>(&'a self, state: &'a QuackeyState, seat: Seat, now: Instant) -> Option<Judge<'a>> {
         let hand = state.open_hand(seat)?;
         Some(Judge { state, seat, hand, words: &self.words, left_ms: self.left_ms(seat, now) })
     }
 
-    fn deal(&self, state: &QuackeyState, seat: usize) -> Event {
+    fn deal(&self, state: &QuackeyState, seat: Seat) -> Event {
         if let Some(date) = state.game.daily {
             return rack_event(state, seat, daily_rack(date), None);
         }
@@ -233,7 +228,7 @@ impl QuackeyDealer {
             (Some(letters), _) => letters.clone(),
             (None, Some(throw)) => throw.share(rules),
             (None, None) if state.game.same_rack => {
-                let key = self.play_key("racks", state, 0);
+                let key = self.play_key("racks", state, Seat::FIRST);
                 Rack::throw_for(&self.words, rules.set, key).share(rules)
             }
             (None, None) => Rack::deal_for(&self.words, rules, self.play_key("racks", state, seat)),
@@ -241,8 +236,8 @@ impl QuackeyDealer {
         rack_event(state, seat, letters, None)
     }
 
-    fn play_key(&self, purpose: &str, state: &QuackeyState, seat: usize) -> Key {
-        self.key.named(purpose).at(state.round.into()).at(seat as u64)
+    fn play_key(&self, purpose: &str, state: &QuackeyState, seat: Seat) -> Key {
+        self.key.named(purpose).at(state.round.into()).at(seat.0 as u64)
     }
 }
 
@@ -251,7 +246,7 @@ fn daily_rack(of: Date) -> Rack {
 }
 
 /// How many real dice this seat must roll before its play, if any.
-fn dice_to_type(state: &QuackeyState, seat: usize) -> Option<usize> {
+fn dice_to_type(state: &QuackeyState, seat: Seat) -> Option<usize> {
     let size_of = |seat| state.contest.rules(seat).rack_size();
     if state.needs_throw() {
         return state.seats().map(size_of).max();
@@ -260,12 +255,7 @@ fn dice_to_type(state: &QuackeyState, seat: usize) -> Option<usize> {
     rolls_own.then(|| size_of(seat))
 }
 
-fn typed_rack(
-    state: &QuackeyState,
-    seat: usize,
-    text: &str,
-    size: usize,
-) -> Result<Event, Refusal> {
+fn typed_rack(state: &QuackeyState, seat: Seat, text: &str, size: usize) -> Result<Event, Refusal> {
     let throw = Rack::read(text, state.game.word_list.language()).map_err(Refusal::unreadable)?;
     if throw.size() != size {
         let message = format!("type all {size} letters, not {}", throw.size());
@@ -277,7 +267,7 @@ fn typed_rack(
     Ok(rack_event(state, seat, letters, has_more_for_others.then_some(throw)))
 }
 
-fn rack_event(state: &QuackeyState, seat: usize, letters: Rack, throw: Option<Rack>) -> Event {
+fn rack_event(state: &QuackeyState, seat: Seat, letters: Rack, throw: Option<Rack>) -> Event {
     let vulnerable = state.contest.rules(seat).vulnerable;
     Event::Rack { player: state.players.name(seat), letters, vulnerable, throw }
 }

@@ -1,6 +1,6 @@
 //! Judges what is entered in a play, and makes its event.
 
-use oddsbox_chance::Key;
+use oddsbox_chance::{Key, Seat};
 use oddsbox_quackey::{Bot, Review, Word, WordList};
 
 use super::PlayResult;
@@ -14,7 +14,7 @@ const KEPT_CHARS: usize = 64;
 /// A play in progress, at one moment.
 pub(super) struct Judge<'a> {
     pub state: &'a QuackeyState,
-    pub seat: usize,
+    pub seat: Seat,
     pub hand: &'a Hand,
     pub words: &'a WordList,
     pub left_ms: Option<u32>,

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 /// One player's play on one rack.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct PlayRecord {
     /// Its round, from 1.
     pub round: u32,
@@ -37,7 +36,6 @@ impl PlayRecord {
 
 /// How a play ended, beside what its rack allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlayResult {
     /// The final score.
     pub score: i32,
@@ -55,7 +53,6 @@ pub struct PlayResult {
 
 /// A player's points over some finished plays, beside their par.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct AgainstPar {
     /// The scores added up.
     pub score: i64,

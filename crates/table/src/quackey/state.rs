@@ -1,7 +1,8 @@
 //! Folds the events of Quackey.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
+use oddsbox_chance::Seat;
 use oddsbox_quackey::{Contest, Play, Rack, Word};
 
 use super::PlayRecord;
@@ -33,13 +34,13 @@ pub(crate) struct QuackeyState {
     /// How things stood before each of the round's entries with real dice.
     before_entries: Vec<Earlier>,
     /// By seat, the time that was left when its rack of this round was taken back.
-    left_at_undo: Vec<Option<u32>>,
+    left_at_undo: BTreeMap<Seat, u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Earlier {
     /// Whose entry followed.
-    seat: usize,
+    seat: Seat,
     contest: Contest,
     plays: usize,
     hands: Vec<Option<Hand>>,
@@ -62,7 +63,7 @@ impl QuackeyState {
             hands: vec![None; seats],
             throw: None,
             before_entries: Vec::new(),
-            left_at_undo: vec![None; seats],
+            left_at_undo: BTreeMap::new(),
         }
     }
 
@@ -82,37 +83,37 @@ impl QuackeyState {
         self.phase() != Phase::Playing
     }
 
-    pub(super) fn seats(&self) -> Range<usize> {
-        0..self.players.len()
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.players.seats()
     }
 
     /// A seat's latest play, of any round.
-    pub(super) fn hand(&self, seat: usize) -> Option<&Hand> {
-        self.hands.get(seat)?.as_ref()
+    pub(super) fn hand(&self, seat: Seat) -> Option<&Hand> {
+        self.hands.get(seat.0)?.as_ref()
     }
 
-    pub(super) fn open_hand(&self, seat: usize) -> Option<&Hand> {
+    pub(super) fn open_hand(&self, seat: Seat) -> Option<&Hand> {
         self.hand(seat).filter(|hand| hand.is_open)
     }
 
-    pub fn is_playing(&self, seat: usize) -> bool {
+    pub fn is_playing(&self, seat: Seat) -> bool {
         self.open_hand(seat).is_some()
     }
 
-    pub(super) fn has_begun(&self, seat: usize) -> bool {
+    pub(super) fn has_begun(&self, seat: Seat) -> bool {
         self.hand(seat).map_or(0, |hand| hand.round) == self.round
     }
 
-    pub(super) fn has_finished(&self, seat: usize) -> bool {
+    pub(super) fn has_finished(&self, seat: Seat) -> bool {
         self.has_begun(seat) && !self.is_playing(seat)
     }
 
-    pub fn score_of_play(&self, seat: usize) -> Option<i32> {
+    pub fn score_of_play(&self, seat: Seat) -> Option<i32> {
         self.open_hand(seat).map(|hand| hand.sheet.score())
     }
 
     /// The refused word that the table could allow in this seat's play.
-    pub(super) fn disputed(&self, seat: usize) -> Option<Word> {
+    pub(super) fn disputed(&self, seat: Seat) -> Option<Word> {
         if self.game.daily.is_some() {
             return None;
         }
@@ -120,7 +121,7 @@ impl QuackeyState {
     }
 
     /// Whether a person is playing against a clock in this seat.
-    pub fn is_timed(&self, seat: usize) -> bool {
+    pub fn is_timed(&self, seat: Seat) -> bool {
         let has_clock = self.open_hand(seat).is_some_and(|hand| hand.left_ms.is_some());
         has_clock && self.players.is_person(seat)
     }
@@ -154,12 +155,12 @@ impl QuackeyState {
         Event::RoundStart { round: self.round + 1, order: self.players.names(self.seats()) }
     }
 
-    pub(super) fn full_clock_ms(&self, seat: usize) -> Option<u32> {
+    pub(super) fn full_clock_ms(&self, seat: Seat) -> Option<u32> {
         self.game.seconds_of(seat).map(|seconds| seconds * 1000)
     }
 
     /// Whose entry an undo would take back.
-    pub fn last_entry(&self) -> Option<usize> {
+    pub fn last_entry(&self) -> Option<Seat> {
         let earlier = self.before_entries.last()?;
         (!earlier.hides_seen_rack).then_some(earlier.seat)
     }
@@ -208,7 +209,7 @@ impl QuackeyState {
             (Phase::RoundStart | Phase::Again, _) if *event == self.round_start() => {
                 self.round += 1;
                 self.throw = None;
-                self.left_at_undo.fill(None);
+                self.left_at_undo.clear();
             }
             (Phase::Again | Phase::MatchEnd, Event::MatchEnd { .. }) => {}
             _ => return Err(Impossible),
@@ -217,8 +218,8 @@ impl QuackeyState {
         Ok(())
     }
 
-    fn begin_play(&mut self, seat: usize, rack: &Rack, vulnerable: bool) -> Result<(), Impossible> {
-        let is_in_turn = (0..seat).all(|earlier| self.has_finished(earlier));
+    fn begin_play(&mut self, seat: Seat, rack: &Rack, vulnerable: bool) -> Result<(), Impossible> {
+        let is_in_turn = Seat::all(seat.0).all(|earlier| self.has_finished(earlier));
         require(self.phase() == Phase::Playing && !self.has_begun(seat))?;
         require(is_in_turn || self.game.same_rack)?;
 
@@ -226,7 +227,7 @@ impl QuackeyState {
         require(rules.vulnerable == vulnerable)?;
 
         let sheet = Play::new(rules, rack.clone());
-        let left_ms = self.left_at_undo[seat].or(self.full_clock_ms(seat));
+        let left_ms = self.left_at_undo.get(&seat).copied().or(self.full_clock_ms(seat));
         let hand = Hand::new(self.plays.len(), self.round, sheet, left_ms);
         self.hands[seat] = Some(hand);
         self.plays.push(PlayRecord {
@@ -242,18 +243,18 @@ impl QuackeyState {
         Ok(())
     }
 
-    fn apply_to_play(&mut self, seat: usize, event: &Event) -> Result<(), Impossible> {
+    fn apply_to_play(&mut self, seat: Seat, event: &Event) -> Result<(), Impossible> {
         let full_clock_ms = self.full_clock_ms(seat);
         let hand = self.hands[seat].as_mut().filter(|hand| hand.is_open).ok_or(Impossible)?;
         hand.apply(event, &mut self.plays[hand.play], full_clock_ms)?;
         if !hand.is_open {
-            self.contest.record_for(seat, hand.sheet.final_score());
+            self.contest.record(seat, hand.sheet.final_score());
         }
         Ok(())
     }
 
     /// Whether an undo stops at this event, and does not take it back with an earlier one.
-    fn is_entry(&self, seat: usize, event: &Event) -> bool {
+    fn is_entry(&self, seat: Seat, event: &Event) -> bool {
         let is_typed = match event {
             Event::Shuffled { .. } => false,
             // Those who start together do so on one entry.
@@ -273,7 +274,7 @@ impl QuackeyState {
         follows_throw && !is_entry
     }
 
-    fn remember(&self, seat: usize) -> Earlier {
+    fn remember(&self, seat: Seat) -> Earlier {
         Earlier {
             seat,
             contest: self.contest.clone(),
@@ -284,7 +285,7 @@ impl QuackeyState {
         }
     }
 
-    fn undo(&mut self, seat: usize, left_ms: Option<u32>) -> Result<(), Impossible> {
+    fn undo(&mut self, seat: Seat, left_ms: Option<u32>) -> Result<(), Impossible> {
         // A journal may hold an undo that would now be barred.
         let earlier = self.before_entries.pop_if(|earlier| earlier.seat == seat);
         let mut earlier = earlier.ok_or(Impossible)?;
@@ -299,7 +300,7 @@ impl QuackeyState {
             let left = present.left_ms.map(|left| left.saturating_sub(passed));
 
             if is_taken_back {
-                self.left_at_undo[other] = left;
+                self.left_at_undo.extend(left.map(|left| (other, left)));
             } else if let Some(hand) = &mut earlier.hands[other] {
                 hand.left_ms = left;
             }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use oddsbox_chance::Seat;
+
 use super::state::QuackeyState;
 
 #[derive(Debug, Default)]
 pub(crate) struct Turns {
     /// The seats that are played away from the host's screen.
-    pub own_devices: BTreeSet<usize>,
+    pub own_devices: BTreeSet<Seat>,
     /// Those who have asked for their letters, and are yet to get them.
-    ready: BTreeSet<usize>,
+    ready: BTreeSet<Seat>,
 }
 
 impl Turns {
@@ -19,8 +21,8 @@ impl Turns {
     }
 
     /// The seats that are playing or may begin: the one at the host's screen, and then any others.
-    pub fn active(&self, state: &QuackeyState) -> Vec<usize> {
-        let is_person = |seat: usize| state.players.is_person(seat);
+    pub fn active(&self, state: &QuackeyState) -> Vec<Seat> {
+        let is_person = |seat: Seat| state.players.is_person(seat);
         let unfinished = state.seats().filter(|&seat| !state.has_finished(seat));
         if !self.are_at_once(state) {
             let may_go = unfinished.filter(|&seat| is_person(seat) || !state.needs_throw());
@@ -30,18 +32,18 @@ impl Turns {
         // Bots wait for the people, who could learn nothing from them.
         let people = unfinished.filter(|&seat| is_person(seat));
         let (away, here): (Vec<_>, Vec<_>) = people.partition(|s| self.own_devices.contains(s));
-        let mut active: Vec<usize> = next_of(state, here).into_iter().chain(away).collect();
+        let mut active: Vec<Seat> = next_of(state, here).into_iter().chain(away).collect();
         if state.needs_throw() {
             active.truncate(1);
         }
         active
     }
 
-    pub fn is_ready(&self, seat: usize) -> bool {
+    pub fn is_ready(&self, seat: Seat) -> bool {
         self.ready.contains(&seat)
     }
 
-    pub fn note_ready(&mut self, seat: usize) {
+    pub fn note_ready(&mut self, seat: Seat) {
         self.ready.insert(seat);
     }
 
@@ -57,7 +59,7 @@ impl Turns {
     }
 
     /// The next seat to get its letters, once all who start together are ready.
-    pub fn starter(&self, state: &QuackeyState) -> Option<usize> {
+    pub fn starter(&self, state: &QuackeyState) -> Option<Seat> {
         let waiting = self.yet_to_begin(state);
         if waiting.iter().all(|&seat| self.is_ready(seat)) {
             waiting.first().copied()
@@ -66,12 +68,12 @@ impl Turns {
         }
     }
 
-    pub fn yet_to_begin(&self, state: &QuackeyState) -> Vec<usize> {
+    pub fn yet_to_begin(&self, state: &QuackeyState) -> Vec<Seat> {
         self.active(state).into_iter().filter(|&seat| !state.has_begun(seat)).collect()
     }
 }
 
 /// A play that has begun goes before one that has not.
-fn next_of(state: &QuackeyState, seats: impl IntoIterator<Item = usize>) -> Option<usize> {
+fn next_of(state: &QuackeyState, seats: impl IntoIterator<Item = Seat>) -> Option<Seat> {
     seats.into_iter().min_by_key(|&seat| (!state.is_playing(seat), seat))
 }

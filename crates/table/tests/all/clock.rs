@@ -1,7 +1,8 @@
 use std::time::{Duration, Instant};
 
+use oddsbox_chance::Seat;
 use oddsbox_quackey::RuleSet;
-use oddsbox_table::{Action, Ask, Audience, Command, Event, Game, QuackeySettings, Refusal, Table};
+use oddsbox_table::{Action, Ask, Command, Event, Game, Observer, QuackeySettings, Refusal, Table};
 
 use crate::saved::Saved;
 use crate::{box_for, settle, start};
@@ -11,12 +12,12 @@ fn ready(rules: RuleSet, saved: Option<&Saved>, now: Instant) -> Table {
     game.letters = Some("cadifrhusk".parse().unwrap());
     let mut table = start("Ann", Game::Quackey(game), saved, |_| {});
     settle(&mut table, now);
-    table.submit(Command::new(0, Action::Ready), now).unwrap();
+    table.submit(Command::new(Seat(0), Action::Ready), now).unwrap();
     table
 }
 
 fn enter(table: &mut Table, word: &str, at: Instant) -> Option<Event> {
-    table.submit(Command::new(0, Action::Word { word: word.into() }), at).unwrap()
+    table.submit(Command::new(Seat(0), Action::Word { word: word.into() }), at).unwrap()
 }
 
 fn seconds(count: u64) -> Duration {
@@ -41,7 +42,7 @@ fn a_qky_entry_restarts_the_clock_and_a_late_one_does_not_count() {
     let now = Instant::now();
     let mut table = ready(RuleSet::Qky, None, now);
     enter(&mut table, "card", now + seconds(9));
-    table.submit(Command::new(0, Action::Shuffle), now + seconds(15)).unwrap();
+    table.submit(Command::new(Seat(0), Action::Shuffle), now + seconds(15)).unwrap();
     assert_eq!(table.due(now), Some(now + seconds(19)));
     let late = enter(&mut table, "hard", now + seconds(20));
     assert!(matches!(late, Some(Event::PlayEnd { result, .. }) if result.score == 120));
@@ -55,7 +56,7 @@ fn a_resumed_play_has_the_time_of_its_last_entry() {
 
     let (mut table, later) = (saved.resume(), now + seconds(9000));
     assert_eq!((table.tick(later), table.prompt().unwrap().ask), (None, Ask::Ready));
-    table.submit(Command::new(0, Action::Ready), later).unwrap();
+    table.submit(Command::new(Seat(0), Action::Ready), later).unwrap();
     assert_eq!(table.due(later), Some(later + seconds(80)));
 }
 
@@ -80,8 +81,8 @@ fn a_shared_rack_keeps_its_answers_until_all_have_played() {
         settle(&mut table, now);
         [Action::Ready, Action::Done]
             .into_iter()
-            .for_each(|action| drop(table.submit(Command::new(seat, action), now).unwrap()));
-        format!("{:?}", table.view(Audience::Host, now).board).contains("chairs")
+            .for_each(|action| drop(table.submit(Command::new(Seat(seat), action), now).unwrap()));
+        format!("{:?}", table.view(Observer::Host, now).board).contains("chairs")
     });
     assert_eq!(shown, [false, true]);
 }
@@ -91,10 +92,11 @@ fn a_guest_sees_no_seed_and_moves_no_other_seat() {
     let (mut table, now) = (start("Ann,Bob", box_for("0"), None, |_| {}), Instant::now());
     settle(&mut table, now);
     assert!(
-        table.view(Audience::Host, now).seed.is_some()
-            && table.view(Audience::Guest, now).seed.is_none()
+        table.view(Observer::Host, now).seed.is_some()
+            && table.view(Observer::Seat(Seat(1)), now).seed.is_none()
     );
-    let refusal = table.submit(Command::new(1, Action::Roll { dice: None }), now).unwrap_err();
+    let refusal =
+        table.submit(Command::new(Seat(1), Action::Roll { dice: None }), now).unwrap_err();
     assert_eq!(refusal.reason, "not-your-turn");
 }
 
@@ -105,7 +107,7 @@ fn with_real_dice(players: &str, game: QuackeySettings, saved: &Saved, now: Inst
 }
 
 fn undo(table: &mut Table, at: Instant) -> Result<Option<Event>, Refusal> {
-    table.submit(Command::new(0, Action::Undo), at)
+    table.submit(Command::new(Seat(0), Action::Undo), at)
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn a_rack_that_was_dealt_cannot_be_put_away_again() {
     let (mut game, now) = (QuackeySettings::default(), Instant::now());
     game.letters = Some("cadifrhusk".parse().unwrap());
     let mut table = with_real_dice("Ann", game, &Saved::default(), now);
-    table.submit(Command::new(0, Action::Ready), now).unwrap();
+    table.submit(Command::new(Seat(0), Action::Ready), now).unwrap();
     enter(&mut table, "card", now + seconds(50));
 
     undo(&mut table, now + seconds(60)).unwrap();
@@ -129,15 +131,15 @@ fn letters_that_are_typed_again_go_on_with_everyones_time() {
     game.seat_seconds = vec![Some(180), Some(120)];
     let saved = Saved::default();
     let mut table = with_real_dice("Ann,Bob", game, &saved, now);
-    table.give_own_device(1);
-    let throw = Command::new(0, Action::Rack { letters: "cadifrhusk".into() });
+    table.give_own_device(Seat(1));
+    let throw = Command::new(Seat(0), Action::Rack { letters: "cadifrhusk".into() });
     table.submit(throw.clone(), now).unwrap();
     settle(&mut table, now);
     undo(&mut table, now + seconds(100)).unwrap();
     drop(table);
 
     let mut table = saved.resume();
-    table.give_own_device(1);
+    table.give_own_device(Seat(1));
     table.submit(throw, now).unwrap();
     assert_eq!(table.due(now), Some(now));
     settle(&mut table, now);
@@ -150,7 +152,9 @@ fn letters_that_are_typed_again_go_on_with_everyones_time() {
 fn an_undo_on_a_stopped_clock_gives_no_time_back() {
     let (saved, now) = (Saved::default(), Instant::now());
     let mut table = with_real_dice("Ann", QuackeySettings::default(), &saved, now);
-    table.submit(Command::new(0, Action::Rack { letters: "cadifrhusk".into() }), now).unwrap();
+    table
+        .submit(Command::new(Seat(0), Action::Rack { letters: "cadifrhusk".into() }), now)
+        .unwrap();
     enter(&mut table, "card", now + seconds(170));
     drop(table);
 

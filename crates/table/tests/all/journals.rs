@@ -1,10 +1,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use oddsbox_chance::Key;
+use oddsbox_chance::{Key, Seat};
 use oddsbox_quackey::{RuleSet, WordList};
 use oddsbox_table::{
-    Action, Command, Event, Game, QuackeySettings, Replay, SettingsError, Stats, StoreError, Table,
+    Action, Command, Event, Game, QuackeySettings, Replay, SettingsError, Stats, StoreError,
+    Summary, Table,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -69,7 +70,7 @@ fn a_command_is_applied_once_across_a_resume() {
     let (saved, now) = (Saved::default(), Instant::now());
     let mut table = start("Ann", box_for("0"), Some(&saved), |_| {});
     settle(&mut table, now);
-    let mut roll = Command::new(0, Action::Roll { dice: None });
+    let mut roll = Command::new(Seat(0), Action::Roll { dice: None });
     roll.id = Some("first".into());
     assert!(table.submit(roll.clone(), now).unwrap().is_some());
     drop(table);
@@ -89,16 +90,14 @@ fn a_changed_word_list_is_refused() {
 fn a_write_that_fails_warns_once_and_is_made_good_with_the_next_event() {
     let (saved, now) = (Saved::default(), Instant::now());
     let mut table = start("bot:casual", games()[1].clone(), Some(&saved), |_| {});
-    let mut warnings = 0;
     for event in 0..8 {
         saved.disk().is_full = (3..7).contains(&event);
         table.tick(now).unwrap();
-        warnings += usize::from(table.take_warning().is_some());
         if event == 6 {
             assert!(!table.is_saved());
         }
     }
-    assert_eq!((warnings, table.is_saved()), (1, true));
+    assert_eq!((table.warnings().len(), table.is_saved()), (1, true));
     assert_eq!(saved.record(), *table.record());
 }
 
@@ -147,7 +146,7 @@ proptest! {
         let matches = [saved.record()];
         prop_assert_eq!(&matches, &[table.record().clone()]);
         prop_assert_eq!(
-            Stats::of(&matches)
+            Stats::of(&[Summary::of(&matches[0])])
                 .players
                 .values()
                 .map(|own| own.shut_the_box.winnings_cents.0)

@@ -1,7 +1,7 @@
 //! Matches played through the table, and their journals.
 
 mod clock;
-mod evening;
+mod joining_and_leaving;
 mod journals;
 mod same_rack;
 mod saved;

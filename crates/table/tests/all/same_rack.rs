@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use oddsbox_chance::Key;
+use oddsbox_chance::{Key, Seat};
 use oddsbox_table::{
     Action, Ask, Command, Event, Game, Log, Observer, PlayRecord, QuackeySettings, SeenPlay, Table,
 };
@@ -24,7 +24,7 @@ fn known_rack(game: &mut QuackeySettings) {
 }
 
 fn act(table: &mut Table, seat: usize, action: Action, now: Instant) -> Vec<Event> {
-    let mut events = Vec::from_iter(table.submit(Command::new(seat, action), now).unwrap());
+    let mut events = Vec::from_iter(table.submit(Command::new(Seat(seat), action), now).unwrap());
     events.extend(settle(table, now));
     events
 }
@@ -41,7 +41,7 @@ fn plays(table: &Table) -> &[PlayRecord] {
 fn all_begun(players: &str, game: Game, saved: Option<&Saved>, now: Instant) -> Table {
     let mut table = start(players, game, saved, |_| {});
     let seats = table.record().players().len();
-    (1..seats).for_each(|seat| table.give_own_device(seat));
+    (1..seats).for_each(|seat| table.give_own_device(Seat(seat)));
     settle(&mut table, now);
     for seat in (0..seats).rev() {
         assert_eq!(plays(&table), [], "nobody has letters until all are ready");
@@ -93,11 +93,11 @@ fn a_round_played_at_once_resumes_with_each_seats_own_sheet_and_time() {
     drop(table);
 
     let mut table = saved.resume();
-    table.give_own_device(1);
+    table.give_own_device(Seat(1));
     act(&mut table, 1, Action::Ready, now);
     assert_eq!(table.due(now), Some(now + Duration::from_secs(150)));
-    assert!(matches!(table.prompt_at(1).unwrap().ask, Ask::Word { score: 200, .. }));
-    assert_eq!(table.prompt_at(0).unwrap().ask, Ask::Ready);
+    assert!(matches!(table.prompt_at(Seat(1)).unwrap().ask, Ask::Word { score: 200, .. }));
+    assert_eq!(table.prompt_at(Seat(0)).unwrap().ask, Ask::Ready);
 }
 
 #[test]
@@ -125,11 +125,11 @@ fn allowing_a_word_takes_back_its_fine_and_works_once() {
     let mut game = QuackeySettings::new("qky".parse().unwrap());
     known_rack(&mut game);
     let mut table = all_begun("Ann", Game::Quackey(game), None, now);
-    let accept = |table: &mut Table| table.submit(Command::new(0, Action::Accept), now);
+    let accept = |table: &mut Table| table.submit(Command::new(Seat(0), Action::Accept), now);
 
     assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
     act(&mut table, 0, word("dfh"), now);
-    assert!(table.record().score_of_play(0).unwrap() < 0);
+    assert!(table.record().score_of_play(Seat(0)).unwrap() < 0);
     assert!(matches!(
         accept(&mut table),
         Ok(Some(Event::Accepted { score: 60, allowed: true, .. }))
@@ -159,11 +159,11 @@ proptest! {
         let saved = Saved::default();
         let game = same_rack(|game| game.target = 100_000);
         let mut table = start("Ann,bot:novice,Bob,Cy", game, Some(&saved), |s| s.real_dice = real_dice);
-        away.iter().filter(|&&seat| seat != 1).for_each(|&seat| table.give_own_device(seat));
+        away.iter().filter(|&&seat| seat != 1).for_each(|&seat| table.give_own_device(Seat(seat)));
         settle(&mut table, now);
 
         for entry in 0..150 {
-            let asked: Vec<_> = (0..4).filter_map(|seat| table.prompt_at(seat)).collect();
+            let asked: Vec<_> = (0..4).filter_map(|seat| table.prompt_at(Seat(seat))).collect();
             let prompt = key.named("seat").at(entry).pick(&asked).expect("somebody is always asked");
             let action = any_action(prompt, real_dice, key.at(entry));
             let _ = table.submit(Command::new(prompt.seat, action), now);
@@ -174,7 +174,7 @@ proptest! {
             let finished = plays(&table).iter().filter(|play| play.round == round && play.result.is_some());
             let is_open = finished.filter(|play| play.player != "bot:novice").count() < 3;
             for (seat, name) in [(0, "Ann"), (2, "Bob"), (3, "Cy")] {
-                for play in table.sight(Observer::Seat(seat)).plays() {
+                for play in table.sight(Observer::Seat(Seat(seat))).plays() {
                     if let SeenPlay::Open(play) = play && play.round == round && is_open {
                         prop_assert_eq!((play.player.as_str(), &play.result), (name, &None));
                     }

@@ -1,6 +1,5 @@
 /// Why the exact odds are out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExactError {
     /// The flag of a rule that is not covered.
     #[error("--exact does not cover {0}; use --trials in its place")]

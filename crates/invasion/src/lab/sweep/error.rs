@@ -2,7 +2,6 @@ use std::io;
 
 /// Why a sweep cannot be run, read or merged.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SweepError {
     /// The file, and the cause.
     #[error("cannot read {0}: {1}")]

@@ -35,7 +35,6 @@ const PIECES_A_THREAD: u64 = 32;
 
 /// What a file of results holds already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// Its length without a torn last line. New rows go here, or the heading if this is 0.
     pub whole_bytes: u64,

@@ -10,6 +10,8 @@ use crate::records::{Ending, Records};
 
 /// How many lines of titles may stand above the heading.
 const MOST_TITLES: usize = 10;
+/// With no heading before them, more NUL bytes than this are a device and not a torn file.
+const MOST_NULS_ALONE: u64 = 64 << 20;
 
 pub(super) struct Reader<R> {
     records: Records<R>,
@@ -188,7 +190,8 @@ impl<R: BufRead> Reader<R> {
         let before = raw[..written].to_vec();
         let line = self.records.line;
         while self.records.advance()? != Ending::Nothing {
-            if self.records.raw().iter().any(|&byte| byte != 0) {
+            let is_endless = self.whole_bytes == 0 && self.records.bytes_read > MOST_NULS_ALONE;
+            if is_endless || self.records.raw().iter().any(|&byte| byte != 0) {
                 self.records.line = line;
                 return Ok(Ending::TooLong);
             }

@@ -13,7 +13,6 @@ use crate::lab::{Measure, Spread, Tally};
 
 /// What a sweep found, setting by setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The sweep's seed, unless its file has no row or a spreadsheet has rounded the seed.
     pub seed: Option<Seed>,
@@ -25,7 +24,6 @@ pub struct Summary {
 
 /// The trials of one setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Group {
     /// The setting, as the file's columns and cells.
     pub cells: Vec<(&'static str, String)>,

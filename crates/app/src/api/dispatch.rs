@@ -1,0 +1,169 @@
+//! Says what each request needs done. Its carrier only finds the match, and does the waiting.
+
+use std::sync::Arc;
+
+use oddsbox_table::{Observer, Seat, Sight};
+use serde::Serialize;
+use web_time::Instant;
+
+use super::home::HomeScreen;
+use super::replies::{CardScreen, Hello};
+use super::setup::SetupScreen;
+use super::{Caller, Carrier, Lobby, Request, told_to};
+use crate::forms::{Fields, TableGame, filled};
+use crate::play::{MatchScreen, Order, Response, Session};
+use crate::quackey::study::StudyScreen;
+use crate::records::{HistoryScreen, StatsScreen};
+use crate::{App, Failure};
+
+/// As JSON.
+pub type Reply = Result<String, Failure>;
+
+type LobbyWork = Box<dyn FnOnce(&Lobby) -> Reply + Send>;
+type Look = Arc<dyn Fn(&App, Sight<'_>) -> Reply + Send + Sync>;
+type Play = Arc<dyn Fn(&mut Session, Instant) -> Reply + Send + Sync>;
+
+pub enum Job {
+    /// It needs no match, and may take a while.
+    InLobby(LobbyWork),
+    /// The reply is the id of the match.
+    Start {
+        game: TableGame,
+        fields: Fields,
+        once: String,
+    },
+    /// It reads a match, which need not be open.
+    Look {
+        id: String,
+        observer: Observer,
+        work: Look,
+    },
+    /// It needs the match open, and may change it.
+    Play {
+        id: String,
+        observer: Observer,
+        work: Play,
+    },
+    /// The reply is the match's screen, once that is not of this version.
+    Watch {
+        id: String,
+        observer: Observer,
+        version: Option<u64>,
+        seen: Option<u32>,
+    },
+    Leave {
+        id: String,
+    },
+    Invite {
+        id: String,
+        seat: Seat,
+    },
+}
+
+impl Job {
+    /// A guest may ask only about the match of the invitation.
+    pub fn of(request: Request, caller: Caller) -> Result<Self, Failure> {
+        let job = match request {
+            Request::Hello => {
+                return Ok(in_lobby(|at| {
+                    Ok(Hello { caller, has_server: at.carrier == Carrier::Server })
+                }));
+            }
+            Request::Review { id, most } => {
+                return look(id, &caller, move |app, sight| json(&app.review(sight, most)));
+            }
+            Request::Define { id, word } => {
+                return look(id, &caller, move |app, sight| json(&app.define(sight, &word)?));
+            }
+            Request::Watch { id, version, seen } => {
+                let version = version.and_then(|version| version.parse().ok());
+                return Ok(Self::Watch { observer: caller.observer(&id)?, id, version, seen });
+            }
+            Request::Move { id, order } => {
+                let observer = caller.observer(&id)?;
+                let work: Play = Arc::new(move |session, now| {
+                    json(&make_move(session, observer, order.clone(), now)?)
+                });
+                return Ok(Self::Play { id, observer, work });
+            }
+            Request::Hint { id } => {
+                let observer = caller.observer(&id)?;
+                let work: Play = Arc::new(move |session, now| {
+                    session.give_hint(observer)?;
+                    json(&session.screen(observer, None, now))
+                });
+                return Ok(Self::Play { id, observer, work });
+            }
+
+            Request::Start { game, fields, once } => Self::Start { game, fields, once },
+            Request::Leave { id } => Self::Leave { id },
+            Request::Invite { id, seat } => Self::Invite { id, seat },
+
+            Request::Home { name, today } => {
+                in_lobby(move |at| Ok(HomeScreen::of(&at.app, name.as_deref(), at.today(today))))
+            }
+            Request::Setup { game, fields } => {
+                in_lobby(move |at| SetupScreen::of(&at.app, &filled(game, &fields)?))
+            }
+            Request::Card { fields, goal } => in_lobby(move |_| CardScreen::of(&fields, goal)),
+            Request::History { most, only_unfinished } => {
+                in_lobby(move |at| Ok(HistoryScreen::of(&at.app, most, only_unfinished)))
+            }
+            Request::Stats { today } => {
+                in_lobby(move |at| Ok(StatsScreen::of(at.app.records(), at.today(today))))
+            }
+            Request::Daily { name, date, today } => {
+                in_lobby(move |at| at.daily(&name, date, today))
+            }
+            Request::DailyResult { id, today } => in_lobby(move |at| at.daily_result(&id, today)),
+            Request::Study { request } => in_lobby(move |at| StudyScreen::of(&at.app, request)),
+            Request::Export => in_lobby(|at| at.app.export()),
+            Request::Import { text } => in_lobby(move |at| at.app.import(&text)),
+            Request::KeepList { file_name, text } => {
+                in_lobby(move |at| at.keep_list(&file_name, &text))
+            }
+            Request::Invasion { which } => in_lobby(move |at| at.invasions.story(which)),
+            Request::InvasionTurns { which, from } => {
+                in_lobby(move |at| at.invasions.turns(which, from))
+            }
+            Request::InvasionOdds { which } => in_lobby(move |at| at.invasions.odds(which)),
+        };
+        caller.host_only()?;
+        Ok(job)
+    }
+}
+
+pub fn json(reply: &impl Serialize) -> Reply {
+    serde_json::to_string(reply).map_err(Failure::unavailable)
+}
+
+fn in_lobby<T: Serialize>(work: impl FnOnce(&Lobby) -> Result<T, Failure> + Send + 'static) -> Job {
+    Job::InLobby(Box::new(|lobby| json(&work(lobby)?)))
+}
+
+fn look(
+    id: String,
+    caller: &Caller,
+    work: impl Fn(&App, Sight<'_>) -> Reply + Send + Sync + 'static,
+) -> Result<Job, Failure> {
+    let observer = caller.observer(&id)?;
+    let work: Look =
+        Arc::new(move |app, sight| work(app, sight).map_err(|why| told_to(observer, why)));
+    Ok(Job::Look { id, observer, work })
+}
+
+fn make_move(
+    session: &mut Session,
+    observer: Observer,
+    order: Order,
+    now: Instant,
+) -> Result<MatchScreen, Failure> {
+    session.set_waits_to_close(true);
+    let seen = order.seen;
+    let doubt = match session.carry_out(observer, order, now)? {
+        Response::Done(_) => None,
+        Response::Doubt { question, .. } => Some(question),
+    };
+    session.catch_up(now);
+    Ok(MatchScreen { doubt, ..session.screen(observer, seen, now) })
+}

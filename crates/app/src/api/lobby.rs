@@ -1,0 +1,161 @@
+//! Where matches are started and opened, and what the requests share that need no match.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
+
+use jiff::civil::Date;
+use oddsbox_table::{Observer, Sight};
+
+use super::{Started, told_to};
+use crate::forms::{Fields, Plan, TableGame, filled, in_form_words};
+use crate::invasion::screen::Invasions;
+use crate::play::Session;
+use crate::quackey::WORD_LIST;
+use crate::quackey::daily::{self, DailyResult};
+use crate::{App, Failure, FailureKind};
+
+const STARTS_REMEMBERED: usize = 64;
+
+/// What carries the requests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Carrier {
+    Server,
+    /// The browser's own worker, which loads only some of its storage at a time.
+    Worker,
+}
+
+pub struct Lobby {
+    pub app: App,
+    pub invasions: Invasions,
+    pub(super) carrier: Carrier,
+    paced: bool,
+    /// The `once` of each of the latest starts, and the id of its match.
+    starts: Mutex<VecDeque<(String, String)>>,
+}
+
+pub enum Opened {
+    New(Box<Session>),
+    /// The id of the match that the same request has started already.
+    Before(String),
+}
+
+impl Lobby {
+    /// With `paced`, bots take the time that people need to follow them.
+    pub fn new(app: App, carrier: Carrier, paced: bool) -> Self {
+        Self {
+            invasions: Invasions::new(app.clone()),
+            app,
+            carrier,
+            paced,
+            starts: Mutex::default(),
+        }
+    }
+
+    pub fn daily(
+        &self,
+        name: &str,
+        date: Option<Date>,
+        today: Option<Date>,
+    ) -> Result<Started, Failure> {
+        // One at a time, so that a second request finds the match of the first.
+        let _starting = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        let today = self.today(today);
+        if let Some(id) = daily::unfinished(&self.app.records(), name, date.unwrap_or(today)) {
+            return Ok(Started { id: id.into() });
+        }
+
+        let mut session = daily::start(&self.app, name, date, today)?;
+        session.save();
+        match session.table().warnings().last() {
+            Some(cause) if !session.table().is_saved() => Err(Failure::unavailable(cause)),
+            _ => Ok(Started { id: session.opening().id.clone() }),
+        }
+    }
+
+    pub fn daily_result(
+        &self,
+        id: &str,
+        today: Option<Date>,
+    ) -> Result<Option<DailyResult>, Failure> {
+        Ok(daily::result(&self.app, &self.app.read(id)?, self.today(today)))
+    }
+
+    /// A browser may be in another time zone than its server, but no zone is further off than this.
+    pub(super) fn today(&self, browsers: Option<Date>) -> Date {
+        let own = self.app.today();
+        browsers.filter(|&date| (date - own).get_days().abs() <= 2).unwrap_or(own)
+    }
+
+    /// Reads a match that is not open.
+    pub fn look_at_saved<T>(
+        &self,
+        id: &str,
+        observer: Observer,
+        look: impl FnOnce(&App, Sight<'_>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let record = self.app.read(id).map_err(|failure| told_to(observer, failure))?;
+        look(&self.app, Sight::of_saved(&record, observer))
+    }
+
+    pub(super) fn keep_list(&self, file_name: &str, text: &str) -> Result<String, Failure> {
+        let name = self.app.keep_list(file_name, text)?;
+        self.drop_unused_lists(Some(&name));
+        Ok(name)
+    }
+
+    /// A worker does this for itself, once it has loaded every match.
+    fn drop_unused_lists(&self, chosen: Option<&str>) {
+        if self.carrier == Carrier::Server {
+            self.app.drop_unused_lists(chosen);
+        }
+    }
+
+    /// A match is saved at once, so that Back, a reload or a restart finds it.
+    pub fn start(
+        &self,
+        game: TableGame,
+        fields: &Fields,
+        once: Option<&str>,
+    ) -> Result<Opened, Failure> {
+        let mut starts = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, id)) = starts.iter().find(|(known, _)| Some(known.as_str()) == once) {
+            return Ok(Opened::Before(id.clone()));
+        }
+
+        let form = filled(game.into(), fields)?;
+        let Plan::Match { settings, seed, .. } = form.plan()? else {
+            return Err(Failure::invalid("that is not a match"));
+        };
+        let mut session = self.app.start(*settings, &seed).map_err(|failure| {
+            if failure.field.is_some() {
+                return form.with_label(failure);
+            }
+            let is_forms_fault = failure.kind == FailureKind::Invalid;
+            if is_forms_fault { in_form_words(game.into(), failure) } else { failure }
+        })?;
+        self.prepare(&mut session);
+        session.save();
+        self.drop_unused_lists(fields.get(WORD_LIST).map(String::as_str));
+
+        if let Some(once) = once {
+            starts.push_front((once.into(), session.opening().id.clone()));
+            starts.truncate(STARTS_REMEMBERED);
+        }
+        Ok(Opened::New(session.into()))
+    }
+
+    /// A saved match, finished or not.
+    pub fn reopen(&self, id: &str, observer: Observer) -> Result<Session, Failure> {
+        let mut session = self.app.reopen(id).map_err(|failure| told_to(observer, failure))?;
+        if session.opening().id != id {
+            return Err(Failure::invalid("give the match's whole id"));
+        }
+        self.prepare(&mut session);
+        Ok(session)
+    }
+
+    fn prepare(&self, session: &mut Session) {
+        session.set_paced(self.paced);
+        session.set_waits_to_close(true);
+    }
+}

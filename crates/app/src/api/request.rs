@@ -1,0 +1,114 @@
+//! All that the page can ask.
+
+use jiff::civil::Date;
+use oddsbox_table::Seat;
+use serde::Deserialize;
+
+use crate::boxes::CardGoal;
+use crate::forms::{Fields, GameName, TableGame};
+use crate::invasion::screen::InvasionRequest;
+use crate::play::Order;
+use crate::quackey::study::StudyRequest;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum Request {
+    Hello,
+    /// `name` is what this browser remembers of its player. Any `today` is the browser's own date.
+    Home {
+        name: Option<String>,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    Setup {
+        game: GameName,
+        fields: Fields,
+    },
+    /// The strategy card for the rules in Shut the Box's form.
+    Card {
+        fields: Fields,
+        goal: CardGoal,
+    },
+    /// Sent twice with one `once`, it starts one match.
+    Start {
+        game: TableGame,
+        fields: Fields,
+        once: String,
+    },
+    History {
+        most: usize,
+        only_unfinished: bool,
+    },
+    Stats {
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    /// Starts the daily of this date or today's, or finds the one that was left unfinished.
+    Daily {
+        name: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        date: Option<Date>,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    /// The answer is null unless the match is a finished daily.
+    DailyResult {
+        id: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    Study {
+        request: StudyRequest,
+    },
+    Export,
+    Import {
+        text: String,
+    },
+    /// The answer is the value that chooses this list in a form.
+    KeepList {
+        file_name: String,
+        text: String,
+    },
+    Invasion {
+        which: InvasionRequest,
+    },
+    InvasionTurns {
+        which: InvasionRequest,
+        from: u32,
+    },
+    InvasionOdds {
+        which: InvasionRequest,
+    },
+    Review {
+        id: String,
+        most: usize,
+    },
+    /// With a `version`, the answer waits a while for another, and is null if none comes.
+    Watch {
+        id: String,
+        version: Option<String>,
+        seen: Option<u32>,
+    },
+    Move {
+        id: String,
+        order: Order,
+    },
+    /// Marks the choice as helped. The answer is the screen, with the hint on it.
+    Hint {
+        id: String,
+    },
+    /// The answer is null for a word with no definition. `id` is the match whose list has the word.
+    Define {
+        word: String,
+        id: String,
+    },
+    Leave {
+        id: String,
+    },
+    Invite {
+        id: String,
+        #[cfg_attr(test, ts(type = "number"))]
+        seat: Seat,
+    },
+}

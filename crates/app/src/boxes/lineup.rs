@@ -1,0 +1,88 @@
+//! What the host needs to change who plays Shut the Box.
+
+use oddsbox_shut_the_box::Presence;
+use oddsbox_table::{BoxBoard, BoxSettings, Level, SeatChange, View};
+use serde::Serialize;
+
+use crate::forms::Choice;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lineup {
+    pub players: Vec<LineupPlayer>,
+    pub bots: Vec<Choice>,
+    /// When a change takes effect, and how a newcomer starts.
+    note: String,
+    /// What to know before a player leaves.
+    on_leaving: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineupPlayer {
+    pub name: String,
+    pub place: LineupPlace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum LineupPlace {
+    Playing,
+    Joining,
+    Leaving,
+    Left,
+    Out,
+}
+
+impl Lineup {
+    /// There is none once the match is over.
+    pub(super) fn of(view: &View, game: &BoxSettings, board: &BoxBoard) -> Option<Self> {
+        if view.winners.is_some() {
+            return None;
+        }
+
+        let players = players(board);
+        let playing = players.iter().filter(|player| player.place == LineupPlace::Playing).count();
+        let on_leaving = if game.out_at.is_some() && playing == 2 && board.waiting.is_empty() {
+            "That leaves one player in, which ends the match."
+        } else {
+            "They keep any winnings and stay on the scoreboard, but must come back to win the match."
+        };
+
+        let start = if game.victory().is_by_total() {
+            "on the highest total still in"
+        } else {
+            "with no rounds won"
+        };
+        let note = format!("Changes hold from the next round. A newcomer starts {start}.");
+
+        let bot = |level: Choice| Choice { value: format!("bot:{}", level.value), ..level };
+        let bots = Choice::variants(Level::label).into_iter().map(bot).collect();
+        Some(Self { players, bots, note, on_leaving })
+    }
+}
+
+fn players(board: &BoxBoard) -> Vec<LineupPlayer> {
+    let mut players = Vec::new();
+    for seat in &board.seats {
+        let place = match seat.presence {
+            Presence::In => LineupPlace::Playing,
+            Presence::Left => LineupPlace::Left,
+            Presence::Out => LineupPlace::Out,
+        };
+        players.push(LineupPlayer { name: seat.name.clone(), place });
+    }
+
+    for change in &board.waiting {
+        let (name, place) = match change {
+            SeatChange::Join(name) => (name, LineupPlace::Joining),
+            SeatChange::Leave(name) => (name, LineupPlace::Leaving),
+        };
+        match players.iter_mut().find(|player| player.name == *name) {
+            Some(player) => player.place = place,
+            None => players.push(LineupPlayer { name: name.clone(), place }),
+        }
+    }
+    players
+}

@@ -1,0 +1,251 @@
+//! Shut the Box as every front end draws it.
+
+use oddsbox_shut_the_box::{Money, Rules};
+use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSettings, Observer, View};
+use serde::Serialize;
+
+use super::score_sheet::PHONE_ROOM;
+use super::{Lineup, Mark, Measure, ScoreSheet, coach, rules, wording};
+use crate::play::{self, Asked, Question, Scoreboard, Session};
+use crate::text::{Align, Grid, Section, join, list};
+
+const ROUNDS_IN_MOVES: usize = 3;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoxScreen {
+    pub headline: String,
+    /// A second line, for a screen that has no room for the result and the moves.
+    pub news: Option<String>,
+    pub tiles: Vec<u8>,
+    pub open: Vec<u8>,
+    pub dice: Vec<u32>,
+    pub has_real_dice: bool,
+    /// What each seat stakes on the next round, where there are rivals to stake against.
+    pub ante: Option<String>,
+    pub is_round_over: bool,
+    /// How the last round went, until the next roll.
+    pub result: Option<Section>,
+    /// The coach's part of that.
+    pub remarks: Option<Section>,
+    /// Whether a hint can be asked for.
+    pub can_hint: bool,
+    /// It is here only once the choice has been marked as helped.
+    pub hint: Option<Section>,
+    /// Every move that fits, in no order of merit.
+    pub ways: Option<Section>,
+    pub scores: Scoreboard,
+    /// The rounds for which the scoreboard has no room, the latest first.
+    pub earlier: Option<Section>,
+    /// Both of those, for a front end that fits them to a width of its own.
+    #[serde(skip)]
+    pub score_sheet: ScoreSheet,
+    /// How the match is won.
+    pub aim: String,
+    /// Who is to join or leave once the round is over.
+    pub waiting: Option<String>,
+    /// For the host, while the match goes on.
+    pub lineup: Option<Lineup>,
+    /// The latest first.
+    pub moves: Vec<String>,
+}
+
+impl BoxScreen {
+    pub(crate) fn of(
+        session: &Session,
+        observer: Observer,
+        view: &View,
+        game: &BoxSettings,
+        board: &BoxBoard,
+        asked: &Asked,
+    ) -> Self {
+        let moves = moves(session.table().sight(observer).rounds());
+        let ask = view.prompt.as_ref().map(|prompt| &prompt.ask);
+        let can_hint = matches!(
+            asked.question,
+            Question::Roll { .. } | Question::Faces { .. } | Question::Tiles { .. }
+        );
+        let score_sheet = ScoreSheet::of(board, game, view.winners.as_deref());
+        Self {
+            headline: headline(session, view, board, asked, moves.first()),
+            news: news(session, view, board),
+            tiles: board.tiles.into(),
+            open: board.open.into(),
+            dice: board.dice.clone(),
+            has_real_dice: view.settings.real_dice,
+            ante: (board.seats.len() > 1).then(|| board.ante_cents.to_string()),
+            is_round_over: board.round.is_over(),
+            result: board.result().map(|round| result(session, view, round, board)),
+            remarks: board.result().and_then(|round| remarks(view, round)),
+            can_hint,
+            hint: if can_hint && session.table().is_aided() { hint(session, game) } else { None },
+            ways: ask.and_then(|ask| ways(game.rules, ask)),
+            scores: scoreboard(game, board, &score_sheet),
+            earlier: earlier_rounds(&score_sheet),
+            score_sheet,
+            aim: rules::how_to_win(game, board.seats.len()),
+            waiting: wording::waiting(board),
+            lineup: if observer == Observer::Host { Lineup::of(view, game, board) } else { None },
+            moves,
+        }
+    }
+}
+
+fn headline(
+    session: &Session,
+    view: &View,
+    board: &BoxBoard,
+    asked: &Asked,
+    last_move: Option<&String>,
+) -> String {
+    if let Some(winners) = &view.winners
+        && view.players.len() > 1
+    {
+        return play::wording::winners(winners);
+    }
+
+    let last_move = last_move.cloned().unwrap_or_default();
+    let Some(prompt) = &view.prompt else { return last_move };
+    if prompt.ask != Ask::Again {
+        return asked.sentence.clone().unwrap_or(format!("{} is playing.", prompt.player));
+    }
+
+    if !board.has_new_ante() {
+        last_move
+    } else if asked.is_own() {
+        wording::new_ante(board)
+    } else {
+        let awaited = view.players.names(session.guests().yet_to_agree(view));
+        format!("{} Waiting for {} to agree.", wording::new_ante(board), list(&awaited))
+    }
+}
+
+fn news(session: &Session, view: &View, board: &BoxBoard) -> Option<String> {
+    let last_event = session.events_after(0).next_back();
+    if let Some(change) = last_event.and_then(|event| wording::seat_change(event, board)) {
+        return Some(change);
+    }
+
+    let Some(round) = board.result() else { return wording::waiting(board) };
+    let sentences = result_unless_in_headline(view, round, board).into_iter();
+    Some(join(sentences.chain(coach::solo_remark(view, round)), " "))
+}
+
+fn result_unless_in_headline(view: &View, round: &BoxRound, board: &BoxBoard) -> Option<String> {
+    let has_moved_on = !board.round.is_over() || view.winners.is_some() && !round.is_solo();
+    has_moved_on.then(|| wording::round_result(round))
+}
+
+fn result(session: &Session, view: &View, round: &BoxRound, board: &BoxBoard) -> Section {
+    let title = format!("How round {} went", round.round);
+    let mut section = Section::new(title, result_unless_in_headline(view, round, board));
+    if coach::is_off(view) {
+        return section;
+    }
+
+    for turn in round.turns.iter().filter(|turn| view.players.has_person(&turn.player)) {
+        if let Some(score) = turn.score
+            && let Some(better_than) = session.table().better_than(score)
+        {
+            let standing = coach::standing(score, better_than);
+            if view.players.len() > 1 {
+                section.say(format!("{}: {standing}", turn.player));
+            } else {
+                section.say(standing);
+            }
+        }
+    }
+
+    let remarks = coach::remarks(view, round);
+    if !remarks.is_empty() {
+        section.say(remarks.join(" "));
+        section.say(coach::REMARKS_EXPLAINED);
+    }
+    section
+}
+
+fn remarks(view: &View, round: &BoxRound) -> Option<Section> {
+    let remarks = coach::remarks(view, round);
+    (!remarks.is_empty()).then(|| Section::new(format!("Coach: round {}", round.round), remarks))
+}
+
+fn hint(session: &Session, game: &BoxSettings) -> Option<Section> {
+    let measure = Measure::of(session.record());
+    let mut section = Section::new(format!("Hint: {}", measure.direction()), []);
+    let hint = session.table().hint()?;
+    section.show(coach::hint(&hint, measure));
+    if !hint.moves.is_empty() {
+        section.say(coach::SAFE_ROLLS_EXPLAINED);
+    }
+    if game.victory().is_by_total() {
+        section.say(rules::PLAYING_FOR_TOTAL);
+    }
+    Some(section)
+}
+
+fn ways(rules: Rules, ask: &Ask) -> Option<Section> {
+    if let Ask::Tiles { total, moves, .. } = ask {
+        return Some(Section::new(format!("Ways to make {total}"), [join(moves, ", ")]));
+    }
+    let Ask::Roll { open, .. } = *ask else { return None };
+
+    let mut table = Grid::of_figures(&["Roll", "Ways to make it"]);
+    table.alignment[1] = Align::Left;
+    for total in rules.possible_totals(open) {
+        let moves = join(rules.moves(open, total), ", ");
+        let ways = if moves.is_empty() { "none: the turn ends".into() } else { moves };
+        table.rows.push(vec![total.to_string(), ways]);
+    }
+
+    let mut section = Section::new("What each roll would allow", []);
+    section.show(table);
+    Some(section)
+}
+
+fn scoreboard(game: &BoxSettings, board: &BoxBoard, sheet: &ScoreSheet) -> Scoreboard {
+    let mut title = vec![format!("Round {}", board.round.round.max(1))];
+    if board.round.pot_cents != Money(0) {
+        title.push(format!("pot {}", board.round.pot_cents));
+    }
+    if board.round.is_over() && board.has_new_ante() {
+        title.push(format!("next ante {}", board.ante_cents));
+    }
+    title.extend(wording::to_beat(board).map(|score| format!("{score} to beat")));
+
+    let aim = rules::how_to_win(game, board.seats.len());
+    let is_marked = |mark| matches!(mark, Mark::ToPlay | Mark::Winner);
+    Scoreboard {
+        title: title.join(", "),
+        table: sheet.latest(PHONE_ROOM),
+        marked: sheet.lines.iter().map(|line| is_marked(line.mark)).collect(),
+        note: join([aim.as_str()].into_iter().chain(sheet.odds_explained), " "),
+    }
+}
+
+fn earlier_rounds(sheet: &ScoreSheet) -> Option<Section> {
+    let mut section = Section::new("Earlier rounds", []);
+    for table in sheet.earlier(PHONE_ROOM).into_iter().rev() {
+        section.show(table);
+    }
+    sheet.rounds_left_out.into_iter().for_each(|note| section.say(note));
+    (!section.parts.is_empty()).then_some(section)
+}
+
+fn moves(rounds: &[BoxRound]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for round in &rounds[rounds.len().saturating_sub(ROUNDS_IN_MOVES)..] {
+        for turn in &round.turns {
+            lines.push(wording::turn_start(&turn.player, None));
+            for step in &turn.steps {
+                lines.push(wording::rolled(&turn.player, &step.dice));
+                lines.extend(step.tiles.map(|tiles| wording::shut(&turn.player, tiles)));
+            }
+            lines.extend(turn.score.map(|score| wording::turn_result(&turn.player, score)));
+        }
+        if round.is_over() && !(round.is_solo() && round.out.is_empty()) {
+            lines.push(wording::round_result(round));
+        }
+    }
+    lines.reverse();
+    lines
+}

@@ -1,0 +1,227 @@
+//! A match as one observer sees it. The page and both terminal front ends draw this one value.
+
+use oddsbox_chance::printable;
+use oddsbox_table::{Action, Board, Command, Event, Game, Observer, Seat, View};
+use serde::Serialize;
+use web_time::Instant;
+
+use super::{Asked, Session, wording};
+use crate::boxes::BoxScreen;
+use crate::forms::{Fields, MatchDraft, TableGame, fields_of};
+use crate::names;
+use crate::quackey::QuackeyScreen;
+use crate::text::Section;
+
+const MOST_CUES: usize = 3;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MatchScreen {
+    pub id: String,
+    /// Differs after every change, and between any two openings of the match.
+    pub version: String,
+    /// The count of events so far.
+    pub seen: u32,
+    pub title: &'static str,
+    pub round: u32,
+    pub rules: String,
+    pub help: Vec<Section>,
+    /// A guest's own name.
+    pub you: Option<String>,
+    pub host: Option<HostTools>,
+    pub asked: Asked,
+    pub undo: Option<Undo>,
+    /// What has happened since the screen was last drawn.
+    pub cues: Vec<Cue>,
+    /// The tutor's question about the move that this answers, which has not been made.
+    pub doubt: Option<String>,
+    /// Who pays whom, if the players stop here.
+    pub farewell: Option<String>,
+    pub warnings: Vec<String>,
+    pub board: BoardScreen,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum BoardScreen {
+    Box(Box<BoxScreen>),
+    Quackey(Box<QuackeyScreen>),
+}
+
+/// What only the host is offered.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HostTools {
+    game: TableGame,
+    pub seed: String,
+    /// How to go on in a terminal, if the match is saved and unfinished.
+    pub how_to_resume: Option<String>,
+    /// The fields of another match like this one.
+    rematch: Fields,
+    /// The rules and seed, with no names, for a friend to play the same dice.
+    challenge: Fields,
+    people: Vec<Person>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Person {
+    #[cfg_attr(test, ts(type = "number"))]
+    seat: Seat,
+    name: String,
+    is_invited: bool,
+}
+
+/// The entry that this screen may take back.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Undo {
+    #[cfg_attr(test, ts(type = "number"))]
+    seat: Seat,
+    /// Whose it is, if the host must ask to move for them.
+    guest: Option<String>,
+}
+
+/// Something to hear, or to see move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Cue {
+    Roll,
+    Shut,
+    Win,
+    Good,
+    Bad,
+}
+
+impl Session {
+    /// `seen` is the count of events on the screen that this one is to replace.
+    pub fn screen(&self, observer: Observer, seen: Option<u32>, now: Instant) -> MatchScreen {
+        let view = self.table.view(observer, now);
+        let asked = self.asked(&view, observer);
+        // A guest's view lacks a given rack, and so would not say that there is one round.
+        let settings = &self.opening().settings;
+        let (round, has_stakes) = match &view.board {
+            Board::Box(board) => (board.round.round, board.is_wagered()),
+            Board::Quackey(board) => (board.round, false),
+        };
+
+        let (you, warnings) = match observer {
+            Observer::Seat(seat) => (view.players.get(seat.0), &[][..]),
+            Observer::Host => (None, self.table.warnings()),
+        };
+        MatchScreen {
+            id: view.id.clone(),
+            version: self.version.to_string(),
+            seen: self.record().events() as u32,
+            title: settings.game.title(),
+            round: round.max(1),
+            rules: wording::rules(settings),
+            help: self.help(observer),
+            you: you.map(|player| player.name().into()),
+            host: self.host_tools(&view),
+            undo: self.undo(&view, observer),
+            cues: self.cues(observer, seen),
+            doubt: None,
+            farewell: has_stakes.then(|| wording::settling_up_at(self.record())).flatten(),
+            warnings: warnings.into(),
+            board: self.board_of(&view, observer, &asked),
+            asked,
+        }
+    }
+
+    /// The board alone, for a front end that draws it after every turn.
+    pub fn board(&self, observer: Observer, now: Instant) -> BoardScreen {
+        let view = self.table.view(observer, now);
+        self.board_of(&view, observer, &self.asked(&view, observer))
+    }
+
+    /// Another match like this one, for those who are here now.
+    pub fn rematch(&self) -> MatchDraft {
+        MatchDraft::rematch_of(self.record())
+    }
+
+    pub(super) fn how_to_resume(&self) -> Option<String> {
+        let can_resume = self.table.is_saved() && self.record().winners().is_none();
+        can_resume
+            .then(|| format!("The match is saved. To go on: oddsbox resume {}", self.opening().id))
+    }
+
+    fn help(&self, observer: Observer) -> Vec<Section> {
+        let mut sections = wording::help(&self.opening().settings);
+        if let (Observer::Host, Some(sheet)) = (observer, self.table.sheet()) {
+            let place =
+                format!("The last play's sheet is in {}", printable(&sheet.to_string_lossy()));
+            sections.push(Section::new("Sheets", [place]));
+        }
+        sections
+    }
+
+    fn board_of(&self, view: &View, observer: Observer, asked: &Asked) -> BoardScreen {
+        match (&self.opening().settings.game, &view.board) {
+            (Game::Box(game), Board::Box(board)) => {
+                BoardScreen::Box(BoxScreen::of(self, observer, view, game, board, asked).into())
+            }
+            (Game::Quackey(game), Board::Quackey(board)) => BoardScreen::Quackey(
+                QuackeyScreen::of(self, observer, view, game, board, asked).into(),
+            ),
+            (Game::Box(_) | Game::Quackey(_), _) => unreachable!("a board is of its match's game"),
+        }
+    }
+
+    /// Only the host's view has the seed.
+    fn host_tools(&self, view: &View) -> Option<HostTools> {
+        let seed = view.seed.as_ref()?.to_string();
+        let settings = &view.settings;
+
+        let mut challenge = fields_of(&MatchDraft { real_dice: false, ..MatchDraft::of(settings) });
+        challenge.insert("seed".into(), view.seed.as_ref()?.as_str().into());
+        for number in settings.players.people().map(Seat::number) {
+            challenge.insert(format!("seat-{number}"), names::unnamed(number));
+        }
+
+        let person = |seat| Person {
+            seat,
+            name: view.players.name(seat),
+            is_invited: self.guests.invited.contains(&seat),
+        };
+        Some(HostTools {
+            game: TableGame::of(settings),
+            seed,
+            how_to_resume: self.how_to_resume(),
+            rematch: fields_of(&self.rematch()),
+            challenge,
+            people: view.players.people().map(person).collect(),
+        })
+    }
+
+    fn undo(&self, view: &View, observer: Observer) -> Option<Undo> {
+        let seat = view.last_entry?;
+        if let Observer::Seat(own) = observer {
+            self.check_guest_may(&Command::new(own, Action::Undo)).ok()?;
+        }
+        let is_guests = observer == Observer::Host && self.guests.invited.contains(&seat);
+        Some(Undo { seat, guest: is_guests.then(|| view.players.name(seat)) })
+    }
+
+    fn cues(&self, observer: Observer, seen: Option<u32>) -> Vec<Cue> {
+        let sight = self.table.sight(observer);
+        let latest = self.events_after(seen.map_or(u64::MAX, u64::from)).rev().take(MOST_CUES);
+        let mut cues: Vec<Cue> = latest.filter_map(|event| cue(&sight.event(event)?)).collect();
+        cues.reverse();
+        cues
+    }
+}
+
+fn cue(event: &Event) -> Option<Cue> {
+    match event {
+        Event::Rolled { .. } | Event::Rack { .. } => Some(Cue::Roll),
+        Event::Shut { .. } => Some(Cue::Shut),
+        Event::TurnEnd { score: 0, .. } => Some(Cue::Win),
+        Event::Accepted { .. } => Some(Cue::Good),
+        Event::Rejected { .. } => Some(Cue::Bad),
+        Event::PlayEnd { result, .. } if result.timed_out => Some(Cue::Bad),
+        _ => None,
+    }
+}

@@ -1,0 +1,123 @@
+//! A match of either table game in words.
+
+use oddsbox_shut_the_box::{Money, Payment, settle_up};
+use oddsbox_table::{BoxFigures, Figures, Game, Match, Players, Settings, Summary};
+
+use crate::text::{Section, count, join, list, victory};
+use crate::{boxes, quackey};
+
+/// The rules in one line.
+pub fn rules(settings: &Settings) -> String {
+    let mut parts = match &settings.game {
+        Game::Box(game) => vec![boxes::rules(game)],
+        Game::Quackey(game) => vec![quackey::wording::rules(settings, game)],
+    };
+    parts.extend(settings.rounds.map(|rounds| count(rounds, "round", "rounds")));
+    if settings.real_dice {
+        parts.push("real dice".into());
+    }
+    parts.join(", ")
+}
+
+/// The aim, the moves, the scoring and how a match is won, under these settings.
+pub fn how_to_play(settings: &Settings) -> Vec<Section> {
+    match &settings.game {
+        Game::Box(game) => boxes::how_to_play(settings, game),
+        Game::Quackey(game) => quackey::wording::how_to_play(settings, game),
+    }
+}
+
+/// What the figures beside a result mean.
+pub fn glossary(settings: &Settings) -> Section {
+    match &settings.game {
+        Game::Box(_) => boxes::glossary(),
+        Game::Quackey(_) => quackey::wording::glossary(),
+    }
+}
+
+/// Both of those.
+pub fn help(settings: &Settings) -> Vec<Section> {
+    let mut sections = how_to_play(settings);
+    sections.push(glossary(settings));
+    sections
+}
+
+/// "Ann wins the match."
+pub(crate) fn winners(winners: &[String]) -> String {
+    victory(winners, "the match") + "."
+}
+
+pub(crate) fn undone(player: &str) -> String {
+    format!("{player}'s last entry is taken back.")
+}
+
+/// How a match stands, in a few words.
+pub fn result(summary: &Summary) -> String {
+    match summary.opening.settings.game.daily() {
+        Some(date) => format!("Daily {date}: {}", standing(summary).to_lowercase()),
+        None => standing(summary),
+    }
+}
+
+fn standing(summary: &Summary) -> String {
+    if summary.rounds == 0 || summary.rounds == 1 && !summary.is_between_rounds {
+        return "Unfinished".into();
+    }
+
+    // A lone player who stops between rounds has a result, whether or not the match was ended.
+    if let [figures] = &summary.seats[..] {
+        let score = solo_score(figures);
+        return if summary.is_between_rounds { score } else { format!("{score} so far") };
+    }
+
+    let Some(&first) = summary.leaders.first() else { return "Unfinished".into() };
+    let figure = deciding_figure(&summary.seats[first]);
+    let leaders = list(&summary.players().names(summary.leaders.iter().copied()));
+    match (summary.winners.is_some(), summary.leaders.len()) {
+        (true, 1) => format!("Won by {leaders}, with {figure}"),
+        (true, _) => format!("Shared by {leaders}, with {figure} each"),
+        (false, 1) => format!("Unfinished; {leaders} leads with {figure}"),
+        (false, _) => format!("Unfinished; {leaders} are level"),
+    }
+}
+
+fn deciding_figure(figures: &Figures) -> String {
+    match figures {
+        Figures::Box(BoxFigures { points: Some(points), .. }) => format!("a total of {points}"),
+        Figures::Box(own) => count(own.wins, "round", "rounds"),
+        Figures::Quackey(own) => count(own.score, "point", "points"),
+    }
+}
+
+fn solo_score(figures: &Figures) -> String {
+    match figures {
+        Figures::Box(BoxFigures { points: Some(points), rounds, .. }) => {
+            format!("A total of {points} in {}", count(rounds, "round", "rounds"))
+        }
+        Figures::Box(own) => format!("Best score {}", own.best_score.unwrap_or_default()),
+        Figures::Quackey(own) => format!("Scored {}", own.score),
+    }
+}
+
+/// "Bob pays Ann 5.00", where any money has changed hands.
+pub fn settling_up(summary: &Summary) -> Option<String> {
+    let net = |figures: &Figures| match figures {
+        Figures::Box(own) => own.winnings,
+        Figures::Quackey(_) => Money(0),
+    };
+    payments(summary.players(), summary.seats.iter().map(net).collect())
+}
+
+/// The same as a sentence, for a match in play.
+pub(super) fn settling_up_at(record: &Match) -> Option<String> {
+    let nets = record.box_seats().iter().map(|seat| seat.winnings_cents).collect();
+    Some(format!("To settle up: {}.", payments(record.players(), nets)?))
+}
+
+fn payments(players: &Players, nets: Vec<Money>) -> Option<String> {
+    let in_words = |Payment { from, to, amount }| {
+        format!("{} pays {} {amount}", players.name(from), players.name(to))
+    };
+    let payments = settle_up(nets);
+    (!payments.is_empty()).then(|| join(payments.into_iter().map(in_words), ", "))
+}

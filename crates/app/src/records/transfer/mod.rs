@@ -1,0 +1,11 @@
+//! All of a player's records as one file, and taking such a file in.
+
+mod contents;
+mod export;
+mod format;
+mod import;
+mod journal;
+
+pub use self::export::Export;
+pub use self::format::{MAX_EXPORT_BYTES, is_export};
+pub use self::import::ImportReport;

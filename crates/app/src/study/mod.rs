@@ -1,8 +1,0 @@
-//! Study of the words that a player has missed in Quackey.
-
-mod deck;
-pub(crate) mod progress;
-mod sitting;
-
-pub(crate) use self::deck::count_due;
-pub use self::sitting::{Question, Sitting, Studied};

@@ -1,0 +1,10 @@
+//! What all wording is made of: pieces of English, and parts that each front end lays out.
+//!
+//! Wording is plain ASCII, apart from players' own text and the daily's squares.
+
+mod english;
+mod parts;
+
+pub use self::english::{count, fine_percent, join, list, or_dash, percent, sentence};
+pub(crate) use self::english::{figure, listed, share_of, signed, victory};
+pub use self::parts::{Align, Grid, Mention, Part, Section, WordRow, WordTable};

@@ -1,0 +1,23 @@
+//! What is to happen next, as the dealer of either game tells the table.
+
+use std::time::Duration;
+
+use oddsbox_chance::Seat;
+
+use crate::{Ask, Event};
+
+/// What a dealer is waiting for.
+pub(crate) enum Next {
+    Ask(Seat, Ask),
+    /// Nobody: it acts by itself, after a pause if the table is paced.
+    Act(Duration),
+}
+
+/// What a dealer makes of a command or a tick.
+pub(crate) enum Dealt {
+    Event(Event),
+    EndMatch,
+    /// The command is carried out, and leaves no mark in the journal.
+    NoEvent,
+    Nothing,
+}
