@@ -24,6 +24,7 @@ Assert-Output 'a list in another language, and a play on it' 'strasse' {
     Set-Content de.txt "Stra$([char] 0xDF)e", 'Haus'
     (Start-Quackey bot:perfect -Letters strasse -WordList de.txt -Language de -PassThru | Get-QuackeySolution).Words
 }
+Assert-Output 'a rack solved in another language' 'strasse' { (Get-QuackeySolution strasse -WordList de.txt -Language de).Words }
 Assert-Output 'a match of the other game' 'threw OddsboxInvalidArgument*is not of Quackey*' { Get-QuackeyLog $rounds[0].MatchId }
 Assert-Output 'a finished match does not resume' 'threw *is finished*' { Resume-OddsboxMatch $rounds[0].MatchId -PassThru }
 
@@ -34,15 +35,15 @@ Assert-Output 'payouts add up, with odd cents and seats that never rolled' 'True
     $turns | Group-Object Player | ForEach-Object { ($_.Group.Payout.ForEach({ $_ * 100 }) | Measure-Object -Sum).Sum -eq $shared[-1].Winnings[$_.Name] * 100 }
 }
 
-$evening = '3 3', '', 'join Cy', 'leave Zoe', 'y', '6 6', '3 3', '', 'n'
-$evening | oddsbox box --players Zoe,Bob --tiles 3 --one-die never --real-dice --ante 1 | Out-Null
+$answersWithJoinAndLeave = '3 3', '', 'join Cy', 'leave Zoe', 'y', '6 6', '3 3', '', 'n'
+$answersWithJoinAndLeave | oddsbox box --players Zoe,Bob --tiles 3 --one-die never --real-dice --ante 1 | Out-Null
 Assert-Output 'someone who joined has a payout, and has played the match' 'Zoe=1 Bob=-1 Bob=-1 Cy=1 Zoe Bob Cy' {
     Get-ShutTheBoxLog | ForEach-Object { "$($_.Player)=$($_.Payout)" }
     (Get-OddsboxMatch -Player Cy).Players
 }
 
-$evening = '6 6', 'join Al', 'y', '6 6', '6 6', 'join Ab', 'y', '6 6', '6 6', '6 6', 'n'
-$evening | oddsbox box --players Zoe --tiles 3 --one-die never --real-dice | Out-Null
+$answersWithTwoJoins = '6 6', 'join Al', 'y', '6 6', '6 6', 'join Ab', 'y', '6 6', '6 6', '6 6', 'n'
+$answersWithTwoJoins | oddsbox box --players Zoe --tiles 3 --one-die never --real-dice | Out-Null
 Assert-Output 'latecomers are listed as they came' 'Zoe Al Ab' { (Get-OddsboxMatch -Player Ab).Players }
 
 '' | oddsbox box --players "O'Hara,Bob" --seed 1 | Out-Null

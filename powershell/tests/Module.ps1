@@ -23,3 +23,13 @@ Assert-Output 'a second import' '3' {
     Import-Module $manifest -Force
     (Get-ShutTheBoxAdvice 3 3).Tiles
 }
+
+# PowerShell shares parameters only as dynamic ones, which have no help, so each command spells them out.
+Assert-Output 'both invasion commands declare the set-up alike' 'True' {
+    $setupNames = & (Get-Module Oddsbox) { $SetupParameters }
+    $declarations = foreach ($name in 'Invoke-Invasion', 'Get-InvasionOdds') {
+        $parameters = (Get-Command $name).ScriptBlock.Ast.Body.ParamBlock.Parameters
+        $parameters.Where({ $_.Name.VariablePath.UserPath -in $setupNames }).Extent.Text -join "`n"
+    }
+    $declarations[0].Contains('$MaxTurns') -and $declarations[0] -ceq $declarations[1]
+}

@@ -28,12 +28,12 @@ function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string
         # 130 is a game that was left with Ctrl-C.
         if ($process.ExitCode -notin 0, 130) {
             $category = if ($process.ExitCode -eq 2) { 'InvalidArgument' } else { 'InvalidOperation' }
-            $message = ($complaints.Result -replace '(?m)^(error: |For more information.*)').Trim()
-            Write-Failure $Caller $message $category "$Argument"
+            $message = ($complaints.Result -replace '(?m)^(error: |Usage: .*|For more information.*)').Trim()
+            Write-Failure $Caller (ConvertTo-ParameterWording $Caller $message) $category "$Argument"
             return
         }
         foreach ($complaint in $complaints.Result -split '\r?\n' -ne '') {
-            $Caller.WriteWarning($complaint -replace '^warning: ')
+            $Caller.WriteWarning((ConvertTo-ParameterWording $Caller ($complaint -replace '^warning: ')))
         }
         if ($OnConsole) { $true }
     }

@@ -112,7 +112,7 @@ function Get-InvasionOdds {
         $parameters = Read-Parameter $PSCmdlet $typed
         $chosen = Get-InvasionSetup $PSCmdlet $parameters
         if ($null -eq $chosen) { return }
-        $sampling = @{ Trials = $parameters['Trials']; Exact = $Exact; Seed = $parameters['Seed'] }
+        $sampling = [ordered] @{ Trials = $parameters['Trials']; Exact = $Exact; Seed = $parameters['Seed'] }
         $odds = Invoke-Oddsbox $PSCmdlet @('invasion'; 'odds'; ConvertTo-Flag $chosen; ConvertTo-Flag $sampling)
         if (-not $odds) { return }
         if ($ByCity) { ConvertTo-CityOdds $odds $chosen } else { ConvertTo-InvasionOdds $odds $chosen }
