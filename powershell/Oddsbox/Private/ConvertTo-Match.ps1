@@ -4,10 +4,10 @@ function ConvertTo-Match([System.Collections.IDictionary] $Saved) {
         Id         = $Saved.id
         Game       = $Saved.game
         Started    = ([datetime] $Saved.started).ToLocalTime()
-        Players    = [Oddsbox.List]::Of($Saved.seats)
+        Players    = [Oddsbox.List]::OfNames($Saved.seats)
         Rounds     = $Saved.rounds_played
         Finished   = $Saved.finished
-        Winners    = [Oddsbox.List]::Of($Saved.winners)
+        Winners    = [Oddsbox.List]::OfNames($Saved.winners)
         Seed       = $Saved.seed
     }
 }

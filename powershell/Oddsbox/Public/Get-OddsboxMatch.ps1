@@ -3,7 +3,8 @@ function Get-OddsboxMatch {
     .SYNOPSIS
     Gets the saved matches, the latest first.
     .DESCRIPTION
-    Reads the journals of both table games, wherever they were played.
+    Reads the journals of both table games, wherever they were played. In a CSV file, Players and
+    Winners have a comma between one name and the next.
     .EXAMPLE
     Get-OddsboxMatch -Game box -Player Ann | Where-Object Finished
 

@@ -4,7 +4,11 @@ function Get-OddsboxPlayer {
     Gets players' lifetime figures.
     .DESCRIPTION
     Gives rounds, wins, winnings, accuracy and luck in Shut the Box, and plays, best score and share
-    of par in Quackey.
+    of par in Quackey. They are the figures that "oddsbox stats" shows.
+
+    Wins and Luck are of the rounds played against others, and Luck is the wins that everyone's dice
+    gave beyond average rolls. SoloLuck is the points that the dice saved when playing for a low score.
+    Accuracy is the share of choices, made with no help, that were as good as any.
     .EXAMPLE
     Get-OddsboxPlayer | Sort-Object Winnings -Descending
 
@@ -23,7 +27,7 @@ function Get-OddsboxPlayer {
     [CmdletBinding()]
     [OutputType('Oddsbox.Player')]
     param(
-        # The players. Wildcards are allowed.
+        # The players. Wildcards are allowed, and so are names with commas between, as Export-Csv writes them.
         [Parameter(Position = 0, ValueFromPipeline, ValueFromPipelineByPropertyName)]
         [Alias('Player', 'Players')] [SupportsWildcards()] [ValidateNotNullOrEmpty()] [string[]] $Name = '*'
     )
@@ -35,7 +39,7 @@ function Get-OddsboxPlayer {
         $stats ??= Invoke-Oddsbox $PSCmdlet 'stats'
         if (-not $stats) { return }
 
-        foreach ($wanted in $Name) {
+        foreach ($wanted in $Name -split ', *') {
             $pattern = [Oddsbox.NamePattern] $wanted
             $found = @($stats.players.GetEnumerator() | Where-Object { $pattern.MatchesAny($_.Key) })
             if (-not $found -and $pattern.IsLiteral) {
@@ -47,10 +51,12 @@ function Get-OddsboxPlayer {
                     PSTypeName = 'Oddsbox.Player'
                     Name       = $player.Key
                     Rounds     = $box.rounds
+                    SoloRounds = $box.solo_rounds
                     Wins       = $box.wins
                     Winnings   = [decimal] $box.winnings_cents / 100
                     Accuracy   = $box.accuracy
                     Luck       = $box.luck
+                    SoloLuck   = $box.solo_luck
                     Plays      = $quackey.plays
                     BestScore  = $quackey.best_score
                     ShareOfPar = $quackey.share_of_par

@@ -5,7 +5,8 @@ function Get-ShutTheBoxLog {
     .DESCRIPTION
     Gives an object for each player's turn in each round, or with -ByRoll for each roll. Luck and Cost
     are shares of the pot, or points when playing alone or for a total. Whoever never rolled, because
-    the box was shut first, has no Score. Piped Quackey matches are passed over.
+    the box was shut first, has no Score. A round played alone is neither won nor lost, so its Won is
+    empty. Piped Quackey matches are passed over.
     .EXAMPLE
     Get-ShutTheBoxLog
 

@@ -26,7 +26,9 @@ function Start-Quackey {
     [OutputType('Oddsbox.Play')]
     param(
         # One to six names or bots (bot:novice, bot:casual, bot:expert, bot:perfect), or their number.
+        # It may also be written -Players.
         [Parameter(Position = 0)]
+        [Alias('Players')]
         [ValidateCount(1, 6)] [ValidatePattern('^[^,]+$', ErrorMessage = 'A name holds no comma.')] [string[]] $Player,
 
         # Classic, the default, follows the dice game. Qky times each word, and fines a bad one.

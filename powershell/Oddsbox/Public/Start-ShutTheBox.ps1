@@ -26,7 +26,9 @@ function Start-ShutTheBox {
     [OutputType('Oddsbox.Round')]
     param(
         # One to six names or bots (bot:novice, bot:casual, bot:expert, bot:perfect), or their number.
+        # It may also be written -Players.
         [Parameter(Position = 0)]
+        [Alias('Players')]
         [ValidateCount(1, 6)] [ValidatePattern('^[^,]+$', ErrorMessage = 'A name holds no comma.')] [string[]] $Player,
 
         # The highest tile. The classic box, and the default, has 9.
@@ -97,7 +99,7 @@ function Start-ShutTheBox {
         [pscustomobject] @{
             PSTypeName = 'Oddsbox.Round'
             Round      = $round.round
-            Winners    = [Oddsbox.List]::Of($round.winners)
+            Winners    = [Oddsbox.List]::OfNames($round.winners)
             Scores     = [Oddsbox.Table]::Of($round.scores)
             Totals     = [Oddsbox.Table]::Of($round['points'])
             Winnings   = $winnings

@@ -24,6 +24,19 @@ namespace Oddsbox
             return PSObject.AsPSObject(list);
         }
 
+        /// <summary>
+        /// A list of players, whose text has commas between the names wherever it is shown or exported.
+        /// A PSObject puts spaces between a list's items, unless it has a ToString of its own.
+        /// </summary>
+        public static PSObject OfNames(IEnumerable names)
+        {
+            var list = Of(names);
+            list.Methods.Add(new PSCodeMethod(nameof(ToString), typeof(List).GetMethod(nameof(TextOf))));
+            return list;
+        }
+
+        public static string TextOf(PSObject list) => list.BaseObject.ToString();
+
         // A name may hold a space, but never a comma.
         public override string ToString() => string.Join(TrueForAll(item => item is string) ? ", " : " ", this);
     }

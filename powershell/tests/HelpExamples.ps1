@@ -10,7 +10,7 @@ $records = $env:ODDSBOX_HOME
 $checks = @{
     'Start-ShutTheBox'     = @(
         @{ Typed = '', '/quit'; Expected = 'Ann Bob bot:expert 250'; Check = { $saved = (oddsbox history --json | ConvertFrom-Json).matches[0]; $saved.players + $saved.ante_cents } }
-        @{ Expected = 'bot:casual=52 bot:casual bot:perfect=3 bot:perfect=43 bot:perfect bot:casual=2'; Check = { $input | ForEach-Object { "$($_.Name)=$($_.Count)" } } }
+        @{ Expected = 'bot:casual=52 bot:casual, bot:perfect=3 bot:perfect=43 bot:perfect, bot:casual=2'; Check = { $input | ForEach-Object { "$($_.Name)=$($_.Count)" } } }
     )
     'Get-ShutTheBoxAdvice' = @(
         @{ Expected = '9 8+1 6+3 5+4 * 8'; Check = { $moves = @($input); $moves.Move + $moves.Count } }
