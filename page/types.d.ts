@@ -19,7 +19,7 @@ guests: Array<string>,
 /**
  * The question in words, where it is this screen's own.
  */
-sentence: string | null, button: string, };
+sentence: string | null, button: string, takeover: Takeover | null, };
 
 export type BoardScreen = { "game": "box" } & BoxScreen | { "game": "quackey" } & QuackeyScreen;
 
@@ -30,6 +30,10 @@ export type BonusLine = { label: string, points: number, is_earned: boolean,
 state: string, };
 
 export type BoxScreen = { headline: string,
+/**
+ * With real dice, the headline by how many faces have been given, from none.
+ */
+face_prompts: Array<string>,
 /**
  * A second line, for a screen that has no room for the result and the moves.
  */
@@ -153,6 +157,20 @@ export type Dispute = { seat: number, label: string,
  * Whether it is the last entry of the play on this screen.
  */
 is_latest: boolean, };
+
+export type DueWord = { letters: string, language: string,
+/**
+ * What the word was worth when it was missed.
+ */
+points: number,
+/**
+ * How many are due, with this one.
+ */
+due: number,
+/**
+ * Its language and worth, in words.
+ */
+message: string, };
 
 /**
  * A line of text, with the part that is at fault set apart.
@@ -333,7 +351,11 @@ on_leaving: string, };
 
 export type LineupPlace = "playing" | "joining" | "leaving" | "left" | "out";
 
-export type LineupPlayer = { name: string, place: LineupPlace, };
+export type LineupPlayer = { name: string, place: LineupPlace,
+/**
+ * That place in words, unless it is the usual one.
+ */
+status: string | null, };
 
 export type Link = {
 /**
@@ -468,7 +490,11 @@ result: ResultPicture | null, disputes: Array<Dispute>,
 /**
  * Whether any play has been finished.
  */
-has_begun: boolean, has_real_dice: boolean, is_daily: boolean,
+has_begun: boolean,
+/**
+ * For when there is neither a play nor a result to show, and the lessons have been seen.
+ */
+why_hidden: string | null, has_real_dice: boolean, is_daily: boolean,
 /**
  * Whether another person at this match is to have the same letters.
  */
@@ -491,7 +517,7 @@ export type ResultPicture = { title: string, letters: string, score: number, par
 /**
  * Whether that was good, and what par is.
  */
-comment: string,
+comment: string, about_missed: string,
 /**
  * Each with what it would have added.
  */
@@ -596,13 +622,18 @@ export type StudyRequest = { name: string,
  */
 began: string | null, answer: StudyAnswer | null, };
 
-export type StudyScreen = { began: string, studied: Studied | null, question: Question | null,
+export type StudyScreen = { began: string, studied: Studied | null, question: DueWord | null,
 /**
- * For when there is no question.
+ * The question in words, or that there is none.
  */
-all_done: string, warnings: Array<string>, };
+prompt: string, warnings: Array<string>, };
 
 export type TableGame = "box" | "quackey";
+
+/**
+ * How the host is asked before moving for guests.
+ */
+export type Takeover = { button: string, question: string, consequence: string, };
 
 export type TileMove = {
 /**
@@ -634,9 +665,9 @@ export type Turns = Array<TurnMoves>;
  */
 export type Undo = { seat: number,
 /**
- * Whose it is, if the host must ask to move for them.
+ * What the host is asked first, if the entry is a guest's.
  */
-guest: string | null, };
+question: string | null, };
 
 export type Verdict = { is_good: boolean, text: string, };
 

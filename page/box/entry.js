@@ -1,6 +1,6 @@
 // What a player has picked at the box and not yet sent: tiles, or the faces of real dice.
 
-/** @import { Step } from "../types" */
+/** @import { Question } from "../types" */
 
 export class BoxEntry {
   /** @type {number[]} */
@@ -9,23 +9,25 @@ export class BoxEntry {
   #afterOne = false;
 
   /**
-   * @param {Step} question
+   * @param {Question} question
    * @param {number[]} open
    */
   constructor(question, open) {
     this.question = question;
     this.open = open;
     this.isForced = question.kind === "tiles" && question.moves.length === 1;
-    if (question.kind === "tiles" && this.isForced) this.picked = [...question.moves[0]];
+    if (question.kind === "tiles" && this.isForced) this.picked = [...question.moves[0].tiles];
   }
 
   get sum() {
     return this.picked.reduce((sum, number) => sum + number, 0);
   }
 
-  get isComplete() {
-    if (this.question.kind === "faces") return this.question.dice.includes(this.picked.length);
-    return this.question.kind === "tiles" && this.sum === this.question.total;
+  /** The legal move that the picked tiles make, if any. */
+  get move() {
+    const moves = this.question.kind === "tiles" ? this.question.moves : [];
+    const isPicked = (/** @type {number} */ tile) => this.picked.includes(tile);
+    return moves.find(({ tiles }) => tiles.length === this.picked.length && tiles.every(isPicked));
   }
 
   /** @param {number} tile */

@@ -1,7 +1,7 @@
 // The dialog in which the host changes who plays Shut the Box.
 
 /** @import { Child } from "../core/render.js" */
-/** @import { Lineup, LineupPlayer, Place } from "../types" */
+/** @import { Lineup, LineupPlayer } from "../types" */
 /** @import { Box } from "./state.js" */
 import { closeDialogs, confirm, showDialog } from "../core/dialog.js";
 import { problemLine } from "../core/parts.js";
@@ -12,14 +12,8 @@ import { invite } from "../match/invite.js";
 
 /** @typedef {{ box: Box, name: string, bot: string, problem: string }} State A newcomer is a bot, or has a name. */
 
-/** @type {Record<Place, { status: string, verb: string | null }>} */
-const PLACES = {
-  playing: { status: "", verb: "Leave" },
-  joining: { status: "Joins after this round", verb: "Cancel" },
-  leaving: { status: "Leaves after this round", verb: "Stay" },
-  left: { status: "Has left", verb: "Come back" },
-  out: { status: "Is out", verb: null },
-};
+/** @type {Record<LineupPlayer["place"], string | null>} */
+const VERBS = { playing: "Leave", joining: "Cancel", leaving: "Stay", left: "Come back", out: null };
 
 /** @param {Box} box */
 export function changePlayers(box) {
@@ -76,8 +70,8 @@ function newcomer(state, { bots }) {
 /** @type {(state: State, player: LineupPlayer) => Child} */
 function row(state, player) {
   const { seat } = state.box;
-  const { name, place } = player;
-  const { status, verb } = PLACES[place];
+  const { name, place, status } = player;
+  const verb = VERBS[place];
   const person = seat.screen.host?.people.find((one) => one.name === name);
   const sendInvitation = () => {
     closeDialogs();

@@ -2,7 +2,7 @@
 
 /** @import { Offer } from "../match/controls.js" */
 /** @import { Seat } from "../match/seat.js" */
-/** @import { BoxScreen, Cue } from "../types" */
+/** @import { Action, BoxScreen, Cue } from "../types" */
 import { wantsStillness } from "../core/device.js";
 import { askForText } from "../core/dialog.js";
 import { ignorePresses, isOnControl, notePick, press } from "../core/press.js";
@@ -46,7 +46,7 @@ export function keepUp(box, cues) {
   if (moment !== box.moment) {
     box.moment = moment;
     box.entry = new BoxEntry(seat.question, board.open);
-    seat.sawHint = box.aid === "hint";
+    if (box.aid === "hint") box.aid = null;
   }
 
   if (cues.length > 0) box.isRolling = cues.includes("roll") && !board.has_real_dice;
@@ -71,40 +71,30 @@ export function pick(box, change) {
   box.seat.complain("");
 }
 
+/** @param {Box} box A guest's choice is not the host's to mark as helped. */
+export function mayHint({ seat, board }) {
+  return board.can_hint && !seat.takeover;
+}
+
 /** @type {(box: Box, aid: "hint" | "ways") => void} */
 export function toggleAid(box, aid) {
+  // While a move is on its way, the hint would be for a choice that has not been seen.
+  if (aid === "hint" && (!mayHint(box) || box.seat.isSending)) return;
+
   box.aid = box.aid === aid ? null : aid;
-  box.seat.sawHint ||= box.aid === "hint";
+  if (box.aid === "hint" && !box.board.hint) box.seat.askForHint();
   scrollPanelToTop();
 }
 
 /** @type {(box: Box) => Offer} */
-export function mainOffer(box) {
-  const offer = offerForEntry(box);
-  return box.seat.isSending ? { ...offer, action: null } : offer;
-}
+export function mainOffer({ seat, entry: { question, picked, move } }) {
+  /** @type {(label: string, action: Action) => Offer} */
+  const offer = (label, action) => ({ label, action: !seat.isSending && (() => seat.send(action)) });
 
-/** @type {(box: Box) => Offer} */
-function offerForEntry({ seat, board, entry }) {
-  const { question, picked, isComplete } = entry;
-  switch (question.kind) {
-    case "roll":
-      return {
-        label: question.dice.includes(2) ? "Roll two dice" : "Roll one die",
-        action: () => seat.send({ do: "roll" }),
-      };
-    case "faces":
-      if (!isComplete) return { label: "Enter the roll", action: null };
-      return { label: `I rolled ${picked.join(" and ")}`, action: () => seat.send({ do: "faces", faces: picked }) };
-    case "tiles":
-      if (!isComplete) return { label: `Pick tiles that make ${question.total}`, action: null };
-      return {
-        label: `Shut ${[...picked].sort((a, b) => b - a).join(" + ")}`,
-        action: () => seat.send({ do: "shut", tiles: picked }),
-      };
-    default:
-      return commonOffer(seat, board.is_new_stake ? `Play for ${board.ante} each` : "Next round");
-  }
+  const isRollEntered = question.kind === "faces" && question.dice.includes(picked.length);
+  if (isRollEntered) return offer(`I rolled ${picked.join(" and ")}`, { do: "faces", faces: picked });
+  if (move) return offer(move.label, { do: "shut", tiles: picked });
+  return commonOffer(seat);
 }
 
 /** @param {Box} box */

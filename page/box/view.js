@@ -11,7 +11,7 @@ import { headline, menuItem, panel, undoButton, waysOn } from "../match/controls
 import { cardAddress } from "./card.js";
 import { changePlayers } from "./players.js";
 import { scene } from "./scene.js";
-import { changeAnte, keepUp, mainOffer, newBox, oneDieAction, takeKey, toggleAid } from "./state.js";
+import { changeAnte, keepUp, mainOffer, mayHint, newBox, oneDieAction, takeKey, toggleAid } from "./state.js";
 
 /** @type {(seat: Seat) => Game} */
 export function openBox(seat) {
@@ -48,11 +48,7 @@ function menuItems(box) {
 
 /** @param {Box} box */
 function prompt({ board, entry: { question, picked } }) {
-  if (question.kind !== "faces") return board.headline;
-  if (picked.length === 0)
-    return `${board.headline} What does ${question.dice.includes(2) ? "the first die" : "it"} show?`;
-  if (picked.length === Math.max(...question.dice)) return "Is that right? To start again, give the first face.";
-  return question.dice.includes(1) ? "And the second die, if you rolled two?" : "And the second die?";
+  return question.kind === "faces" ? board.face_prompts[picked.length] : board.headline;
 }
 
 /** @param {Box} box */
@@ -62,7 +58,7 @@ function controls(box) {
     "div",
     { class: "controls" },
     button(label, action, { class: "primary" }),
-    picker("Hint", () => toggleAid(box, "hint"), { "aria-pressed": box.aid === "hint" }),
+    picker("Hint", mayHint(box) && (() => toggleAid(box, "hint")), { "aria-pressed": box.aid === "hint" }),
     picker("Cheat", () => toggleAid(box, "ways"), { "aria-pressed": box.aid === "ways" }),
     box.board.has_real_dice ? undoButton(box.seat) : button("One die", oneDieAction(box)),
     el("p", { class: "keys" }, keyHints(box)),
@@ -102,7 +98,7 @@ function scoresCard(title, ...children) {
 /** @param {Box} box */
 function betweenRounds(box) {
   const { seat, board } = box;
-  const mayChangeAnte = seat.screen.host && board.ante !== null && seat.screen.turn.step.kind === "again";
+  const mayChangeAnte = seat.screen.host && board.ante !== null && seat.screen.asked.question.kind === "again";
   return el(
     "div",
     { class: "row" },

@@ -1,6 +1,6 @@
 // Lays out the app's wording.
 
-/** @import { Failure, Scoreboard, Section, Table } from "../types" */
+/** @import { Failure, Grid, Scoreboard, Section } from "../types" */
 /** @import { Child, Sketch } from "./render.js" */
 import { showDialog } from "./dialog.js";
 import { el } from "./render.js";
@@ -57,7 +57,7 @@ export function part(one) {
   return "words" in one ? wordTable(one.words) : table(one.table);
 }
 
-/** @type {(table: Table, marked?: boolean[]) => Sketch} */
+/** @type {(grid: Grid, marked?: boolean[]) => Sketch} */
 function table({ headings, alignment, rows }, marked = []) {
   const head = headings.map((heading, column) => el("th", { scope: "col", class: alignment[column] }, heading));
   /** @type {(text: string, column: number) => Sketch} */

@@ -66,7 +66,7 @@ async function takeDaily(state) {
   const name = await playerName(state);
   if (name === null) return;
 
-  const { played_today } = state.home.routine;
+  const { played_today } = state.home.practice;
   if (played_today) goTo(`match/${played_today}`);
   else await playDaily(name, null, state.signal);
 }
@@ -113,8 +113,8 @@ function view(state) {
 function gameCard(state, { game, title, about, offers }) {
   const ways = offers.map(({ label, detail }) => ({ label, detail, begin: () => takeOffer(state, game, label) }));
   if (game === "quackey") {
-    ways.unshift({ label: "The daily", detail: state.home.routine.daily, begin: () => takeDaily(state) });
-    ways.push({ label: "Study", detail: state.home.routine.study, begin: async () => goTo("study") });
+    ways.unshift({ label: "The daily", detail: state.home.practice.daily, begin: () => takeDaily(state) });
+    ways.push({ label: "Study", detail: state.home.practice.study, begin: async () => goTo("study") });
   }
 
   const buttons = ways.map(({ label, detail, begin }, place) => {

@@ -2,6 +2,7 @@
 
 /** @import { Deed } from "../core/press.js" */
 /** @import { Attributes, Child } from "../core/render.js" */
+/** @import { Question } from "../types" */
 /** @import { Seat } from "./seat.js" */
 import { goTo } from "../core/address.js";
 import { closeDialogs, confirm } from "../core/dialog.js";
@@ -13,6 +14,21 @@ import { messageOf } from "../core/problems.js";
 
 /** @typedef {{ label: string, action: Deed }} Offer What the main button says and does now. */
 
+/** @type {Record<Question["kind"], ((seat: Seat) => unknown) | null>} What that button does, with no entry. */
+const ANSWERS = {
+  roll: (seat) => seat.send({ do: "roll" }),
+  ready: (seat) => seat.send({ do: "ready" }),
+  finish: (seat) => seat.send({ do: "done" }),
+  again: (seat) => seat.send({ do: "again", yes: true }),
+  close: (seat) => seat.send(null),
+  over: goOnFromMatch,
+  wait: null,
+  faces: null,
+  tiles: null,
+  rack: null,
+  word: null,
+};
+
 /** @type {(seat: Seat, words: string, verdict?: boolean, offer?: Child) => Child} */
 export function headline(seat, words, verdict, offer) {
   const problem = seat.problem || seat.trouble;
@@ -21,7 +37,7 @@ export function headline(seat, words, verdict, offer) {
     { class: "headline", "data-verdict": verdict },
     el("p", { role: "status" }, !problem && words),
     problemLine(problem),
-    seat.guestsAwaited && button(`Move for ${seat.guestsAwaited}…`, () => seat.takeOver(), { class: "small" }),
+    seat.takeover && button(seat.takeover.button, () => seat.takeOver(), { class: "small" }),
     offer,
   );
 }
@@ -48,28 +64,23 @@ export function menuItem(label, open) {
   });
 }
 
-/** @type {(seat: Seat, again: string) => Offer} The main button at the questions that both games have. */
-export function commonOffer(seat, again) {
+/** @type {(seat: Seat) => Offer} The main button, unless the game has an entry to send with it. */
+export function commonOffer(seat) {
+  const label = seat.takeover ? "Waiting…" : seat.screen.asked.button;
+  const action = ANSWERS[seat.question.kind];
+  return { label, action: action && !seat.isSending && (() => action(seat)) };
+}
+
+/** @param {Seat} seat */
+function goOnFromMatch(seat) {
   const { host } = seat.screen;
-  switch (seat.question.kind) {
-    case "again":
-      return { label: again, action: () => seat.send({ do: "again", yes: true }) };
-    case "close":
-      return { label: "All correct: go on", action: () => seat.send(null) };
-    case "over": {
-      if (!host) return { label: "See the review", action: () => goTo(`review/${seat.id}`) };
-      const rematch = () =>
-        start(host.game, host.rematch, seat.signal).catch((error) => seat.complain(messageOf(error)));
-      return { label: "Play again", action: rematch };
-    }
-    default:
-      return { label: "Waiting…", action: null };
-  }
+  if (!host) return goTo(`review/${seat.id}`);
+  return start(host.game, host.rematch, seat.signal).catch((error) => seat.complain(messageOf(error)));
 }
 
 /** @param {Seat} seat The lesser ways on sit with a round's result, and never where a play's buttons were. */
 export function waysOn(seat) {
-  const mayEnd = seat.screen.turn.step.kind === "again";
+  const mayEnd = seat.screen.asked.question.kind === "again";
   return [
     linkButton("Full review", `#/review/${seat.id}`),
     mayEnd && button("End the match…", () => endMatch(seat), { class: "small" }),

@@ -84,7 +84,7 @@ function bar(seat, game) {
 
 /** @type {(seat: Seat, game: Game) => Child} */
 function menu(seat, game) {
-  const { host, rules, board } = seat.screen;
+  const { host, rules, board, farewell } = seat.screen;
   const isDaily = board.game === "quackey" && board.is_daily;
   const items = [
     linkButton("Review", `#/review/${seat.id}`, { class: "button" }),
@@ -95,7 +95,7 @@ function menu(seat, game) {
   ];
 
   const about = sentence(host ? `${rules}. Seed ${host.challenge.seed}` : rules);
-  return [el("p", { class: "muted" }, about), el("div", { class: "menu" }, items)];
+  return [el("p", { class: "muted" }, about), farewell && el("p", {}, farewell), el("div", { class: "menu" }, items)];
 }
 
 /** @type {(host: HostTools, hasServer: boolean) => unknown} */

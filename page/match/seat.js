@@ -1,7 +1,7 @@
 // This browser's place at a match: it keeps in step with the app, and sends moves.
 
 /** @import { Visit } from "../core/frame.js" */
-/** @import { Action, Cue, MatchScreen, Move, Step } from "../types" */
+/** @import { Action, Cue, MatchScreen, Order, Question } from "../types" */
 import { Refusal, ask, once, pause } from "../core/api.js";
 import { confirm } from "../core/dialog.js";
 import { messageOf } from "../core/problems.js";
@@ -17,8 +17,6 @@ export class Seat {
   trouble = "";
   /** When the screen was true, for the clock. */
   receivedAt = performance.now();
-  /** Whether a hint on the choice that is due has been on the screen. */
-  sawHint = false;
   /** @type {string[]} The screen's warnings that have been read. */
   dismissed = [];
   /** @type {(cues: Cue[]) => void} */
@@ -42,14 +40,15 @@ export class Seat {
 
   /**
    * What this browser is asked for. A guest's question is not the host's until the host takes it over.
-   * @returns {Step}
+   * @returns {Question}
    */
   get question() {
-    return this.guestsAwaited === "" ? this.screen.turn.step : { kind: "wait" };
+    return this.takeover ? { kind: "wait" } : this.screen.asked.question;
   }
 
-  get guestsAwaited() {
-    return this.#isMovingForGuest ? "" : this.screen.turn.guests.join(" and ");
+  /** The offer to move for a guest, until it is taken. */
+  get takeover() {
+    return this.#isMovingForGuest ? null : this.screen.asked.takeover;
   }
 
   /** A watch may show what a move did before the move's own answer comes. */
@@ -58,11 +57,20 @@ export class Seat {
   }
 
   async takeOver() {
-    const names = this.guestsAwaited;
-    const consequence = `It is for ${names} to move, on another device. Take over only if that has been agreed.`;
-    if (!(await confirm(`Move for ${names}?`, consequence, "Take over"))) return;
-    this.#isMovingForGuest = this.guestsAwaited === names;
+    const offer = this.takeover;
+    if (!offer || !(await confirm(offer.question, offer.consequence, "Take over"))) return;
+    this.#isMovingForGuest = this.takeover?.question === offer.question;
     this.onChange([]);
+  }
+
+  /** The app marks the choice as helped before it gives the hint. It waits its turn, so no move can overtake it. */
+  askForHint() {
+    this.#queue = this.#queue
+      .then(async () => {
+        const { version } = this.screen;
+        this.#receive(await ask({ ask: "hint", id: this.id }, this.signal), version);
+      })
+      .catch((error) => this.#report(error));
   }
 
   /** @param {string} problem */
@@ -93,15 +101,14 @@ export class Seat {
    * @param {Action | null} action
    */
   attempt(action) {
-    return this.#enqueue(action, this.screen.turn.seat, this.#isMovingForGuest);
+    return this.#enqueue(action, this.screen.asked.seat, this.#isMovingForGuest);
   }
 
   async undo() {
     const { undo } = this.screen;
     if (!undo) return;
-    const question = `Take back ${undo.guest}'s last entry?`;
-    if (undo.guest && !(await confirm(question, "It was made on another device.", "Take it back"))) return;
-    await this.#enqueue({ do: "undo" }, undo.seat, undo.guest !== null).catch((error) => this.#report(error));
+    if (undo.question && !(await confirm(undo.question, "It was made on another device.", "Take it back"))) return;
+    await this.#enqueue({ do: "undo" }, undo.seat, undo.question !== null).catch((error) => this.#report(error));
   }
 
   async follow() {
@@ -128,21 +135,13 @@ export class Seat {
    * @param {boolean} is_for_guest
    */
   #enqueue(action, seat, is_for_guest) {
-    const move = {
-      seat,
-      action,
-      once: once(),
-      seen: this.screen.seen,
-      is_sure: false,
-      saw_hint: this.sawHint,
-      is_for_guest,
-    };
+    const order = { seat, action, once: once(), seen: this.screen.seen, is_sure: false, is_for_guest };
     this.#unanswered += 1;
-    this.#seenAtMove = move.seen;
+    this.#seenAtMove = order.seen;
     this.complain("");
 
     const delivered = this.#queue
-      .then(() => this.#deliver(move))
+      .then(() => this.#deliver(order))
       .finally(() => {
         this.#unanswered -= 1;
         this.onChange([]);
@@ -151,13 +150,13 @@ export class Seat {
     return delivered;
   }
 
-  /** @param {Move} move */
-  async #deliver(move) {
+  /** @param {Order} order */
+  async #deliver(order) {
     const { version } = this.screen;
-    const screen = await ask({ ask: "move", id: this.id, move }, this.signal);
+    const screen = await ask({ ask: "move", id: this.id, order }, this.signal);
     this.#receive(screen, version);
     if (screen.doubt && (await confirm("The coach asks", screen.doubt, "Do it anyway", "Think again"))) {
-      await this.#deliver({ ...move, is_sure: true });
+      await this.#deliver({ ...order, is_sure: true });
     }
   }
 
@@ -172,7 +171,7 @@ export class Seat {
     const hasMovedOn = screen.seen !== this.screen.seen;
     if (hasMovedOn) this.problem = "";
 
-    const awaited = (/** @type {MatchScreen} */ { turn }) => `${turn.guests} ${turn.step.kind === "again"}`;
+    const awaited = (/** @type {MatchScreen} */ { asked }) => `${asked.guests} ${asked.question.kind === "again"}`;
     if (awaited(screen) !== awaited(this.screen)) this.#isMovingForGuest = false;
 
     this.screen = screen;

@@ -18,20 +18,18 @@ export function cards(game) {
   return [
     !play && !result && [lessons(game), earlierDisputes(game), scores.table.rows.length > 1 && standing],
     play && [sheet(game, play), earlierDisputes(game), standing],
-    !play &&
-      result && [
-        game.share && shareCard(game.share),
-        resultCard(game, result),
-        !game.share && standing,
-        el("div", { class: "stack lessons" }, result.lessons.map(sectionCard)),
-      ],
+    result && [
+      game.share && shareCard(game.share),
+      resultCard(game, result),
+      !game.share && standing,
+      el("div", { class: "stack lessons" }, result.lessons.map(sectionCard)),
+    ],
   ];
 }
 
 /** @param {Quackey} game */
 function lessons({ seat, board }) {
-  const isFirstPlay = seat.screen.turn.step.kind !== "over" && !board.has_begun;
-  return isFirstPlay ? seat.screen.help.map(sectionCard) : card("The words stay hidden until all have played");
+  return board.why_hidden ? card(board.why_hidden) : seat.screen.help.map(sectionCard);
 }
 
 /** @type {(game: Quackey, dispute: Dispute) => Child} */
@@ -73,15 +71,14 @@ function sheetRow(game, { length, words, room, next_points }) {
 }
 
 /** @type {(game: Quackey, result: ResultPicture) => Child} */
-function resultCard({ seat }, { title, letters, score, par, perfect, comment, missed }) {
+function resultCard({ seat }, { title, about_missed, score, par, perfect, comment, missed }) {
   /** @type {(label: string, value: number | null) => Child} */
   const figure = (label, value) => value !== null && el("div", {}, el("dt", {}, label), el("dd", {}, value));
-  const heading = `Missed on ${letters.toUpperCase()}, with what each would have added. Tap one for its meaning.`;
 
   return card(
     title,
     el("dl", { class: "figures" }, figure("Score", score), figure("Par", par), figure("Perfect", perfect)),
-    missed.length > 0 && el("div", {}, el("h3", {}, heading), chips(missed)),
+    missed.length > 0 && el("div", {}, el("h3", {}, `${about_missed} Tap one for its meaning.`), chips(missed)),
     el("p", {}, comment),
     el("div", { class: "row" }, waysOn(seat)),
   );

@@ -60,7 +60,9 @@ export function mayTakeBack(game) {
 
 /** @param {Quackey} game */
 export function keepUp(game) {
-  game.board = /** @type {QuackeyScreen} */ (game.seat.screen.board);
+  const board = /** @type {QuackeyScreen} */ (game.seat.screen.board);
+  // There is room for a play or for a result, and the result matters more.
+  game.board = board.result ? { ...board, play: null } : board;
   const { play, is_daily } = game.board;
   layOut(game.rack, play?.letters ?? "", play?.spellings);
   readClock(game);
@@ -152,14 +154,7 @@ export async function openWord(game, word) {
 
 /** @type {(game: Quackey) => Offer} */
 export function mainOffer(game) {
-  const { seat, board } = game;
-  if (isTyping(game)) return { label: "Enter", action: () => submit(game) };
-
-  let offer = commonOffer(seat, "Another rack");
-  if (seat.question.kind === "over" && board.is_daily) offer = { ...offer, label: "Play another rack" };
-  if (seat.question.kind === "ready") offer = { label: "Start", action: () => seat.send({ do: "ready" }) };
-  if (seat.question.kind === "finish") offer = { label: "End their play", action: () => seat.send({ do: "done" }) };
-  return seat.isSending ? { ...offer, action: null } : offer;
+  return isTyping(game) ? { label: "Enter", action: () => submit(game) } : commonOffer(game.seat);
 }
 
 /** @type {(game: Quackey, event: KeyboardEvent) => void} */

@@ -57,13 +57,13 @@ function takeKey(state, event) {
 
 /** @param {State} state */
 function view(state) {
-  const { question, studied, all_done } = state.screen;
+  const { question, studied, prompt } = state.screen;
   return el(
     "div",
     { class: "stack narrow study" },
     el("h1", {}, "Study"),
     warnings(state.screen.warnings),
-    el("p", {}, question ? `${question.message} Use every letter (${question.due} due).` : all_done),
+    el("p", {}, prompt),
     question && entry(state),
     problemLine(state.problem),
     el("div", { role: "status" }, studied && lastWord(studied)),

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use oddsbox_app::quackey::meaning;
-use oddsbox_app::quackey::study::{Question, Sitting, Studied};
+use oddsbox_app::quackey::study::{DueWord, Sitting, Studied};
 use serde_json::json;
 
 use super::input::{Heard, Input};
@@ -45,8 +45,8 @@ pub(crate) fn study(mut sitting: Sitting, look: Look) -> Result<()> {
     Ok(write!(output::stdout(), "{}", wrap(Sitting::ALL_DONE))?)
 }
 
-fn ask(question: &Question, player: &str, look: Look) -> Result<()> {
-    let Question { letters, language, points, due, .. } = question;
+fn ask(question: &DueWord, player: &str, look: Look) -> Result<()> {
+    let DueWord { letters, language, points, due, .. } = question;
     if look.json {
         let fields = json!({
             "ask": "study",

@@ -8,7 +8,7 @@ use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
 use oddsbox_app::play::{MatchScreen, Order, Session};
 use oddsbox_app::quackey::Practice;
 use oddsbox_app::quackey::daily::DailyResult;
-use oddsbox_app::quackey::study::{Question, Sitting, Studied};
+use oddsbox_app::quackey::study::{DueWord, Sitting, Studied};
 use oddsbox_app::records::Records;
 use oddsbox_app::text::Section;
 use oddsbox_chance::Seed;
@@ -44,7 +44,7 @@ pub(super) enum Request {
     StudyFor(String),
     Study(Box<Sitting>),
     AnswerStudy {
-        question: Question,
+        question: DueWord,
         typed: String,
     },
     Act(Order),
@@ -66,10 +66,10 @@ pub(super) enum Request {
 
 pub(super) enum Reply {
     Records(Arc<Records>, Practice),
-    Studying(Option<Question>),
+    Studying(Option<DueWord>),
     Studied {
         studied: Studied,
-        next: Option<Question>,
+        next: Option<DueWord>,
     },
     DailyOver(DailyResult),
     Seated(Box<MatchScreen>),

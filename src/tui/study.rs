@@ -1,7 +1,7 @@
 //! Study of missed words: the letters, a line to type in, and the last word's meaning.
 
 use oddsbox_app::quackey;
-use oddsbox_app::quackey::study::{Question, Sitting, Studied};
+use oddsbox_app::quackey::study::{DueWord, Sitting, Studied};
 use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
@@ -15,7 +15,7 @@ use super::screen::{Context, Screen};
 const TILE_WIDTH: u16 = 7;
 
 pub(super) struct StudyScreen {
-    question: Option<Question>,
+    question: Option<DueWord>,
     studied: Option<Studied>,
     typed: String,
     /// Until the next question comes, a second Enter would answer this one again.
@@ -23,11 +23,11 @@ pub(super) struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub fn new(question: Option<Question>) -> Self {
+    pub fn new(question: Option<DueWord>) -> Self {
         Self { question, studied: None, typed: String::new(), is_answered: false }
     }
 
-    fn draw_question(&self, question: &Question, area: Rect, canvas: &mut Canvas<'_>) {
+    fn draw_question(&self, question: &DueWord, area: Rect, canvas: &mut Canvas<'_>) {
         let count = question.letters.chars().count() as u16;
         canvas.centred(row(area, 0), question.message.as_str());
 

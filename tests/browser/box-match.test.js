@@ -6,7 +6,19 @@ import { test } from "node:test";
 import { enterRoll, playShortTurn } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
-import { answer, button, changeScreen, dialog, goTo, link, press, see, seeNo, startMatch } from "./harness/player.js";
+import {
+  answer,
+  button,
+  changeScreen,
+  dialog,
+  goTo,
+  link,
+  press,
+  reload,
+  see,
+  seeNo,
+  startMatch,
+} from "./harness/player.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const REAL_DICE = { "real-dice": "on" };
@@ -146,6 +158,21 @@ test("a hint says why, and the choice after it is left out of accuracy", async (
   await see(page, "One player's good luck is the others' bad.");
   await page.getByRole("heading", { name: "Luck and skill" }).evaluate((heading) => heading.scrollIntoView());
   await inspect(t, page, "review-that-adds-up");
+});
+
+test("a hint, then a reload, then the move, counts as helped", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await startMatch(page, "box", ["Ann"], REAL_DICE);
+  await enterRoll(page, [4, 5]);
+  await press(button(page, "Hint"));
+  await see(page, "Best first");
+
+  await reload(page);
+  await press(button(page, "Tile 9"));
+  await press(button(page, "Shut 9"));
+  await playShortTurn(page);
+  await changeScreen(page, () => press(link(page, "Full review")));
+  await see(page, "shut 9 (with help)");
 });
 
 test("the strategy card follows the rules, and prints on one sheet", async (t) => {

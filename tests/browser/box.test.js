@@ -44,7 +44,7 @@ for (const paced of [true, false]) {
   });
 }
 
-test("after Hint is clicked, Enter shuts and the hint stays", async (t) => {
+test("after Hint is clicked, Enter shuts and the hint closes with its choice", async (t) => {
   const page = await (await openRoom(t)).visit();
   await startMatch(page, "box", ["Ann"], { seed: "3" });
   await takeStep(page);
@@ -58,7 +58,8 @@ test("after Hint is clicked, Enter shuts and the hint stays", async (t) => {
   });
 
   await see(page, "Ann shuts");
-  assert.equal(await button(page, "Hint").getAttribute("aria-pressed"), "true");
+  assert.equal(await button(page, "Hint").getAttribute("aria-pressed"), "false");
+  assert.equal(await page.getByText("Best first").count(), 0);
 });
 
 test("Cheat has something to say before a roll and after it", async (t) => {

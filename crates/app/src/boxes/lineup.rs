@@ -22,6 +22,21 @@ pub struct Lineup {
 pub struct LineupPlayer {
     pub name: String,
     pub place: LineupPlace,
+    /// That place in words, unless it is the usual one.
+    status: Option<&'static str>,
+}
+
+impl LineupPlayer {
+    fn new(name: &str, place: LineupPlace) -> Self {
+        let status = match place {
+            LineupPlace::Playing => None,
+            LineupPlace::Joining => Some("Joins after this round"),
+            LineupPlace::Leaving => Some("Leaves after this round"),
+            LineupPlace::Left => Some("Has left"),
+            LineupPlace::Out => Some("Is out"),
+        };
+        Self { name: name.into(), place, status }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,7 +86,7 @@ fn players(board: &BoxBoard) -> Vec<LineupPlayer> {
             Presence::Left => LineupPlace::Left,
             Presence::Out => LineupPlace::Out,
         };
-        players.push(LineupPlayer { name: seat.name.clone(), place });
+        players.push(LineupPlayer::new(&seat.name, place));
     }
 
     for change in &board.waiting {
@@ -80,8 +95,8 @@ fn players(board: &BoxBoard) -> Vec<LineupPlayer> {
             SeatChange::Leave(name) => (name, LineupPlace::Leaving),
         };
         match players.iter_mut().find(|player| player.name == *name) {
-            Some(player) => player.place = place,
-            None => players.push(LineupPlayer { name: name.clone(), place }),
+            Some(player) => *player = LineupPlayer::new(name, place),
+            None => players.push(LineupPlayer::new(name, place)),
         }
     }
     players

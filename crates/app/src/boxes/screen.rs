@@ -15,6 +15,8 @@ const ROUNDS_IN_MOVES: usize = 3;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoxScreen {
     pub headline: String,
+    /// With real dice, the headline by how many faces have been given, from none.
+    face_prompts: Vec<String>,
     /// A second line, for a screen that has no room for the result and the moves.
     pub news: Option<String>,
     pub tiles: Vec<u8>,
@@ -66,8 +68,10 @@ impl BoxScreen {
             Question::Roll { .. } | Question::Faces { .. } | Question::Tiles { .. }
         );
         let score_sheet = ScoreSheet::of(board, game, view.winners.as_deref());
+        let headline = headline(session, view, board, asked, moves.first());
         Self {
-            headline: headline(session, view, board, asked, moves.first()),
+            face_prompts: face_prompts(&headline, &asked.question),
+            headline,
             news: news(session, view, board),
             tiles: board.tiles.into(),
             open: board.open.into(),
@@ -118,6 +122,19 @@ fn headline(
         let awaited = view.players.names(session.guests().yet_to_agree(view));
         format!("{} Waiting for {} to agree.", wording::new_ante(board), list(&awaited))
     }
+}
+
+fn face_prompts(headline: &str, question: &Question) -> Vec<String> {
+    let Question::Faces { dice } = question else { return Vec::new() };
+
+    let check = "Is that right? To start again, give the first face.".into();
+    if !dice.contains(&2) {
+        return vec![format!("{headline} What does it show?"), check];
+    }
+
+    let if_two = if dice.contains(&1) { ", if you rolled two" } else { "" };
+    let first = format!("{headline} What does the first die show?");
+    vec![first, format!("And the second die{if_two}?"), check]
 }
 
 fn news(session: &Session, view: &View, board: &BoxBoard) -> Option<String> {

@@ -1,6 +1,6 @@
 //! What one screen may do at a match just now.
 
-use oddsbox_table::{Ask, Board, Observer, Seat, View};
+use oddsbox_table::{Ask, Board, Game, Observer, Seat, View};
 use serde::Serialize;
 
 use super::{Question, Session};
@@ -18,6 +18,30 @@ pub struct Asked {
     /// The question in words, where it is this screen's own.
     pub sentence: Option<String>,
     pub button: String,
+    takeover: Option<Takeover>,
+}
+
+/// How the host is asked before moving for guests.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Takeover {
+    button: String,
+    question: String,
+    consequence: String,
+}
+
+impl Takeover {
+    fn of(guests: &[String]) -> Option<Self> {
+        let names = guests.join(" and ");
+        (!guests.is_empty()).then(|| Self {
+            button: format!("Move for {names}…"),
+            question: format!("Move for {names}?"),
+            consequence: format!(
+                "It is for {names} to move, on another device. Take over only if that has been \
+                 agreed."
+            ),
+        })
+    }
 }
 
 impl Asked {
@@ -47,15 +71,18 @@ impl Session {
 
         let game = TableGame::of(&view.settings);
         let player = view.players.get(seat.0).map_or("", |player| player.name());
+        let is_daily = matches!(&view.settings.game, Game::Quackey(game) if game.daily.is_some());
         let button = match (&question, &view.board) {
             (Question::Again, Board::Box(board)) if board.has_new_ante() => {
                 format!("Play for {} each", board.ante_cents)
             }
             (Question::Over, _) if observer != Observer::Host => "See the review".into(),
+            (Question::Over, _) if is_daily => "Play another rack".into(),
             _ => question.button(game),
         };
         let sentence = question.put_to(player, game).filter(|_| guests.is_empty());
-        Asked { question, seat, guests: view.players.names(guests), sentence, button }
+        let guests = view.players.names(guests);
+        Asked { question, seat, takeover: Takeover::of(&guests), guests, sentence, button }
     }
 
     fn question(&self, view: &View, observer: Observer) -> Question {

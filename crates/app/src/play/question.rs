@@ -96,7 +96,7 @@ impl Question {
     /// What the main button says, until something has been picked.
     pub(super) fn button(&self, game: TableGame) -> String {
         match self {
-            Self::Wait => "Waiting...".into(),
+            Self::Wait => "Waiting…".into(),
             Self::Roll { dice: counts } => format!("Roll {}", dice(*counts.last().unwrap_or(&2))),
             Self::Faces { .. } => "Enter the roll".into(),
             Self::Tiles { total, .. } => format!("Pick tiles that make {total}"),

@@ -79,8 +79,8 @@ struct Person {
 pub struct Undo {
     #[cfg_attr(test, ts(type = "number"))]
     seat: Seat,
-    /// Whose it is, if the host must ask to move for them.
-    guest: Option<String>,
+    /// What the host is asked first, if the entry is a guest's.
+    question: Option<String>,
 }
 
 /// Something to hear, or to see move.
@@ -202,7 +202,8 @@ impl Session {
             self.check_guest_may(&Command::new(own, Action::Undo)).ok()?;
         }
         let is_guests = observer == Observer::Host && self.guests.invited.contains(&seat);
-        Some(Undo { seat, guest: is_guests.then(|| view.players.name(seat)) })
+        let question = || format!("Take back {}'s last entry?", view.players.name(seat));
+        Some(Undo { seat, question: is_guests.then(question) })
     }
 
     fn cues(&self, observer: Observer, seen: Option<u32>) -> Vec<Cue> {

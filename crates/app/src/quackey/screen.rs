@@ -24,6 +24,8 @@ pub struct QuackeyScreen {
     pub disputes: Vec<Dispute>,
     /// Whether any play has been finished.
     pub has_begun: bool,
+    /// For when there is neither a play nor a result to show, and the lessons have been seen.
+    why_hidden: Option<&'static str>,
     has_real_dice: bool,
     is_daily: bool,
     /// Whether another person at this match is to have the same letters.
@@ -54,6 +56,7 @@ pub struct ResultPicture {
     perfect: i32,
     /// Whether that was good, and what par is.
     comment: String,
+    about_missed: String,
     /// Each with what it would have added.
     missed: Vec<Mention>,
     /// The figures and the missed words, as sentences.
@@ -85,6 +88,7 @@ impl QuackeyScreen {
 
         let lessons = || Lessons::at_table(session.table(), observer, board).sections();
         let reviewed = board.review.as_ref().filter(|_| !is_in_play);
+        let has_begun = board.seats.iter().any(|seat| seat.last_score.is_some());
         let is_host = observer == Observer::Host;
         Self {
             headline: headline(view, board, asked),
@@ -92,7 +96,9 @@ impl QuackeyScreen {
             play: board.play.as_ref().zip(seat).map(picture),
             result: reviewed.and_then(|play| result(play, lessons())),
             disputes: if is_host { disputes(board, seat_in_play, verdict) } else { Vec::new() },
-            has_begun: board.seats.iter().any(|seat| seat.last_score.is_some()),
+            has_begun,
+            why_hidden: (has_begun || view.winners.is_some())
+                .then_some("The words stay hidden until all have played"),
             has_real_dice: view.settings.real_dice,
             is_daily: game.daily.is_some(),
             is_rack_shared: game.shares_rack() && view.players.people().count() > 1,
@@ -204,6 +210,10 @@ fn result(play: &PlayRecord, lessons: Vec<Section>) -> Option<ResultPicture> {
             "{} {}",
             wording::judgement(result),
             wording::yardsticks_explained(result)
+        ),
+        about_missed: format!(
+            "Missed on {}, with what each would have added.",
+            play.letters.to_string().to_uppercase()
         ),
         missed: plays::missed(result, MISSED_SHOWN),
         in_brief,

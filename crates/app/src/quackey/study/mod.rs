@@ -7,4 +7,4 @@ mod sitting;
 
 pub(crate) use self::deck::count_due;
 pub use self::screen::{StudyRequest, StudyScreen};
-pub use self::sitting::{Question, Sitting, Studied};
+pub use self::sitting::{DueWord, Sitting, Studied};

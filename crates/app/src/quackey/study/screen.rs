@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use oddsbox_quackey::Language;
 use serde::{Deserialize, Serialize};
 
-use super::{Question, Sitting, Studied};
+use super::{DueWord, Sitting, Studied};
 use crate::{App, Failure};
 
 const MAX_ONCE_BYTES: usize = 64;
@@ -37,9 +37,9 @@ pub struct StudyScreen {
     #[cfg_attr(test, ts(type = "string"))]
     began: Timestamp,
     studied: Option<Studied>,
-    question: Option<Question>,
-    /// For when there is no question.
-    all_done: &'static str,
+    question: Option<DueWord>,
+    /// The question in words, or that there is none.
+    prompt: String,
     warnings: Vec<String>,
 }
 
@@ -55,11 +55,17 @@ impl StudyScreen {
             }
             None => None,
         };
+
+        let question = sitting.question();
+        let prompt = match &question {
+            Some(asked) => format!("{} Use every letter ({} due).", asked.message, asked.due),
+            None => Sitting::ALL_DONE.into(),
+        };
         Ok(Self {
             began: sitting.began(),
             studied,
-            question: sitting.question(),
-            all_done: Sitting::ALL_DONE,
+            question,
+            prompt,
             warnings: sitting.warnings().to_vec(),
         })
     }

@@ -32,7 +32,7 @@ struct Subject {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Question {
+pub struct DueWord {
     pub letters: String,
     #[cfg_attr(test, ts(type = "string"))]
     pub language: Language,
@@ -128,7 +128,7 @@ impl Sitting {
         &self.progress.warnings
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<DueWord> {
         let now = self.app.now();
         let mut due = self.subjects.iter().flat_map(|subject| {
             subject.deck.due(now, self.began).into_iter().map(move |card| (subject, card))
@@ -146,7 +146,7 @@ impl Sitting {
         let kind =
             if language.is_english() { String::new() } else { format!("{} ", language.label()) };
         let message = format!("You missed this {kind}word. It was worth {points} points.");
-        Some(Question { letters, language, points, due: 1 + due.count(), message })
+        Some(DueWord { letters, language, points, due: 1 + due.count(), message })
     }
 
     /// Judges and records an answer. One that is given twice with the same `id` is recorded once.
