@@ -76,7 +76,7 @@ function historyView({ list, isUnfinishedOnly, transfer }) {
 /** @param {MatchLine[]} matches */
 export function matchList(matches) {
   const rows = matches.map(({ id, title, date, players, result, winnings, is_finished }) => {
-    const details = [el("small", {}, `${date} · ${result}`), winnings && el("small", {}, `Winnings: ${winnings}`)];
+    const details = [el("small", {}, `${date} · ${result}`), winnings && el("small", {}, `To settle up: ${winnings}`)];
     const about = el("p", { class: "grow" }, el("strong", {}, title), ` · ${players}`, details);
     const resume = !is_finished && linkButton("Resume", `#/match/${id}`, { class: "button small primary" });
     return el("li", {}, about, el("div", { class: "row" }, resume, linkButton("Review", `#/review/${id}`)));

@@ -25,7 +25,7 @@ for (const { how, device, way, paced } of WAYS) {
     await see(page, "Winnings");
     await see(page, "+5.00");
     await goTo(page, "history");
-    await see(page, /Winnings: Ann [+-]5\.00, bot:perfect [+-]5\.00/);
+    await see(page, /To settle up: (Ann pays bot:perfect|bot:perfect pays Ann) 5\.00/);
   });
 }
 
