@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { seatGuest } from "./harness/guests.js";
 import { inspect } from "./harness/inspect.js";
 import { answer, button, press, reload, see, startMatch, type } from "./harness/player.js";
-import { beginPlay, entry, finishPlay, LETTERS, seeAccepted, typeWord, wordsOnSheet } from "./harness/quackey.js";
+import { beginPlay, entry, finishPlay, LETTERS, seeAllowed, typeWord, wordsOnSheet } from "./harness/quackey.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 /** Keeps the text of every answer that the server sends to this page. */
@@ -52,7 +52,7 @@ test("three browsers play one rack at once, through a reload and a restart", NEE
   await typeWord(bob, "litter");
   await type(cy, "tmsl\n");
   await press(button(ann, "Allow Cy's refused word"));
-  await seeAccepted(cy, "tmsl");
+  await seeAllowed(cy, "tmsl");
   assert.equal(await cy.getByRole("button", { name: /^Allow/ }).count(), 0);
 
   await room.kill();

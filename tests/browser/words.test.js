@@ -4,7 +4,7 @@ import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
 import { answer, button, changeScreen, dialog, goTo, link, press, reload } from "./harness/player.js";
 import { see, startMatch, type } from "./harness/player.js";
-import { beginPlay, entry, finishPlay, seeAccepted, startPlay, tapLetters, typeWord } from "./harness/quackey.js";
+import { beginPlay, entry, finishPlay, seeAllowed, startPlay, tapLetters, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
 test("any word on the sheet, in the lesson or in the review gives its meaning at a tap", async (t) => {
@@ -22,7 +22,7 @@ test("any word on the sheet, in the lesson or in the review gives its meaning at
   await button(page, "Allow dfh").waitFor();
   await inspect(t, page, "words-allow", [".tray", ".entry"]);
   await press(button(page, "Allow dfh"));
-  await seeAccepted(page, "dfh");
+  await seeAllowed(page, "dfh");
 
   await finishPlay(page);
   await see(page, /of \w+ letters was worth \d+/);

@@ -41,3 +41,7 @@ export async function finishPlay(page) {
   await press(button(page, "Finish…"));
   await answer(page, "Finish");
 }
+
+export function seeAllowed(page, word) {
+  return see(page.locator(".headline"), new RegExp(`^${word} \\+\\d+, allowed by the table$`));
+}
