@@ -124,6 +124,11 @@ roads: Array<number>, };
 
 export type Clock = { left_ms: number, full_ms: number, is_running: boolean, };
 
+/**
+ * Tells one player from another at a glance.
+ */
+export type Colour = "blue" | "orange" | "green" | "purple" | "red" | "teal" | "pink" | "brown";
+
 export type ColumnPicture = { length: number, words: Array<string>, room: number, points: number,
 /**
  * What one more word would score, without any bonus.
@@ -148,6 +153,16 @@ export type DailyResult = { date: string, score: number, par: number, first: boo
  * A few lines that give no word away.
  */
 share: string, };
+
+export type Deletion = {
+/**
+ * The match's whole id.
+ */
+id: string,
+/**
+ * Whether it is now deleted.
+ */
+deleted: boolean, message: string, };
 
 /**
  * A refused word that the host may allow.
@@ -241,6 +256,8 @@ rows: Array<Array<string>>, };
 
 export type Hello = { caller: Caller, has_server: boolean, };
 
+export type HistoryFilter = { player: string | null, game: TableGame | null, shown: Shown, };
+
 export type HistoryScreen = {
 /**
  * The latest first.
@@ -249,13 +266,17 @@ matches: Array<MatchLine>,
 /**
  * How many older ones there are.
  */
-left_out: number, unfinished: number, warnings: Array<string>, };
-
-export type HomeScreen = {
+left_out: number,
 /**
- * The player's name, once it is known.
+ * How many of each kind pass the filter's player and game.
  */
-name: string | null, games: Array<GameCard>, practice: Practice, unfinished: Array<MatchLine>, more_unfinished: number, };
+unfinished: number, deleted: number,
+/**
+ * Those by whom it can be narrowed.
+ */
+players: Array<string>, two_ways: Array<TwoWays>, warnings: Array<string>, };
+
+export type HomeScreen = { roster: Roster, games: Array<GameCard>, practice: Practice, unfinished: Array<MatchLine>, more_unfinished: number, };
 
 /**
  * What only the host is offered.
@@ -304,6 +325,14 @@ studied: number,
  */
 lists: number,
 /**
+ * Renames, deletions and the like that were not here.
+ */
+changes: number,
+/**
+ * Matches that were left out, since they have been deleted.
+ */
+deleted: number,
+/**
  * All that in words.
  */
 lines: Array<string>, };
@@ -339,6 +368,12 @@ links: Array<Link>,
  */
 is_reachable: boolean, };
 
+export type KnownPlayer = { name: string,
+/**
+ * Those in which something has happened.
+ */
+matches: number, colour: Colour, };
+
 export type Lineup = { players: Array<LineupPlayer>, bots: Array<Choice>,
 /**
  * When a change takes effect, and how a newcomer starts.
@@ -367,7 +402,15 @@ label: string, url: string,
  */
 qr: string, };
 
-export type MatchLine = { id: string, title: string, date: string, players: string, result: string, winnings: string | null, is_finished: boolean, };
+export type MatchLine = { id: string, title: string, date: string, players: string, result: string, winnings: string | null,
+/**
+ * Whether it was left part of the way through.
+ */
+is_unfinished: boolean,
+/**
+ * Whether more can be played, as it also can after a solo round.
+ */
+can_go_on: boolean, };
 
 export type MatchScreen = { id: string,
 /**
@@ -418,6 +461,12 @@ detail: string, fields: { [key in string]?: string },
  */
 needs_setup: boolean, };
 
+export type OneWay = { label: string, result: string,
+/**
+ * The first round or play in which it differs, where that may be shown.
+ */
+parting: Section | null, };
+
 /**
  * What somebody does at a match.
  */
@@ -441,7 +490,11 @@ is_sure: boolean,
 /**
  * Whether the host has asked to move for a guest.
  */
-is_for_guest: boolean, };
+is_for_guest: boolean,
+/**
+ * A browser's own date, to which a daily belongs.
+ */
+today?: string, };
 
 export type Part = { "sentence": string } | { "table": Grid } | { "words": WordTable };
 
@@ -506,12 +559,18 @@ rivals: Array<[string, number]>, };
 
 export type Question = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<TileMove>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
+export type Renamed = { from: string, to: string,
+/**
+ * How many were carried over.
+ */
+matches: number, merged: boolean, message: string, };
+
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, delete: Deletion, "bring-back": Deletion, "keep-way": string, players: Roster, "choose-player": Roster, "rename-player": Renamed, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", name: string | null, today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, only_unfinished: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", name: string, date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, filter: HistoryFilter, } | { "ask": "delete", id: string, } | { "ask": "bring-back", id: string, } | { "ask": "keep-way", id: string, way: Way, } | { "ask": "players" } | { "ask": "choose-player", name: string, takes_unnamed: boolean, } | { "ask": "rename-player", from: string, to: string, merge: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
 
 export type ResultPicture = { title: string, letters: string, score: number, par: number | null, perfect: number,
 /**
@@ -540,6 +599,24 @@ log: Array<Section>,
  */
 left_out: number, findings: Array<Section>, };
 
+export type Roster = {
+/**
+ * By name. No bot is among them.
+ */
+players: Array<KnownPlayer>,
+/**
+ * Who is playing, once somebody has said.
+ */
+chosen: string | null,
+/**
+ * Whether to ask who is playing: there are records, and nobody has said.
+ */
+must_ask: boolean,
+/**
+ * What to ask somebody who gives a new name, if matches have been played with none.
+ */
+offer: string | null, };
+
 /**
  * The scores, with a mark on whoever is to play or has won.
  */
@@ -563,6 +640,8 @@ summary: string | null, problem: Failure | null,
  * How a list of the player's own has been read, and what is doubtful in it.
  */
 list_notes: Array<string>, help: Array<Section>, };
+
+export type Shown = "all" | "unfinished" | "deleted";
 
 export type Started = { id: string, };
 
@@ -616,7 +695,7 @@ export type StudyAnswer = { letters: string, language: string, typed: string,
  */
 once: string, };
 
-export type StudyRequest = { name: string,
+export type StudyRequest = {
 /**
  * As the last screen gave it, unless the sitting is new.
  */
@@ -660,6 +739,16 @@ beaten: Array<[number, number | null]>, held: Array<number>, };
 
 export type Turns = Array<TurnMoves>;
 
+export type TwoWays = {
+/**
+ * The match.
+ */
+id: string, question: string,
+/**
+ * The way that counts for now.
+ */
+here: OneWay, other: OneWay, };
+
 /**
  * The entry that this screen may take back.
  */
@@ -670,6 +759,8 @@ export type Undo = { seat: number,
 question: string | null, };
 
 export type Verdict = { is_good: boolean, text: string, };
+
+export type Way = "here" | "other";
 
 export type WordRow = { label: string, cells: Array<Array<Mention>>, };
 

@@ -1,27 +1,76 @@
-//! `history`: a line for each saved match.
+//! `history`, which has a line for each saved match, and the commands that change what it lists.
 
 use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oddsbox_app::App;
+use oddsbox_app::forms::TableGame;
 use oddsbox_app::play::wording;
+use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
+use oddsbox_app::records::{HistoryFilter, Shown};
+use oddsbox_app::text::Section;
 use oddsbox_table::{Opening, Summary};
 use serde::Serialize;
+use serde_json::json;
 
 use super::csv::{CsvArgs, text_cell};
 use super::saved::{self, Listing};
 use crate::terminal::art::{columns, row};
+use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::output::{self, Look, indented, print_json};
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox history
+  oddsbox history --player Ann --game quackey
   oddsbox history --excel > matches.csv")]
 #[command(mut_arg("csv", |flag| flag.help("Write CSV: a row for each match")))]
 pub(super) struct HistoryArgs {
+    /// List only this player's matches
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// List only this game's matches
+    #[arg(long, value_parser = one_of::<TableGame>(["box", "quackey"]))]
+    game: Option<TableGame>,
+    /// List the deleted matches, which `oddsbox delete ID --undo` brings back
+    #[arg(long)]
+    deleted: bool,
     #[command(flatten)]
     table: CsvArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  oddsbox delete box-7k2m
+  oddsbox delete box-7k2m --undo")]
+pub(super) struct DeleteArgs {
+    /// The match, or the start of its id
+    id: String,
+    /// Bring the match back
+    #[arg(long)]
+    undo: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:
+  oddsbox keep box-7k2m other
+
+`oddsbox history` shows the two ways.")]
+pub(super) struct KeepArgs {
+    /// The match, or the start of its id
+    id: String,
+    /// The way that it was played here, or the other, which was imported
+    #[arg(value_parser = one_of::<Way>(["here", "other"]))]
+    way: Way,
+}
+
+fn one_of<T>(names: [&'static str; 2]) -> impl TypedValueParser<Value = T>
+where
+    T: serde::de::DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
 }
 
 #[derive(Serialize)]
@@ -33,7 +82,14 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     let as_csv = args.table.is_wanted(look)?;
     let app = saved::app()?;
     let records = saved::records(&app);
-    let latest_first = records.matches.iter().rev();
+    let player = match &args.player {
+        Some(name) if name.starts_with("bot:") || args.deleted => Some(name.clone()),
+        Some(name) => Some(records.roster().find(name)?.name.clone()),
+        None => None,
+    };
+    let shown = if args.deleted { Shown::Deleted } else { Shown::All };
+    let filter = HistoryFilter { player, game: args.game, shown };
+    let latest_first = records.narrowed(&filter);
 
     if look.json {
         return print_json(&History { matches: latest_first.map(Listing::of).collect() });
@@ -42,16 +98,49 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
         let heading = "id,started,game,players,rounds,finished,winners,seed";
         return args.table.print(heading, latest_first.map(csv_row));
     }
-    if records.matches.is_empty() {
-        return Ok(writeln!(output::stdout(), "There is no match to list.")?);
-    }
 
     let mut rows = vec![row!["Match", "Started", "Rounds", "Players", "Result"]];
-    rows.extend(latest_first.map(|summary| text_row(&app, summary)));
+    rows.extend(records.listed(&filter).map(|summary| text_row(&app, summary)));
+    if rows.len() == 1 {
+        return Ok(writeln!(output::stdout(), "There is no match to list.")?);
+    }
     if rows.iter().any(|row| row.len() > rows[0].len()) {
         rows[0].push("To settle up".into());
     }
-    Ok(output::stdout().write_all(indented(columns("<<><<<", &rows)).as_bytes())?)
+    output::stdout().write_all(indented(columns("<<><<<", &rows)).as_bytes())?;
+
+    for two_ways in app.two_ways(&records) {
+        writeln!(output::stdout())?;
+        print_blocks(side_by_side(two_ways).into_iter().map(Block::from))?;
+    }
+    Ok(())
+}
+
+pub(super) fn delete(args: &DeleteArgs, look: Look) -> Result<()> {
+    let app = saved::app()?;
+    if args.undo {
+        let done = app.bring_back(&args.id)?;
+        return saved::report(&done, &done.message, look);
+    }
+
+    let done = app.delete(&args.id)?;
+    let message = format!("{}\n`oddsbox delete {} --undo` brings it back.", done.message, done.id);
+    saved::report(&done, &message, look)
+}
+
+pub(super) fn keep(args: &KeepArgs, look: Look) -> Result<()> {
+    let message = saved::app()?.keep_way(&args.id, args.way)?;
+    saved::report(&json!({ "message": message }), &message, look)
+}
+
+fn side_by_side(TwoWays { id, question, here, other }: TwoWays) -> Vec<Section> {
+    let mut sections = vec![Section::new("One match, two ways", [question])];
+    for (way, OneWay { label, result, parting }) in [("here", here), ("other", other)] {
+        let how = format!("`oddsbox keep {id} {way}` chooses this.");
+        sections.push(Section::new(label, [result, how]));
+        sections.extend(parting);
+    }
+    sections
 }
 
 fn csv_row(summary: &Summary) -> Vec<String> {

@@ -12,6 +12,7 @@ mod manuals;
 mod oddsbox;
 mod parse;
 mod play;
+mod players;
 pub(crate) mod quackey;
 mod review;
 mod saved;

@@ -5,7 +5,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::parse::{parse, print_help};
 use super::shared::Shared;
-use super::{boxes, history, invasion, manuals, play, quackey, review, serve, stats, transfer};
+use super::{
+    boxes, history, invasion, manuals, play, players, quackey, review, serve, stats, transfer,
+};
 
 /// Three games of chance that know their own odds
 #[derive(Parser)]
@@ -49,6 +51,12 @@ enum Command {
     Review(review::ReviewArgs),
     /// List the saved matches, the latest first
     History(history::HistoryArgs),
+    /// Remove a match from every list and figure, or bring it back
+    Delete(history::DeleteArgs),
+    /// Choose which way counts, of a match that was played in two places
+    Keep(history::KeepArgs),
+    /// List the players, say who is playing, or change a name
+    Players(players::PlayersArgs),
     /// Show each player's lifetime figures
     Stats(stats::StatsArgs),
     /// Save all of your records as one file, for a browser or another machine
@@ -75,6 +83,9 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Resume(args)) => play::resume(args, look),
         Some(Command::Review(args)) => review::run(&args, look),
         Some(Command::History(args)) => history::run(&args, look),
+        Some(Command::Delete(args)) => history::delete(&args, look),
+        Some(Command::Keep(args)) => history::keep(&args, look),
+        Some(Command::Players(args)) => players::run(args, look),
         Some(Command::Stats(_)) => stats::run(look),
         Some(Command::Export(args)) => transfer::export(&args, look),
         Some(Command::Import(args)) => transfer::import(&args, look),

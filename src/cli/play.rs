@@ -12,6 +12,7 @@ use oddsbox_app::text::list;
 use oddsbox_table::{Game, Players};
 
 use super::flags::{Flags, Group};
+use super::players::PlayerArg;
 use super::saved;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
@@ -36,7 +37,7 @@ impl Group for DiceLook {
 #[derive(Args)]
 pub(super) struct SeatArgs {
     /// 1 to 6, or names and bots: Ann,Bob,bot:expert (also bot:novice, bot:casual, bot:perfect)
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, alias = "player", allow_negative_numbers = true)]
     players: Option<Players>,
     #[command(flatten)]
     length: Flags<MatchLength>,
@@ -69,6 +70,8 @@ pub(super) struct ResumeArgs {
     #[arg(long, value_name = "FILE")]
     word_list: Option<PathBuf>,
     #[command(flatten)]
+    viewer: PlayerArg,
+    #[command(flatten)]
     dice: Flags<DiceLook>,
 }
 
@@ -86,11 +89,13 @@ pub(super) fn start(
     look.dice = draft.dice_color;
 
     let app = app_for_play();
-    let ask_players = seats.players.is_none() && look.terminal && !look.json;
+    let ask_players = seats.players.is_none() && look.has_person();
     if let Some(players) = seats.players {
         draft.players = players;
-    } else if ask_players && let Some(latest) = app.records().matches.last() {
-        draft.players = latest.opening.settings.players.clone();
+    } else if ask_players {
+        draft.players = app.records().suggested_players();
+    } else {
+        draft.players = app.chosen_alone();
     }
 
     let settings = draft.settings().map_err(usage)?;
@@ -128,6 +133,9 @@ pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
     }
 
     let session = app.resume(&id)?;
+    if !look.json {
+        session.check_unspoilt(args.viewer.player.as_deref())?;
+    }
     if look.plain {
         line::play(&app, session, look)
     } else {

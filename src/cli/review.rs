@@ -17,13 +17,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::csv::{CsvArgs, text_cell};
+use super::players::PlayerArg;
 use super::saved::{self, Listing};
 use crate::terminal::art::row;
 use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit;
 use crate::terminal::output::{Look, print_json};
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox review
   oddsbox review box-7k2m --csv")]
@@ -34,6 +35,8 @@ pub(super) struct ReviewArgs {
     /// For Quackey's last round, show a perfect sheet and every word of the rack
     #[arg(long, conflicts_with_all = ["csv", "excel"])]
     words: bool,
+    #[command(flatten)]
+    viewer: PlayerArg,
     #[command(flatten)]
     table: CsvArgs,
 }
@@ -68,6 +71,9 @@ pub(super) fn run(args: &ReviewArgs, look: Look) -> Result<()> {
         Some(id) => app.read(id)?,
         None => latest(&app)?,
     };
+    if !look.json && !as_csv {
+        app.check_unspoilt(&record, args.viewer.player.as_deref())?;
+    }
 
     if args.words {
         let lessons = Lessons::of_saved(&app, Sight::of_saved(&record, Observer::Host));

@@ -1,6 +1,7 @@
 //! What the commands on saved matches share.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::mem::ManuallyDrop;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use oddsbox_app::records::Records;
 use oddsbox_table::{Figures, Opening, Summary};
 use serde::Serialize;
 
-use crate::terminal::output;
+use crate::terminal::output::{self, Look, print_json};
 use crate::{home, platform};
 
 /// A match as JSON lists it.
@@ -50,6 +51,14 @@ impl<'a> Listing<'a> {
 /// The app, for a command that is nothing without the data folder.
 pub(super) fn app() -> Result<App> {
     Ok(platform::app(Some(home::data_folder()?)))
+}
+
+/// Says what a command has done.
+pub(super) fn report(for_scripts: &impl Serialize, message: &str, look: Look) -> Result<()> {
+    if look.json {
+        return print_json(for_scripts);
+    }
+    Ok(writeln!(output::stdout(), "{message}")?)
 }
 
 /// Every saved match, with a warning for each journal that is left out.

@@ -54,7 +54,7 @@ pub(super) fn run(look: Look) -> Result<()> {
     let stats = records.stats();
     let today = app.today();
 
-    let of_player = |name: &String| (name.clone(), Dailies::of(&records.matches, name));
+    let of_player = |name: &String| (name.clone(), Dailies::of(&records, name));
     let mut dailies: BTreeMap<_, _> = stats.players.keys().map(of_player).collect();
     dailies.retain(|_, own| !own.by_date().is_empty());
     if look.json {

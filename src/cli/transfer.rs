@@ -8,10 +8,11 @@ use clap::Args;
 use oddsbox_app::records::transfer::{Export, MAX_EXPORT_BYTES, is_export};
 use serde_json::json;
 
+use super::saved;
 use crate::destination::Destination;
+use crate::files;
 use crate::terminal::exit::usage;
-use crate::terminal::output::{self, Look, print_json};
-use crate::{files, home, platform};
+use crate::terminal::output::{Look, print_json};
 
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  oddsbox export records.oddsbox")]
@@ -39,7 +40,7 @@ pub(super) fn export(args: &ExportArgs, look: Look) -> Result<()> {
         return Err(usage("--json leaves no room on standard output; name a file in place of -"));
     }
 
-    let export = platform::app(Some(home::data_folder()?)).export()?;
+    let export = saved::app()?.export()?;
     if destination.is_occupied() && !args.force {
         check_loses_nothing(&export, &args.file)?;
     }
@@ -72,9 +73,6 @@ pub(super) fn import(args: &ImportArgs, look: Look) -> Result<()> {
     let name = files::label(&args.file);
     let text = read(&args.file)?;
 
-    let report = platform::app(Some(home::data_folder()?)).import(&text).context(name)?;
-    if look.json {
-        return print_json(&report);
-    }
-    Ok(writeln!(output::stdout(), "{}", report.lines.join("\n"))?)
+    let report = saved::app()?.import(&text).context(name)?;
+    saved::report(&report, &report.lines.join("\n"), look)
 }

@@ -4,6 +4,7 @@ mod boxes;
 mod input;
 mod json;
 mod play;
+pub(crate) mod players;
 mod private_screen;
 mod quackey;
 mod study;

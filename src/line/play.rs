@@ -88,7 +88,7 @@ impl Dialogue {
     fn new(app: &App, mut session: Session, input: Input, look: Look) -> Self {
         session.set_paced(look.animation);
 
-        let has_person = look.terminal && !look.json;
+        let has_person = look.has_person();
         let voice: Box<dyn Voice> =
             if look.json { Box::new(Json) } else { Box::new(Text::new(look)) };
         Self { app: app.clone(), session, input, voice, has_person, changed: true, doubt: None }
@@ -118,7 +118,7 @@ impl Dialogue {
                 bail!(self.session.new_warnings().join("\n"));
             }
 
-            match (self.session.table().prompt(), self.session.due(now)) {
+            match (self.session.table().prompt(), self.session.event_due(now)) {
                 (Some(prompt), _) if prompt.ask == Ask::Ready && !self.waits_for(prompt.seat) => {
                     self.act(Order::new(prompt.seat, Action::Ready))?;
                 }
@@ -152,7 +152,7 @@ impl Dialogue {
             None => self.say(Message::Prompt { again })?,
         }
 
-        let line = match self.input.hear_or_idle(deadline, || self.session.sync())? {
+        let line = match self.hear(deadline)? {
             Heard::Line(line) => line,
             Heard::TooLong => return self.refuse(too_long()).map(|()| true),
             Heard::TimeUp => return self.offer_last_word(prompt.seat, deadline).map(|()| true),
@@ -180,6 +180,19 @@ impl Dialogue {
             Err(refusal) => self.refuse(refusal)?,
         }
         Ok(true)
+    }
+
+    /// Waits for a line, and keeps the journal up with the clock meanwhile.
+    fn hear(&mut self, deadline: Option<Instant>) -> Result<Heard> {
+        loop {
+            self.session.note_clocks(Instant::now());
+            let note_due =
+                self.session.table().clock_note_due().filter(|&due| Some(due) < deadline);
+            match self.input.hear_or_idle(note_due.or(deadline), || self.session.sync())? {
+                Heard::TimeUp if note_due.is_some() => {}
+                heard => return Ok(heard),
+            }
+        }
     }
 
     /// Tells the table what was on the line as time ran out, which it enters if that counts.

@@ -52,18 +52,14 @@ async fn carry(server: &Arc<Server>, connection: &Connection, job: Job) -> Answe
                 .visit(&id, observer, Purpose::Play, move |session| work(session, Instant::now()))
                 .await
         }
-        Job::Watch { id, observer, version, seen } => {
+        Job::Watch { id, observer, version, work } => {
             if let Some(version) = version
                 && !has_changed(server, connection, &id, version).await
             {
                 return Ok(json(&())?);
             }
             let purpose = Purpose::of_look(observer, version);
-            server
-                .visit(&id, observer, purpose, move |session| {
-                    json(&session.screen(observer, seen, Instant::now()))
-                })
-                .await
+            server.visit(&id, observer, purpose, move |session| work(session, Instant::now())).await
         }
         Job::Leave { id } => {
             server.leave(&id).await;

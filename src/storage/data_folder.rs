@@ -1,14 +1,15 @@
 //! The data folder: a journal for each match, and the app's other shelves.
 
-use std::any::Any;
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use oddsbox_app::{Failure, Shelf, Storage, StoredJournal};
-use oddsbox_table::{Claim, JournalWriter, Match, Opening, Replay, StoreError};
+use oddsbox_app::{Failure, FileWrite, Shelf, Storage, StoredJournal};
+use oddsbox_table::{Aliases, Claim, JournalWriter, Match, Opening, Replay, StoreError};
 use rayon::prelude::*;
+use strum::VariantArray;
 
+use super::batch::Batch;
 use super::journal_file::JournalFile;
 use super::lock::lock_beside;
 use super::replace::{Readers, replace};
@@ -39,8 +40,28 @@ impl DataFolder {
         self.folder_of(shelf).join(format!("{name}.{}", extension(shelf)))
     }
 
+    fn shelves(&self) -> Vec<PathBuf> {
+        Shelf::VARIANTS.iter().map(|&shelf| self.folder_of(shelf)).collect()
+    }
+
+    fn settle(&self) -> io::Result<()> {
+        Batch::settle(&self.0, || self.shelves())
+    }
+
+    fn stage(&self, batch: &Batch, write: &FileWrite) -> Result<(), Failure> {
+        let path = self.file_on(write.shelf, &write.name);
+        if write.shelf == Shelf::Matches && write.was.is_some() {
+            // No other program can open a match while the batch lasts.
+            lock_unless_in_use(&path)?;
+        }
+        write.check_against(fs::read(&path).ok().as_deref())?;
+        batch.stage(&path, &write.bytes).map_err(|error| cannot("write", &path, &error))
+    }
+
     /// In the order of their names.
     fn files_on(&self, shelf: Shelf) -> Result<Vec<PathBuf>, StoreError> {
+        self.settle().map_err(|error| StoreError::Unreadable(self.0.clone(), error))?;
+
         let folder = self.folder_of(shelf);
         if !folder.is_dir() {
             return Ok(Vec::new());
@@ -79,24 +100,21 @@ impl Storage for DataFolder {
     }
 
     fn read_journal(&self, journal: &StoredJournal) -> Result<Match, StoreError> {
-        Ok(replay(&self.folder_of(Shelf::Matches).join(&journal.place))?.into_match())
+        let path = self.folder_of(Shelf::Matches).join(&journal.place);
+        Ok(replay(&path, &Aliases::default())?.into_match())
     }
 
-    fn read(&self, id: &str) -> Result<Match, StoreError> {
-        Ok(replay(&self.find(id)?)?.into_match())
+    fn read(&self, id: &str, aliases: &Aliases) -> Result<Match, StoreError> {
+        Ok(replay(&self.find(id)?, aliases)?.into_match())
     }
 
-    fn claim(&self, id: &str) -> Result<Claim, StoreError> {
+    fn claim(&self, id: &str, aliases: &Aliases) -> Result<Claim, StoreError> {
         let path = self.find(id)?;
         let lock = lock_unless_in_use(&path)?;
 
-        let replay = replay(&path)?;
+        let replay = replay(&path, aliases)?;
         let writer = JournalFile::resume(self.0.clone(), path, lock, replay.whole_bytes());
         Ok(Claim::new(replay, Box::new(writer)))
-    }
-
-    fn lock(&self, name: &str) -> Result<Box<dyn Any>, StoreError> {
-        Ok(Box::new(lock_unless_in_use(&self.file_on(Shelf::Matches, name))?))
     }
 
     fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter> {
@@ -117,9 +135,21 @@ impl Storage for DataFolder {
         replace(&path, bytes, Readers::Usual).map_err(|error| cannot("write", &path, &error))
     }
 
+    fn write_together(&self, writes: &[FileWrite]) -> Result<(), Failure> {
+        if writes.is_empty() {
+            return Ok(());
+        }
+
+        let unwritable = |error| cannot("write in", &self.0, &error);
+        let batch = Batch::begin(&self.0, self.shelves()).map_err(unwritable)?;
+        writes.par_iter().try_for_each(|write| self.stage(&batch, write))?;
+        batch.commit().map_err(unwritable)
+    }
+
     fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {
         let path = self.file_on(shelf, name);
         let add = || {
+            self.settle()?;
             fs::create_dir_all(self.folder_of(shelf))?;
             let mut file = File::options().create(true).append(true).open(&path)?;
             file.write_all(bytes)?;
@@ -168,9 +198,9 @@ fn lock_unless_in_use(journal: &Path) -> Result<Option<File>, StoreError> {
     }
 }
 
-fn replay(path: &Path) -> Result<Replay, StoreError> {
+fn replay(path: &Path, aliases: &Aliases) -> Result<Replay, StoreError> {
     let file = File::open(path).map_err(|error| StoreError::Unreadable(path.into(), error))?;
-    Replay::read(path, BufReader::new(file))
+    Replay::read_as(path, BufReader::new(file), aliases)
 }
 
 fn stem(path: &Path) -> String {

@@ -1,5 +1,6 @@
 //! The files that Oddsbox keeps and writes.
 
+mod batch;
 mod data_folder;
 mod journal_file;
 mod lock;

@@ -25,10 +25,7 @@ pub(crate) struct Draft(NamedTempFile);
 
 /// Makes or replaces a file, and any folder that it needs.
 pub(crate) fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
-    // The system would allow it: a rename ignores the file's permissions.
-    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only"));
-    }
+    check_writable(path)?;
 
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
@@ -60,11 +57,22 @@ impl Draft {
     pub fn put_at(self, path: &Path) -> io::Result<()> {
         self.0.as_file().sync_all()?;
         self.0.persist(path)?;
-
-        // This makes the new name last. Windows, and some file systems, can sync no folder.
-        let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+        sync_folder(folder_of(path));
         Ok(())
     }
+}
+
+/// The system would allow it: a rename ignores the file's permissions.
+pub(super) fn check_writable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    Ok(())
+}
+
+/// Makes new names last. Windows, and some file systems, can sync no folder.
+pub(super) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -32,6 +32,11 @@ pub(crate) struct Look {
 }
 
 impl Look {
+    /// Whether a question may be asked.
+    pub(crate) fn has_person(self) -> bool {
+        self.terminal && !self.json
+    }
+
     /// Chooses between a drawing character and its stand-in for `--ascii`.
     pub(crate) fn glyph<T>(self, unicode: T, ascii: T) -> T {
         if self.ascii { ascii } else { unicode }

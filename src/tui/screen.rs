@@ -108,7 +108,7 @@ impl Context {
     }
 
     pub fn player_name(&self) -> Option<&str> {
-        self.records.as_ref()?.player_name().or(self.given_name.as_deref())
+        self.records.as_ref()?.chosen_player().or(self.given_name.as_deref())
     }
 
     pub fn show(&mut self, screen: impl Screen + 'static) {

@@ -117,7 +117,7 @@ impl Screen for StatsScreen {
 }
 
 fn dailies(name: &str, context: &Context) -> Option<DailyFigures> {
-    DailyFigures::of(name, &Dailies::of(context.matches(), name), context.app.today())
+    DailyFigures::of(name, &Dailies::of(context.records.as_ref()?, name), context.app.today())
 }
 
 fn calendar(name: &str, context: &Context) -> Section {

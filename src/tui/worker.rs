@@ -174,7 +174,7 @@ impl Worker {
         self.record_warnings.clone_from(&records.warnings);
 
         let practice =
-            Practice::of(&self.app, &records, records.player_or_unnamed(), self.app.today());
+            Practice::of(&self.app, &records, records.player_or_guess(), self.app.today());
         let mut replies = vec![Reply::Records(records.into(), practice)];
         replies.extend(warnings.into_iter().map(Reply::Warning));
         replies

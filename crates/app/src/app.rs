@@ -1,10 +1,11 @@
+use std::fmt;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use oddsbox_chance::Seed;
 use oddsbox_quackey::{Dictionary, WordList};
-use oddsbox_table::{Match, StoreError, WordSource};
+use oddsbox_table::{StoreError, WordSource};
 
 use crate::forms::SeedChoice;
 use crate::quackey::WordLists;
@@ -17,6 +18,12 @@ pub struct App {
     /// Without it, matches are played unsaved.
     storage: Option<Arc<dyn Storage>>,
     lists: Arc<WordLists>,
+}
+
+impl fmt::Debug for App {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("App").finish_non_exhaustive()
+    }
 }
 
 impl App {
@@ -32,6 +39,12 @@ impl App {
     /// The player's own date.
     pub fn today(&self) -> Date {
         self.platform.local(self.now()).date()
+    }
+
+    /// A browser may be in another time zone than its server, but no zone is further off than this.
+    pub(crate) fn today_at(&self, browsers: Option<Date>) -> Date {
+        let own = self.today();
+        browsers.filter(|&date| (date - own).get_days().abs() <= 2).unwrap_or(own)
     }
 
     pub(crate) fn entropy(&self) -> Result<u64, Failure> {
@@ -56,11 +69,6 @@ impl App {
     /// A moment as the player's own clock shows it.
     pub fn date(&self, moment: Timestamp) -> String {
         self.platform.local(moment).strftime("%Y-%m-%d %H:%M").to_string()
-    }
-
-    /// A saved match with nothing hidden, as a script gets it.
-    pub fn read(&self, id: &str) -> Result<Match, Failure> {
-        Ok(self.storage_for(id)?.read(id)?)
     }
 
     pub fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {

@@ -1,13 +1,12 @@
 //! Storage in memory, for a platform that keeps its files by other means.
 
-use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use oddsbox_table::{Claim, JournalWriter, Match, Opening, Replay, StoreError};
+use oddsbox_table::{Aliases, Claim, JournalWriter, Match, Opening, Replay, StoreError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Failure, Shelf, Storage, StoredJournal};
+use crate::{Failure, FileWrite, Shelf, Storage, StoredJournal};
 
 type Key = (Shelf, String);
 
@@ -73,9 +72,17 @@ impl MemoryStorage {
         files.edit(key, edit);
     }
 
-    fn replay(&self, id: &str) -> Result<Replay, StoreError> {
+    fn replay(&self, id: &str, aliases: &Aliases) -> Result<Replay, StoreError> {
         let bytes = self.get(Shelf::Matches, id).map_err(|_| StoreError::NotFound(id.into()))?;
-        Replay::read(id, &bytes[..])
+        Replay::read_as(id, &bytes[..], aliases)
+    }
+
+    /// The platform does the locking, and says what others hold.
+    fn check_free(&self, name: &str) -> Result<(), StoreError> {
+        if self.files().in_use.contains(name) {
+            return Err(StoreError::InUse(name.into()));
+        }
+        Ok(())
     }
 }
 
@@ -92,27 +99,19 @@ impl Storage for MemoryStorage {
     }
 
     fn read_journal(&self, journal: &StoredJournal) -> Result<Match, StoreError> {
-        self.read(&journal.name)
+        self.read(&journal.name, &Aliases::default())
     }
 
     /// Nobody types an id here, so only a whole one is found.
-    fn read(&self, id: &str) -> Result<Match, StoreError> {
-        Ok(self.replay(id)?.into_match())
+    fn read(&self, id: &str, aliases: &Aliases) -> Result<Match, StoreError> {
+        Ok(self.replay(id, aliases)?.into_match())
     }
 
-    fn claim(&self, id: &str) -> Result<Claim, StoreError> {
-        self.lock(id)?;
-        let replay = self.replay(id)?;
+    fn claim(&self, id: &str, aliases: &Aliases) -> Result<Claim, StoreError> {
+        self.check_free(id)?;
+        let replay = self.replay(id, aliases)?;
         let length = replay.whole_bytes() as usize;
         Ok(Claim::new(replay, Box::new(Writer { storage: self.clone(), id: id.into(), length })))
-    }
-
-    /// The platform does the locking, and says what others hold.
-    fn lock(&self, name: &str) -> Result<Box<dyn Any>, StoreError> {
-        if self.files().in_use.contains(name) {
-            return Err(StoreError::InUse(name.into()));
-        }
-        Ok(Box::new(()))
     }
 
     fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter> {
@@ -133,6 +132,17 @@ impl Storage for MemoryStorage {
     fn put(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {
         self.change((shelf, name.into()), |file| *file = bytes.into());
         Ok(())
+    }
+
+    /// The platform keeps the changes of one request in one transaction.
+    fn write_together(&self, writes: &[FileWrite]) -> Result<(), Failure> {
+        for write in writes {
+            if write.shelf == Shelf::Matches {
+                self.check_free(&write.name)?;
+            }
+            write.check_against(self.get(write.shelf, &write.name).ok().as_deref())?;
+        }
+        writes.iter().try_for_each(|write| self.put(write.shelf, &write.name, &write.bytes))
     }
 
     fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure> {

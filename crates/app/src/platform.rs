@@ -1,14 +1,13 @@
 //! What the app needs from wherever it runs.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use oddsbox_quackey::{Dictionary, WordList};
-use oddsbox_table::{Claim, JournalWriter, Match, Opening, StoreError};
+use oddsbox_table::{Aliases, Claim, JournalWriter, Match, Opening, StoreError};
 use serde::{Deserialize, Serialize};
-use strum::AsRefStr;
+use strum::{AsRefStr, VariantArray};
 
 use crate::Failure;
 
@@ -37,13 +36,10 @@ pub trait Storage: Send + Sync {
     fn read_journal(&self, journal: &StoredJournal) -> Result<Match, StoreError>;
 
     /// The match whose id is, or alone starts with, this text.
-    fn read(&self, id: &str) -> Result<Match, StoreError>;
+    fn read(&self, id: &str, aliases: &Aliases) -> Result<Match, StoreError>;
 
     /// The same, taken in order to play on.
-    fn claim(&self, id: &str) -> Result<Claim, StoreError>;
-
-    /// Keeps other programs from playing the journal of this name, while the answer is held.
-    fn lock(&self, name: &str) -> Result<Box<dyn Any>, StoreError>;
+    fn claim(&self, id: &str, aliases: &Aliases) -> Result<Claim, StoreError>;
 
     fn writer(&self, opening: &Opening) -> Box<dyn JournalWriter>;
 
@@ -54,6 +50,10 @@ pub trait Storage: Send + Sync {
 
     /// Makes or replaces a file whole. A name is lower-case letters, digits and hyphens.
     fn put(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure>;
+
+    /// Makes all of the writes or none, even if the program is killed. It refuses if a file is not
+    /// as it was, or is the journal of a match in play.
+    fn write_together(&self, writes: &[FileWrite]) -> Result<(), Failure>;
 
     /// Adds to the end of a file, which is made if need be.
     fn append(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), Failure>;
@@ -68,7 +68,19 @@ pub trait Storage: Send + Sync {
 }
 
 /// A part of the storage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRefStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    AsRefStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Shelf {
@@ -80,6 +92,29 @@ pub enum Shelf {
     Study,
     /// The word lists that were chosen on the page.
     Lists,
+    /// Who is playing, and what has been renamed or deleted.
+    Players,
+}
+
+/// A file to make or replace whole.
+#[derive(Clone, Debug)]
+pub struct FileWrite {
+    pub shelf: Shelf,
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// What it held when it was read, if it was there.
+    pub was: Option<Vec<u8>>,
+}
+
+impl FileWrite {
+    /// Checks that it would write over nothing that has been added since the file was read.
+    pub fn check_against(&self, present: Option<&[u8]>) -> Result<(), Failure> {
+        if present == self.was.as_deref() || present == Some(&self.bytes) {
+            return Ok(());
+        }
+        let (shelf, name) = (self.shelf.as_ref(), &self.name);
+        Err(Failure::unavailable(format!("{shelf}/{name} has just been changed; try again")))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use oddsbox_chance::{Key, Seed};
 use oddsbox_quackey::{Rack, Word};
 use oddsbox_shut_the_box::{Account, Ante, Decision, Money, Move, Tiles};
@@ -30,6 +31,17 @@ impl Opening {
         let id = format!("{}-{}", settings.game.name(), &Seed::from_entropy(bits).as_str()[..8]);
         Self { id, seed, started, settings }
     }
+}
+
+/// When a daily's rack was shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sighting {
+    /// The moment.
+    pub at: Timestamp,
+    /// The player's own date at that moment.
+    pub on: Date,
+    /// Whether the player's records held no earlier sight of this rack.
+    pub first: bool,
 }
 
 /// Something that happened at the table. The journal is these, one a line.
@@ -105,6 +117,10 @@ pub enum Event {
     /// A hint or the tutor's warning was shown on the choice that is due. It changes nothing at the
     /// table, so only the journal has it.
     Aided { player: String },
+    /// A daily's rack is about to be shown. Only the journal has it.
+    Seen(Sighting),
+    /// Time has passed with no entry. Only the journal has it.
+    Clock { player: String, left_ms: u32 },
     /// A play of Quackey begins. There is a `throw` where real dice showed more letters, for the
     /// vulnerable players on the same rack.
     Rack {
@@ -165,6 +181,7 @@ impl Event {
             | Self::Joining { player }
             | Self::Leaving { player }
             | Self::Aided { player }
+            | Self::Clock { player, .. }
             | Self::Rack { player, .. }
             | Self::Accepted { player, .. }
             | Self::Rejected { player, .. }
@@ -175,6 +192,7 @@ impl Event {
             | Self::RoundStart { .. }
             | Self::RoundEnd { .. }
             | Self::Ante { .. }
+            | Self::Seen(_)
             | Self::MatchEnd { .. } => None,
         }
     }

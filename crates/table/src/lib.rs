@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aliases;
 mod boxes;
 mod command;
 mod dealer;
@@ -38,11 +39,12 @@ mod summary;
 mod table;
 mod view;
 
+pub use aliases::Aliases;
 pub use boxes::{
     BoxBoard, BoxRound, BoxSeat, BoxTurn, Hint, RollRecord, RoundScores, SeatChange, Skill,
 };
 pub use command::{Action, Ask, Command, Prompt, Refusal};
-pub use event::{Event, Opening};
+pub use event::{Event, Opening, Sighting};
 pub use journal::{Claim, JournalWriter, Replay, StoreError};
 pub use oddsbox_chance::Seat;
 pub use player::{Level, Player, Players, PlayersError};
@@ -53,6 +55,6 @@ pub use settings::{
 };
 pub use sight::{Observer, SeenPlay, Sight};
 pub use stats::{BoxStats, DiceStats, PlayerStats, QuackeyStats, Stats, TrendPoint};
-pub use summary::{BoxFigures, Figures, QuackeyFigures, Summary};
+pub use summary::{BoxFigures, Figures, QuackeyFigures, Stage, Summary};
 pub use table::Table;
 pub use view::{Board, View};

@@ -192,6 +192,14 @@ impl Players {
         Ok(Self(players))
     }
 
+    pub(crate) fn names_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.0.iter_mut().map(|player| &mut player.name)
+    }
+
+    pub(crate) fn has_twins(&self) -> bool {
+        self.seats().any(|seat| self.find(&self[seat].name) != Some(seat))
+    }
+
     /// The name of whoever has this seat.
     pub fn name(&self, seat: Seat) -> String {
         self.0[seat].name.clone()

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::boxes::BoxState;
 use crate::impossible::{Impossible, require};
 use crate::quackey::QuackeyState;
-use crate::{BoxRound, BoxSeat, Event, Game, Opening, PlayRecord, Players};
+use crate::{BoxRound, BoxSeat, Event, Game, Opening, PlayRecord, Players, Sighting};
 
 /// A match as far as it has been played.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +66,14 @@ impl Match {
         match &self.state {
             State::Box(state) => state.seats(),
             State::Quackey(_) => Vec::new(),
+        }
+    }
+
+    /// When its rack was shown, if it is a daily and its journal says.
+    pub fn sighting(&self) -> Option<Sighting> {
+        match &self.state {
+            State::Box(_) => None,
+            State::Quackey(state) => state.sighting,
         }
     }
 
@@ -169,7 +177,7 @@ impl Match {
             require(*event == self.ending())?;
             self.winners = Some(winners.clone());
         }
-        if !matches!(event, Event::Aided { .. }) {
+        if !matches!(event, Event::Aided { .. } | Event::Seen(_) | Event::Clock { .. }) {
             self.events += 1;
         }
         Ok(())

@@ -144,6 +144,8 @@ impl<'a> Sight<'a> {
             | Event::Joining { .. }
             | Event::Leaving { .. }
             | Event::Aided { .. }
+            | Event::Seen(_)
+            | Event::Clock { .. }
             | Event::MatchEnd { .. } => Some(event.clone()),
         }
     }

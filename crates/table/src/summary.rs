@@ -4,7 +4,9 @@ use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Account, Money, Yardstick};
 use serde::{Deserialize, Serialize};
 
-use crate::{AgainstPar, BoxRound, Log, Match, Opening, PlayRecord, Players, Skill};
+use crate::{
+    AgainstPar, Aliases, BoxRound, Log, Match, Opening, PlayRecord, Players, Sighting, Skill,
+};
 
 /// A match in brief. It holds no word that was played or missed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,10 +21,27 @@ pub struct Summary {
     pub leaders: Vec<Seat>,
     /// The rounds that were begun.
     pub rounds: u32,
-    /// Whether no round is under way.
-    pub is_between_rounds: bool,
+    /// How far it has got.
+    pub stage: Stage,
+    /// When a daily's rack was shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sighting: Option<Sighting>,
     /// By seat.
     pub seats: Vec<Figures>,
+}
+
+/// How far a match has got, by its rolls and racks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    /// Nothing has happened.
+    Empty,
+    /// No round is over, and the first is under way.
+    InFirstRound,
+    /// A later round is under way.
+    InLaterRound,
+    /// Nothing has happened since the end of a round.
+    AfterRound,
 }
 
 /// One seat's figures in one match.
@@ -111,7 +130,8 @@ impl Summary {
             winners: record.winners().map(<[String]>::to_vec),
             leaders: record.leaders(),
             rounds: rounds.unwrap_or(0),
-            is_between_rounds: record.is_between_rounds(),
+            stage: Stage::of(record),
+            sighting: record.sighting(),
             seats: record.players().seats().map(figures).collect(),
         }
     }
@@ -125,6 +145,45 @@ impl Summary {
     /// All who have had a seat.
     pub fn players(&self) -> &Players {
         &self.players
+    }
+
+    /// Whether it was left part of the way through. A lone player may stop after any round.
+    pub fn is_broken_off(&self) -> bool {
+        let has_result = self.players.len() == 1 && self.stage == Stage::AfterRound;
+        self.winners.is_none() && self.stage != Stage::Empty && !has_result
+    }
+
+    /// Gives its players the names that they now have.
+    pub fn rename(&mut self, aliases: &Aliases) {
+        if aliases.is_empty() {
+            return;
+        }
+        self.players = aliases.players(&self.players);
+        self.opening.settings.players = aliases.players(&self.opening.settings.players);
+        self.winners.iter_mut().flatten().for_each(|name| aliases.apply(name));
+    }
+}
+
+impl Stage {
+    fn of(record: &Match) -> Self {
+        // The last round in which anything has happened, and whether that is over.
+        let latest = match record.log() {
+            Log::Rounds(rounds) => {
+                let has_roll = |round: &&BoxRound| round.turns.iter().any(|t| !t.steps.is_empty());
+                rounds.iter().rfind(has_roll).map(|round| (round.round, round.is_over()))
+            }
+            Log::Plays(plays) => plays.last().map(|last| {
+                let finished =
+                    |play: &&PlayRecord| play.round == last.round && play.result.is_some();
+                (last.round, plays.iter().filter(finished).count() == record.players().len())
+            }),
+        };
+        match latest {
+            None => Self::Empty,
+            Some((_, true)) => Self::AfterRound,
+            Some((1, false)) => Self::InFirstRound,
+            Some((_, false)) => Self::InLaterRound,
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
     Action, Ask, Claim, Command, Event, Game, Hint, JournalWriter, Match, Observer, Opening,
-    Prompt, Refusal, SettingsError, Sheet, Sight, View,
+    Prompt, Refusal, SettingsError, Sheet, Sight, Sighting, View,
 };
 
 const MAX_ID_BYTES: usize = 64;
@@ -237,9 +237,35 @@ impl Table {
 
     /// Hears that a hint or the tutor's warning was shown, which marks the choice that is due.
     pub fn note_aid(&mut self) {
-        let Some(aid) = self.at_box().and_then(|(_, state)| state.aid()) else { return };
-        if self.record.apply(&aid).is_ok() {
-            self.recorder.append(&aid, None);
+        if let Some(aid) = self.at_box().and_then(|(_, state)| state.aid()) {
+            self.note(&aid);
+        }
+    }
+
+    /// Hears that a daily's rack is about to be shown.
+    pub fn note_sighting(&mut self, sighting: Sighting) {
+        self.note(&Event::Seen(sighting));
+    }
+
+    /// When [`Table::note_clocks`] next has something to do.
+    pub fn clock_note_due(&self) -> Option<Instant> {
+        let (dealer, state) = self.at_quackey()?;
+        dealer.clock_note_due(state)
+    }
+
+    /// Keeps the journal up with the running clocks, so that leaving gives hardly any time back.
+    pub fn note_clocks(&mut self, now: Instant) {
+        if self.clock_note_due().is_some_and(|due| due <= now)
+            && let Some((dealer, state)) = self.at_quackey()
+        {
+            dealer.clock_notes(state, now).iter().for_each(|clock| self.note(clock));
+        }
+    }
+
+    /// Records an event that only the journal has.
+    fn note(&mut self, event: &Event) {
+        if self.record.apply(event).is_ok() {
+            self.recorder.append(event, None);
         }
     }
 
@@ -336,6 +362,7 @@ impl Table {
             Dealt::Event(event) => Some(event),
         };
         if let Some(event) = &event {
+            self.recorder.check_name(event)?;
             self.record.apply(event).map_err(|_| Refusal::out_of_order())?;
             self.recorder.append(event, id.as_deref());
         }

@@ -5,9 +5,9 @@ use clap::Args;
 use jiff::civil::Date;
 use oddsbox_app::quackey::daily;
 use oddsbox_app::quackey::study::Sitting;
-use oddsbox_app::records::Records;
 
 use super::rules::ChosenRules;
+use crate::cli::players::PlayerArg;
 use crate::cli::{play, saved};
 use crate::line;
 use crate::terminal::exit;
@@ -33,23 +33,10 @@ pub(super) struct StudyArgs {
     player: PlayerArg,
 }
 
-#[derive(Args)]
-struct PlayerArg {
-    /// Whose it is [default: the first person at the latest match]
-    #[arg(long, value_name = "NAME")]
-    player: Option<String>,
-}
-
-impl PlayerArg {
-    fn name(self, records: &Records) -> String {
-        self.player.unwrap_or_else(|| records.player_or_unnamed().into())
-    }
-}
-
 pub(super) fn daily(args: DailyArgs, look: Look) -> Result<()> {
     let app = play::app_for_play();
-    let records = app.records();
-    let session = daily::open(&app, &records, &args.player.name(&records), args.date, app.today());
+    let (player, records) = args.player.name(&app, look)?;
+    let session = daily::open(&app, &records, &player, args.date, app.today());
     let session = session.map_err(exit::failure)?;
     if look.plain {
         return line::play(&app, session, look);
@@ -59,8 +46,7 @@ pub(super) fn daily(args: DailyArgs, look: Look) -> Result<()> {
 
 pub(super) fn study(args: StudyArgs, rules: &ChosenRules, look: Look) -> Result<()> {
     let app = saved::app()?;
-    let records = app.records();
-    let player = args.player.name(&records);
+    let (player, records) = args.player.name(&app, look)?;
     let sitting = match rules.list_path {
         Some(_) => Sitting::on_list(&app, &records, &player, rules.list()?.into()),
         None => Sitting::open(&app, &records, &player, None),

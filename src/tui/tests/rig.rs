@@ -62,7 +62,7 @@ impl Rig {
 
     /// The one match in the data folder.
     pub fn saved_match(&self) -> Match {
-        DataFolder::new(self.home()).read("").unwrap()
+        DataFolder::new(self.home()).read("", &Default::default()).unwrap()
     }
 
     /// Asserts that the smallest window shows this text.

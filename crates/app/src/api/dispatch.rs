@@ -44,12 +44,12 @@ pub enum Job {
         observer: Observer,
         work: Play,
     },
-    /// The reply is the match's screen, once that is not of this version.
+    /// The work is to be done once the match is not of this version.
     Watch {
         id: String,
         observer: Observer,
         version: Option<u64>,
-        seen: Option<u32>,
+        work: Play,
     },
     Leave {
         id: String,
@@ -70,14 +70,25 @@ impl Job {
                 }));
             }
             Request::Review { id, most } => {
-                return look(id, &caller, move |app, sight| json(&app.review(sight, most)));
+                return look(id, &caller, move |app, sight| {
+                    app.check_unspoilt(sight.record(), None)?;
+                    json(&app.review(sight, most))
+                });
             }
             Request::Define { id, word } => {
                 return look(id, &caller, move |app, sight| json(&app.define(sight, &word)?));
             }
             Request::Watch { id, version, seen } => {
                 let version = version.and_then(|version| version.parse().ok());
-                return Ok(Self::Watch { observer: caller.observer(&id)?, id, version, seen });
+                let observer = caller.observer(&id)?;
+                let work: Play = Arc::new(move |session, now| {
+                    // A play goes on, whoever is chosen meanwhile on another screen.
+                    if version.is_none() {
+                        session.check_unspoilt(None)?;
+                    }
+                    json(&session.screen(observer, seen, now))
+                });
+                return Ok(Self::Watch { id, observer, version, work });
             }
             Request::Move { id, order } => {
                 let observer = caller.observer(&id)?;
@@ -99,22 +110,30 @@ impl Job {
             Request::Leave { id } => Self::Leave { id },
             Request::Invite { id, seat } => Self::Invite { id, seat },
 
-            Request::Home { name, today } => {
-                in_lobby(move |at| Ok(HomeScreen::of(&at.app, name.as_deref(), at.today(today))))
+            Request::Home { today } => {
+                in_lobby(move |at| Ok(HomeScreen::of(&at.app, at.app.today_at(today))))
             }
             Request::Setup { game, fields } => {
                 in_lobby(move |at| SetupScreen::of(&at.app, &filled(game, &fields)?))
             }
             Request::Card { fields, goal } => in_lobby(move |_| CardScreen::of(&fields, goal)),
-            Request::History { most, only_unfinished } => {
-                in_lobby(move |at| Ok(HistoryScreen::of(&at.app, most, only_unfinished)))
+            Request::History { most, filter } => {
+                in_lobby(move |at| Ok(HistoryScreen::of(&at.app, most, &filter)))
+            }
+            Request::Delete { id } => in_lobby(move |at| at.app.delete(&id)),
+            Request::BringBack { id } => in_lobby(move |at| at.app.bring_back(&id)),
+            Request::KeepWay { id, way } => in_lobby(move |at| at.app.keep_way(&id, way)),
+            Request::Players => in_lobby(|at| Ok(at.app.records().roster())),
+            Request::ChoosePlayer { name, takes_unnamed } => {
+                in_lobby(move |at| at.app.choose_player(&name, takes_unnamed))
+            }
+            Request::RenamePlayer { from, to, merge } => {
+                in_lobby(move |at| at.app.rename_player(&from, &to, merge))
             }
             Request::Stats { today } => {
-                in_lobby(move |at| Ok(StatsScreen::of(at.app.records(), at.today(today))))
+                in_lobby(move |at| Ok(StatsScreen::of(at.app.records(), at.app.today_at(today))))
             }
-            Request::Daily { name, date, today } => {
-                in_lobby(move |at| at.daily(&name, date, today))
-            }
+            Request::Daily { date, today } => in_lobby(move |at| at.daily(date, today)),
             Request::DailyResult { id, today } => in_lobby(move |at| at.daily_result(&id, today)),
             Request::Study { request } => in_lobby(move |at| StudyScreen::of(&at.app, request)),
             Request::Export => in_lobby(|at| at.app.export()),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::setup::summary;
 use crate::App;
 use crate::forms::{Fields, GameName, MatchDraft, TableGame, fields_of};
-use crate::names::FIRST_UNNAMED;
+use crate::players::Roster;
 use crate::quackey::{ListCopy, Practice};
 use crate::records::{MatchLine, Records};
 
@@ -16,8 +16,7 @@ const UNFINISHED_SHOWN: usize = 3;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HomeScreen {
-    /// The player's name, once it is known.
-    name: Option<String>,
+    roster: Roster,
     games: Vec<GameCard>,
     practice: Practice,
     unfinished: Vec<MatchLine>,
@@ -46,28 +45,30 @@ struct Offer {
 }
 
 impl HomeScreen {
-    pub(super) fn of(app: &App, remembered_name: Option<&str>, today: Date) -> Self {
+    pub(super) fn of(app: &App, today: Date) -> Self {
         let records = app.records();
-        let is_name =
-            |name: &&str| seats(&[name]).is_some_and(|players| players.first_person().is_some());
-        let name = remembered_name.filter(is_name).or(records.player_name());
+        let name = records.player_or_guess();
 
         let card = |game: GameName| GameCard {
             game,
             title: game.title(),
             about: about(game),
             offers: match game.at_table() {
-                Some(game) => table_offers(game, name.unwrap_or(FIRST_UNNAMED), &records),
+                Some(game) => table_offers(game, name, &records),
                 None => invasion_offers(),
             },
         };
-        let unfinished = records.unfinished().take(UNFINISHED_SHOWN);
+        let unfinished = records.to_go_on_with();
         Self {
-            name: name.map(String::from),
+            roster: records.roster(),
             games: GameName::ALL.map(card).into(),
-            practice: Practice::of(app, &records, name.unwrap_or(FIRST_UNNAMED), today),
-            unfinished: unfinished.map(|summary| MatchLine::of(app, summary)).collect(),
-            more_unfinished: records.unfinished().count().saturating_sub(UNFINISHED_SHOWN),
+            practice: Practice::of(app, &records, name, today),
+            unfinished: unfinished
+                .iter()
+                .take(UNFINISHED_SHOWN)
+                .map(|summary| MatchLine::of(app, summary))
+                .collect(),
+            more_unfinished: unfinished.len().saturating_sub(UNFINISHED_SHOWN),
         }
     }
 }
@@ -104,6 +105,7 @@ fn table_offers(game: TableGame, name: &str, records: &Records) -> Vec<Offer> {
 
     // A browser cannot name a file, so it cannot repeat a match whose list was one.
     if let Some(last) = records.last_settings(game).map(MatchDraft::rematch)
+        && last.players.first_person().is_none_or(|_| last.players.has_person(name))
         && last.word_list.as_deref().is_none_or(|name| ListCopy::named(name).is_some())
         && let Ok(settings) = last.settings()
     {

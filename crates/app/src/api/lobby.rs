@@ -51,16 +51,13 @@ impl Lobby {
         }
     }
 
-    pub fn daily(
-        &self,
-        name: &str,
-        date: Option<Date>,
-        today: Option<Date>,
-    ) -> Result<Started, Failure> {
+    pub fn daily(&self, date: Option<Date>, today: Option<Date>) -> Result<Started, Failure> {
         // One at a time, so that a second request finds the match of the first.
         let _starting = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
-        let today = self.today(today);
-        if let Some(id) = daily::unfinished(&self.app.records(), name, date.unwrap_or(today)) {
+        let today = self.app.today_at(today);
+        let records = self.app.records();
+        let name = records.player_or_guess();
+        if let Some(id) = daily::unfinished(&records, name, date.unwrap_or(today)) {
             return Ok(Started { id: id.into() });
         }
 
@@ -77,13 +74,7 @@ impl Lobby {
         id: &str,
         today: Option<Date>,
     ) -> Result<Option<DailyResult>, Failure> {
-        Ok(daily::result(&self.app, &self.app.read(id)?, self.today(today)))
-    }
-
-    /// A browser may be in another time zone than its server, but no zone is further off than this.
-    pub(super) fn today(&self, browsers: Option<Date>) -> Date {
-        let own = self.app.today();
-        browsers.filter(|&date| (date - own).get_days().abs() <= 2).unwrap_or(own)
+        Ok(daily::result(&self.app, &self.app.read(id)?, self.app.today_at(today)))
     }
 
     /// Reads a match that is not open.

@@ -41,10 +41,9 @@ impl Local {
                 None => self.lobby.look_at_saved(&id, observer, &*work),
             },
             Job::Play { id, work, .. } => work(self.session(&id, now)?, now),
-            Job::Watch { id, observer, version, seen } => {
+            Job::Watch { id, version, work, .. } => {
                 let session = self.session(&id, now)?;
-                let has_changed = version != Some(session.version());
-                json(&has_changed.then(|| session.screen(observer, seen, now)))
+                if version == Some(session.version()) { json(&()) } else { work(session, now) }
             }
             Job::Leave { .. } => json(&()),
             Job::Invite { .. } => Err(Failure::invalid("invitations need `oddsbox serve`")),
@@ -81,7 +80,7 @@ impl Local {
             | Request::Review { id, .. }
             | Request::DailyResult { id, .. } => self.shown = Some(id.clone()),
             // A match whose clock is still running must not write over what is imported.
-            Request::Import { .. } => self.open.clear(),
+            Request::Import { .. } | Request::KeepWay { .. } => self.open.clear(),
             _ => self.shown = None,
         }
     }

@@ -9,15 +9,16 @@ use crate::forms::{Fields, GameName, TableGame};
 use crate::invasion::screen::InvasionRequest;
 use crate::play::Order;
 use crate::quackey::study::StudyRequest;
+use crate::records::HistoryFilter;
+use crate::records::transfer::Way;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Request {
     Hello,
-    /// `name` is what this browser remembers of its player. Any `today` is the browser's own date.
+    /// Any `today` is the browser's own date.
     Home {
-        name: Option<String>,
         #[cfg_attr(test, ts(type = "string | null"))]
         today: Option<Date>,
     },
@@ -38,15 +39,38 @@ pub enum Request {
     },
     History {
         most: usize,
-        only_unfinished: bool,
+        filter: HistoryFilter,
+    },
+    Delete {
+        id: String,
+    },
+    BringBack {
+        id: String,
+    },
+    /// For a match that was played in two ways. The answer says what was done.
+    KeepWay {
+        id: String,
+        way: Way,
+    },
+    Players,
+    /// The name may be new. With `takes_unnamed`, what was played with no name becomes theirs.
+    ChoosePlayer {
+        name: String,
+        takes_unnamed: bool,
+    },
+    /// Without `merge`, a name that somebody has fails for the reason `name-taken`.
+    RenamePlayer {
+        from: String,
+        to: String,
+        merge: bool,
     },
     Stats {
         #[cfg_attr(test, ts(type = "string | null"))]
         today: Option<Date>,
     },
-    /// Starts the daily of this date or today's, or finds the one that was left unfinished.
+    /// For whoever is playing, starts the daily of this date or today's,
+    /// or finds the one that was left unfinished.
     Daily {
-        name: String,
         #[cfg_attr(test, ts(type = "string | null"))]
         date: Option<Date>,
         #[cfg_attr(test, ts(type = "string | null"))]

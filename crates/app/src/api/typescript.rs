@@ -11,10 +11,11 @@ use super::{Invitation, Request, Started};
 use crate::Failure;
 use crate::invasion::screen::{InvasionOdds, Story, Turns};
 use crate::play::{MatchScreen, Review};
+use crate::players::{Renamed, Roster};
 use crate::quackey::daily::DailyResult;
 use crate::quackey::study::StudyScreen;
 use crate::records::transfer::{Export, ImportReport};
-use crate::records::{HistoryScreen, StatsScreen};
+use crate::records::{Deletion, HistoryScreen, StatsScreen};
 
 /// What answers each request, by its `ask`.
 #[derive(TS)]
@@ -26,6 +27,16 @@ struct Replies {
     card: CardScreen,
     start: Started,
     history: HistoryScreen,
+    delete: Deletion,
+    #[ts(rename = "bring-back")]
+    bring_back: Deletion,
+    #[ts(rename = "keep-way")]
+    keep_way: String,
+    players: Roster,
+    #[ts(rename = "choose-player")]
+    choose_player: Roster,
+    #[ts(rename = "rename-player")]
+    rename_player: Renamed,
     stats: StatsScreen,
     export: Export,
     import: ImportReport,

@@ -1,12 +1,14 @@
 //! The one way into a match. A key, the page and a script's route all pass these safeguards.
 
+use jiff::civil::Date;
 use oddsbox_shut_the_box::Presence;
-use oddsbox_table::{Action, Ask, Command, Event, Game, Hint, Observer, Seat};
+use oddsbox_table::{Action, Ask, Command, Event, Game, Hint, Observer, Seat, Sighting};
 use serde::Deserialize;
 use web_time::Instant;
 
 use super::Session;
 use crate::boxes::Measure;
+use crate::quackey::daily::Dailies;
 use crate::{Failure, FailureKind};
 
 /// No guest can grow a journal past this, which is thousands of rounds.
@@ -28,6 +30,9 @@ pub struct Order {
     pub is_sure: bool,
     /// Whether the host has asked to move for a guest.
     pub is_for_guest: bool,
+    /// A browser's own date, to which a daily belongs.
+    #[cfg_attr(test, ts(optional, type = "string"))]
+    pub today: Option<Date>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +93,9 @@ impl Session {
             return Ok(Response::Doubt { cost, question });
         }
 
+        if command.action == Action::Ready {
+            self.note_sighting(order.today);
+        }
         let event = self.table.submit(command, now)?;
         self.note_change(event.as_ref());
         Ok(Response::Done(event))
@@ -104,6 +112,15 @@ impl Session {
             self.version += 1;
         }
         Ok(hint)
+    }
+
+    /// Whether a daily counts is settled as its rack is shown, by the records of that moment.
+    fn note_sighting(&mut self, today: Option<Date>) {
+        let Some(date) = self.opening().settings.game.daily() else { return };
+        let player = self.record().players().name(Seat::FIRST);
+        let first = !Dailies::of(&self.app.records(), &player).has_seen(date);
+        let on = self.app.today_at(today);
+        self.table.note_sighting(Sighting { at: self.app.now(), on, first });
     }
 
     /// Words may be typed ahead of their answers. Any other move is for the screen that was seen.

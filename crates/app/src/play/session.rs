@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use jiff::Timestamp;
 use oddsbox_table::{Event, Match, Opening, Seat, Table};
 use web_time::Instant;
 
 use super::guests::Guests;
-use crate::Failure;
 use crate::quackey::Verdicts;
+use crate::{App, Failure};
 
 const EVENTS_KEPT: usize = 2000;
 /// Bounds the wait of a request that comes while bots play flat out.
@@ -17,6 +16,7 @@ const MOST_TICKS_AT_ONCE: usize = 500;
 /// Only an [`Order`](super::Order) or a tick changes its match.
 #[derive(Debug)]
 pub struct Session {
+    pub(super) app: App,
     pub(super) table: Table,
     pub(super) guests: Guests,
     pub(super) version: u64,
@@ -31,12 +31,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub(super) fn new(table: Table, is_resumed: bool, now: Timestamp) -> Self {
+    pub(super) fn new(app: &App, table: Table, is_resumed: bool) -> Self {
         Self {
             verdicts: Verdicts::at(table.record()),
+            app: app.clone(),
             table,
             guests: Guests::default(),
-            version: now.as_microsecond().unsigned_abs(),
+            version: app.now().as_microsecond().unsigned_abs(),
             recent: VecDeque::new(),
             waits_to_close: false,
             cleared_at: None,
@@ -98,6 +99,11 @@ impl Session {
         self.table.sync();
     }
 
+    /// See [`App::check_unspoilt`].
+    pub fn check_unspoilt(&self, viewer: Option<&str>) -> Result<(), Failure> {
+        self.app.check_unspoilt(self.record(), viewer)
+    }
+
     /// Checks that a guest could take this seat.
     pub fn check_invitation(&self, seat: Seat) -> Result<(), Failure> {
         if !self.record().players().is_person(seat) {
@@ -142,12 +148,23 @@ impl Session {
 
     /// When [`Session::tick`] next has something to do, if it will without an order.
     pub fn due(&self, now: Instant) -> Option<Instant> {
+        self.event_due(now).into_iter().chain(self.table.clock_note_due()).min()
+    }
+
+    /// The same, for what anybody will see.
+    pub fn event_due(&self, now: Instant) -> Option<Instant> {
         if self.is_waiting_to_close() { None } else { self.table.due(now) }
+    }
+
+    /// The part of a tick that nobody sees.
+    pub fn note_clocks(&mut self, now: Instant) {
+        self.table.note_clocks(now);
     }
 
     /// Does one thing that is due and needs no person. The event is not filtered.
     pub fn tick(&mut self, now: Instant) -> Option<Event> {
-        if self.due(now)? > now {
+        if self.event_due(now).is_none_or(|due| due > now) {
+            self.note_clocks(now);
             return None;
         }
         let event = self.table.tick(now);

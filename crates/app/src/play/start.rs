@@ -24,7 +24,7 @@ impl App {
 
         let mut table = Table::open(opening, words, writer)?;
         warnings.into_iter().for_each(|warning| table.warn(warning));
-        Ok(Session::new(table, false, self.now()))
+        Ok(Session::new(self, table, false))
     }
 
     /// Goes on with an unfinished match. The start of its id is enough.
@@ -40,9 +40,9 @@ impl App {
 
     /// Sits down at a saved match, finished or not.
     pub fn reopen(&self, id: &str) -> Result<Session, Failure> {
-        let claim = self.storage_for(id)?.claim(id)?;
+        let claim = self.storage_for(id)?.claim(id, &self.aliases_in(id)?)?;
         let words = self.words_for(&claim.record().opening().settings)?;
-        Ok(Session::new(Table::reopen(claim, words)?, true, self.now()))
+        Ok(Session::new(self, Table::reopen(claim, words)?, true))
     }
 
     fn words_for(&self, settings: &Settings) -> Result<Option<Arc<WordList>>, Failure> {

@@ -1,7 +1,7 @@
 //! A match of either table game in words.
 
 use oddsbox_shut_the_box::{Money, Payment, settle_up};
-use oddsbox_table::{BoxFigures, Figures, Game, Match, Players, Settings, Summary};
+use oddsbox_table::{BoxFigures, Figures, Game, Match, Players, Settings, Stage, Summary};
 
 use crate::text::{Section, count, join, list, victory};
 use crate::{boxes, quackey};
@@ -60,14 +60,14 @@ pub fn result(summary: &Summary) -> String {
 }
 
 fn standing(summary: &Summary) -> String {
-    if summary.rounds == 0 || summary.rounds == 1 && !summary.is_between_rounds {
+    if matches!(summary.stage, Stage::Empty | Stage::InFirstRound) {
         return "Unfinished".into();
     }
 
     // A lone player who stops between rounds has a result, whether or not the match was ended.
     if let [figures] = &summary.seats[..] {
         let score = solo_score(figures);
-        return if summary.is_between_rounds { score } else { format!("{score} so far") };
+        return if summary.is_broken_off() { format!("{score} so far") } else { score };
     }
 
     let Some(&first) = summary.leaders.first() else { return "Unfinished".into() };

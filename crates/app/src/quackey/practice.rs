@@ -30,11 +30,14 @@ pub struct DailyFigures {
 
 impl Practice {
     pub fn of(app: &App, records: &Records, player: &str, today: Date) -> Self {
-        let dailies = Dailies::of(&records.matches, player);
+        let dailies = Dailies::of(records, player);
         let played = dailies.by_date().get(&today).filter(|play| play.finished);
         let daily = match (played, dailies.streak(today)) {
             (Some(play), days) => {
                 format!("Done: {} of par. {}", share_of(play.score, play.par), streak(days))
+            }
+            (None, _) if dailies.is_deleted(today) => {
+                "Today's play was deleted, so another will not count".into()
             }
             (None, 0) => "One rack, the same for everyone today".into(),
             (None, days) => format!("{}. Today's rack is waiting", streak(days)),

@@ -1,25 +1,77 @@
-//! The screen of history.
+//! The saved matches as people are shown them.
 
-use oddsbox_table::Summary;
-use serde::Serialize;
+use oddsbox_table::{Stage, Summary};
+use serde::{Deserialize, Serialize};
 
+use super::Records;
+use super::transfer::TwoWays;
 use crate::App;
+use crate::forms::TableGame;
+use crate::names::is_same_player;
 use crate::play::wording;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HistoryFilter {
+    pub player: Option<String>,
+    pub game: Option<TableGame>,
+    pub shown: Shown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Shown {
+    #[default]
+    All,
+    Unfinished,
+    Deleted,
+}
+
+impl Records {
+    /// The latest first, as a script gets them.
+    pub fn narrowed<'a>(&'a self, filter: &HistoryFilter) -> impl Iterator<Item = &'a Summary> {
+        let HistoryFilter { player, game, shown } = filter;
+        let matches = if *shown == Shown::Deleted { &self.deleted } else { &self.matches };
+        matches.iter().rev().filter(move |summary| {
+            let seats =
+                |name: &String| summary.players().iter().any(|p| is_same_player(p.name(), name));
+            (*shown != Shown::Unfinished || summary.is_broken_off())
+                && game.is_none_or(|game| game == TableGame::of(&summary.opening.settings))
+                && player.as_ref().is_none_or(seats)
+        })
+    }
+
+    /// The same for people, who have no use for a match in which nothing has happened.
+    pub fn listed<'a>(&'a self, filter: &HistoryFilter) -> impl Iterator<Item = &'a Summary> {
+        let is_bin = filter.shown == Shown::Deleted;
+        self.narrowed(filter).filter(move |summary| is_bin || summary.stage != Stage::Empty)
+    }
+
+    /// What whoever is playing has left part of the way through, the latest first.
+    pub fn to_go_on_with(&self) -> Vec<&Summary> {
+        let player = self.chosen_player().map(String::from);
+        self.listed(&HistoryFilter { player, game: None, shown: Shown::Unfinished }).collect()
+    }
+}
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct MatchLine {
-    id: String,
-    title: &'static str,
-    date: String,
-    players: String,
-    result: String,
-    winnings: Option<String>,
-    is_finished: bool,
+pub struct MatchLine {
+    pub id: String,
+    pub title: &'static str,
+    pub date: String,
+    pub players: String,
+    pub result: String,
+    pub winnings: Option<String>,
+    /// Whether it was left part of the way through.
+    pub is_unfinished: bool,
+    /// Whether more can be played, as it also can after a solo round.
+    pub can_go_on: bool,
 }
 
 impl MatchLine {
-    pub(crate) fn of(app: &App, summary: &Summary) -> Self {
+    pub fn of(app: &App, summary: &Summary) -> Self {
         Self {
             id: summary.opening.id.clone(),
             title: summary.opening.settings.game.title(),
@@ -27,7 +79,8 @@ impl MatchLine {
             players: summary.players().to_string(),
             result: wording::result(summary),
             winnings: wording::settling_up(summary),
-            is_finished: summary.winners.is_some(),
+            is_unfinished: summary.is_broken_off(),
+            can_go_on: summary.winners.is_none(),
         }
     }
 }
@@ -39,22 +92,27 @@ pub struct HistoryScreen {
     matches: Vec<MatchLine>,
     /// How many older ones there are.
     left_out: usize,
+    /// How many of each kind pass the filter's player and game.
     unfinished: usize,
+    deleted: usize,
+    /// Those by whom it can be narrowed.
+    players: Vec<String>,
+    two_ways: Vec<TwoWays>,
     warnings: Vec<String>,
 }
 
 impl HistoryScreen {
-    pub(crate) fn of(app: &App, most: usize, only_unfinished: bool) -> Self {
+    pub(crate) fn of(app: &App, most: usize, filter: &HistoryFilter) -> Self {
         let records = app.records();
-        let wanted: Vec<&Summary> = if only_unfinished {
-            records.unfinished().collect()
-        } else {
-            records.matches.iter().rev().collect()
-        };
+        let count = |shown| records.listed(&HistoryFilter { shown, ..filter.clone() }).count();
+        let wanted = records.listed(filter).take(most);
         Self {
-            matches: wanted.iter().take(most).map(|summary| MatchLine::of(app, summary)).collect(),
-            left_out: wanted.len().saturating_sub(most),
-            unfinished: records.unfinished().count(),
+            matches: wanted.map(|summary| MatchLine::of(app, summary)).collect(),
+            left_out: count(filter.shown).saturating_sub(most),
+            unfinished: count(Shown::Unfinished),
+            deleted: count(Shown::Deleted),
+            players: records.roster().players.into_iter().map(|player| player.name).collect(),
+            two_ways: app.two_ways(&records),
             warnings: records.warnings.clone(),
         }
     }

@@ -1,5 +1,7 @@
 //! What has been played: history, statistics, and moving it all to another place.
 
+pub(crate) mod changes;
+mod deleting;
 mod history;
 mod saved;
 pub mod stats;
@@ -7,7 +9,7 @@ mod stats_screen;
 mod summary_cache;
 pub mod transfer;
 
-pub use self::history::HistoryScreen;
-pub(crate) use self::history::MatchLine;
+pub use self::deleting::Deletion;
+pub use self::history::{HistoryFilter, HistoryScreen, MatchLine, Shown};
 pub use self::saved::Records;
 pub use self::stats_screen::StatsScreen;

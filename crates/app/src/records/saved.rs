@@ -2,26 +2,56 @@
 
 use std::collections::{HashMap, HashSet};
 
-use oddsbox_table::{Match, Settings, Stats, StoreError, Summary};
+use oddsbox_table::{Aliases, Match, Players, Settings, Stats, StoreError, Summary};
 
+use super::changes::Changes;
 use super::summary_cache::summarise;
 use crate::forms::TableGame;
-use crate::{App, Storage, StoredJournal, names};
+use crate::{App, Failure, FailureKind, Storage, StoredJournal, names};
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    /// Oldest first.
+    /// Oldest first, under the names that their players now have.
     pub matches: Vec<Summary>,
+    /// Those that have been deleted, and can be brought back.
+    pub deleted: Vec<Summary>,
     /// One for each journal that is left out.
     pub warnings: Vec<String>,
     /// By id, the names of the journals that have been renamed.
     renamed: HashMap<String, String>,
     journals: Vec<StoredJournal>,
+    /// Without the choices of who is playing.
+    pub(crate) changes: Changes,
+    /// Those choices, oldest first.
+    pub(crate) choices: Vec<(String, names::Colour)>,
 }
 
 impl App {
     pub fn records(&self) -> Records {
         self.storage().map(Records::read).unwrap_or_default()
+    }
+
+    /// A saved match with nothing hidden, as a script gets it. The start of its id is enough.
+    pub fn read(&self, id: &str) -> Result<Match, Failure> {
+        let aliases = self.aliases_in(id)?;
+        Ok(self.storage_for(id)?.read(id, &aliases)?)
+    }
+
+    /// What the names in a match's journal have become. A deleted match is refused.
+    pub(crate) fn aliases_in(&self, id: &str) -> Result<Aliases, Failure> {
+        // History says why they cannot be read, and the match is still worth seeing.
+        let changes = self.changes().unwrap_or_default().shared();
+        if changes.entries.is_empty() {
+            return Ok(Aliases::default());
+        }
+
+        let record = self.storage_for(id)?.read(id, &Aliases::default())?;
+        let id = &record.opening().id;
+        if changes.deletions().contains_key(id.as_str()) {
+            let message = format!("the match {id} is deleted; History can bring it back");
+            return Err(Failure::new(FailureKind::NotFound, "deleted", message));
+        }
+        Ok(changes.aliases(record.opening(), record.players()))
     }
 }
 
@@ -52,7 +82,28 @@ impl Records {
         }
         records.matches.sort_by_cached_key(|summary| summary.opening.started);
         records.journals = journals;
+
+        match Changes::read(storage) {
+            Ok(changes) => records.apply(changes),
+            Err(failure) => records.warnings.push(failure.message),
+        }
         records
+    }
+
+    fn apply(&mut self, changes: Changes) {
+        self.choices = changes.choices().map(|(name, colour)| (name.into(), colour)).collect();
+        self.changes = changes.shared();
+        self.warnings.extend(changes.warnings);
+        if self.changes.entries.is_empty() {
+            return;
+        }
+
+        for summary in &mut self.matches {
+            summary.rename(&self.changes.aliases(&summary.opening, summary.players()));
+        }
+        let deletions = self.changes.deletions();
+        let is_deleted = |summary: &mut Summary| deletions.contains_key(&*summary.opening.id);
+        self.deleted = self.matches.extract_if(.., is_deleted).collect();
     }
 
     /// What to read or resume a match by: its id, unless its journal has been renamed.
@@ -64,7 +115,11 @@ impl Records {
     /// The whole of a match. Unlike reading it by its id, this lists no folder again.
     pub(crate) fn whole(&self, summary: &Summary, storage: &dyn Storage) -> Option<Match> {
         let name = self.journal_name(summary);
-        storage.read_journal(self.journals.iter().find(|journal| journal.name == name)?).ok()
+        let journal = self.journals.iter().find(|journal| journal.name == name)?;
+        let record = storage.read_journal(journal).ok()?;
+
+        let aliases = self.changes.aliases(record.opening(), record.players());
+        if aliases.is_empty() { Some(record) } else { storage.read(name, &aliases).ok() }
     }
 
     pub fn stats(&self) -> Stats {
@@ -82,17 +137,31 @@ impl Records {
         all.find(|settings| TableGame::of(settings) == game && settings.game.daily().is_none())
     }
 
-    /// The name that the first person at the latest match gave, if anybody has given one.
-    pub fn player_name(&self) -> Option<&str> {
-        self.matches.iter().rev().find_map(|summary| {
-            let players = summary.players();
-            let name = players[players.first_person()?].name();
-            (!names::is_unnamed(name)).then_some(name)
-        })
+    /// Who is playing, once somebody has said.
+    pub fn chosen_player(&self) -> Option<&str> {
+        self.choices.last().map(|(name, _)| name.as_str())
     }
 
-    /// The same, or else the name that a seat has until its player gives one.
-    pub fn player_or_unnamed(&self) -> &str {
-        self.player_name().unwrap_or(names::FIRST_UNNAMED)
+    /// Who to offer for a new match: the latest table, unless whoever is playing was not at it.
+    pub fn suggested_players(&self) -> Players {
+        let latest = self.matches.last().map(|summary| &summary.opening.settings.players);
+        match (self.chosen_player(), latest) {
+            (None, Some(latest)) => latest.clone(),
+            (Some(name), Some(latest)) if latest.has_person(name) => latest.clone(),
+            (name, _) => names::alone(name),
+        }
+    }
+
+    /// For where nobody can be asked. With no choice, it is the first person at the latest match
+    /// who gave a name.
+    pub fn player_or_guess(&self) -> &str {
+        let guess = || {
+            self.matches.iter().rev().find_map(|summary| {
+                let players = summary.players();
+                let name = players[players.first_person()?].name();
+                (!names::is_unnamed(name)).then_some(name)
+            })
+        };
+        self.chosen_player().or_else(guess).unwrap_or(names::FIRST_UNNAMED)
     }
 }

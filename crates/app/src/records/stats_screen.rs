@@ -45,7 +45,7 @@ impl StatsScreen {
         let cards: Vec<_> = players.iter().flat_map(|(name, own)| cards(name, own)).collect();
         let note = if cards.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
         let figures = |(name, _): &(String, PlayerStats)| {
-            DailyFigures::of(name, &Dailies::of(&records.matches, name), today)
+            DailyFigures::of(name, &Dailies::of(&records, name), today)
         };
         let dailies = players.iter().filter_map(figures).collect();
         Self { cards, dailies, calendar_key: daily::CALENDAR_KEY, note, warnings: records.warnings }

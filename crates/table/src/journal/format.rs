@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Format 1 has the same lines. Its readers ignore a rule that they do not know, and those of
-/// format 2 refuse it.
-pub(super) const VERSION: u64 = 2;
+/// Each format has all the lines of those before it. Format 3 adds `seen` and `clock`.
+pub(super) const VERSION: u64 = 3;
 
 /// The first line.
 #[derive(Serialize, Deserialize)]

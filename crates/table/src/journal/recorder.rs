@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::format::{Header, Line, VERSION, json_line};
 use super::{Replay, StoreError};
-use crate::{Event, Opening, Sheet};
+use crate::{Aliases, Event, Opening, Refusal, Sheet};
 
 /// Where one match's journal is kept.
 pub trait JournalWriter: Debug + Send + Sync {
@@ -42,8 +42,9 @@ pub(crate) struct Recorder {
     is_kept: bool,
     is_unsynced: bool,
     is_failing: bool,
-    /// In a journal of format 1, the place of that digit.
+    /// In a journal of an older format, the place of that digit.
     old_version_at: Option<u64>,
+    aliases: Aliases,
     sheets_have_failed: bool,
     /// All that has gone wrong with the match, oldest first. They may name the host's files.
     pub warnings: Vec<String>,
@@ -63,6 +64,7 @@ impl Recorder {
             bytes: replay.whole_bytes(),
             is_kept: true,
             old_version_at: replay.old_version_at,
+            aliases: replay.aliases.clone(),
             ..Self::default()
         };
         if replay.lacks_line_end {
@@ -80,12 +82,23 @@ impl Recorder {
         self.bytes
     }
 
+    pub fn check_name(&self, event: &Event) -> Result<(), Refusal> {
+        match event.player().filter(|name| self.aliases.is_former(name)) {
+            Some(name) => Err(Refusal::unreadable(format!(
+                "another player began this match as {name}; choose a different name"
+            ))),
+            None => Ok(()),
+        }
+    }
+
     pub fn append(&mut self, event: &Event, command: Option<&str>) {
         if self.writer.is_none() {
             return;
         }
 
-        self.add(json_line(&Line { event, command }));
+        let mut written = event.clone();
+        self.aliases.reversed().apply_to_event(&mut written);
+        self.add(json_line(&Line { event: written, command }));
         if self.is_kept || matches!(event, Event::Rolled { .. } | Event::Rack { .. }) {
             self.save();
         }
@@ -141,7 +154,7 @@ impl Recorder {
     fn write(&mut self) -> Result<(), StoreError> {
         let Some(writer) = &mut self.writer else { return Ok(()) };
 
-        // The lines of format 1 are all lines of format 2, so only the version changes.
+        // The older lines are all lines of this format, so only the version changes.
         if let Some(place) = self.old_version_at {
             writer.overwrite(place, b'0' + VERSION as u8)?;
             self.old_version_at = None;

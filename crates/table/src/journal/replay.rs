@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::StoreError;
 use super::format::{Header, Line, VERSION};
-use crate::{Event, Match, Opening};
+use crate::{Aliases, Event, Match, Opening};
 
 /// Far more than any event needs.
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -25,8 +25,9 @@ pub struct Replay {
     pub(super) record: Match,
     pub(super) commands: HashSet<String>,
     pub(super) lacks_line_end: bool,
-    /// In a journal of format 1, the place of that digit.
+    /// In a journal of an older format, the place of that digit.
     pub(super) old_version_at: Option<u64>,
+    pub(super) aliases: Aliases,
     opening_at: Range<usize>,
     whole_bytes: u64,
 }
@@ -34,6 +35,15 @@ pub struct Replay {
 impl Replay {
     /// Reads a journal of any format so far. Errors call it by `name`.
     pub fn read(name: impl AsRef<Path>, journal: impl BufRead) -> Result<Self, StoreError> {
+        Self::read_as(name, journal, &Aliases::default())
+    }
+
+    /// The same, as if it had been played under the names that its players now have.
+    pub fn read_as(
+        name: impl AsRef<Path>,
+        journal: impl BufRead,
+        aliases: &Aliases,
+    ) -> Result<Self, StoreError> {
         let mut lines = Lines {
             path: name.as_ref(),
             journal,
@@ -44,10 +54,13 @@ impl Replay {
         };
         let old_version_at = lines.header()?;
 
-        let mut record = Match::new(lines.opening()?);
+        let mut opening = lines.opening()?;
+        opening.settings.players = aliases.players(&opening.settings.players);
+        let mut record = Match::new(opening);
         let opening_at = lines.place();
         let mut commands = HashSet::new();
-        while let Some(Line::<Event, String> { event, command }) = lines.next()? {
+        while let Some(Line::<Event, String> { mut event, command }) = lines.next()? {
+            aliases.apply_to_event(&mut event);
             if record.apply(&event).is_err() {
                 return Err(lines.damage("the rules do not allow this event here"));
             }
@@ -56,7 +69,16 @@ impl Replay {
         record.complete();
 
         let Lines { whole_bytes, lacks_line_end, .. } = lines;
-        Ok(Self { record, commands, lacks_line_end, old_version_at, opening_at, whole_bytes })
+        let aliases = aliases.clone();
+        Ok(Self {
+            record,
+            commands,
+            lacks_line_end,
+            old_version_at,
+            aliases,
+            opening_at,
+            whole_bytes,
+        })
     }
 
     /// The length of the journal without a last line that was torn in the writing.
@@ -89,8 +111,8 @@ impl<R: BufRead> Lines<'_, R> {
     fn header(&mut self) -> Result<Option<u64>, StoreError> {
         match self.next()? {
             Some(Header::Journal { version: VERSION }) => Ok(None),
-            Some(Header::Journal { version: 1 }) => {
-                let from_end = self.line.iter().rev().position(|&byte| byte == b'1');
+            Some(Header::Journal { version: 1..VERSION }) => {
+                let from_end = self.line.iter().rev().position(u8::is_ascii_digit);
                 Ok(from_end.map(|from_end| self.whole_bytes - 1 - from_end as u64))
             }
             Some(Header::Journal { version: version @ 1.. }) => {

@@ -17,6 +17,8 @@ use crate::{Action, Ask, Event, Level, Refusal};
 
 const BEFORE_BOT_PLAY: Duration = Duration::from_millis(2500);
 const BEFORE_BOT_WORD: Duration = Duration::from_millis(180);
+/// The most that leaving, a reload or a kill can give back.
+const MOST_UNRECORDED_MS: u32 = 1500;
 
 #[derive(Debug)]
 pub(crate) struct QuackeyDealer {
@@ -59,6 +61,24 @@ impl QuackeyDealer {
     /// When the first clock runs out.
     pub fn deadline(&self) -> Option<Instant> {
         self.deadlines.values().min().copied()
+    }
+
+    /// When a running clock next gets too far ahead of the journal.
+    pub fn clock_note_due(&self, state: &QuackeyState) -> Option<Instant> {
+        let due = |(&seat, &deadline): (&Seat, &Instant)| {
+            let left_then = state.open_hand(seat)?.left_ms?.checked_sub(MOST_UNRECORDED_MS)?;
+            deadline.checked_sub(Duration::from_millis(left_then.into()))
+        };
+        self.deadlines.iter().filter_map(due).min()
+    }
+
+    /// What each running clock shows.
+    pub fn clock_notes(&self, state: &QuackeyState, now: Instant) -> Vec<Event> {
+        let note = |seat| {
+            let left_ms = self.left_ms(seat, now)?;
+            Some(Event::Clock { player: state.players.name(seat), left_ms })
+        };
+        state.seats().filter_map(note).collect()
     }
 
     /// The time on a running clock, rounded up so that it shows 0 only when it has run out.

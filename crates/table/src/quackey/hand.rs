@@ -15,7 +15,7 @@ pub(super) struct Hand {
     pub sheet: Play,
     /// The letters in the order in which they lie.
     pub lying: Rack,
-    /// The time that it had at its last entry.
+    /// The time that it had when the journal last said.
     pub left_ms: Option<u32>,
     /// The last refused word that the table could allow.
     pub disputed: Option<Word>,
@@ -74,6 +74,7 @@ impl Hand {
                 self.lying = letters.clone();
                 left_ms
             }
+            Event::Clock { left_ms, .. } => Some(left_ms),
             Event::PlayEnd { ref result, .. } => {
                 require(result.score == self.sheet.final_score())?;
                 self.is_open = false;

@@ -8,7 +8,7 @@ use oddsbox_quackey::{Contest, Play, Rack, Word};
 use super::PlayRecord;
 use super::hand::Hand;
 use crate::impossible::{Impossible, require};
-use crate::{Event, Players, QuackeySettings, Settings};
+use crate::{Event, Players, QuackeySettings, Settings, Sighting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -27,6 +27,7 @@ pub(crate) struct QuackeyState {
     pub contest: Contest,
     pub(super) round: u32,
     pub plays: Vec<PlayRecord>,
+    pub sighting: Option<Sighting>,
     /// By seat.
     hands: Vec<Option<Hand>>,
     /// What real dice showed, where all play the round's one throw.
@@ -60,6 +61,7 @@ impl QuackeyState {
             real_dice: settings.real_dice,
             round: 0,
             plays: Vec::new(),
+            sighting: None,
             hands: vec![None; seats],
             throw: None,
             before_entries: Vec::new(),
@@ -212,6 +214,9 @@ impl QuackeyState {
                 self.left_at_undo.clear();
             }
             (Phase::Again | Phase::MatchEnd, Event::MatchEnd { .. }) => {}
+            (Phase::Playing, Event::Seen(sighting)) if self.plays.is_empty() => {
+                self.sighting = Some(*sighting);
+            }
             _ => return Err(Impossible),
         }
         self.before_entries.clear();
@@ -256,7 +261,7 @@ impl QuackeyState {
     /// Whether an undo stops at this event, and does not take it back with an earlier one.
     fn is_entry(&self, seat: Seat, event: &Event) -> bool {
         let is_typed = match event {
-            Event::Shuffled { .. } => false,
+            Event::Shuffled { .. } | Event::Clock { .. } => false,
             // Those who start together do so on one entry.
             Event::Rack { .. } => !self.seats().any(|other| self.is_playing(other)),
             _ => true,

@@ -1,21 +1,24 @@
-//! Quackey's daily: starting one, and what a player's dailies add up to.
+//! Which of a player's dailies count, and what they add up to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use oddsbox_table::{Figures, Game, Log, Match, QuackeySettings, Seat, Settings, Summary};
+use oddsbox_table::{Figures, Game, Match, Seat, Summary};
 use serde::Serialize;
 
-use super::wording;
-use crate::forms::SeedChoice;
-use crate::names::{is_same_player, one_person};
-use crate::play::Session;
+use crate::names::is_same_player;
 use crate::records::Records;
-use crate::{App, Failure};
+use crate::{App, Failure, FailureKind};
 
-/// One player's first plays, by the date of their rack.
+/// One player's dailies, by the date of their rack.
 #[derive(Clone, Debug, Default)]
-pub struct Dailies(BTreeMap<Date, FirstPlay>);
+pub struct Dailies {
+    firsts: BTreeMap<Date, FirstPlay>,
+    /// Whether each rack that has been shown was played to its end, be it only in a replay.
+    seen: BTreeMap<Date, bool>,
+    deleted: BTreeSet<Date>,
+}
 
 /// A play is the first from the moment that it shows the rack, so leaving it gives no second try.
 #[derive(Clone, Debug, Serialize)]
@@ -25,47 +28,65 @@ pub struct FirstPlay {
     pub score: i64,
     pub par: i64,
     pub on_its_day: bool,
+    #[serde(skip)]
+    shown_at: Timestamp,
 }
 
-/// How a daily ended.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DailyResult {
-    #[cfg_attr(test, ts(type = "string"))]
-    pub date: Date,
-    pub score: i32,
-    pub par: i32,
-    pub first: bool,
-    pub streak: usize,
-    /// A few lines that give no word away.
-    pub share: String,
+impl FirstPlay {
+    /// Two devices may each have had a first play.
+    fn precedes(&self, other: &Self) -> bool {
+        (!self.finished, self.shown_at) < (!other.finished, other.shown_at)
+    }
 }
 
 impl Dailies {
-    /// `matches` are oldest first.
-    pub fn of<'a>(matches: impl IntoIterator<Item = &'a Summary>, player: &str) -> Self {
-        let mut firsts = BTreeMap::new();
-        for summary in matches {
-            if let Game::Quackey(game) = &summary.opening.settings.game
-                && let Some(date) = game.daily
-                && let [Figures::Quackey(figures)] = &summary.seats[..]
-                && summary.rounds > 0
-                && is_played_by(summary, player)
-            {
-                firsts.entry(date).or_insert_with(|| FirstPlay {
-                    id: summary.opening.id.clone(),
-                    finished: figures.plays > 0,
-                    score: figures.score,
-                    par: figures.par,
-                    on_its_day: game.played_on == Some(date),
-                });
-            }
+    pub fn of(records: &Records, player: &str) -> Self {
+        let mut dailies =
+            Self { deleted: records.changes.deleted_dailies(player), ..Self::default() };
+        for summary in records.matches.iter().filter(|summary| is_daily_of(summary, player)) {
+            dailies.note(summary);
         }
-        Self(firsts)
+        dailies
+    }
+
+    pub(super) fn note(&mut self, summary: &Summary) {
+        let (Game::Quackey(game), [Figures::Quackey(figures)]) =
+            (&summary.opening.settings.game, &summary.seats[..])
+        else {
+            return;
+        };
+        let Some(date) = game.daily.filter(|_| summary.rounds > 0) else { return };
+
+        // A journal before format 3 says only when it was set up.
+        let sighting = summary.sighting;
+        let play = FirstPlay {
+            id: summary.opening.id.clone(),
+            finished: figures.plays > 0,
+            score: figures.score,
+            par: figures.par,
+            on_its_day: sighting.map(|seen| seen.on).or(game.played_on) == Some(date),
+            shown_at: sighting.map_or(summary.opening.started, |seen| seen.at),
+        };
+        *self.seen.entry(date).or_default() |= play.finished;
+
+        let may_count = sighting.is_none_or(|seen| seen.first) && !self.is_deleted(date);
+        if may_count && self.firsts.get(&date).is_none_or(|other| play.precedes(other)) {
+            self.firsts.insert(date, play);
+        }
+    }
+
+    /// Whether the player has been shown this date's rack.
+    pub(crate) fn has_seen(&self, date: Date) -> bool {
+        self.seen.contains_key(&date) || self.is_deleted(date)
+    }
+
+    /// Whether the play that counted has been deleted.
+    pub(crate) fn is_deleted(&self, date: Date) -> bool {
+        self.deleted.contains(&date)
     }
 
     pub fn by_date(&self) -> &BTreeMap<Date, FirstPlay> {
-        &self.0
+        &self.firsts
     }
 
     /// The days in a row up to today, or to yesterday, since today's may be yet to come.
@@ -76,82 +97,50 @@ impl Dailies {
 
     pub fn longest_streak(&self) -> usize {
         let is_last = |date: &&Date| !date.tomorrow().is_ok_and(|next| self.counts(next));
-        self.0.keys().filter(is_last).map(|&last| self.run_up_to(last)).max().unwrap_or(0)
+        self.firsts.keys().filter(is_last).map(|&last| self.run_up_to(last)).max().unwrap_or(0)
     }
 
-    fn run_up_to(&self, last: Date) -> usize {
+    pub(super) fn run_up_to(&self, last: Date) -> usize {
         let backwards = std::iter::successors(Some(last), |date| date.yesterday().ok());
         backwards.take_while(|&date| self.counts(date)).count()
     }
 
     fn counts(&self, date: Date) -> bool {
-        self.0.get(&date).is_some_and(|play| play.finished && play.on_its_day)
+        self.firsts.get(&date).is_some_and(|play| play.finished && play.on_its_day)
     }
 }
 
-/// The daily of this date, or else today's. One that the player left unfinished goes on.
-pub fn open(
-    app: &App,
-    records: &Records,
-    player: &str,
-    date: Option<Date>,
-    today: Date,
-) -> Result<Session, Failure> {
-    match unfinished(records, player, date.unwrap_or(today)) {
-        Some(name) => app.resume(name),
-        None => start(app, player, date, today),
+impl App {
+    /// Refuses to show somebody else's play of a daily that the viewer has yet to finish. Unless one
+    /// is named, that is whoever is playing.
+    pub fn check_unspoilt(&self, record: &Match, viewer: Option<&str>) -> Result<(), Failure> {
+        if record.opening().settings.game.daily().is_none() {
+            return Ok(());
+        }
+        let records = self.records();
+        records.check_unspoilt(record, viewer.unwrap_or(records.player_or_guess()))
     }
 }
 
-/// The journal of the daily that the player left unfinished, if there is one.
-pub(crate) fn unfinished<'a>(records: &'a Records, player: &str, date: Date) -> Option<&'a str> {
-    // As a match would spell the name.
-    let seated = one_person(player).ok()?;
-    let player = seated[Seat::FIRST].name();
+impl Records {
+    pub(crate) fn check_unspoilt(&self, record: &Match, viewer: &str) -> Result<(), Failure> {
+        let Some(date) = record.opening().settings.game.daily() else { return Ok(()) };
+        let owner = record.players().name(Seat::FIRST);
+        let dailies = Dailies::of(self, viewer);
+        let has_played = dailies.seen.get(&date) == Some(&true) || dailies.is_deleted(date);
+        if has_played || is_same_player(&owner, viewer) {
+            return Ok(());
+        }
 
-    let is_it = |summary: &&Summary| {
-        summary.opening.settings.game.daily() == Some(date) && is_played_by(summary, player)
-    };
-    Some(records.journal_name(records.unfinished().filter(is_it).last()?))
-}
-
-pub(crate) fn start(
-    app: &App,
-    player: &str,
-    date: Option<Date>,
-    today: Date,
-) -> Result<Session, Failure> {
-    let date = date.unwrap_or(today);
-    if date > today {
-        return Err(Failure::invalid(format!("{date} is yet to come; today is {today}")));
+        let message = format!(
+            "this is {owner}'s daily of {date}, and {viewer} has yet to play that rack; play it \
+             first, or switch to {owner}"
+        );
+        Err(Failure::new(FailureKind::Conflict, "not-played-yet", message))
     }
-
-    let mut game = QuackeySettings::default();
-    game.daily = Some(date);
-    game.played_on = Some(today);
-    app.start(Settings::new(one_person(player)?, Game::Quackey(game)), &SeedChoice::Fresh)
 }
 
-/// Of a daily that is finished.
-pub fn result(app: &App, record: &Match, today: Date) -> Option<DailyResult> {
-    let date = record.opening().settings.game.daily()?;
-    let Log::Plays([play]) = record.log() else { return None };
-    let ending = play.result.as_ref()?;
-
-    // This match counts even where it could not be saved.
-    let own = Summary::of(record);
-    let mut matches = app.records().matches;
-    matches.retain(|summary| summary.opening.id != own.opening.id);
-    let place = matches.partition_point(|summary| summary.opening.started <= own.opening.started);
-    matches.insert(place, own);
-
-    let dailies = Dailies::of(&matches, &play.player);
-    let first = dailies.0.get(&date).is_some_and(|first| first.id == record.opening().id);
-    let streak = dailies.streak(today);
-    let share = wording::share(date, play, ending, first, dailies.run_up_to(date));
-    Some(DailyResult { date, score: ending.score, par: ending.par, first, streak, share })
-}
-
-fn is_played_by(summary: &Summary, player: &str) -> bool {
-    is_same_player(summary.players()[Seat::FIRST].name(), player.trim())
+pub(super) fn is_daily_of(summary: &Summary, player: &str) -> bool {
+    summary.opening.settings.game.daily().is_some()
+        && is_same_player(summary.players()[Seat::FIRST].name(), player.trim())
 }

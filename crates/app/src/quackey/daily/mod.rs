@@ -1,8 +1,10 @@
 //! Quackey's daily: one rack for everyone on each date.
 
 mod dailies;
+mod playing;
 mod wording;
 
-pub use self::dailies::{Dailies, DailyResult, FirstPlay, open, result};
-pub(crate) use self::dailies::{start, unfinished};
+pub use self::dailies::{Dailies, FirstPlay};
+pub use self::playing::{DailyResult, open, result};
+pub(crate) use self::playing::{start, unfinished};
 pub use self::wording::{CALENDAR_KEY, Calendar, SQUARES, streak};

@@ -60,8 +60,9 @@ impl Deck {
         for missed in missed_lately(app, records, player, language) {
             deck.card(missed.word, missed.points);
         }
-        for answer in &progress.answers {
-            if answer.language == language && is_same_player(&answer.player, player) {
+        for answer in &progress.entries {
+            let name = records.changes.now_called(&answer.player, &answer.id, answer.at);
+            if answer.language == language && is_same_player(name, player) {
                 deck.note(answer);
             }
         }
@@ -70,6 +71,11 @@ impl Deck {
 
     pub fn note(&mut self, answer: &Answer) {
         let card = self.card(answer.word, answer.points);
+        // The word was studied on two devices, or twice on one, and is known no better for it.
+        if answer.correct && card.due_at().is_some_and(|due| answer.at < due) {
+            return;
+        }
+
         card.times_right = if answer.correct { card.times_right + 1 } else { 0 };
         card.first_asked.get_or_insert(answer.at);
         card.last_asked = Some(answer.at);

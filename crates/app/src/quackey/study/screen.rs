@@ -12,7 +12,6 @@ const MAX_ONCE_BYTES: usize = 64;
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StudyRequest {
-    name: String,
     /// As the last screen gave it, unless the sitting is new.
     #[cfg_attr(test, ts(type = "string | null"))]
     began: Option<Timestamp>,
@@ -45,7 +44,8 @@ pub struct StudyScreen {
 
 impl StudyScreen {
     pub fn of(app: &App, request: StudyRequest) -> Result<Self, Failure> {
-        let mut sitting = Sitting::open(app, &app.records(), &request.name, request.began)?;
+        let records = app.records();
+        let mut sitting = Sitting::open(app, &records, records.player_or_guess(), request.began)?;
         let studied = match request.answer {
             Some(StudyAnswer { once, .. }) if once.len() > MAX_ONCE_BYTES => {
                 return Err(Failure::invalid(format!("`once` has at most {MAX_ONCE_BYTES} bytes")));

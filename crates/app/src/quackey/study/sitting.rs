@@ -176,7 +176,7 @@ impl Sitting {
             points: card.points,
             correct: given.is_some(),
         };
-        if self.progress.add(self.app.storage()?, vec![answer.clone()])? > 0 {
+        if self.progress.add(self.app.storage()?, answer.clone())? {
             deck.note(&answer);
         }
 

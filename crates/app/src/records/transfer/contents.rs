@@ -7,6 +7,7 @@ use super::journal::{Kinship, SoundJournal};
 use crate::Shelf;
 use crate::quackey::study::progress::Answer;
 use crate::quackey::{ListCopy, MAX_WORD_LIST_BYTES};
+use crate::records::changes::Changes;
 use crate::text::{count, list};
 
 #[derive(Default)]
@@ -15,6 +16,7 @@ pub(super) struct Contents {
     pub journals: Vec<(Shelf, SoundJournal)>,
     pub answers: Vec<Answer>,
     pub lists: Vec<String>,
+    pub changes: Changes,
 }
 
 impl Contents {
@@ -39,13 +41,17 @@ impl Contents {
                     contents.journals.push((shelf, read_journal(number, &text)?));
                 }
                 Line::Studied(answer) => contents.answers.push(answer),
+                Line::Change(change) if change.what.may_be_imported() => {
+                    contents.changes.entries.push(change);
+                }
                 Line::List { text } if text.len() <= MAX_WORD_LIST_BYTES => {
                     contents.lists.push(text);
                 }
-                Line::End { journals, studied, lists }
+                Line::End { journals, studied, lists, changes }
                     if journals == contents.journals.len()
                         && studied == contents.answers.len()
-                        && lists == contents.lists.len() =>
+                        && lists == contents.lists.len()
+                        && changes == contents.changes.entries.len() =>
                 {
                     return lines.next().map_or(Ok(contents), |(number, _)| Err(damage(number)));
                 }
@@ -61,20 +67,24 @@ impl Contents {
         for (_, journal) in &other.journals {
             by_id.entry(&journal.id).or_default().push(journal);
         }
+        let deletions = other.changes.deletions();
         let is_held = |own: &SoundJournal| {
             let mut others = by_id.get(own.id.as_str()).into_iter().flatten();
-            others.any(|other| own.kinship_to(other) == Kinship::Within)
+            deletions.contains_key(own.id.as_str())
+                || others.any(|other| own.kinship_to(other) == Kinship::Within)
         };
         let matches = self.journals.iter().filter(|(_, own)| !is_held(own)).count();
 
         let answered: HashSet<_> = other.answers.iter().map(|answer| &answer.id).collect();
         let answers = self.answers.iter().filter(|own| !answered.contains(&own.id)).count();
         let lists = self.lists.iter().filter(|own| !other.lists.contains(own)).count();
+        let changes = other.changes.lacked(self.changes.entries.clone()).len();
 
         let kinds = [
             (matches, "match", "matches"),
             (answers, "answer in study", "answers in study"),
             (lists, "word list", "word lists"),
+            (changes, "rename or deletion", "renames or deletions"),
         ];
         let lacking = kinds.iter().filter(|(number, ..)| *number > 0);
         let lacking: Vec<_> =

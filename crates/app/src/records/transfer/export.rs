@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BinaryHeap, HashSet};
 
 use oddsbox_table::WordSource;
 use serde::Serialize;
@@ -50,25 +50,32 @@ impl App {
 }
 
 fn export(app: &App) -> Result<Export, Failure> {
-    let Progress { answers, warnings, .. } = Progress::read(app.storage()?)?;
+    let Progress { entries: answers, warnings, .. } = Progress::read(app.storage()?)?;
     let studied = answers.len();
     let study: String = answers.into_iter().map(|answer| Line::Studied(answer).text()).collect();
 
-    let mut packing = Packing { bytes: ROOM_FOR_ENDS + study.len(), ..Packing::default() };
+    let changes = app.changes()?;
+    let shared = changes.shared().entries;
+    let changed: String = shared.iter().map(|change| Line::Change(change.clone()).text()).collect();
+
+    let bytes = ROOM_FOR_ENDS + study.len() + changed.len();
+    let deleted = changes.deletions().into_keys().map(String::from).collect();
+    let mut packing = Packing { bytes, deleted, ..Packing::default() };
     for shelf in [Shelf::Matches, Shelf::Apart] {
         for name in app.storage()?.names(shelf)? {
             packing.add_journal(app, shelf, name);
             packing.make_room()?;
         }
     }
-    packing.left_out.extend(warnings);
+    packing.left_out.extend(warnings.into_iter().chain(changes.warnings));
     let lists = packing.lists_that_fit();
 
     let Packing { journals, left_out, .. } = packing;
     let mut journals = journals.into_vec();
     journals.sort_by(|a, b| (a.shelf, &a.name).cmp(&(b.shelf, &b.name)));
     let matches = journals.iter().filter(|journal| journal.shelf == Shelf::Matches).count();
-    let end = Line::End { journals: journals.len(), studied, lists: lists.len() };
+    let end =
+        Line::End { journals: journals.len(), studied, lists: lists.len(), changes: shared.len() };
 
     let mut lines = vec![format!("The export holds {}.", count(matches, "match", "matches"))];
     if studied > 0 {
@@ -82,6 +89,7 @@ fn export(app: &App) -> Result<Export, Failure> {
     let mut text = Line::OddsboxExport { version: VERSION }.text();
     text.extend(journals.into_iter().map(|journal| journal.line));
     text += &study;
+    text += &changed;
     text.extend(lists);
     text += &end.text();
     Ok(Export { name: format!("records-{}.oddsbox", app.today()), text, matches, left_out, lines })
@@ -91,6 +99,8 @@ fn export(app: &App) -> Result<Export, Failure> {
 #[derive(Default)]
 struct Packing {
     bytes: usize,
+    /// The ids of the matches that have no place in it.
+    deleted: HashSet<String>,
     journals: BinaryHeap<PackedJournal>,
     /// What the export calls each list, by its name here and the hash of its words.
     list_names: BTreeMap<(Option<String>, String), String>,
@@ -111,6 +121,7 @@ struct PackedJournal {
 impl Packing {
     fn add_journal(&mut self, app: &App, shelf: Shelf, name: String) {
         let mut journal = match read_journal(app, shelf, &name) {
+            Ok(journal) if self.deleted.contains(&journal.id) => return,
             Ok(journal) => journal,
             Err(cause) => return self.left_out.push(cause),
         };

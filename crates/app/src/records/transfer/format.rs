@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::Shelf;
 use crate::quackey::study::progress::Answer;
+use crate::records::changes::Change;
 
 pub const MAX_EXPORT_BYTES: usize = 128 << 20;
-pub(super) const VERSION: u64 = 1;
+/// Format 2 adds the lines of `change`, and has no match that they delete.
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -20,6 +22,7 @@ pub(super) enum Line {
         text: String,
     },
     Studied(Answer),
+    Change(Change),
     /// A word list that was chosen on the page. Its text gives it its name.
     List {
         text: String,
@@ -31,6 +34,8 @@ pub(super) enum Line {
         studied: usize,
         #[serde(default)]
         lists: usize,
+        #[serde(default)]
+        changes: usize,
     },
 }
 

@@ -1,15 +1,15 @@
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 
 use serde::Serialize;
 
 use super::contents::Contents;
-use super::journal::{Kinship, SoundJournal, name_for_keeping};
+use super::journal::{Kinship, SoundJournal, name_for_keeping, with_list_of};
 use crate::quackey::ListCopy;
 use crate::quackey::study::progress::Progress;
 use crate::records::Records;
+use crate::records::changes::Changes;
 use crate::text::count;
-use crate::{App, Failure, Shelf, Storage};
+use crate::{App, Failure, FileWrite, Shelf, Storage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,87 +28,75 @@ pub struct ImportReport {
     pub studied: usize,
     /// Word lists that were not here.
     lists: usize,
+    /// Renames, deletions and the like that were not here.
+    pub changes: usize,
+    /// Matches that were left out, since they have been deleted.
+    pub deleted: usize,
     /// All that in words.
     pub lines: Vec<String>,
-}
-
-/// A file that an import is to write.
-struct Write {
-    shelf: Shelf,
-    name: String,
-    bytes: Vec<u8>,
-    /// The journal that it replaces, as that was seen.
-    replaces: Option<Vec<u8>>,
 }
 
 impl App {
     /// Takes in an export. One that is refused changes nothing.
     pub fn import(&self, text: &str) -> Result<ImportReport, Failure> {
         import(self.storage()?, text)
+            .map_err(|cause| Failure::invalid(format!("nothing was imported: {cause}")))
     }
 }
 
 /// All is read and compared before anything is written.
 fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
-    let mut plan = Plan::new(storage)?;
-    let mut progress = Progress::read(storage).map_err(refusal)?;
-    let Contents { journals, answers, lists } = Contents::read(text).map_err(refusal)?;
-    plan.take_lists(lists)?;
-    for (shelf, journal) in journals {
-        plan.take(shelf, journal)?;
-    }
+    let mut progress = Progress::read(storage)?;
+    let mut changes = Changes::read(storage)?;
+    let theirs = Contents::read(text).map_err(Failure::invalid)?;
+    let answers = progress.lacked(theirs.answers);
+    let new_changes = changes.lacked(theirs.changes.entries);
 
-    // One lock is held at a time, since each is an open file and there may be thousands.
-    for write in plan.writes.iter().filter(|write| write.replaces.is_some()) {
-        storage.lock(&write.name).map_err(refusal)?;
-    }
+    let report =
+        ImportReport { studied: answers.len(), changes: new_changes.len(), ..Default::default() };
+    let writes = [progress.plan_adding(answers), changes.plan_adding(new_changes)];
+    let mut plan = Plan::new(storage, &changes, report)?;
+    plan.writes.extend(writes.into_iter().flatten());
 
-    let unfinished = |failure: Failure| {
-        Failure::unavailable(format!("{failure}; mend that, and import again for the rest"))
-    };
-    for write in &plan.writes {
-        write.carry_out(storage).map_err(unfinished)?;
-    }
-    plan.report.studied = progress.add(storage, answers).map_err(unfinished)?;
-    Ok(plan.report.in_words())
-}
-
-fn refusal(cause: impl Display) -> Failure {
-    Failure::invalid(format!("nothing was imported: {cause}"))
-}
-
-impl Write {
-    fn carry_out(&self, storage: &dyn Storage) -> Result<(), Failure> {
-        let Self { shelf, name, bytes, replaces } = self;
-        let Some(seen) = replaces else { return storage.put(*shelf, name, bytes) };
-
-        let _lock = storage.lock(name)?;
-        if storage.get(*shelf, name)? != *seen {
-            return Err(Failure::unavailable(format!("the match {name} has just been played on")));
+    plan.take_lists(theirs.lists)?;
+    let deletions = changes.deletions();
+    for (shelf, journal) in theirs.journals {
+        if deletions.contains_key(journal.id.as_str()) {
+            plan.report.deleted += usize::from(shelf == Shelf::Matches);
+        } else {
+            plan.take(shelf, journal)?;
         }
-        storage.put(*shelf, name, bytes)
     }
+
+    storage.write_together(&plan.writes)?;
+    Ok(plan.report.in_words())
 }
 
 struct Plan<'a> {
     storage: &'a dyn Storage,
+    /// With those of the export.
+    changes: &'a Changes,
     /// By id, the name of each match's journal here.
     names: HashMap<String, String>,
     names_apart: HashSet<String>,
     /// By id, the place among the writes of a match's journal.
     planned: HashMap<String, usize>,
-    writes: Vec<Write>,
+    writes: Vec<FileWrite>,
     report: ImportReport,
 }
 
 impl<'a> Plan<'a> {
-    fn new(storage: &'a dyn Storage) -> Result<Self, Failure> {
+    fn new(
+        storage: &'a dyn Storage,
+        changes: &'a Changes,
+        report: ImportReport,
+    ) -> Result<Self, Failure> {
         let files = storage.names(Shelf::Matches)?;
         let mut names: HashMap<_, _> =
             files.into_iter().map(|name| (name.to_lowercase(), name)).collect();
 
         let records = Records::read(storage);
-        for summary in &records.matches {
+        for summary in records.matches.iter().chain(&records.deleted) {
             if let Some(name) = names.get(records.journal_name(summary)).cloned() {
                 names.insert(summary.opening.id.clone(), name);
             }
@@ -116,11 +104,12 @@ impl<'a> Plan<'a> {
 
         Ok(Self {
             storage,
+            changes,
             names,
             names_apart: storage.names(Shelf::Apart)?.into_iter().collect(),
             planned: HashMap::new(),
             writes: Vec::new(),
-            report: ImportReport::default(),
+            report,
         })
     }
 
@@ -197,31 +186,25 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn write_match(&mut self, name: String, journal: SoundJournal, replaces: Option<Vec<u8>>) {
+    fn write_match(&mut self, name: String, journal: SoundJournal, was: Option<Vec<u8>>) {
         self.planned.insert(journal.id, self.writes.len());
         let bytes = journal.text.into();
-        self.writes.push(Write { shelf: Shelf::Matches, name, bytes, replaces });
+        self.writes.push(FileWrite { shelf: Shelf::Matches, name, bytes, was });
     }
 
     fn set_apart(&mut self, journal: SoundJournal) {
         let name = journal.name_apart();
-        self.report.apart.push(name.clone());
+        if !self.changes.is_dropped(&name) {
+            self.report.apart.push(name.clone());
+        }
         if self.names_apart.insert(name.clone()) {
             self.add(Shelf::Apart, name, journal.text.into());
         }
     }
 
     fn add(&mut self, shelf: Shelf, name: String, bytes: Vec<u8>) {
-        self.writes.push(Write { shelf, name, bytes, replaces: None });
+        self.writes.push(FileWrite { shelf, name, bytes, was: None });
     }
-}
-
-/// A match that began here on a file goes on with that file.
-fn with_list_of(mut journal: SoundJournal, here: &SoundJournal) -> SoundJournal {
-    if let Some(name) = here.word_list.as_ref().and_then(|list| list.path.as_deref()) {
-        journal.rename_list(name);
-    }
-    journal
 }
 
 impl ImportReport {
@@ -237,6 +220,14 @@ impl ImportReport {
         if self.lists > 0 {
             self.lines.push(format!("{}.", count(self.lists, "new word list", "new word lists")));
         }
+        if self.changes > 0 {
+            let changes = count(self.changes, "rename or deletion", "renames or deletions");
+            self.lines.push(format!("{changes} made in the other place."));
+        }
+        if self.deleted > 0 {
+            let deleted = count(self.deleted, "deleted match stays", "deleted matches stay");
+            self.lines.push(format!("{deleted} deleted."));
+        }
         for name in &self.restored {
             self.lines.push(format!(
                 "One damaged match is restored. What was here is kept as damaged/{name}."
@@ -244,8 +235,8 @@ impl ImportReport {
         }
         for name in &self.apart {
             self.lines.push(format!(
-                "One match was played differently in the two places. The journal here stands, and \
-                 the other is kept apart as apart/{name}."
+                "One match was played differently in the two places. The other way is kept as \
+                 apart/{name}, and History shows both for you to choose."
             ));
         }
         self

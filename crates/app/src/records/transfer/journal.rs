@@ -109,7 +109,7 @@ impl SoundJournal {
     }
 
     /// Without the format's version, which browser's command caused an event, or where the word
-    /// list lies. Nor are hints among them, as looking at one is no second way of playing.
+    /// list lies. Looking at a hint, or letting the clock run, is no second way of playing.
     fn events(&self) -> impl Iterator<Item = Value> {
         let lines = self.text[self.opening_at.start..].lines();
         let event = |line: &str| {
@@ -118,11 +118,19 @@ impl SoundJournal {
             event.pointer_mut(LIST_NAME).map(Value::take);
             Some(event)
         };
-        lines.filter_map(event).filter(|event| event["type"] != "aided")
+        lines.filter_map(event).filter(|event| event["type"] != "aided" && event["type"] != "clock")
     }
 }
 
 /// A name that tells one journal of a match from another.
 pub(super) fn name_for_keeping(id: &str, text: &str) -> String {
     format!("{id}-{:08x}", Key::of(text).bits() as u32)
+}
+
+/// A match that began here on a file goes on with that file.
+pub(super) fn with_list_of(mut journal: SoundJournal, here: &SoundJournal) -> SoundJournal {
+    if let Some(name) = here.word_list.as_ref().and_then(|list| list.path.as_deref()) {
+        journal.rename_list(name);
+    }
+    journal
 }

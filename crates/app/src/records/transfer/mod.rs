@@ -5,7 +5,9 @@ mod export;
 mod format;
 mod import;
 mod journal;
+mod two_ways;
 
 pub use self::export::Export;
 pub use self::format::{MAX_EXPORT_BYTES, is_export};
 pub use self::import::ImportReport;
+pub use self::two_ways::{OneWay, TwoWays, Way};

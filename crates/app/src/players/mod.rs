@@ -1,0 +1,7 @@
+//! Who plays on this device, who is playing now, and changing a name.
+
+mod renaming;
+mod roster;
+
+pub use self::renaming::Renamed;
+pub use self::roster::{KnownPlayer, Roster};

@@ -1,0 +1,171 @@
+//! What players have done to their records. No journal is rewritten: these are applied on reading.
+
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
+use oddsbox_table::{Aliases, Opening, Players};
+use serde::{Deserialize, Serialize};
+
+use crate::ledger::{Entry, Ledger};
+use crate::names::{Colour, is_same_player, spelt};
+use crate::{App, Failure, Shelf};
+
+pub(crate) type Changes = Ledger<Change>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Change {
+    pub id: String,
+    pub at: Timestamp,
+    #[serde(flatten)]
+    pub what: What,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "change", rename_all = "kebab-case")]
+pub(crate) enum What {
+    /// It is this device's own, and no export carries it.
+    Chosen {
+        name: String,
+        colour: Colour,
+    },
+    /// It covers the records up to its moment, so the old name is free from then on. Every device
+    /// has a "Player 1", so for such a name `only` has the ids of the matches and answers.
+    Renamed {
+        from: String,
+        to: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        only: Option<BTreeSet<String>>,
+    },
+    Deleted {
+        r#match: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        first_play: Option<DeletedDaily>,
+    },
+    Restored {
+        r#match: String,
+    },
+    /// Of the two ways in which a match was played, this one on the shelf `apart` was not chosen.
+    Dropped {
+        journal: String,
+    },
+}
+
+/// An export has no deleted journal, and so the deletion itself says which first play is spent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DeletedDaily {
+    pub player: String,
+    pub date: Date,
+}
+
+impl What {
+    /// An export may come from anybody, and a name in it is shown and given a seat.
+    pub fn may_be_imported(&self) -> bool {
+        match self {
+            Self::Chosen { .. } => false,
+            Self::Renamed { to, .. } => spelt(to).is_ok_and(|name| name == *to),
+            Self::Deleted { .. } | Self::Restored { .. } | Self::Dropped { .. } => true,
+        }
+    }
+}
+
+impl Entry for Change {
+    const SHELF: Shelf = Shelf::Players;
+    const FILE: &str = "changes";
+    const VERSION: u64 = 1;
+    const TYPE: &str = "change";
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn at(&self) -> Timestamp {
+        self.at
+    }
+}
+
+impl Changes {
+    /// Who has the record of this id, which was made under `name` at that moment.
+    pub fn now_called<'a>(&'a self, mut name: &'a str, id: &str, made: Timestamp) -> &'a str {
+        for change in &self.entries {
+            if let What::Renamed { from, to, only } = &change.what
+                && only.as_ref().map_or(made <= change.at, |ids| ids.contains(id))
+                && is_same_player(from, name)
+            {
+                name = to;
+            }
+        }
+        name
+    }
+
+    pub fn aliases(&self, opening: &Opening, players: &Players) -> Aliases {
+        Aliases::new(players, |name| self.now_called(name, &opening.id, opening.started).into())
+    }
+
+    /// Without the choices of who is playing, which are many and change no record.
+    pub fn shared(&self) -> Self {
+        let mut shared = Self::default();
+        let is_shared = |change: &&Change| !matches!(change.what, What::Chosen { .. });
+        shared.entries.extend(self.entries.iter().filter(is_shared).cloned());
+        shared
+    }
+
+    /// Every choice of who is playing, oldest first.
+    pub fn choices(&self) -> impl DoubleEndedIterator<Item = (&str, Colour)> {
+        self.entries.iter().filter_map(|change| match &change.what {
+            What::Chosen { name, colour } => {
+                Some((self.now_called(name, &change.id, change.at), *colour))
+            }
+            _ => None,
+        })
+    }
+
+    /// By the match's id, each deletion that has not been undone.
+    pub fn deletions(&self) -> HashMap<&str, &Change> {
+        let mut deletions = HashMap::new();
+        for change in &self.entries {
+            match &change.what {
+                What::Deleted { r#match, .. } => deletions.insert(r#match.as_str(), change),
+                What::Restored { r#match } => deletions.remove(r#match.as_str()),
+                _ => None,
+            };
+        }
+        deletions
+    }
+
+    /// The dates whose first play this player has deleted.
+    pub fn deleted_dailies(&self, player: &str) -> BTreeSet<Date> {
+        let date_of = |(id, change): (&str, &Change)| {
+            let What::Deleted { first_play: Some(daily), .. } = &change.what else { return None };
+            is_same_player(self.now_called(&daily.player, id, change.at), player)
+                .then_some(daily.date)
+        };
+        self.deletions().into_iter().filter_map(date_of).collect()
+    }
+
+    pub fn is_dropped(&self, name_apart: &str) -> bool {
+        let dropped = What::Dropped { journal: name_apart.into() };
+        self.entries.iter().any(|change| change.what == dropped)
+    }
+
+    /// A change that follows all the others and the moment `after`, however the clock is set.
+    pub fn next(&self, app: &App, after: Option<Timestamp>, what: What) -> Result<Change, Failure> {
+        let latest = self.entries.last().map(|change| change.at).max(after);
+        let next = latest.and_then(|at| at.checked_add(SignedDuration::from_micros(1)).ok());
+        let at = next.map_or(app.now(), |next| next.max(app.now()));
+        Ok(Change { id: app.fresh_id()?, at, what })
+    }
+}
+
+impl App {
+    pub(crate) fn changes(&self) -> Result<Changes, Failure> {
+        Changes::read(self.storage()?)
+    }
+
+    /// One line is added, so that a kill leaves all of the change or none.
+    pub(crate) fn change(&self, after: Option<Timestamp>, what: What) -> Result<(), Failure> {
+        let mut changes = self.changes()?;
+        let change = changes.next(self, after, what)?;
+        changes.add(self.storage()?, change).map(drop)
+    }
+}
