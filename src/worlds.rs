@@ -5,7 +5,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Result, anyhow};
 use oddsbox_app::Failure;
-use oddsbox_app::invasion::{Bundled, MapReading, World, map_failure};
+use oddsbox_app::invasion::{Bundled, MapReading, World};
 use oddsbox_chance::is_unprintable;
 use oddsbox_invasion::{Map, MapError, MapSetting};
 
@@ -34,7 +34,7 @@ pub(crate) fn load_for_form(path: &Path, reading: &MapReading) -> Result<World, 
         return Ok(bundled.world());
     }
     let world = read(path, reading).map_err(Failure::invalid)?;
-    world.map_err(|error| map_failure(&files::label(path), &error))
+    world.map_err(|error| error.complaint(&files::label(path)).into())
 }
 
 fn stand_in(path: &Path) -> Option<Bundled> {

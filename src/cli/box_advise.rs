@@ -82,7 +82,7 @@ fn advise(rules: Rules, args: &AdviseArgs) -> Result<Advice> {
         )));
     }
     let lead = args.to_beat.map(|score| Lead { score, tied: args.tied.unwrap_or(1).into() });
-    let stakes = Stakes::new(lead, args.after.unwrap_or(0).into()).map_err(usage)?;
+    let stakes = Stakes::new(lead, args.after.unwrap_or(0).into())?;
     let goal = args.goal.unwrap_or(if lead.is_some() || args.after.is_some() {
         GoalName::Win
     } else {

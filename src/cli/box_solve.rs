@@ -6,13 +6,12 @@ use oddsbox_shut_the_box::{Report, Rules, Solver};
 
 use crate::terminal::art::{self, columns, row};
 use crate::terminal::block::{Block, print_blocks};
-use crate::terminal::exit::usage;
 use crate::terminal::output::{Look, print_json};
 
 const HISTOGRAM_ROWS: usize = 16;
 
 pub(super) fn run(players: u8, rules: Rules, look: Look) -> Result<()> {
-    let report = Solver::new(rules).report(players.into()).map_err(usage)?;
+    let report = Solver::new(rules).report(players.into())?;
     if look.json { print_json(&report) } else { print_blocks(report_blocks(rules, &report, look)) }
 }
 

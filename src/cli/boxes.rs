@@ -69,7 +69,7 @@ enum Command {
 pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
     let mut draft = MatchDraft::new(TableGame::Box);
     args.rules.read_into(&mut draft)?;
-    let rules = Rules::try_from(draft.box_rules).map_err(usage)?;
+    let rules = Rules::try_from(draft.box_rules)?;
 
     let Some(command) = args.command else {
         args.table.read_into(&mut draft)?;

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use oddsbox_chance::Complaint;
 use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
@@ -10,7 +11,6 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use oddsbox_app::forms::{Choice, Flag, Input, Setting};
 
 use super::values::values;
-use crate::terminal::exit::usage;
 
 /// Some settings, as one command takes them.
 pub(super) trait Group {
@@ -45,8 +45,8 @@ pub(super) struct Chosen<D: 'static> {
 
 impl<D> Chosen<D> {
     pub fn read_into(&self, draft: &mut D, value: &str) -> Result<()> {
-        let flag = self.setting.flag.name;
-        (self.setting.read)(draft, value).map_err(|cause| usage(format!("--{flag}: {cause}")))
+        let blame = |cause| Complaint::about(self.setting.key).text(": ").text(cause);
+        Ok((self.setting.read)(draft, value).map_err(blame)?)
     }
 }
 

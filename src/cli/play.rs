@@ -98,7 +98,7 @@ pub(super) fn start(
         draft.players = app.chosen_alone();
     }
 
-    let settings = draft.settings().map_err(usage)?;
+    let settings = draft.settings()?;
     // Nobody should type names for a match that cannot start. A pipe can be read only once.
     if ask_players
         && let Game::Quackey(game) = &settings.game

@@ -1,21 +1,16 @@
 //! How a command ends: its message and its exit status.
 
-use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use oddsbox_app::quackey::QUACKEY_RULES;
+use oddsbox_chance::Complaint;
+use oddsbox_app::forms::flag_of;
 use oddsbox_app::{Failure, FailureKind};
 
 use crate::terminal::output;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// A command line that cannot be run as it stands.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Usage(String);
 
 /// Ctrl-C stopped the work, which has already said what it kept.
 #[derive(Debug, thiserror::Error)]
@@ -23,16 +18,26 @@ struct Usage(String);
 pub(crate) struct Interrupted;
 
 /// An error that blames the command line, and so ends with status 2.
-pub(crate) fn usage(cause: impl Display) -> anyhow::Error {
-    Usage(cause.to_string()).into()
+pub(crate) fn usage(cause: impl Into<Complaint>) -> anyhow::Error {
+    anyhow::Error::new(cause.into())
 }
 
 /// The app's failure, which blames the command line where that asked for the impossible.
 pub(crate) fn failure(failure: Failure) -> anyhow::Error {
-    if let Some(setting) = QUACKEY_RULES.iter().find(|setting| Some(setting.key) == failure.field) {
-        return usage(format!("--{}: {failure}", setting.flag.name));
+    match failure.complaint {
+        Some(complaint) => usage(complaint),
+        None if failure.kind == FailureKind::Invalid => usage(failure.message),
+        None => failure.into(),
     }
-    if failure.kind == FailureKind::Invalid { usage(failure) } else { failure.into() }
+}
+
+/// An error and its causes, with each setting called by its flag.
+pub(crate) fn message(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<Complaint>() {
+        Some(complaint) => complaint.naming(|key| format!("--{}", flag_of(key))),
+        None => cause.to_string(),
+    });
+    causes.collect::<Vec<_>>().join(": ")
 }
 
 /// Makes Ctrl-C a request to stop, which [`check_interrupt`] reports. A second one ends the program.
@@ -57,8 +62,8 @@ pub(crate) fn status(outcome: anyhow::Result<()>) -> ExitCode {
     if error.chain().any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
-    output::error(format_args!("{error:#}"));
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    output::error(format_args!("{}", message(&error)));
+    ExitCode::from(if error.is::<Complaint>() { 2 } else { 1 })
 }
 
 fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {

@@ -4,9 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use oddsbox_app::Failure;
-use oddsbox_app::forms::{GameName, in_form_words};
 use oddsbox_app::invasion::{MapSource, Playback, Reach, World};
-use oddsbox_chance::Seed;
+use oddsbox_chance::{Complaint, Seed};
 
 use super::messages::{FEED_LINES, InvasionPlan, Progress, WorldChoice};
 use crate::worlds;
@@ -22,8 +21,7 @@ impl InvasionRunner {
             WorldChoice::Loaded(world) => world,
             WorldChoice::ToLoad(source) => load(source, &plan.seed)?,
         };
-        let playback = Playback::new(world, plan.rules, plan.seed);
-        playback.map(Self).map_err(|error| in_form_words(GameName::Invasion, error))
+        Ok(Self(Playback::new(world, plan.rules, plan.seed)?))
     }
 
     pub fn world(&self) -> &World {
@@ -59,7 +57,8 @@ fn load(source: MapSource, seed: &Seed) -> Result<World, Failure> {
         MapSource::Bundled(bundled) => Ok(bundled.world()),
         MapSource::Generated(generator) => Ok(World::generated(generator, seed)),
         MapSource::File(name, _) if name == "-" => {
-            Err(Failure::invalid("Map file: the keyboard is in use, so name a file in place of -"))
+            let cause = ": the keyboard is in use, so name a file in place of -";
+Err(Complaint::about("map-file").text(cause).into())
         }
         MapSource::File(name, reading) => worlds::load_for_form(Path::new(&name), &reading),
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use oddsbox_app::Failure;
 use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
@@ -91,7 +92,7 @@ pub(super) enum Reply {
     },
     Frame(Box<Progress>),
     /// The request changed nothing.
-    Failed(String),
+    Failed(Failure),
     /// Something went wrong, but the game goes on.
     Warning(String),
 }

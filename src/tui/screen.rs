@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use oddsbox_app::App;
-use oddsbox_app::forms::{MatchDraft, SeedChoice, in_form_words};
+use oddsbox_app::Failure;
+use oddsbox_app::forms::{MatchDraft, SeedChoice};
 use oddsbox_app::play::{Order, Question};
 use oddsbox_app::quackey::Practice;
 use oddsbox_app::records::Records;
@@ -122,7 +123,7 @@ impl Context {
     pub fn start(&mut self, draft: &MatchDraft, seed: SeedChoice) {
         match draft.settings() {
             Ok(settings) => self.requests.push(Request::Start(settings.into(), seed)),
-            Err(error) => self.fail(in_form_words(draft.game.into(), error)),
+            Err(complaint) => self.fail(Failure::from(complaint)),
         }
     }
 

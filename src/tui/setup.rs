@@ -4,7 +4,7 @@ use std::mem::take;
 use std::path::Path;
 
 use oddsbox_app::forms::{
-    Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice, in_form_words,
+    Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice,
 };
 use oddsbox_app::quackey::ListCopy;
 use oddsbox_app::text::Section;
@@ -18,7 +18,7 @@ use ratatui::text::Line;
 
 use super::canvas::{ACCENT, Canvas, POINTER, at_most, row, tail};
 use super::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key, moved};
-use super::messages::{InvasionPlan, Request, WorldChoice};
+use super::messages::{InvasionPlan, Reply, Request, WorldChoice};
 use super::screen::{Context, Screen};
 use super::watch::WatchScreen;
 use crate::home;
@@ -43,12 +43,7 @@ pub(super) fn start_form(form: &Form, context: &mut Context) -> Result<(), Failu
                 && let Some(path) = &mut game.word_list.path
                 && ListCopy::named(path).is_none()
             {
-                *path = home::lasting_name(Path::new(path))
-                    .map_err(|error| in_form_words(GameName::Quackey, format!("{error:#}")))?;
-            }
-            if let Game::Quackey(game) = &settings.game {
-                // The form is still there to ask for the list's language.
-                context.app.word_list(&game.word_list).map_err(|cause| form.with_label(cause))?;
+                *path = home::lasting_name(Path::new(path)).map_err(Failure::invalid)?;
             }
             if form.game() == GameName::Box {
                 context.look.dice = dice_color;
@@ -75,7 +70,6 @@ impl SetupScreen {
     pub fn for_match(draft: MatchDraft, seed: &SeedChoice, look: Look) -> Self {
         let seed = match seed {
             SeedChoice::Fresh => "",
-            SeedChoice::Daily => "daily",
             SeedChoice::Given(seed) => seed.as_str(),
         };
         let mut form = Form::for_match(&MatchDraft { dice_color: look.dice, ..draft });
@@ -98,10 +92,15 @@ impl SetupScreen {
     }
 
     fn start(&mut self, context: &mut Context) {
-        let Err(failure) = start_form(&self.form, context) else { return };
+        if let Err(failure) = start_form(&self.form, context) {
+            self.point_at(&failure);
+            context.fail(failure);
+        }
+    }
+
+    fn point_at(&mut self, failure: &Failure) {
         let is_at_fault = |field: &Field| field.applies && Some(field.key) == failure.field;
         self.cursor = self.form.fields().iter().position(is_at_fault).unwrap_or(self.cursor);
-        context.fail(failure);
     }
 
     fn cycle(&mut self, forward: bool) {
@@ -204,6 +203,13 @@ impl Screen for SetupScreen {
             }
             _ if input == Input::Pick(line) || input == key(' ') => self.cycle(true),
             _ => self.cursor = shown[moved(line, shown.len(), shown.len(), input).unwrap_or(line)],
+        }
+    }
+
+    /// Some faults are found only once the worker has read a map or a word list.
+    fn receive(&mut self, reply: &Reply, _: &mut Context) {
+        if let Reply::Failed(failure) = reply {
+            self.point_at(failure);
         }
     }
 

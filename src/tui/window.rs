@@ -181,7 +181,7 @@ impl Window {
             Reply::Review { title, sections, help } => {
                 self.context.show(ReviewScreen::new(title, sections.clone(), help.clone()));
             }
-            Reply::Failed(message) => self.context.fail(message),
+            Reply::Failed(failure) => self.context.fail(failure),
             Reply::Warning(message) => {
                 self.dialog = Some(Dialog::warning(message, self.dialog.take()))
             }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_app::boxes::{CardGoal, card};
-use oddsbox_app::forms::{SeedChoice, TableGame, in_form_words};
+use oddsbox_app::forms::{SeedChoice};
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::play::{Order, Response, Review, Session, wording};
 use oddsbox_app::quackey::study::Sitting;
@@ -70,7 +70,7 @@ impl Worker {
     pub fn handle(&mut self, request: Request, now: Instant) -> Vec<Reply> {
         let mut replies = match self.attempt(request, now) {
             Ok(replies) => replies,
-            Err(failure) => vec![Reply::Failed(failure.message)],
+            Err(failure) => vec![Reply::Failed(failure)],
         };
         self.add_warnings(&mut replies);
         replies
@@ -79,11 +79,7 @@ impl Worker {
     fn attempt(&mut self, request: Request, now: Instant) -> Result<Vec<Reply>, Failure> {
         Ok(match (request, &mut self.session) {
             (Request::ReadRecords, _) => self.read_records(),
-            (Request::Start(settings, seed), _) => {
-                let game = TableGame::of(&settings).into();
-                let started = self.app.start(*settings, &seed);
-                self.sit(started.map_err(|failure| in_form_words(game, failure))?, now)
-            }
+            (Request::Start(settings, seed), _) => self.sit(self.app.start(*settings, &seed)?, now),
             (Request::Resume(id), _) => self.sit(self.app.resume(&id)?, now),
             (Request::Play(session), _) => self.sit(*session, now),
             (Request::Daily(player), _) => {

@@ -9,6 +9,13 @@ const FORMAT_1: &str = include_str!("../fixtures/study-1.jsonl");
 const STUDY: &str = "oddsbox quackey study --player Ann --json";
 
 #[test]
+fn the_flag_daily_leads_to_the_subcommand() {
+    for command in ["oddsbox quackey --daily", "qky --daily"] {
+        Home::new().run(command).assert_refused(2, &["oddsbox quackey daily"]);
+    }
+}
+
+#[test]
 fn a_daily_ends_by_itself_with_lines_that_give_no_word_away() {
     let home = Home::new();
     let daily = "oddsbox quackey daily --date 2026-03-01 --player Ann --json";

@@ -31,10 +31,10 @@ fn every_field_takes_its_choices_in_any_case() {
 }
 
 #[test]
-fn off_is_no_limit_and_daily_is_todays_seed() {
+fn off_is_no_limit_and_any_text_is_a_seed() {
     let form = filled(GameName::Box, &[("rounds", "3"), ("rounds", "Off"), ("seed", "Daily")]);
     let Ok(Plan::Match { settings, seed, .. }) = form.plan() else { panic!("no match") };
-    assert_eq!((settings.rounds, seed), (None, SeedChoice::Daily));
+    assert_eq!((settings.rounds, seed), (None, SeedChoice::Given("Daily".parse().unwrap())));
 }
 
 #[test]

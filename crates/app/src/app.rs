@@ -58,10 +58,6 @@ impl App {
     pub fn seed(&self, choice: &SeedChoice) -> Result<Seed, Failure> {
         match choice {
             SeedChoice::Fresh => Ok(Seed::from_entropy(self.platform.entropy()?)),
-            SeedChoice::Daily => {
-                let date = self.platform.now().strftime("%Y-%m-%d").to_string();
-                date.parse().map_err(Failure::invalid)
-            }
             SeedChoice::Given(seed) => Ok(seed.clone()),
         }
     }

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use oddsbox_chance::Complaint;
 use oddsbox_table::{Refusal, SettingsError, StoreError};
 use serde::Serialize;
 
@@ -22,6 +23,9 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub excerpt: Option<Box<Excerpt>>,
+    /// What the message was made from, for a front end that has other names for the settings.
+    #[serde(skip)]
+    pub complaint: Option<Complaint>,
 }
 
 /// A line of text, with the part that is at fault set apart.
@@ -45,7 +49,8 @@ pub enum FailureKind {
 
 impl Failure {
     pub fn new(kind: FailureKind, reason: &'static str, message: impl Display) -> Self {
-        Self { kind, reason, message: format!("{message:#}"), field: None, excerpt: None }
+        let message = format!("{message:#}");
+Self { kind, reason, message, field: None, excerpt: None, complaint: None }
     }
 
     pub fn invalid(message: impl Display) -> Self {
@@ -79,10 +84,6 @@ impl From<StoreError> for Failure {
 impl From<SettingsError> for Failure {
     fn from(error: SettingsError) -> Self {
         match error {
-            SettingsError::OutOfRange(..) | SettingsError::ClocksAndSeats(..) => {
-                Self::invalid(error)
-            }
-            _ => Self::unavailable(error),
-        }
-    }
-}
+SettingsError::Invalid(complaint) => complaint.into(),
+SettingsError::WordListChanged(_) | SettingsError::NoWordList => Self::unavailable(error),
+}}}

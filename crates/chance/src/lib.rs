@@ -1,4 +1,5 @@
-//! Seeds, keyed random draws and dice that are the same on every platform.
+//! Seeds, keyed random draws and dice that are the same on every platform, with the few plain
+//! types that all three games share.
 //!
 //! Randomness is keyed, not consumed: a draw depends on the seed and on what it is for, so a hint,
 //! a shuffle or a resumed match never shifts the dice.
@@ -15,11 +16,13 @@
 //! # Ok::<(), oddsbox_chance::SeedError>(())
 //! ```
 
+mod complaint;
 mod key;
 mod printable;
 mod seat;
 mod seed;
 
+pub use complaint::Complaint;
 pub use key::Key;
 pub use printable::{is_unprintable, printable};
 pub use seat::Seat;

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use oddsbox_chance::Complaint;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
@@ -138,40 +139,16 @@ impl Default for Setup {
     }
 }
 
-/// Why an invasion cannot be run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RulesError {
-    /// A count outside its limits.
-    #[error("{flag} takes {least} to {most}, not {value}")]
-    OutOfRange {
-        /// The flag that sets it.
-        flag: &'static str,
-        /// What was asked for.
-        value: u32,
-        /// The lower limit.
-        least: u32,
-        /// The upper limit.
-        most: u32,
-    },
-    /// The aliens, and the fewer cities, of a spread landing.
-    #[error("{0} aliens cannot each have one of {1} cities; lower --numAliens or change --landing")]
-    Crowded(u32, usize),
-    /// A flag and its choice, which means nothing without teams.
-    #[error("{0} needs teams; give --teams a number, such as 2")]
-    NeedsTeams(&'static str),
+fn check_range(key: &'static str, value: u32, limits: RangeInclusive<u32>) -> Result<(), Complaint> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    Err(Complaint::out_of_range(key, value, *limits.start(), *limits.end()))
 }
 
-pub(crate) fn check_range(
-    flag: &'static str,
-    value: u32,
-    limits: RangeInclusive<u32>,
-) -> Result<(), RulesError> {
-    let (least, most) = (*limits.start(), *limits.end());
-    if limits.contains(&value) {
-        Ok(())
-    } else {
-        Err(RulesError::OutOfRange { flag, value, least, most })
-    }
+fn needs_teams(key: &'static str, choice: impl std::fmt::Display) -> Complaint {
+    let cause = Complaint::about(key).text(format!(" {choice} needs teams; give "));
+    cause.setting("teams").text(" a number, such as 2")
 }
 
 /// A checked set of rules.
@@ -180,22 +157,22 @@ pub(crate) fn check_range(
 pub struct Rules(pub(crate) Setup);
 
 impl TryFrom<Setup> for Rules {
-    type Error = RulesError;
+    type Error = Complaint;
 
-    fn try_from(setup: Setup) -> Result<Self, RulesError> {
-        check_range("--numAliens", setup.aliens, Setup::ALIENS)?;
-        check_range("--lives", setup.lives, Setup::LIVES)?;
-        check_range("--max-turns", setup.max_turns, Setup::TURNS)?;
-        setup.teams.map_or(Ok(()), |teams| check_range("--teams", teams, Setup::TEAMS))?;
+    fn try_from(setup: Setup) -> Result<Self, Complaint> {
+        check_range("aliens", setup.aliens, Setup::ALIENS)?;
+        check_range("lives", setup.lives, Setup::LIVES)?;
+        check_range("most-turns", setup.max_turns, Setup::TURNS)?;
+        setup.teams.map_or(Ok(()), |teams| check_range("teams", teams, Setup::TEAMS))?;
         setup
             .mass_teleport
-            .map_or(Ok(()), |quiet| check_range("--mass-teleport", quiet, Setup::QUIET_TURNS))?;
+            .map_or(Ok(()), |quiet| check_range("mass-teleport", quiet, Setup::QUIET_TURNS))?;
 
         if setup.teams.is_none() && setup.allies == Allies::Band {
-            return Err(RulesError::NeedsTeams("--allies band"));
+            return Err(needs_teams("allies", setup.allies));
         }
         if setup.teams.is_none() && setup.enemies == Enemies::Outnumber {
-            return Err(RulesError::NeedsTeams("--enemies outnumber"));
+            return Err(needs_teams("enemies", setup.enemies));
         }
         Ok(Self(setup))
     }
@@ -222,8 +199,13 @@ impl Rules {
         self.0.advanced_tech || self.0.lives > 1 || self.0.mass_teleport.is_some()
     }
 
-    pub(crate) fn check_room(self, cities: usize) -> Result<(), RulesError> {
-        let crowded = self.0.landing == Landing::Spread && self.0.aliens as usize > cities;
-        if crowded { Err(RulesError::Crowded(self.0.aliens, cities)) } else { Ok(()) }
+    pub(crate) fn check_room(self, cities: usize) -> Result<(), Complaint> {
+        let Setup { aliens, landing, .. } = self.0;
+        if landing != Landing::Spread || aliens as usize <= cities {
+            return Ok(());
+        }
+
+        let cause = format!("{aliens} aliens cannot each have one of {cities} cities; lower ");
+        Err(Complaint::new(cause).setting("aliens").text(" or change ").setting("landing"))
     }
 }

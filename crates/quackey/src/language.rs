@@ -47,11 +47,6 @@ pub enum Language {
     Swedish,
 }
 
-/// Typed English as the rules see it: trimmed, in lower case, without accents.
-pub fn fold(text: &str) -> String {
-    Language::English.fold(text)
-}
-
 impl Language {
     /// Typed text as the rules see it: trimmed, in lower case, and in this language's letters.
     ///

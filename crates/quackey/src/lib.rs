@@ -36,7 +36,7 @@ mod words;
 pub use bot::{Bot, Find};
 pub use contest::{Contest, DEFAULT_ROUNDS, DEFAULT_TARGET, Standing};
 pub use daily::Day;
-pub use language::{Language, fold};
+pub use language::Language;
 pub use lesson::{Lesson, NearMiss};
 pub use play::{Bonus, Column, Play, Refusal};
 pub use rack::{Rack, RackError};

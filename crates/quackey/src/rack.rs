@@ -120,12 +120,7 @@ impl Rack {
         &self.0
     }
 
-    /// For each letter of the rack, whether spelling `typed` in English takes it.
-    pub fn used_by(&self, typed: &str) -> Vec<bool> {
-        self.used_in(Language::English, typed)
-    }
-
-    /// The same in any language.
+    /// For each letter of the rack, whether spelling `typed` takes it.
     pub fn used_in(&self, language: Language, typed: &str) -> Vec<bool> {
         let mut wanted: Vec<char> = language.fold(typed).chars().collect();
         let mut take =
@@ -238,6 +233,6 @@ mod tests {
 
     #[test]
     fn typing_uses_each_letter_once() {
-        assert_eq!(Rack("aaba".into()).used_by("Aaz"), [true, true, false, false]);
+        assert_eq!(Rack("aaba".into()).used_in(Language::English, "Aaz"), [true, true, false, false]);
     }
 }

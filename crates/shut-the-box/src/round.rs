@@ -1,4 +1,4 @@
-use oddsbox_chance::Seat;
+use oddsbox_chance::{Complaint, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Ante, Money};
@@ -40,28 +40,23 @@ pub struct Stakes {
     pub(crate) after: usize,
 }
 
-/// Why no round can stand like this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StakesError {
-    /// The number of players that it would take.
-    #[error("that takes {0} players, and the limit is {MAX_PLAYERS}; lower --tied or --after")]
-    TooManyPlayers(usize),
-    /// A lead that nobody holds.
-    #[error("at least 1 player holds the score to beat, not 0; raise --tied")]
-    NobodyLeads,
-    /// A lead of zero.
-    #[error("a score of 0 shuts the box and ends the round; --to-beat must be at least 1")]
-    AlreadyWon,
-}
-
 impl Stakes {
     /// The stakes for a player who faces `lead`, with `after` seats to follow.
-    pub fn new(lead: Option<Lead>, after: usize) -> Result<Self, StakesError> {
+    pub fn new(lead: Option<Lead>, after: usize) -> Result<Self, Complaint> {
         let players = lead.map_or(0, |lead| lead.tied).saturating_add(after).saturating_add(1);
         match lead {
-            Some(Lead { score: 0, .. }) => Err(StakesError::AlreadyWon),
-            Some(Lead { tied: 0, .. }) => Err(StakesError::NobodyLeads),
-            _ if players > MAX_PLAYERS => Err(StakesError::TooManyPlayers(players)),
+            Some(Lead { score: 0, .. }) => {
+let cause = Complaint::new("a score of 0 shuts the box and ends the round; ");
+Err(cause.setting("to-beat").text(" must be at least 1"))
+}
+            Some(Lead { tied: 0, .. }) => {
+let cause = "at least 1 player holds the score to beat, not 0; raise ";
+Err(Complaint::new(cause).setting("tied"))
+}
+            _ if players > MAX_PLAYERS => {
+let cause = format!("that takes {players} players, and the limit is {MAX_PLAYERS}");
+Err(Complaint::new(cause).text("; lower ").setting("tied").text(" or ").setting("after"))
+}
             _ => Ok(Self { lead, after }),
         }
     }

@@ -1,5 +1,6 @@
 use std::sync::LazyLock;
 
+use oddsbox_chance::Complaint;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
@@ -112,56 +113,32 @@ impl Default for Setup {
     }
 }
 
-/// Why a [`Setup`] cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RulesError {
-    /// Too few tiles or too many.
-    #[error("a box has {MIN_TILES} to {MAX_TILE} tiles, not {0}; change --tiles")]
-    Tiles(u8),
-    /// Tiles of two digits cannot be scored as digits.
-    #[error(
-        "scoring by digits takes up to {MAX_DIGIT_TILES} tiles, not {0}; change --tiles or \
-         --scoring"
-    )]
-    Digits(u8),
-    /// No move would be allowed.
-    #[error("a move shuts at least 1 tile, so the limit cannot be 0; change --max-shut")]
-    MaxShut,
-    /// The box would be shut before the first roll.
-    #[error("a turn starts with at least 1 tile open; change --start")]
-    EmptyStart,
-    /// A turn would start with a tile that the box does not have.
-    #[error("a box of {tiles} tiles has no tile {tile} to start with; change --tiles or --start")]
-    StartOutsideBox {
-        /// The tile.
-        tile: u8,
-        /// The highest tile of the box.
-        tiles: u8,
-    },
-}
-
 /// A checked set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Setup")]
 pub struct Rules(Setup);
 
 impl TryFrom<Setup> for Rules {
-    type Error = RulesError;
+    type Error = Complaint;
 
-    fn try_from(setup: Setup) -> Result<Self, RulesError> {
+    fn try_from(setup: Setup) -> Result<Self, Complaint> {
         let Setup { tiles, one_die: _, scoring, max_shut, start } = setup;
         let outside_box = start.unwrap_or_default().iter().find(|&tile| tile > tiles);
+let change = |cause: &str, key| Complaint::new(cause).text("; change ").setting(key);
 
         if !Setup::TILES.contains(&tiles) {
-            Err(RulesError::Tiles(tiles))
+            let cause = format!("a box has {MIN_TILES} to {MAX_TILE} tiles, not {tiles}");
+Err(change(&cause, "tiles"))
         } else if scoring == Scoring::Digits && tiles > MAX_DIGIT_TILES {
-            Err(RulesError::Digits(tiles))
+            let cause = format!("scoring by digits takes up to {MAX_DIGIT_TILES} tiles, not {tiles}");
+Err(change(&cause, "tiles").text(" or ").setting("scoring"))
         } else if max_shut == Some(0) {
-            Err(RulesError::MaxShut)
+            Err(change("a move shuts at least 1 tile, so the limit cannot be 0", "most-a-move"))
         } else if start.is_some_and(Tiles::is_empty) {
-            Err(RulesError::EmptyStart)
+            Err(change("a turn starts with at least 1 tile open", "start"))
         } else if let Some(tile) = outside_box {
-            Err(RulesError::StartOutsideBox { tile, tiles })
+            let cause = format!("a box of {tiles} tiles has no tile {tile} to start with");
+Err(change(&cause, "tiles").text(" or ").setting("start"))
         } else {
             Ok(Self(setup))
         }

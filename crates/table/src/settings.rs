@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use oddsbox_chance::Seat;
+use oddsbox_chance::{Complaint, Seat};
 use oddsbox_quackey::{DEFAULT_TARGET, Language, Rack, RuleSet, WordList};
 use oddsbox_shut_the_box::{Ante, MatchBy, Rules, Victory};
 use serde::{Deserialize, Serialize};
@@ -146,17 +146,14 @@ pub struct WordSource {
 /// Why a match cannot be played with these settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingsError {
-    /// The flag, its value, and its upper limit.
-    #[error("{0} takes 1 to {2}, not {1}")]
-    OutOfRange(&'static str, u32, u32),
+    /// A setting will not do.
+    #[error(transparent)]
+    Invalid(#[from] Complaint),
     /// The list that a saved match names no longer has the same words.
     #[error(
         "the word list ({0}) has changed since the match began; put it back, or start a new match"
     )]
     WordListChanged(String),
-    /// The count of clocks, and of seats.
-    #[error("--time has {0} clocks and the players number {1}; give one for all, or one for each")]
-    ClocksAndSeats(usize, usize),
     /// Quackey was opened without words.
     #[error("Quackey needs a word list")]
     NoWordList,
@@ -185,28 +182,32 @@ impl Settings {
     }
 
     /// Checks the counts against their limits.
-    pub fn check(&self) -> Result<(), SettingsError> {
-        let within = |flag, value: Option<u32>, limits: RangeInclusive<u32>| match value {
+    pub fn check(&self) -> Result<(), Complaint> {
+        let within = |key, value: Option<u32>, limits: RangeInclusive<u32>| match value {
             Some(value) if !limits.contains(&value) => {
-                Err(SettingsError::OutOfRange(flag, value, *limits.end()))
+                Err(Complaint::out_of_range(key, value, *limits.start(), *limits.end()))
             }
             _ => Ok(()),
         };
         if let Game::Quackey(quackey) = &self.game {
-            within("--time", quackey.seconds, QuackeySettings::SECONDS)?;
+            within("seconds", quackey.seconds, QuackeySettings::SECONDS)?;
             for &seconds in &quackey.seat_seconds {
-                within("--time", seconds, QuackeySettings::SECONDS)?;
+                within("seconds", seconds, QuackeySettings::SECONDS)?;
             }
             let clocks = quackey.seat_seconds.len();
             if clocks > 0 && clocks != self.players.len() {
-                return Err(SettingsError::ClocksAndSeats(clocks, self.players.len()));
+                return Err(Complaint::about("seconds").text(format!(
+                    " has {clocks} clocks and the players number {}; give one for all, or one for \
+                     each",
+                    self.players.len()
+                )));
             }
-            within("--target", Some(quackey.target), QuackeySettings::TARGETS)?;
+            within("target", Some(quackey.target), QuackeySettings::TARGETS)?;
         }
         if let Game::Box(game) = &self.game {
-            within("--out-at", game.out_at, Victory::OUT_AT)?;
+            within("out-at", game.out_at, Victory::OUT_AT)?;
         }
-        within("--rounds", self.rounds, Self::ROUNDS)
+        within("rounds", self.rounds, Self::ROUNDS)
     }
 }
 

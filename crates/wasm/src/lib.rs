@@ -1,6 +1,6 @@
 //! The app in a browser's worker: the bindings, and nothing else. Values cross as JSON.
 //!
-//! It is the program's own part, and promises no stable interface. Elsewhere it is empty.
+//! On any other target it is empty.
 
 #![cfg(target_arch = "wasm32")]
 

@@ -1,4 +1,4 @@
-//! Refuses to write a plot or a sweep to a file whose ending says that it is something else.
+//! Refuses to write a plot, a sweep or a map to a file whose ending says that it is something else.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use crate::terminal::exit::usage;
 
 /// The endings by which people and programs know a format. Any other, such as `.txt`, says nothing.
 const FORMATS: &str = "bmp bz2 csv db doc docx dot edgelist edges eps feather gexf gif gml graphml \
-    gv gz h5 htm html jpeg jpg json jsonl mtx ndjson oddsbox ods parquet pdf png sqlite svg tar tif \
+    gv gz h5 htm html jpeg jpg json jsonl mtx ndjson net oddsbox ods parquet pdf png sqlite svg tar tif \
     tiff tsv webp xls xlsx xml xz yaml yml zip zst";
 
 pub(super) fn check_plot(path: Option<&Path>) -> Result<()> {
@@ -36,7 +36,8 @@ fn ending(path: &Path) -> Option<String> {
     Some(path.extension()?.to_string_lossy().to_lowercase())
 }
 
-fn format(path: &Path) -> Option<String> {
+/// The ending of a path, if it names a format.
+pub(super) fn format(path: &Path) -> Option<String> {
     ending(path).filter(|ending| FORMATS.split(' ').any(|known| known == ending))
 }
 

@@ -17,7 +17,6 @@ use super::outputs;
 use super::world_json::world_json;
 use crate::cli::flags::{Flags, Group};
 use crate::destination::Destination;
-use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 
 struct WorldRules;
@@ -43,7 +42,7 @@ pub(super) fn run(args: &GenerateArgs, seed: &Seed, look: Look) -> Result<()> {
     outputs::check_room_for(args.out.as_deref(), look)?;
     let mut draft = InvasionDraft::default();
     args.world.read_into(&mut draft)?;
-    let generator = Generator::try_from(draft.blueprint).map_err(usage)?;
+    let generator = Generator::try_from(draft.blueprint)?;
 
     let file = match &args.out {
         Some(path) => Some(MapFile::check(path, None)?),

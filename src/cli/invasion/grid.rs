@@ -13,7 +13,7 @@ use oddsbox_invasion::lab::{self, Terrain};
 use super::options::MapArgs;
 use crate::cli::flags::{Chosen, Flags, Group};
 use crate::cli::values::MAX_SETTINGS;
-use crate::terminal::exit::usage;
+use crate::terminal::exit::{self, usage};
 use crate::terminal::output;
 
 const SKIPS_NAMED: usize = 10;
@@ -74,7 +74,7 @@ impl GridArgs {
         for draft in &drafts {
             match setting(draft, map.as_ref()) {
                 Ok(setting) => settings.push(setting),
-                Err(error) => skipped.push(error.to_string()),
+                Err(error) => skipped.push(exit::message(&error)),
             }
         }
         name_skipped(skipped, settings.is_empty())?;

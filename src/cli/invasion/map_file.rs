@@ -10,17 +10,11 @@ use oddsbox_app::text::count;
 use oddsbox_invasion::{GraphFormat, Map};
 use serde::Serialize;
 
-use super::replaceable;
+use super::{endings, replaceable};
 use crate::destination::Destination;
 use crate::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output;
-
-/// Other programs would fail to open a map under one of these.
-const FOREIGN_ENDINGS: [&str; 15] = [
-    "mtx", "gexf", "gml", "net", "xml", "json", "html", "xls", "xlsx", "ods", "svg", "png", "pdf",
-    "gz", "zip",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -48,8 +42,7 @@ impl Format {
 
     /// Refuses a path whose ending names a format that is not written.
     pub fn to_write(path: &Path) -> Result<Self> {
-        let ending = ending_of(path);
-        if FOREIGN_ENDINGS.contains(&ending.as_str()) {
+        if let Some(ending) = endings::format(path) && Self::by_ending(path).is_none() {
             return Err(usage(format!(
                 "a map is not written as .{ending}; give {} the ending .txt, .edges, .csv, .tsv, .graphml or .dot",
                 files::label(path)

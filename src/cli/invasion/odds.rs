@@ -17,7 +17,7 @@ use super::{endings, estimates, outputs, trials};
 use crate::cli::shared::within;
 use crate::plot::{self, Scale};
 use crate::terminal::block::print_blocks;
-use crate::terminal::exit::{self, usage};
+use crate::terminal::exit;
 use crate::terminal::output::{self, Look, print_json};
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
     let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;
 
     let odds = if args.exact {
-        Odds::exact(&world.map, rules).map_err(usage)?
+        Odds::exact(&world.map, rules)?
     } else {
         sample(args, world.map.clone(), rules, seed, look)?
     };
@@ -78,7 +78,7 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
 }
 
 fn sample(args: &OddsArgs, map: Arc<Map>, rules: Rules, seed: &Seed, look: Look) -> Result<Odds> {
-    let mut sampler = Sampler::new(map, rules, seed).map_err(usage)?;
+    let mut sampler = Sampler::new(map, rules, seed)?;
     if args.plot.is_some() {
         sampler = sampler.with_timeline();
     }

@@ -186,7 +186,7 @@ fn plan(args: &OptimizeArgs, rules: Rules, seed: &Seed) -> Result<(Search, u64)>
     let mut skipped = Vec::new();
     for world in &worlds {
         if let Err(error) = add(world.blueprint) {
-            skipped.push(error.to_string());
+            skipped.push(exit::message(&error));
         }
     }
 

@@ -66,7 +66,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     let rules = args.rules.rules()?;
     let map = args.map.load(usual_map)?.map;
     let file = args.out.as_deref().map(|path| map_file(path, args, &map)).transpose()?;
-    let mut simulation = Simulation::new(&map, rules, seed).map_err(usage)?;
+    let mut simulation = Simulation::new(&map, rules, seed)?;
     if args.trace {
         simulation = simulation.traced();
     }

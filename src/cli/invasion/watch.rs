@@ -9,7 +9,6 @@ use oddsbox_invasion::Simulation;
 use super::options::{MapArgs, RuleArgs};
 use super::start::{self, StartArgs};
 use crate::cli::shared::within;
-use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 use crate::{home, platform, tui};
 
@@ -43,7 +42,7 @@ pub(super) fn run(args: WatchArgs, seed: Seed, look: Look) -> Result<()> {
     let rules = args.rules.rules()?;
     let world = args.map.load(Bundled::Big)?;
     // A landing that cannot be made is the command line's fault, and is best said there.
-    Simulation::new(&world.map, rules, &seed).map_err(usage)?;
+    Simulation::new(&world.map, rules, &seed)?;
 
     let app = platform::app(home::data_folder().ok());
     tui::run(app, tui::Start::Watch { world, rules, seed, turn: args.turn }, look)

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
-use oddsbox_app::forms::{MatchDraft, SeedChoice, Setting};
+use oddsbox_app::forms::{MatchDraft, Setting};
 use oddsbox_app::quackey::QUACKEY_MATCH;
 use oddsbox_chance::Seed;
 
@@ -54,7 +54,7 @@ pub(in crate::cli) struct QuackeyArgs {
 #[command(name = "qky", version, after_help = "Examples:\n  qky\n  qky --vulnerable 1234")]
 struct Qky {
     /// Any text; one seed gives the same letters everywhere
-    #[arg(value_name = "SEED", conflicts_with_all = ["seed", "daily"])]
+    #[arg(value_name = "SEED", conflicts_with = "seed")]
     #[arg(allow_negative_numbers = true)]
     seed_text: Option<Seed>,
     #[command(flatten)]
@@ -71,9 +71,18 @@ struct PlayArgs {
     rules: Flags<QuackeyRules>,
     #[command(flatten)]
     contest: Flags<QuackeyMatch>,
-    /// Take the UTC date as the seed. For one rack a day, with a streak: oddsbox quackey daily
-    #[arg(long)]
+    /// Known only so that its error can lead to the subcommand
+    #[arg(long, hide = true)]
     daily: bool,
+}
+
+impl PlayArgs {
+    fn chosen_rules(&self) -> Result<ChosenRules> {
+        if self.daily {
+            return Err(usage("there is no --daily; for today's rack, run `oddsbox quackey daily`"));
+        }
+        ChosenRules::read(&self.rules)
+    }
 }
 
 #[derive(Subcommand)]
@@ -92,7 +101,7 @@ enum Command {
 }
 
 pub(in crate::cli) fn run(args: QuackeyArgs, shared: &Shared, look: Look) -> Result<()> {
-    let rules = ChosenRules::read(&args.play.rules)?;
+    let rules = args.play.chosen_rules()?;
     let Some(command) = args.command else { return play(args.play, rules, shared, look) };
 
     args.play.seats.refuse_before_subcommand()?;
@@ -121,7 +130,7 @@ pub(crate) fn program() -> Result<()> {
     shared.seed = shared.seed.or(seed_text);
     let look = shared.look();
 
-    let mut rules = ChosenRules::read(&args.rules)?;
+    let mut rules = args.chosen_rules()?;
     if rules.list_path.is_none() && Path::new(QKY_WORD_LIST).is_file() {
         rules.list_path = Some(QKY_WORD_LIST.into());
     }
@@ -133,9 +142,5 @@ fn play(args: PlayArgs, rules: ChosenRules, shared: &Shared, look: Look) -> Resu
     args.contest.read_into(&mut draft)?;
     draft.word_list = rules.list_path.as_deref().map(home::lasting_name).transpose()?;
 
-    if args.daily && shared.seed.is_some() {
-        return Err(usage("--daily is a seed of its own; leave out --seed"));
-    }
-    let seed = if args.daily { SeedChoice::Daily } else { shared.seed_choice() };
-    play::start(args.seats, draft, seed, look)
+    play::start(args.seats, draft, shared.seed_choice(), look)
 }

@@ -48,6 +48,16 @@ fn the_form_asks_for_the_language_of_a_list_that_does_not_look_english() {
 }
 
 #[test]
+fn the_form_moves_to_a_field_that_the_worker_finds_at_fault() {
+    let letters = Some("qqqq".into());
+    let draft = Box::new(MatchDraft { letters, ..MatchDraft::new(TableGame::Quackey) });
+
+    let mut rig = Rig::new(LOOK, |_| Start::AskPlayers { draft, seed: SeedChoice::Fresh });
+    rig.press("\t\n").see("Letters: QQQQ holds no word");
+    rig.press("\n").see(&format!("{} Letters", crate::tui::canvas::POINTER));
+}
+
+#[test]
 fn a_newcomer_is_asked_their_name_once() {
     let mut rig = menu();
     rig.see_no("Player 1").press("\n").see("What is your name?").press("\n").see("Type a name");

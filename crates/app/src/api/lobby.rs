@@ -7,12 +7,12 @@ use jiff::civil::Date;
 use oddsbox_table::{Observer, Sight};
 
 use super::{Started, told_to};
-use crate::forms::{Fields, Plan, TableGame, filled, in_form_words};
+use crate::forms::{Fields, Plan, TableGame, filled};
 use crate::invasion::screen::Invasions;
 use crate::play::Session;
 use crate::quackey::WORD_LIST;
 use crate::quackey::daily::{self, DailyResult};
-use crate::{App, Failure, FailureKind};
+use crate::{App, Failure};
 
 const STARTS_REMEMBERED: usize = 64;
 
@@ -117,13 +117,7 @@ impl Lobby {
         let Plan::Match { settings, seed, .. } = form.plan()? else {
             return Err(Failure::invalid("that is not a match"));
         };
-        let mut session = self.app.start(*settings, &seed).map_err(|failure| {
-            if failure.field.is_some() {
-                return form.with_label(failure);
-            }
-            let is_forms_fault = failure.kind == FailureKind::Invalid;
-            if is_forms_fault { in_form_words(game.into(), failure) } else { failure }
-        })?;
+        let mut session = self.app.start(*settings, &seed)?;
         self.prepare(&mut session);
         session.save();
         self.drop_unused_lists(fields.get(WORD_LIST).map(String::as_str));

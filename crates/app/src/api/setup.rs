@@ -54,7 +54,7 @@ impl SetupScreen {
                 Ok(notes) => list_notes = notes,
                 // That is for the carrier to mend, and no fault of the form.
                 Err(failure) if failure.reason == "needs-words" => return Err(failure),
-                Err(failure) if failure.field.is_some() => plan = Err(form.with_label(failure)),
+                Err(failure) if failure.field.is_some() => plan = Err(failure),
                 Err(failure) => plan = Err(Failure { field: Some(WORD_LIST), ..failure }),
             }
         }

@@ -1,12 +1,11 @@
 //! A match as it is being set up.
 
+use oddsbox_chance::Complaint;
 use oddsbox_quackey::{DEFAULT_TARGET, Language, Rack, RuleSet};
-use oddsbox_shut_the_box::{Ante, MatchBy, Presence, Rules, RulesError, Setup};
+use oddsbox_shut_the_box::{Ante, MatchBy, Presence, Rules,  Setup};
 use oddsbox_table::{BoxSettings, Coaching, Game, Match, Players, QuackeySettings, Settings};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
-
-use crate::Failure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -153,10 +152,9 @@ impl MatchDraft {
         draft
     }
 
-    /// The error names flags. [`in_form_words`](super::in_form_words) makes it name fields.
-    pub fn settings(&self) -> Result<Settings, Failure> {
+    pub fn settings(&self) -> Result<Settings, Complaint> {
         let game = match self.game {
-            TableGame::Box => Game::Box(self.box_settings().map_err(Failure::invalid)?),
+            TableGame::Box => Game::Box(self.box_settings()?),
             TableGame::Quackey => Game::Quackey(self.quackey_settings()?),
         };
         let mut settings = Settings::new(self.players.clone(), game);
@@ -165,7 +163,7 @@ impl MatchDraft {
         Ok(settings)
     }
 
-    pub fn quackey_settings(&self) -> Result<QuackeySettings, Failure> {
+    pub fn quackey_settings(&self) -> Result<QuackeySettings, Complaint> {
         let mut game = QuackeySettings::new(self.word_rules);
         game.vulnerable = self.vulnerable;
         game.seconds = self.clock.unwrap_or(game.seconds);
@@ -178,13 +176,13 @@ impl MatchDraft {
         }
         if let Some(typed) = &self.letters {
             let rack = Rack::read(typed, game.word_list.language());
-            game.letters =
-                Some(rack.map_err(|error| Failure::invalid(format!("--letters: {error}")))?);
+let blame = |error| Complaint::about("letters").text(format!(": {error}"));
+game.letters = Some(rack.map_err(blame)?);
         }
         Ok(game)
     }
 
-    fn box_settings(&self) -> Result<BoxSettings, RulesError> {
+    fn box_settings(&self) -> Result<BoxSettings, Complaint> {
         Ok(BoxSettings {
             rules: Rules::try_from(self.box_rules)?,
             match_by: if self.out_at.is_some() { MatchBy::Total } else { self.match_by },

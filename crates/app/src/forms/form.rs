@@ -9,7 +9,6 @@ use oddsbox_table::{Level, Players, Settings};
 use super::field::{
     Field, NAMED_GAME_KEY, SEAT_KEYS, bot_name, field, named_game_field, seat_field,
 };
-use super::field_names::{blame, in_form_words};
 use super::game_name::{GameName, invasion_settings, match_settings};
 use super::parse::{show_switch, switch};
 use super::seed::SEED;
@@ -151,17 +150,9 @@ impl Form {
         draft.players = self.players()?;
         self.read_into(&mut draft, match_settings(game))?;
 
-        let settings = draft.settings().map_err(|error| in_form_words(self.game, error))?;
-        settings.check().map_err(|error| in_form_words(self.game, error))?;
+        let settings = draft.settings()?;
+        settings.check()?;
         Ok(Plan::Match { settings: settings.into(), seed, dice_color: draft.dice_color })
-    }
-
-    /// Puts the label of the field that is at fault before a cause that came without it.
-    pub fn with_label(&self, failure: Failure) -> Failure {
-        match self.fields.iter().find(|field| Some(field.key) == failure.field) {
-            Some(field) => blame(field.key, &field.label, failure.message),
-            None => failure,
-        }
     }
 
     /// How an invasion's form wants a map of the player's own to be read.
@@ -186,11 +177,10 @@ impl Form {
             (Some(name), _) => MapSource::File(name, draft.reading),
             (None, Some(bundled)) => MapSource::Bundled(bundled),
             (None, None) => MapSource::Generated(
-                Generator::try_from(draft.blueprint)
-                    .map_err(|error| in_form_words(self.game, error))?,
+                Generator::try_from(draft.blueprint)?,
             ),
         };
-        let rules = Rules::try_from(setup).map_err(|error| in_form_words(self.game, error))?;
+        let rules = Rules::try_from(setup)?;
         Ok(Plan::Invasion { source, rules, seed })
     }
 
@@ -265,6 +255,10 @@ impl Form {
         }
         draft
     }
+}
+
+fn blame(key: &'static str, label: &str, cause: impl std::fmt::Display) -> Failure {
+    Failure { field: Some(key), ..Failure::invalid(format!("{label}: {cause}")) }
 }
 
 fn invasion_to_watch() -> InvasionDraft {

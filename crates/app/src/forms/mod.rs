@@ -2,18 +2,18 @@
 
 mod draft;
 mod field;
-mod field_names;
 mod form;
 mod game_name;
 pub mod parse;
 mod seed;
 mod setting;
+mod setting_names;
 
 pub use self::draft::{DiceColor, MatchDraft, TableGame};
 pub use self::field::Field;
-pub use self::field_names::in_form_words;
 pub use self::form::{Fields, Form, Plan};
 pub(crate) use self::form::{fields_of, filled};
 pub use self::game_name::GameName;
 pub use self::seed::SeedChoice;
 pub use self::setting::{Choice, Flag, Input, Setting};
+pub use self::setting_names::flag_of;

@@ -1,14 +1,12 @@
 use oddsbox_chance::Seed;
 
-use super::parse::{is_word, set, typed};
+use super::parse::{set, typed};
 use super::{Choice, Flag, Input, Setting};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum SeedChoice {
     #[default]
     Fresh,
-    /// The UTC date.
-    Daily,
     Given(Seed),
 }
 
@@ -18,24 +16,22 @@ impl From<Option<Seed>> for SeedChoice {
     }
 }
 
-/// A form's seed. On a command line every text is a seed, and `--daily` is a flag of its own.
+/// A form's seed.
 pub(super) const SEED: Setting<SeedChoice> = Setting {
     key: "seed",
     flag: Flag::new("seed", "TEXT"),
     label: "Seed",
-    help: "The same text gives the same game, and daily is today's. Empty is a fresh one.",
+    help: "The same text gives the same game. Empty is a fresh one.",
     input: Input::Text,
-    choices: || vec![Choice::new("", "A fresh one"), Choice::new("daily", "Today's")],
+    choices: || vec![Choice::new("", "A fresh one")],
     is_main: false,
     applies: |_| true,
     show: |choice| match choice {
         SeedChoice::Fresh => String::new(),
-        SeedChoice::Daily => "daily".into(),
         SeedChoice::Given(seed) => seed.as_str().into(),
     },
     read: |choice, text| match text.trim() {
         "" => set(choice, Ok(SeedChoice::Fresh)),
-        text if is_word(text, "daily") => set(choice, Ok(SeedChoice::Daily)),
         text => set(choice, typed(text).map(SeedChoice::Given)),
     },
 };

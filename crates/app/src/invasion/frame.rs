@@ -49,7 +49,7 @@ impl Moves {
             Event::Teleported { alien, .. } => self.teleported.push(alien),
             Event::Escaped { alien, .. } => self.escaped.push(alien),
             Event::MassTeleport { .. } => self.is_mass_teleport = true,
-            _ => {}
+            Event::Landed { .. } | Event::Moved { .. } => {}
         }
     }
 }

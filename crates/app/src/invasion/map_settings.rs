@@ -1,10 +1,9 @@
 //! The settings that choose an invasion's map, and say how a file is read.
 
-use oddsbox_invasion::{MapError, MapSetting, Shape};
+use oddsbox_invasion::Shape;
 use strum::VariantNames;
 
 use super::{Bundled, InvasionDraft, MapFormat};
-use crate::Failure;
 use crate::forms::parse::{is_word, named, set, show_or_empty, show_switch, switch, typed};
 use crate::forms::{Choice, Flag, Input, Setting};
 
@@ -47,13 +46,7 @@ pub(crate) const MAP_CHOICE: &[Setting<InvasionDraft>] = &[
         show: |draft| show_or_empty(draft.map_file.as_ref()),
         read: |draft, text| set(&mut draft.map_file, Ok((!text.is_empty()).then(|| text.into()))),
     },
-    MAP_FORMAT,
-    TWO_WAY,
-    COLUMNS,
-    HEADING,
-];
-
-const MAP_FORMAT: Setting<InvasionDraft> = Setting {
+Setting {
     key: "map-format",
     flag: Flag::new("map-format", "FORMAT"),
     label: "Map format",
@@ -66,9 +59,8 @@ const MAP_FORMAT: Setting<InvasionDraft> = Setting {
     applies: InvasionDraft::may_have_file,
     show: |draft| draft.reading.format.map_or(AUTO.into(), |format| format.to_string()),
     read: |draft, text| set(&mut draft.reading.format, unless_auto(text, named)),
-};
-
-const TWO_WAY: Setting<InvasionDraft> = Setting {
+},
+Setting {
     key: "two-way",
     flag: Flag::switch("two-way"),
     label: "Two-way roads",
@@ -79,9 +71,8 @@ const TWO_WAY: Setting<InvasionDraft> = Setting {
     applies: |draft| draft.may_have_file() && draft.reading.format != Some(MapFormat::Plain),
     show: |draft| draft.reading.is_two_way.map_or(AUTO.into(), show_switch),
     read: |draft, text| set(&mut draft.reading.is_two_way, unless_auto(text, switch)),
-};
-
-const COLUMNS: Setting<InvasionDraft> = Setting {
+},
+Setting {
     key: "columns",
     flag: Flag::new("columns", "A,B"),
     label: "Columns",
@@ -92,9 +83,8 @@ const COLUMNS: Setting<InvasionDraft> = Setting {
     applies: may_have_edge_list,
     show: |draft| show_or_empty(draft.reading.columns.as_ref()),
     read: |draft, text| set(&mut draft.reading.columns, unless_auto(text, typed)),
-};
-
-const HEADING: Setting<InvasionDraft> = Setting {
+},
+Setting {
     key: "heading",
     flag: Flag::switch("heading"),
     label: "Heading",
@@ -105,21 +95,8 @@ const HEADING: Setting<InvasionDraft> = Setting {
     applies: may_have_edge_list,
     show: |draft| draft.reading.has_heading.map_or(AUTO.into(), show_switch),
     read: |draft, text| set(&mut draft.reading.has_heading, unless_auto(text, switch)),
-};
-
-/// A map's error as a form gives it, which names the field that settles it.
-pub fn map_failure(map_name: &str, error: &MapError) -> Failure {
-    let line = error.line.map_or(String::new(), |line| format!(":{line}"));
-    let message = format!("{map_name}{line}: {error}");
-    let Setting { key, label, .. } = match error.setting {
-        None => return Failure::invalid(message),
-        Some(MapSetting::Format) => MAP_FORMAT,
-        Some(MapSetting::TwoWay) => TWO_WAY,
-        Some(MapSetting::Columns) => COLUMNS,
-        Some(MapSetting::Heading) => HEADING,
-    };
-    Failure { field: Some(key), ..Failure::invalid(format!("{message} under {label}")) }
-}
+},
+];
 
 fn may_have_edge_list(draft: &InvasionDraft) -> bool {
     let is_other = matches!(draft.reading.format, Some(MapFormat::Plain | MapFormat::Graphml));

@@ -15,7 +15,6 @@ mod world;
 
 pub use self::frame::{Fight, Frame, Moves};
 pub(crate) use self::map_settings::MAP_CHOICE;
-pub use self::map_settings::map_failure;
 pub use self::playback::{Playback, Reach};
 pub use self::reading::{MapFormat, MapReading, ReadAs, ending_of};
 pub use self::settings::{INVASION_RULES, InvasionDraft, WORLD_RULES};

@@ -1,7 +1,7 @@
 //! Steps through an invasion, and seeks in it without playing it again from the landing.
 
-use oddsbox_chance::Seed;
-use oddsbox_invasion::{Event, Fate, Outcome, Rules, RulesError, Simulation};
+use oddsbox_chance::{Complaint, Seed};
+use oddsbox_invasion::{Event, Fate, Outcome, Rules,  Simulation};
 
 use super::ending;
 use super::wording::NamedEvent;
@@ -36,7 +36,7 @@ pub struct Playback {
 
 impl Playback {
     /// Just before the landing.
-    pub fn new(world: World, rules: Rules, seed: Seed) -> Result<Self, RulesError> {
+    pub fn new(world: World, rules: Rules, seed: Seed) -> Result<Self, Complaint> {
         let simulation = Simulation::new(&world.map, rules, &seed)?;
         let checkpoints = Vec::new();
         Ok(Self {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use oddsbox_chance::Complaint;
 use oddsbox_quackey::{Search, WordList};
 use oddsbox_table::{Game, Opening, QuackeySettings, Settings, Table};
 
@@ -54,7 +55,7 @@ impl App {
 }
 
 /// Only a new match is held to this, so that a saved one always opens.
-fn check_letters(game: &QuackeySettings, list: &WordList) -> Result<(), Failure> {
+fn check_letters(game: &QuackeySettings, list: &WordList) -> Result<(), Complaint> {
     let Some(rack) = &game.letters else { return Ok(()) };
     let rules = game.first_rules();
     if Search::new(list).words(rack).iter().any(|&entry| rules.allows(entry)) {
@@ -63,7 +64,7 @@ fn check_letters(game: &QuackeySettings, list: &WordList) -> Result<(), Failure>
 
     let letters = rack.as_str().to_uppercase();
     let shortest = *rules.lengths().start();
-    Err(Failure::invalid(format!(
-        "--letters: {letters} holds no word of {shortest} letters or more; add some letters"
+    Err(Complaint::about("letters").text(format!(
+        ": {letters} holds no word of {shortest} letters or more; add some letters"
     )))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use oddsbox_chance::{Key, is_unprintable, printable};
+use oddsbox_chance::{Complaint, Key, is_unprintable, printable};
 use oddsbox_quackey::{Language, ListError, WordList};
 use oddsbox_table::WordSource;
 
@@ -181,7 +181,7 @@ fn is_same_reading(known: &WordSource, list: &WordList, wanted: &WordSource) -> 
 pub fn list_failure(name: &str, error: &ListError) -> Failure {
     match error {
         ListError::NeedsLanguage { line, .. } => {
-            Failure { field: Some(LANGUAGE), ..Failure::invalid(format!("{name}:{line}: {error}")) }
+            Complaint::about(LANGUAGE).text(format!(": {name}:{line}: {error}")).into()
         }
         ListError::NoWords { .. } | ListError::OtherScript(_) => {
             Failure::unavailable(format!("{name}: {error}"))

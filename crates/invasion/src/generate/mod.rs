@@ -6,27 +6,13 @@ mod network;
 
 use std::sync::Arc;
 
-use oddsbox_chance::{Key, Seed};
+use oddsbox_chance::{Complaint, Key, Seed};
 
 pub use self::blueprint::{Blueprint, Shape};
 use crate::Map;
 use crate::map::Roads;
 
 const USUAL_RANDOM_ROADS: f64 = 3.0;
-
-/// Why a [`Blueprint`] cannot be built.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum BlueprintError {
-    /// A flag, its value, and its limits.
-    #[error("{0} takes {2} to {3}, not {1}")]
-    OutOfRange(&'static str, f64, f64, f64),
-    /// Neighbours have one road or two between them, so one-way roads leave room for fewer.
-    #[error(
-        "a {0} with that share of one-way roads fits {2:.2} roads a city, not {1}; lower --roads \
-         or --one-way"
-    )]
-    TooManyRoads(Shape, f64, f64),
-}
 
 /// A checked [`Blueprint`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,31 +22,32 @@ pub struct Generator {
 }
 
 impl TryFrom<Blueprint> for Generator {
-    type Error = BlueprintError;
+    type Error = Complaint;
 
-    fn try_from(blueprint: Blueprint) -> Result<Self, BlueprintError> {
+    fn try_from(blueprint: Blueprint) -> Result<Self, Complaint> {
         let Blueprint { shape, cities, roads, one_way } = blueprint;
         let city_limits =
             f64::from(*Blueprint::CITIES.start())..=f64::from(*Blueprint::CITIES.end());
-        for (flag, value, limits) in [
-            ("--cities", cities.into(), city_limits),
-            ("--roads", roads.unwrap_or_default(), Blueprint::ROADS),
-            ("--one-way", one_way, Blueprint::ONE_WAY),
+        for (key, value, limits) in [
+            ("cities", cities.into(), city_limits),
+            ("roads", roads.unwrap_or_default(), Blueprint::ROADS),
+            ("one-way-share", one_way, Blueprint::ONE_WAY),
         ] {
             if !limits.contains(&value) {
-                return Err(BlueprintError::OutOfRange(
-                    flag,
-                    value,
-                    *limits.start(),
-                    *limits.end(),
-                ));
+                return Err(Complaint::out_of_range(key, value, *limits.start(), *limits.end()));
             }
         }
+
+        // Neighbours have one road or two between them, so one-way roads leave room for fewer.
         let room = 4.0 / (1.0 + one_way);
         let mean_roads = match (shape, roads) {
             (Shape::Random, _) => roads.unwrap_or(USUAL_RANDOM_ROADS),
             (_, Some(roads)) if roads > room => {
-                return Err(BlueprintError::TooManyRoads(shape, roads, room));
+                let cause = format!(
+                    "a {shape} with that share of one-way roads fits {room:.2} roads a city, not \
+                     {roads}; lower "
+                );
+                return Err(Complaint::new(cause).setting("roads").text(" or ").setting("one-way-share"));
             }
             _ => roads.unwrap_or(room),
         };

@@ -11,7 +11,6 @@ mod sweep;
 mod tally;
 mod trial;
 
-pub use self::exact::ExactError;
 pub use self::histogram::Spread;
 pub use self::odds::{Odds, Sampler};
 pub use self::optimize::{Candidate, Finding, Goal, Search};

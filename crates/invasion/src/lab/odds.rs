@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use oddsbox_chance::{Key, Seed};
+use oddsbox_chance::{Complaint, Key, Seed};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use super::histogram::Histogram;
 use super::tally::add_each;
 use super::trial::{Runner, Seeds};
 use super::{Estimate, Measure, Setting, Spread, Tally, Terrain};
-use crate::{End, Fate, Map, Outcome, Rules, RulesError, Simulation};
+use crate::{End, Fate, Map, Outcome, Rules,  Simulation};
 
 /// How an invasion of one map is likely to go.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -73,7 +73,7 @@ struct Counts {
 
 impl Sampler {
     /// A sampler that has run no trial yet.
-    pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, RulesError> {
+    pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, Complaint> {
         let setting = Setting::new(Terrain::Map(map), rules)?;
         let key = seed.key().named("odds");
         Ok(Self { counts: Counts::new(&setting), setting, key, has_timeline: false })

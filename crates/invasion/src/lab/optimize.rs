@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use oddsbox_chance::{Key, Seed};
+use oddsbox_chance::{Complaint, Key, Seed};
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
 use super::trial::Seeds;
 use super::{Estimate, Measure, Setting, Tally, Terrain};
-use crate::{Generator, Map, Rules, RulesError};
+use crate::{Generator, Map, Rules, };
 
 /// The budget is shared evenly among the heats, the check of the winner and the choice of a map.
 const HEATS: u64 = 6;
@@ -137,14 +137,14 @@ impl Search {
     }
 
     /// Enters a kind of world, if the aliens can land on it.
-    pub fn add(&mut self, generator: Generator) -> Result<(), RulesError> {
+    pub fn add(&mut self, generator: Generator) -> Result<(), Complaint> {
         self.rules.check_room(generator.blueprint().cities as usize)?;
         self.candidates.push(Candidate { generator, tally: Tally::default(), contends: true });
         Ok(())
     }
 
     /// How a given map does under the same rules, for comparison.
-    pub fn baseline(&self, map: Arc<Map>) -> Result<Tally, RulesError> {
+    pub fn baseline(&self, map: Arc<Map>) -> Result<Tally, Complaint> {
         Ok(Setting::new(Terrain::Map(map), self.rules)?
             .tally(self.key.named("baseline"), 0..self.trials_each(4).min(MOST_IN_A_CHECK / 4)))
     }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use oddsbox_chance::Key;
+use oddsbox_chance::{Complaint, Key};
 use rayon::prelude::*;
 
 use super::Tally;
 use crate::map::Roads;
-use crate::{Generator, Map, Outcome, Rules, RulesError, Simulation};
+use crate::{Generator, Map, Outcome, Rules,  Simulation};
 
 /// A spreadsheet keeps 15 digits of a number.
 const SEEDS: u64 = 1_000_000_000_000_000;
@@ -31,7 +31,7 @@ pub struct Setting {
 
 impl Setting {
     /// Checks that the aliens can land.
-    pub fn new(terrain: Terrain, rules: Rules) -> Result<Self, RulesError> {
+    pub fn new(terrain: Terrain, rules: Rules) -> Result<Self, Complaint> {
         let setting = Self { terrain, rules };
         rules.check_room(setting.cities()).map(|()| setting)
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use oddsbox_chance::Complaint;
+
 use super::names::MAX_NAME_BYTES;
 use super::{Direction, Map};
 use crate::text::{line_ends, lines, quote};
@@ -58,6 +60,20 @@ pub(super) enum Fault {
 pub(super) struct Flaw(pub Fault, pub Range<usize>);
 
 impl MapError {
+    /// The error with its `FILE:LINE`, and the setting that settles it.
+    pub fn complaint(&self, file_name: &str) -> Complaint {
+        let line = self.line.map_or(String::new(), |line| format!(":{line}"));
+        let cause = Complaint::new(format!("{file_name}{line}: {self}"));
+        let key = match self.setting {
+            None => return cause,
+            Some(MapSetting::Format) => "map-format",
+            Some(MapSetting::TwoWay) => "two-way",
+            Some(MapSetting::Columns) => "columns",
+            Some(MapSetting::Heading) => "heading",
+        };
+        cause.text(" under ").setting(key)
+    }
+
     pub(super) fn no_cities() -> Self {
         Self::whole("the map has no cities".into(), "write one a line, as in: Boston east=Berlin")
     }

@@ -19,7 +19,7 @@ mod world;
 
 use std::sync::Arc;
 
-use oddsbox_chance::{Key, Seed};
+use oddsbox_chance::{Complaint, Key, Seed};
 
 pub use self::event::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome};
 use self::isolation::Isolation;
@@ -27,7 +27,7 @@ use self::loners::Regions;
 use self::scratch::Scratch;
 use self::world::{Walker, World};
 use crate::map::Roads;
-use crate::{City, Map, Rules, RulesError};
+use crate::{City, Map, Rules, };
 
 /// Loners are first looked for once walking has cost this many passes over the world.
 const PASSES_BEFORE_RETIRING: usize = 8;
@@ -94,7 +94,7 @@ impl Keys {
 
 impl Simulation {
     /// An invasion just before the landing.
-    pub fn new(map: &Map, rules: Rules, seed: &Seed) -> Result<Self, RulesError> {
+    pub fn new(map: &Map, rules: Rules, seed: &Seed) -> Result<Self, Complaint> {
         rules.check_room(map.roads.cities())?;
         Ok(Self::on(&map.roads, rules, seed.key()))
     }

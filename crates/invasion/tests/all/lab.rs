@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use oddsbox_invasion::lab::{
-    Estimate, ExactError, Goal, Measure, Odds, Sampler, Search, Setting, Summary, Sweep, Terrain,
+    Estimate,  Goal, Measure, Odds, Sampler, Search, Setting, Summary, Sweep, Terrain,
     merge,
 };
 use oddsbox_invasion::{Blueprint, End, Fate, Generator, Landing, Rules, Setup, Shape, Survey};
@@ -145,11 +145,10 @@ fn the_simulator_agrees_with_the_exact_odds() {
 #[test]
 fn exact_odds_refuse_what_they_cannot_do() {
     assert_eq!(
-        Odds::exact(&map(TANGLE), rules(|setup| setup.lives = 2)),
-        Err(ExactError::Rule("--lives"))
+        Odds::exact(&map(TANGLE), rules(|setup| setup.lives = 2)).unwrap_err().to_string(), "exact does not cover lives; use trials in its place"
     );
     let wide = generator(Shape::Grid, 49, None, 0.0).unwrap().map(&"1".parse().unwrap());
-    assert!(matches!(Odds::exact(&wide, Rules::default()), Err(ExactError::TooLarge("states", _))));
+    assert!(Odds::exact(&wide, Rules::default()).unwrap_err().to_string().contains(" states; "));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use oddsbox_invasion::{
-    Allies, City, End, Enemies, Event, Landing, Map, Rules, RulesError, Setup, Simulation,
+    Allies, City, End, Enemies, Event, Landing, Map, Rules,  Setup, Simulation,
 };
 use proptest::option;
 use proptest::prelude::*;
@@ -71,7 +71,8 @@ fn a_spread_landing_needs_room() {
     let mut setup = Setup::default();
     setup.landing = Landing::Spread;
     let refused = Simulation::new(&map("A\nB"), setup.try_into().unwrap(), &"1".parse().unwrap());
-    assert_eq!(refused.unwrap_err(), RulesError::Crowded(10, 2));
+    let complaint = "10 aliens cannot each have one of 2 cities; lower aliens or change landing";
+assert_eq!(refused.unwrap_err().to_string(), complaint);
 }
 
 proptest! {

@@ -65,12 +65,6 @@ impl WordList {
         Self::indexed(NODES.as_chunks().0.into(), ENTRIES.as_chunks().0.into())
     }
 
-    /// Reads a list that looks English, with an entry a line. Words take their commonness from the
-    /// built-in list.
-    pub fn parse(text: &str) -> Result<Self, ListError> {
-        Self::parse_in(text, None, Some(&Self::built_in()))
-    }
-
     /// Reads a list as a language's word games do. With no language, it must look English.
     ///
     /// The words are in whichever column holds words, and in the list's prevailing case. English
@@ -320,6 +314,6 @@ mod tests {
     fn only_the_built_in_list_corrects_an_earlier_edition() {
         assert!(WordList::built_in().is_correction_of(EDITIONS[0]));
         assert!(!WordList::built_in().is_correction_of("4b4ef9261baaf8c4"));
-        assert!(!WordList::parse("cat").unwrap().is_correction_of(EDITIONS[0]));
+        assert!(!WordList::parse_in("cat", None, None).unwrap().is_correction_of(EDITIONS[0]));
     }
 }

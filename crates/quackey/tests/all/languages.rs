@@ -170,7 +170,7 @@ fn a_foreign_list_is_refused_until_it_has_a_language() {
         ("casa\naño\ncanción", "2: 2 lines, from this one, have accents"),
         ("Anzahl;Wort\n9;Straße\n4;Füße", "2: 2 lines, from this one, have ß, œ or æ"),
     ] {
-        let Err(ListError::NeedsLanguage { line, sign }) = WordList::parse(text) else {
+        let Err(ListError::NeedsLanguage { line, sign }) = crate::english_list(text) else {
             panic!("{text:?} was not refused for its language");
         };
         assert_eq!(format!("{line}: {sign}"), start);
@@ -179,7 +179,7 @@ fn a_foreign_list_is_refused_until_it_has_a_language() {
     assert_eq!(found(&list(English, "casa\naño\ncanción"), "ano cancion"), "ano cancion");
 
     let with_loan_words = "cat\n".repeat(99) + "café\nnaïve";
-    assert_eq!(WordList::parse(&with_loan_words).unwrap().size(), 3);
+    assert_eq!(crate::english_list(&with_loan_words).unwrap().size(), 3);
 }
 
 #[test]
@@ -195,12 +195,12 @@ fn a_hunspell_file_is_told_from_a_list_with_a_slash() {
 fn a_list_in_another_script_is_refused_as_such() {
     for (text, letter) in [("дом\nкошка\nweb", 'д'), ("σπίτι", 'σ'), ("1 猫\n日本語 12", '猫')]
     {
-        let error = WordList::parse(text).unwrap_err();
+        let error = crate::english_list(text).unwrap_err();
         assert_eq!(error, ListError::OtherScript(letter));
         assert!(error.to_string().contains("another script"));
     }
-    assert_eq!(WordList::parse("cat\tкошка\nдом").unwrap().size(), 1);
-    assert_eq!(WordList::parse("øl\nłąka").unwrap_err(), ListError::NoWords { skipped: 2 });
+    assert_eq!(crate::english_list("cat\tкошка\nдом").unwrap().size(), 1);
+    assert_eq!(crate::english_list("øl\nłąka").unwrap_err(), ListError::NoWords { skipped: 2 });
 }
 
 proptest! {

@@ -7,7 +7,7 @@ mod own_lists;
 mod rules;
 mod solver;
 
-use oddsbox_quackey::{Play, RuleSet, Rules, WordList};
+use oddsbox_quackey::{ListError, Play, RuleSet, Rules, WordList};
 
 fn play(set: RuleSet, vulnerable: bool, rack: &str, typed: &str) -> Play {
     let mut play = Play::new(Rules::new(set, vulnerable), rack.parse().unwrap());
@@ -15,4 +15,8 @@ fn play(set: RuleSet, vulnerable: bool, rack: &str, typed: &str) -> Play {
         let _refusals_show_in_the_score = play.enter(word, &WordList::built_in());
     }
     play
+}
+
+fn english_list(text: &str) -> Result<WordList, ListError> {
+    WordList::parse_in(text, None, Some(&WordList::built_in()))
 }

@@ -88,11 +88,11 @@ fn a_definition_follows_its_word_to_any_column() {
     for text in
         ["912,cat,\"a pet, small\"", "912 cat a pet, small", "a pet, small\tcat\nan ox\tyak"]
     {
-        assert_eq!(WordList::parse(text).unwrap().definition(cat), Some("a pet, small"), "{text}");
+        assert_eq!(crate::english_list(text).unwrap().definition(cat), Some("a pet, small"), "{text}");
     }
 }
 
 #[test]
 fn a_part_of_speech_is_not_warned_of_as_a_second_word() {
-    assert_eq!(WordList::parse("chat\tNOM\nmanger\tVER").unwrap().warnings(), []);
+    assert_eq!(crate::english_list("chat\tNOM\nmanger\tVER").unwrap().warnings(), []);
 }

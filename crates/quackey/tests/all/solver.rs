@@ -24,7 +24,7 @@ fn earned(solution: &Solution, rules: Rules, rack: &Rack, list: &WordList) -> i3
 fn the_index_finds_what_a_scan_finds() {
     let text: String =
         include_str!("../../words/scowl.txt").lines().step_by(3).flat_map(|l| [l, "\n"]).collect();
-    let list = WordList::parse(&text).unwrap();
+    let list = crate::english_list(&text).unwrap();
     let mut search = Search::new(&list);
     let dealt =
         (0..8).map(|n| Rack::deal(Rules::new(RuleSet::Qky, n % 2 == 0), Key::of("racks").at(n)));
@@ -45,7 +45,7 @@ fn the_index_finds_what_a_scan_finds() {
 
 #[test]
 fn of_a_word_and_its_plural_the_dearer_is_played() {
-    let list = WordList::parse("prince\nprinces\nprincess").unwrap();
+    let list = crate::english_list("prince\nprinces\nprincess").unwrap();
     let best =
         Solution::of(Search::new(&list).words(&"princess".parse().unwrap()), Rules::default());
     assert_eq!(best.score, 500 + 750);
@@ -79,7 +79,7 @@ proptest! {
         let links = chains.iter().flat_map(|(stem, more)| {
             (0..=*more).map(move |s| format!("{stem}{}\n", "s".repeat(s)))
         });
-        let list = WordList::parse(&links.take(14).collect::<String>()).unwrap();
+        let list = crate::english_list(&links.take(14).collect::<String>()).unwrap();
         let (rules, rack) = (Rules::new(set, vulnerable), "aaaabbbcccss".parse::<Rack>().unwrap());
         let entries = Search::new(&list).words(&rack).to_vec();
         let words: Vec<Word> = entries.iter().map(|entry| entry.word()).collect();

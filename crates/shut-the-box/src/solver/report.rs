@@ -1,9 +1,10 @@
+use oddsbox_chance::Complaint;
 use serde::Serialize;
 
 use super::contest::Standings;
 use super::spread::spread;
 use super::{Fraction, Goal, Solver};
-use crate::{Bot, Stakes, StakesError};
+use crate::{Bot, Stakes, };
 
 /// The odds of a fresh box.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,7 +56,7 @@ pub struct BotReport {
 
 impl Solver {
     /// Solves the game for this many players.
-    pub fn report(&self, players: usize) -> Result<Report, StakesError> {
+    pub fn report(&self, players: usize) -> Result<Report, Complaint> {
         let opening = Stakes::new(None, players.saturating_sub(1))?;
         let start = self.graph.rules.start();
         let (for_shut, for_score) = (self.strategy(Goal::Shut), self.for_score());

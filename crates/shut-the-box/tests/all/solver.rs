@@ -1,5 +1,5 @@
 use oddsbox_shut_the_box::{
-    Goal, Lead, OneDie, Report, Rules, RulesError, Scoring, Setup, Solver, Stakes, StakesError,
+    Goal, Lead, OneDie, Report, Rules,  Scoring, Setup, Solver, Stakes, 
     Tiles,
 };
 
@@ -80,7 +80,7 @@ fn agrees_with_a_naive_solver_on_three_down_for_three_seats() {
 fn a_turn_cannot_start_shut() {
     let mut setup = Setup::default();
     setup.start = Some(Tiles::default());
-    assert_eq!(Rules::try_from(setup), Err(RulesError::EmptyStart));
+    assert_eq!(Rules::try_from(setup).unwrap_err().setting_at_fault(), Some("start"));
 }
 
 #[test]
@@ -116,7 +116,8 @@ fn stronger_bots_give_up_less() {
 #[test]
 fn impossible_stakes_are_refused() {
     let lead = |score, tied| Some(Lead { score, tied });
-    assert_eq!(Stakes::new(lead(5, 3), 3), Err(StakesError::TooManyPlayers(7)));
-    assert_eq!(Stakes::new(lead(5, 0), 0), Err(StakesError::NobodyLeads));
-    assert_eq!(Stakes::new(lead(0, 1), 0), Err(StakesError::AlreadyWon));
+    let complaint = |lead, after| Stakes::new(lead, after).unwrap_err().to_string();
+assert!(complaint(lead(5, 3), 3).starts_with("that takes 7 players"));
+    assert!(complaint(lead(5, 0), 0).ends_with("raise tied"));
+    assert!(complaint(lead(0, 1), 0).ends_with("to-beat must be at least 1"));
 }

@@ -81,7 +81,7 @@ fn a_command_is_applied_once_across_a_resume() {
 fn a_changed_word_list_is_refused() {
     let saved = Saved::default();
     play(&mut start("Ann", games()[1].clone(), Some(&saved), |_| {}), 1, Key::of(""));
-    let other = Arc::new(WordList::parse("cat").unwrap());
+    let other = Arc::new(WordList::parse_in("cat", None, None).unwrap());
     let refused = Table::reopen(saved.claim().unwrap(), Some(other));
     assert!(matches!(refused, Err(SettingsError::WordListChanged(_))));
 }

@@ -9,7 +9,6 @@ use web_time::Instant;
 
 use super::opening::{InvasionRequest, Invasions};
 use crate::Failure;
-use crate::forms::{GameName, in_form_words};
 use crate::invasion::wording::too_many_undecided;
 use crate::text::{Grid, Section, count, percent};
 
@@ -31,7 +30,7 @@ impl Invasions {
             let map = playback.world().map.clone();
             (map.clone(), Sampler::new(map, playback.rules(), playback.seed()))
         })?;
-        let mut sampler = sampler.map_err(|error| in_form_words(GameName::Invasion, error))?;
+        let mut sampler = sampler?;
 
         let began = Instant::now();
         while sampler.trials() < MOST_TRIALS && (sampler.trials() < 2 || began.elapsed() < PATIENCE)

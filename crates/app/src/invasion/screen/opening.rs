@@ -6,8 +6,8 @@ use oddsbox_chance::printable;
 use oddsbox_invasion::{MapError, Rules};
 use serde::Deserialize;
 
-use crate::forms::{Fields, GameName, Plan, filled, in_form_words};
-use crate::invasion::{MapReading, MapSource, Playback, World, map_failure};
+use crate::forms::{Fields, GameName, Plan, filled};
+use crate::invasion::{MapReading, MapSource, Playback, World};
 use crate::{App, Excerpt, Failure};
 
 const MAX_MAP_BYTES: usize = 1 << 20;
@@ -96,7 +96,7 @@ fn open(app: &App, request: &InvasionRequest) -> Result<Playback, Failure> {
             return Err(Failure::invalid("a browser cannot name a file"));
         }
     };
-    Playback::new(world, rules, seed).map_err(|error| in_form_words(GameName::Invasion, error))
+    Ok(Playback::new(world, rules, seed)?)
 }
 
 fn uploaded(file_name: Option<&str>, text: &str, reading: &MapReading) -> Result<World, Failure> {
@@ -119,7 +119,7 @@ fn uploaded(file_name: Option<&str>, text: &str, reading: &MapReading) -> Result
 
 fn explain(error: &MapError) -> Failure {
     let excerpt = error.line.and_then(|_| excerpt(error)).map(Box::new);
-    Failure { excerpt, ..map_failure(UPLOAD_NAME, error) }
+    Failure { excerpt, ..error.complaint(UPLOAD_NAME).into() }
 }
 
 fn excerpt(error: &MapError) -> Option<Excerpt> {

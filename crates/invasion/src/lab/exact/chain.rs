@@ -1,8 +1,9 @@
 //! The states that an invasion can reach, and what follows each. They are found as they are needed.
 
+use oddsbox_chance::Complaint;
 use hashbrown::HashMap;
 
-use super::error::ExactError;
+use super::error::too_large;
 use super::moves::{Choices, Moves};
 use super::pairs::Pairs;
 use super::state::{Branch, Cities, Future, State, members};
@@ -21,10 +22,10 @@ struct States<T> {
 }
 
 impl<T: Default> States<T> {
-    fn place(&mut self, state: State) -> Result<usize, ExactError> {
+    fn place(&mut self, state: State) -> Result<usize, Complaint> {
         let place = *self.places.entry(state).or_insert(self.list.len() as u32) as usize;
         if place == MAX_STATES {
-            return Err(ExactError::TooLarge("states", MAX_STATES as u64));
+            return Err(too_large("states", MAX_STATES as u64));
         }
         if place == self.list.len() {
             self.list.push((state, T::default()));
@@ -70,7 +71,7 @@ impl<'a> Chain<'a> {
 
     /// Works out whether a state is an end and, unless it is on the last turn, what follows it.
     #[inline]
-    pub fn foresee(&mut self, place: usize, is_last_turn: bool) -> Result<(), ExactError> {
+    pub fn foresee(&mut self, place: usize, is_last_turn: bool) -> Result<(), Complaint> {
         if let (state, Future::Unknown) = self.states.list[place] {
             self.is_isolated.resize(self.states.list.len(), false);
             self.is_isolated[place] = self.keeps_apart(state);
@@ -86,7 +87,7 @@ impl<'a> Chain<'a> {
         self.pairs.entry(fallen).or_insert_with(|| self.moves.pairs(fallen)).keep_apart(occupied)
     }
 
-    fn future(&mut self, state: State, is_last_turn: bool) -> Result<Future, ExactError> {
+    fn future(&mut self, state: State, is_last_turn: bool) -> Result<Future, Complaint> {
         let State { fallen, occupied } = state;
         Ok(match occupied.count_ones() {
             0 => Future::Ends(End::Extinct),
@@ -108,12 +109,12 @@ impl<'a> Chain<'a> {
         &mut self,
         fallen: Cities,
         aliens: impl Iterator<Item = &'c Choices>,
-    ) -> Result<Vec<Branch>, ExactError> {
+    ) -> Result<Vec<Branch>, Complaint> {
         let mut partial = vec![(State { fallen, occupied: 0 }, 1.0)];
         for choices in aliens {
             self.ways += (partial.len() * choices.len()) as u64 + 4;
             if self.ways > MAX_WAYS {
-                return Err(ExactError::TooLarge("ways for the aliens to move", MAX_WAYS));
+                return Err(too_large("ways for the aliens to move", MAX_WAYS));
             }
 
             let mut placed = States::<f64>::default();

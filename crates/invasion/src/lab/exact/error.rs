@@ -1,10 +1,24 @@
-/// Why the exact odds are out of reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ExactError {
-    /// The flag of a rule that is not covered.
-    #[error("--exact does not cover {0}; use --trials in its place")]
-    Rule(&'static str),
-    /// What there is too much of, and the limit.
-    #[error("--exact is past its limit of {1} {0}; use --trials in its place")]
-    TooLarge(&'static str, u64),
+//! Why the exact odds are out of reach.
+
+use oddsbox_chance::Complaint;
+
+pub(super) fn not_covered(key: &'static str, choice: &str) -> Complaint {
+    use_trials(Complaint::about("exact").text(" does not cover ").setting(key).text(choice))
+}
+
+pub(super) fn too_large(what: &str, limit: u64) -> Complaint {
+    use_trials(past_limit(what, limit))
+}
+
+pub(super) fn too_many_steps(limit: u64) -> Complaint {
+    let cause = past_limit("steps", limit);
+    use_trials(cause.text(" (a lower ").setting("most-turns").text(" takes fewer)"))
+}
+
+fn past_limit(what: &str, limit: u64) -> Complaint {
+    Complaint::about("exact").text(format!(" is past its limit of {limit} {what}"))
+}
+
+fn use_trials(cause: Complaint) -> Complaint {
+    cause.text("; use ").setting("trials").text(" in its place")
 }

@@ -1,7 +1,9 @@
 //! Carries the chance of each state from turn to turn, and adds up those of the games that end.
 
+use oddsbox_chance::Complaint;
+
 use super::chain::Chain;
-use super::error::ExactError;
+use super::error::too_many_steps;
 use super::forecast;
 use super::state::{Branch, Future, NEGLIGIBLE, State, members, steps_for};
 use crate::lab::Odds;
@@ -65,7 +67,7 @@ pub(super) fn follow(
     first_turn: u32,
     max_turns: u32,
     odds: &mut Odds,
-) -> Result<(), ExactError> {
+) -> Result<(), Complaint> {
     let mut next = NextTurn::default();
     next.weights.resize(chain.states().len(), Weight::default());
     next.add(Weight { chance: 1.0, last_fight: 0.0 }, first, first_turn);
@@ -97,7 +99,7 @@ pub(super) fn follow(
 
         live.extend(next.drain());
         if steps > MAX_STEPS || must_take_more(chain, &live, turn, max_turns, MAX_STEPS - steps) {
-            return Err(ExactError::TooLarge("steps (a lower --max-turns takes fewer)", MAX_STEPS));
+            return Err(too_many_steps(MAX_STEPS));
         }
         if live.is_empty() {
             break;

@@ -13,8 +13,10 @@ mod moves;
 mod pairs;
 mod state;
 
+use oddsbox_chance::Complaint;
+
 use self::chain::{Chain, MAX_STATES};
-pub use self::error::ExactError;
+use self::error::{not_covered, too_large};
 use self::follow::follow;
 use self::last_fight::LastFight;
 use self::moves::Moves;
@@ -26,13 +28,13 @@ const MAX_CITIES: usize = Cities::BITS as usize;
 
 impl Odds {
     /// The exact odds, for `fight` and `truce` landings with or without advanced technology.
-    pub fn exact(map: &Map, rules: Rules) -> Result<Self, ExactError> {
+    pub fn exact(map: &Map, rules: Rules) -> Result<Self, Complaint> {
         let setup = rules.0;
-        if let Some(flag) = uncovered_rule(setup) {
-            return Err(ExactError::Rule(flag));
+        if let Some((key, choice)) = uncovered_rule(setup) {
+            return Err(not_covered(key, choice));
         }
         if map.roads.cities() > MAX_CITIES {
-            return Err(ExactError::TooLarge("cities", MAX_CITIES as u64));
+            return Err(too_large("cities", MAX_CITIES as u64));
         }
 
         let moves = Moves { roads: &map.roads, advanced_tech: setup.advanced_tech };
@@ -69,10 +71,10 @@ impl Odds {
     }
 
     /// For a game that stops at its landing, with no fight.
-    fn of_truce_alone(moves: Moves<'_>, aliens: u32) -> Result<Self, ExactError> {
+    fn of_truce_alone(moves: Moves<'_>, aliens: u32) -> Result<Self, Complaint> {
         let stalled = moves.chance_of_stalemate_on_landing(aliens);
         let apart = moves.pairs(0).chance_of_landing_apart(aliens, MAX_STATES);
-        let apart = apart.ok_or(ExactError::TooLarge("states", MAX_STATES as u64))?;
+        let apart = apart.ok_or_else(|| too_large("states", MAX_STATES as u64))?;
 
         let mut odds = Self::zero(moves.roads.cities());
         odds.aliens_left.mean = aliens.into();
@@ -99,8 +101,8 @@ impl Odds {
     }
 }
 
-/// The flag of a rule that two sets of cities cannot follow, if one is asked for.
-fn uncovered_rule(setup: Setup) -> Option<&'static str> {
+/// The key of a rule that two sets of cities cannot follow, with its choice where others would do.
+fn uncovered_rule(setup: Setup) -> Option<(&'static str, &'static str)> {
     // Allies and enemies differ from their defaults only with teams.
     let Setup {
         landing,
@@ -114,10 +116,10 @@ fn uncovered_rule(setup: Setup) -> Option<&'static str> {
         enemies: _,
     } = setup;
     let uncovered = [
-        (landing == Landing::Spread, "--landing spread"),
-        (lives > 1, "--lives"),
-        (teams.is_some(), "--teams"),
-        (mass_teleport.is_some(), "--mass-teleport"),
+        (landing == Landing::Spread, ("landing", " spread")),
+        (lives > 1, ("lives", "")),
+        (teams.is_some(), ("teams", "")),
+        (mass_teleport.is_some(), ("mass-teleport", "")),
     ];
-    uncovered.into_iter().find(|&(is_asked, _)| is_asked).map(|(_, flag)| flag)
+    uncovered.into_iter().find(|&(is_asked, _)| is_asked).map(|(_, rule)| rule)
 }

@@ -1,5 +1,7 @@
 use std::io;
 
+use oddsbox_chance::Complaint;
+
 /// Why a sweep cannot be run, read or merged.
 #[derive(Debug, thiserror::Error)]
 pub enum SweepError {
@@ -12,6 +14,9 @@ pub enum SweepError {
     /// The file, the line, and what is wrong there, with the fix.
     #[error("{0}:{1}: {2}")]
     BadLine(String, u64, String),
+    /// The file, and the line at which it holds the results of something else.
+    #[error("{0}:{1}")]
+    Foreign(String, u64, #[source] Complaint),
     /// What is wrong with the set of shards, with the fix.
     #[error("{0}")]
     Shards(String),

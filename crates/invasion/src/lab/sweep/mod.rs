@@ -112,14 +112,11 @@ impl Sweep {
         while let Some(row) = reader.next()? {
             let (trial, setting) = self.position(self.done);
             if row.stamp != self.stamp {
-                return Err(reader.fault(
-                    "these results are from another sweep (its map, flags or seed differ); choose \
-                     another --out or, if a spreadsheet has respelt the column sweep_seed, mend it",
-                ));
+                let cause = "these results are from another sweep (its map, flags or seed differ)";
+                let other_fix = " or, if a spreadsheet has respelt the column sweep_seed, mend it";
+                return Err(reader.foreign(cause, other_fix));
             } else if row.shard.map(|(shard, _)| shard) != self.shard {
-                return Err(reader.fault(
-                    "these results are from another shard of the sweep; choose another --out",
-                ));
+                return Err(reader.foreign("these results are from another shard of the sweep", ""));
             }
 
             let expected = (trial + 1, setting as u64 + 1);

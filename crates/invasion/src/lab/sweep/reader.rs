@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead};
 
+use oddsbox_chance::Complaint;
+
 use super::cells::{self, Row};
 use super::error::SweepError;
 use super::layout::{Heading, Layout};
@@ -150,6 +152,12 @@ impl<R: BufRead> Reader<R> {
 
     pub fn fault(&self, cause: impl Into<String>) -> SweepError {
         SweepError::BadLine(self.name.clone(), self.records.line, cause.into())
+    }
+
+    /// The row is sound, but is not of the sweep that is to be added to this file.
+    pub fn foreign(&self, cause: &str, other_fix: &str) -> SweepError {
+        let cause = Complaint::new(cause).text("; choose another ").setting("out").text(other_fix);
+        SweepError::Foreign(self.name.clone(), self.records.line, cause)
     }
 
     /// For a row that comes too early.

@@ -1,5 +1,6 @@
 //! Reads an edge list: a road a row, as networkx, SNAP, KONECT and spreadsheets write it.
 
+mod find_layout;
 mod layout;
 mod matrix_market;
 mod pairs;
@@ -9,7 +10,7 @@ mod ways;
 
 use self::layout::Layout;
 pub(super) use self::table::NO_HEADING;
-use self::table::{Row, Table};
+use self::table::{Row, Table, no_roads};
 use super::builder::{Builder, Refusal};
 use super::formula::unguarded;
 use super::options::{EdgeOptions, EdgeReading};
@@ -99,6 +100,3 @@ fn names<'a>(table: &Table<'_>, layout: &Layout, row: Row<'a>) -> Result<[&'a st
     Ok(if table.is_spreadsheet { [from, to].map(unguarded) } else { [from, to] })
 }
 
-fn no_roads() -> MapError {
-    MapError::whole("the edge list has no roads".into(), "write one a line, as in: Boston Berlin")
-}

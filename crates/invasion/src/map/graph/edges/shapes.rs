@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::layout::{Layout, comes_again, names_a_column};
+use super::layout::{CHOOSE_COLUMNS, Layout, comes_again, names_a_column};
 use super::pairs::{USUAL_WORDS, usual_pairs};
 use super::table::{Row, Table, is_attributes, is_number};
 use super::ways;
@@ -10,7 +10,6 @@ use crate::map::graph::options::Columns;
 use crate::map::{MapError, MapSetting};
 use crate::text::quote;
 
-pub(super) const CHOOSE_COLUMNS: &str = "choose the two columns that hold a road's cities";
 /// Fewer rows than this count up, or match a count, too often by chance.
 const FEWEST_TELLING_ROWS: usize = 3;
 

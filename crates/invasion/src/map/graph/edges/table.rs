@@ -280,3 +280,7 @@ pub(super) fn is_number(cell: &str) -> bool {
 pub(super) fn is_attributes(cell: &str) -> bool {
     cell.starts_with('{')
 }
+
+pub(super) fn no_roads() -> MapError {
+    MapError::whole("the edge list has no roads".into(), "write one a line, as in: Boston Berlin")
+}
