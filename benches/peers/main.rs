@@ -126,7 +126,9 @@ fn main() -> Result<()> {
 
 fn many_racks(options: &Options, vulnerable: bool, folder: &Path) -> Result<()> {
     let list = match &options.word_list {
-        Some(path) => WordList::parse_in(&fs::read_to_string(path)?, None, Some(&WordList::built_in()))?,
+        Some(path) => {
+            WordList::parse_in(&fs::read_to_string(path)?, None, Some(&WordList::built_in()))?
+        }
         None => WordList::built_in(),
     };
     let rules = Rules::new(RuleSet::Classic, vulnerable);

@@ -9,7 +9,7 @@ use oddsbox_shut_the_box::{MAX_PLAYERS, MatchBy, Rules};
 use super::box_advise::{self, AdviseArgs};
 use super::box_card::{self, CardArgs};
 use super::box_solve;
-use super::flags::{Flags, Group};
+use super::flags::{FlagGroup, Flags};
 use super::play::{self, DiceLook, SeatArgs};
 use super::shared::{Shared, within};
 use crate::terminal::exit::usage;
@@ -17,7 +17,7 @@ use crate::terminal::output::Look;
 
 struct BoxRules;
 
-impl Group for BoxRules {
+impl FlagGroup for BoxRules {
     type Draft = MatchDraft;
     const SETTINGS: &[Setting<MatchDraft>] = BOX_RULES;
 
@@ -28,7 +28,7 @@ impl Group for BoxRules {
 
 struct BoxTable;
 
-impl Group for BoxTable {
+impl FlagGroup for BoxTable {
     type Draft = MatchDraft;
     const SETTINGS: &[Setting<MatchDraft>] = BOX_TABLE;
 }

@@ -3,17 +3,17 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use oddsbox_chance::Complaint;
 use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use oddsbox_app::forms::{Choice, Flag, Input, Setting};
+use oddsbox_chance::Complaint;
 
 use super::values::values;
 
 /// Some settings, as one command takes them.
-pub(super) trait Group {
+pub(super) trait FlagGroup {
     type Draft: Default + 'static;
     const SETTINGS: &'static [Setting<Self::Draft>];
 
@@ -29,7 +29,7 @@ pub(super) trait Group {
 }
 
 /// A group's flags, to be flattened into a command's arguments.
-pub(super) struct Flags<G: Group> {
+pub(super) struct Flags<G: FlagGroup> {
     /// In the order of the settings, with their defaults.
     chosen: Vec<Chosen<G::Draft>>,
     files: Vec<(&'static str, PathBuf)>,
@@ -50,7 +50,7 @@ impl<D> Chosen<D> {
     }
 }
 
-impl<G: Group> Flags<G> {
+impl<G: FlagGroup> Flags<G> {
     /// Fills in every setting that has one value. A file is left to [`Flags::file`].
     pub fn read_into(&self, draft: &mut G::Draft) -> Result<()> {
         for chosen in &self.chosen {
@@ -83,7 +83,7 @@ impl<G: Group> Flags<G> {
     }
 }
 
-impl<G: Group> Args for Flags<G> {
+impl<G: FlagGroup> Args for Flags<G> {
     fn augment_args(command: Command) -> Command {
         let usual = G::Draft::default();
         let flag = |setting: &'static Setting<G::Draft>| {
@@ -97,7 +97,7 @@ impl<G: Group> Args for Flags<G> {
     }
 }
 
-impl<G: Group> FromArgMatches for Flags<G> {
+impl<G: FlagGroup> FromArgMatches for Flags<G> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self { chosen: Vec::new(), files: Vec::new(), typed: Vec::new() };
         for setting in G::SETTINGS {
@@ -168,24 +168,24 @@ fn arg<D: Default>(setting: &'static Setting<D>, usual: &D, takes_list: bool) ->
     if setting.input == Input::File {
         return arg.value_parser(value_parser!(PathBuf));
     }
-    arg.value_parser(Parser { setting, takes_list })
+    arg.value_parser(SettingParser { setting, takes_list })
         .allow_negative_numbers(true)
         .hide_possible_values(setting.input == Input::Switch)
 }
 
-struct Parser<D: 'static> {
+struct SettingParser<D: 'static> {
     setting: &'static Setting<D>,
     takes_list: bool,
 }
 
 // Deriving it would ask the same of the draft.
-impl<D> Clone for Parser<D> {
+impl<D> Clone for SettingParser<D> {
     fn clone(&self) -> Self {
         Self { setting: self.setting, takes_list: self.takes_list }
     }
 }
 
-impl<D: Default> TypedValueParser for Parser<D> {
+impl<D: Default> TypedValueParser for SettingParser<D> {
     type Value = Vec<String>;
 
     fn parse_ref(

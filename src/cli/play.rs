@@ -11,8 +11,8 @@ use oddsbox_app::play::MATCH_LENGTH;
 use oddsbox_app::text::list;
 use oddsbox_table::{Game, Players};
 
-use super::flags::{Flags, Group};
 use super::players::PlayerArg;
+use super::flags::{FlagGroup, Flags};
 use super::saved;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
@@ -21,14 +21,14 @@ use crate::{files, home, line, platform};
 
 struct MatchLength;
 
-impl Group for MatchLength {
+impl FlagGroup for MatchLength {
     type Draft = MatchDraft;
     const SETTINGS: &[Setting<MatchDraft>] = MATCH_LENGTH;
 }
 
 pub(super) struct DiceLook;
 
-impl Group for DiceLook {
+impl FlagGroup for DiceLook {
     type Draft = MatchDraft;
     const SETTINGS: &[Setting<MatchDraft>] = DICE_COLOR;
 }

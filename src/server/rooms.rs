@@ -17,7 +17,7 @@ const MAX_WAITING: usize = 64;
 const SAVED_IDLE: Duration = Duration::from_secs(60);
 const UNSAVED_IDLE: Duration = Duration::from_secs(2 * 3600);
 
-type Visit = Box<dyn FnOnce(&mut Room) + Send>;
+type Errand = Box<dyn FnOnce(&mut Room) + Send>;
 
 /// A match on its thread. It is let go before anybody hears that it has closed.
 pub(super) struct Room {
@@ -34,7 +34,7 @@ impl Room {
             && self.session.due(Instant::now()).is_none()
     }
 
-    fn run(mut self, visits: &Receiver<Visit>) {
+    fn run(mut self, visits: &Receiver<Errand>) {
         loop {
             self.catch_up();
             if self.is_closing() {
@@ -67,7 +67,7 @@ impl Room {
 /// The way to a room from any other thread.
 #[derive(Clone)]
 pub(super) struct Door {
-    visits: SyncSender<Visit>,
+    visits: SyncSender<Errand>,
     version: watch::Receiver<u64>,
 }
 
@@ -79,7 +79,7 @@ impl Door {
     ) -> Option<Answer<T>> {
         let (reply, answer) = oneshot::channel();
         // A browser that has gone no longer wants its answer.
-        let visit: Visit = Box::new(move |room| drop(reply.send(work(room))));
+        let visit: Errand = Box::new(move |room| drop(reply.send(work(room))));
         if let Err(TrySendError::Full(_)) = self.visits.try_send(visit) {
             let message = format!("{MAX_WAITING} requests are waiting for this match; try again");
             return Some(Err(Rejection::busy(message)));

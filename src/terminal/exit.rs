@@ -4,9 +4,9 @@ use std::io;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use oddsbox_chance::Complaint;
 use oddsbox_app::forms::flag_of;
 use oddsbox_app::{Failure, FailureKind};
+use oddsbox_chance::Complaint;
 
 use crate::terminal::output;
 

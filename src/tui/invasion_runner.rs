@@ -58,7 +58,7 @@ fn load(source: MapSource, seed: &Seed) -> Result<World, Failure> {
         MapSource::Generated(generator) => Ok(World::generated(generator, seed)),
         MapSource::File(name, _) if name == "-" => {
             let cause = ": the keyboard is in use, so name a file in place of -";
-Err(Complaint::about("map-file").text(cause).into())
+            Err(Complaint::about("map-file").text(cause).into())
         }
         MapSource::File(name, reading) => worlds::load_for_form(Path::new(&name), &reading),
     }

@@ -3,9 +3,7 @@
 use std::mem::take;
 use std::path::Path;
 
-use oddsbox_app::forms::{
-    Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice,
-};
+use oddsbox_app::forms::{Field, Form, GameName, Input as FieldKind, MatchDraft, Plan, SeedChoice};
 use oddsbox_app::quackey::ListCopy;
 use oddsbox_app::text::Section;
 use oddsbox_app::{Failure, names};

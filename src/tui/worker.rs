@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_app::boxes::{CardGoal, card};
-use oddsbox_app::forms::{SeedChoice};
+use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::play::{Order, Response, Review, Session, wording};
 use oddsbox_app::quackey::study::Sitting;

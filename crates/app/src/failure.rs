@@ -50,7 +50,7 @@ pub enum FailureKind {
 impl Failure {
     pub fn new(kind: FailureKind, reason: &'static str, message: impl Display) -> Self {
         let message = format!("{message:#}");
-Self { kind, reason, message, field: None, excerpt: None, complaint: None }
+        Self { kind, reason, message, field: None, excerpt: None, complaint: None }
     }
 
     pub fn invalid(message: impl Display) -> Self {
@@ -84,6 +84,10 @@ impl From<StoreError> for Failure {
 impl From<SettingsError> for Failure {
     fn from(error: SettingsError) -> Self {
         match error {
-SettingsError::Invalid(complaint) => complaint.into(),
-SettingsError::WordListChanged(_) | SettingsError::NoWordList => Self::unavailable(error),
-}}}
+            SettingsError::Invalid(complaint) => complaint.into(),
+            SettingsError::WordListChanged(_) | SettingsError::NoWordList => {
+                Self::unavailable(error)
+            }
+        }
+    }
+}

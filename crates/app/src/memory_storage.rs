@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Failure, FileWrite, Shelf, Storage, StoredJournal};
 
-type Key = (Shelf, String);
+type ShelfKey = (Shelf, String);
 
 /// Clones share their files.
 #[derive(Clone, Debug, Default)]
@@ -24,16 +24,16 @@ pub struct StoredFile {
 #[derive(Debug, Default)]
 struct Files {
     /// Each with the count of edits at its last.
-    by_key: BTreeMap<Key, (Vec<u8>, u64)>,
+    by_key: BTreeMap<ShelfKey, (Vec<u8>, u64)>,
     edits: u64,
-    changed: BTreeSet<Key>,
+    changed: BTreeSet<ShelfKey>,
     /// The ids of the matches that something else is playing.
     in_use: BTreeSet<String>,
     cache: Option<Vec<u8>>,
 }
 
 impl Files {
-    fn edit(&mut self, key: Key, edit: impl FnOnce(&mut Vec<u8>)) {
+    fn edit(&mut self, key: ShelfKey, edit: impl FnOnce(&mut Vec<u8>)) {
         self.edits += 1;
         let (bytes, stamp) = self.by_key.entry(key).or_default();
         edit(bytes);
@@ -51,7 +51,7 @@ impl MemoryStorage {
     pub fn take_changes(&self) -> Vec<StoredFile> {
         let mut files = self.files();
         let changed = std::mem::take(&mut files.changed);
-        let stored = |key: Key| {
+        let stored = |key: ShelfKey| {
             let text = String::from_utf8_lossy(&files.by_key[&key].0).into_owned();
             StoredFile { shelf: key.0, name: key.1, text }
         };
@@ -66,7 +66,7 @@ impl MemoryStorage {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(&self, key: Key, edit: impl FnOnce(&mut Vec<u8>)) {
+    fn change(&self, key: ShelfKey, edit: impl FnOnce(&mut Vec<u8>)) {
         let mut files = self.files();
         files.changed.insert(key.clone());
         files.edit(key, edit);

@@ -31,11 +31,11 @@ mod simulation;
 mod survey;
 mod text;
 
-pub use generate::{Blueprint,  Generator, Shape};
+pub use generate::{Blueprint, Generator, Shape};
 pub use map::{
-    City, Column, Columns, Direction, EdgeOptions, EdgeReading, GraphFormat, Grounds, Map,
+    City, Columns, Direction, EdgeColumn, EdgeOptions, EdgeReading, GraphFormat, Grounds, Map,
     MapError, MapSetting, Road, Warning, Ways,
 };
-pub use rules::{Allies, Enemies, Landing, Rules,  Setup};
+pub use rules::{Allies, Enemies, Landing, Rules, Setup};
 pub use simulation::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome, Simulation};
 pub use survey::Survey;

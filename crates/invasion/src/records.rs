@@ -23,7 +23,7 @@ pub(crate) enum Ending {
     Nothing,
 }
 
-pub(crate) struct Records<R> {
+pub(crate) struct CsvRecords<R> {
     file: R,
     parser: csv_core::Reader,
     /// The latest record as it stands in the file.
@@ -38,7 +38,7 @@ pub(crate) struct Records<R> {
     pub bytes_read: u64,
 }
 
-impl<R: BufRead> Records<R> {
+impl<R: BufRead> CsvRecords<R> {
     pub fn new(file: R, separator: u8) -> Self {
         Self {
             file,

@@ -139,7 +139,11 @@ impl Default for Setup {
     }
 }
 
-fn check_range(key: &'static str, value: u32, limits: RangeInclusive<u32>) -> Result<(), Complaint> {
+fn check_range(
+    key: &'static str,
+    value: u32,
+    limits: RangeInclusive<u32>,
+) -> Result<(), Complaint> {
     if limits.contains(&value) {
         return Ok(());
     }

@@ -233,6 +233,9 @@ mod tests {
 
     #[test]
     fn typing_uses_each_letter_once() {
-        assert_eq!(Rack("aaba".into()).used_in(Language::English, "Aaz"), [true, true, false, false]);
+        assert_eq!(
+            Rack("aaba".into()).used_in(Language::English, "Aaz"),
+            [true, true, false, false]
+        );
     }
 }

@@ -35,8 +35,8 @@ pub use coach::{Coach, Decision};
 pub use contest::{Contest, MAX_SEATS, Presence, SeatingError, Standing};
 pub use ledger::{Account, Ledger};
 pub use money::{Ante, AnteError, Money, Payment, settle_up};
-pub use round::{Lead, MAX_PLAYERS, Round, Stakes,  Yardstick};
-pub use rules::{OneDie, Rules,  Scoring, Setup};
+pub use round::{Lead, MAX_PLAYERS, Round, Stakes, Yardstick};
+pub use rules::{OneDie, Rules, Scoring, Setup};
 pub use solver::{
     BotReport, Card, CardEntry, Choice, Fraction, Goal, RatedDice, RatedMove, Report, ScoreChance,
     Shares, Solver, Strategy,

@@ -46,17 +46,21 @@ impl Stakes {
         let players = lead.map_or(0, |lead| lead.tied).saturating_add(after).saturating_add(1);
         match lead {
             Some(Lead { score: 0, .. }) => {
-let cause = Complaint::new("a score of 0 shuts the box and ends the round; ");
-Err(cause.setting("to-beat").text(" must be at least 1"))
-}
+                let cause = Complaint::new("a score of 0 shuts the box and ends the round; ");
+                Err(cause.setting("to-beat").text(" must be at least 1"))
+            }
             Some(Lead { tied: 0, .. }) => {
-let cause = "at least 1 player holds the score to beat, not 0; raise ";
-Err(Complaint::new(cause).setting("tied"))
-}
+                let cause = "at least 1 player holds the score to beat, not 0; raise ";
+                Err(Complaint::new(cause).setting("tied"))
+            }
             _ if players > MAX_PLAYERS => {
-let cause = format!("that takes {players} players, and the limit is {MAX_PLAYERS}");
-Err(Complaint::new(cause).text("; lower ").setting("tied").text(" or ").setting("after"))
-}
+                let cause = format!("that takes {players} players, and the limit is {MAX_PLAYERS}");
+                Err(Complaint::new(cause)
+                    .text("; lower ")
+                    .setting("tied")
+                    .text(" or ")
+                    .setting("after"))
+            }
             _ => Ok(Self { lead, after }),
         }
     }

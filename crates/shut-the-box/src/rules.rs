@@ -124,21 +124,22 @@ impl TryFrom<Setup> for Rules {
     fn try_from(setup: Setup) -> Result<Self, Complaint> {
         let Setup { tiles, one_die: _, scoring, max_shut, start } = setup;
         let outside_box = start.unwrap_or_default().iter().find(|&tile| tile > tiles);
-let change = |cause: &str, key| Complaint::new(cause).text("; change ").setting(key);
+        let change = |cause: &str, key| Complaint::new(cause).text("; change ").setting(key);
 
         if !Setup::TILES.contains(&tiles) {
             let cause = format!("a box has {MIN_TILES} to {MAX_TILE} tiles, not {tiles}");
-Err(change(&cause, "tiles"))
+            Err(change(&cause, "tiles"))
         } else if scoring == Scoring::Digits && tiles > MAX_DIGIT_TILES {
-            let cause = format!("scoring by digits takes up to {MAX_DIGIT_TILES} tiles, not {tiles}");
-Err(change(&cause, "tiles").text(" or ").setting("scoring"))
+            let cause =
+                format!("scoring by digits takes up to {MAX_DIGIT_TILES} tiles, not {tiles}");
+            Err(change(&cause, "tiles").text(" or ").setting("scoring"))
         } else if max_shut == Some(0) {
             Err(change("a move shuts at least 1 tile, so the limit cannot be 0", "most-a-move"))
         } else if start.is_some_and(Tiles::is_empty) {
             Err(change("a turn starts with at least 1 tile open", "start"))
         } else if let Some(tile) = outside_box {
             let cause = format!("a box of {tiles} tiles has no tile {tile} to start with");
-Err(change(&cause, "tiles").text(" or ").setting("start"))
+            Err(change(&cause, "tiles").text(" or ").setting("start"))
         } else {
             Ok(Self(setup))
         }

@@ -9,7 +9,7 @@ use oddsbox_app::text::count;
 use oddsbox_invasion::Map;
 use serde_json::json;
 
-use super::map_file::Format;
+use super::map_file::SavedFormat;
 use super::outputs;
 use super::reading::ReadingArgs;
 use crate::cli::csv::MARK_FOR_EXCEL;
@@ -37,7 +37,7 @@ pub(super) struct ConvertArgs {
     reading: ReadingArgs,
     /// How to write TO [default: by its ending]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    out_format: Option<Format>,
+    out_format: Option<SavedFormat>,
     /// Write TO as CSV for Excel, marked so that it shows accents and other scripts
     #[arg(long, conflicts_with = "out_format")]
     excel: bool,
@@ -75,7 +75,9 @@ pub(super) fn run(args: &ConvertArgs, look: Look) -> Result<()> {
 }
 
 fn check_readable(args: &ConvertArgs) -> Result<()> {
-    if args.reading.map_format.is_none() && Format::by_ending(&args.from) == Some(Format::Dot) {
+    if args.reading.map_format.is_none()
+        && SavedFormat::by_ending(&args.from) == Some(SavedFormat::Dot)
+    {
         return Err(usage(format!(
             "Graphviz is written but not read; turn {} into GraphML first, or give --map-format if it is in another format",
             files::label(&args.from)
@@ -84,23 +86,23 @@ fn check_readable(args: &ConvertArgs) -> Result<()> {
     Ok(())
 }
 
-fn format_to_write(args: &ConvertArgs) -> Result<Format> {
-    let Some(asked) = args.out_format.or(args.excel.then_some(Format::Csv)) else {
-        return Format::to_write(&args.to);
+fn format_to_write(args: &ConvertArgs) -> Result<SavedFormat> {
+    let Some(asked) = args.out_format.or(args.excel.then_some(SavedFormat::Csv)) else {
+        return SavedFormat::to_write(&args.to);
     };
     if args.force {
         return Ok(asked);
     }
 
-    let by_ending = Format::to_write(&args.to)?;
-    if by_ending != Format::Plain && by_ending != asked {
+    let by_ending = SavedFormat::to_write(&args.to)?;
+    if by_ending != SavedFormat::Plain && by_ending != asked {
         let name = files::label(&args.to);
         return Err(usage(format!("the ending of {name} names another format; {OR_INSIST}")));
     }
     Ok(asked)
 }
 
-fn destination(args: &ConvertArgs, format: Format, map: &Map) -> Result<Destination> {
+fn destination(args: &ConvertArgs, format: SavedFormat, map: &Map) -> Result<Destination> {
     if args.force {
         return Destination::check(&args.to, "a map", |_| true);
     }

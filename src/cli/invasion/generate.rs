@@ -15,13 +15,13 @@ use serde_json::json;
 use super::map_file::MapFile;
 use super::outputs;
 use super::world_json::world_json;
-use crate::cli::flags::{Flags, Group};
+use crate::cli::flags::{FlagGroup, Flags};
 use crate::destination::Destination;
 use crate::terminal::output::Look;
 
 struct WorldRules;
 
-impl Group for WorldRules {
+impl FlagGroup for WorldRules {
     type Draft = InvasionDraft;
     const SETTINGS: &[Setting<InvasionDraft>] = WORLD_RULES;
 }

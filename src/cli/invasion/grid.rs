@@ -8,10 +8,10 @@ use clap::{Arg, Args};
 use oddsbox_app::forms::Setting;
 use oddsbox_app::invasion::{Bundled, INVASION_RULES, InvasionDraft, WORLD_RULES};
 use oddsbox_invasion::Map;
-use oddsbox_invasion::lab::{self, Terrain};
+use oddsbox_invasion::lab::{Scenario, Terrain};
 
 use super::options::MapArgs;
-use crate::cli::flags::{Chosen, Flags, Group};
+use crate::cli::flags::{Chosen, FlagGroup, Flags};
 use crate::cli::values::MAX_SETTINGS;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output;
@@ -20,7 +20,7 @@ const SKIPS_NAMED: usize = 10;
 
 struct WorldLists;
 
-impl Group for WorldLists {
+impl FlagGroup for WorldLists {
     type Draft = InvasionDraft;
     const SETTINGS: &[Setting<InvasionDraft>] = WORLD_RULES;
 
@@ -36,7 +36,7 @@ impl Group for WorldLists {
 
 struct RuleLists;
 
-impl Group for RuleLists {
+impl FlagGroup for RuleLists {
     type Draft = InvasionDraft;
     const SETTINGS: &[Setting<InvasionDraft>] = INVASION_RULES;
 
@@ -60,7 +60,7 @@ pub(super) struct GridArgs {
 
 impl GridArgs {
     /// The settings in their fixed order. Impossible ones are named on standard error and left out.
-    pub fn settings(&self, map: &MapArgs) -> Result<Vec<lab::Setting>> {
+    pub fn settings(&self, map: &MapArgs) -> Result<Vec<Scenario>> {
         let map =
             if self.world.is_any_typed() { None } else { Some(map.load(Bundled::Small)?.map) };
 
@@ -82,12 +82,12 @@ impl GridArgs {
     }
 }
 
-fn setting(draft: &InvasionDraft, map: Option<&Arc<Map>>) -> Result<lab::Setting> {
+fn setting(draft: &InvasionDraft, map: Option<&Arc<Map>>) -> Result<Scenario> {
     let terrain = match map {
         Some(map) => Terrain::Map(map.clone()),
         None => Terrain::Generated(draft.blueprint.try_into()?),
     };
-    Ok(lab::Setting::new(terrain, draft.setup.try_into()?)?)
+    Ok(Scenario::new(terrain, draft.setup.try_into()?)?)
 }
 
 /// Each of the drafts with each of a flag's values.

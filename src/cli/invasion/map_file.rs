@@ -18,7 +18,7 @@ use crate::terminal::output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Format {
+pub(super) enum SavedFormat {
     Plain,
     Edges,
     Csv,
@@ -27,7 +27,7 @@ pub(super) enum Format {
     Dot,
 }
 
-impl Format {
+impl SavedFormat {
     /// The one that a path's ending names, if it names one.
     pub fn by_ending(path: &Path) -> Option<Self> {
         match ending_of(path).as_str() {
@@ -42,7 +42,9 @@ impl Format {
 
     /// Refuses a path whose ending names a format that is not written.
     pub fn to_write(path: &Path) -> Result<Self> {
-        if let Some(ending) = endings::format(path) && Self::by_ending(path).is_none() {
+        if let Some(ending) = endings::format(path)
+            && Self::by_ending(path).is_none()
+        {
             return Err(usage(format!(
                 "a map is not written as .{ending}; give {} the ending .txt, .edges, .csv, .tsv, .graphml or .dot",
                 files::label(path)
@@ -121,20 +123,20 @@ impl Format {
 /// The `--out` of a command that makes a map.
 pub(super) struct MapFile {
     pub destination: Destination,
-    pub format: Format,
+    pub format: SavedFormat,
 }
 
 impl MapFile {
     /// `source` is the map that the saved one will be a part of, if there is one.
     pub fn check(path: &Path, source: Option<&Map>) -> Result<Self> {
-        let format = Format::to_write(path)?;
+        let format = SavedFormat::to_write(path)?;
         let destination =
             format.destination(path, source, "choose another file, or remove this one")?;
         Ok(Self { destination, format })
     }
 
     pub fn standard_output() -> Self {
-        Self { destination: Destination::standard_output(), format: Format::Plain }
+        Self { destination: Destination::standard_output(), format: SavedFormat::Plain }
     }
 
     pub fn write(&self, map: &Map) -> Result<()> {

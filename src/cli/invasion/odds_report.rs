@@ -23,19 +23,19 @@ const TURNS_DRAWN: u32 = 50;
 const TAIL_LEFT_OUT: f64 = 0.005;
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct OddsJson<'a> {
     exact: bool,
     #[serde(flatten)]
     odds: &'a Odds,
     teams: BTreeMap<u32, f64>,
     cities: ByCity<'a, f64>,
     #[serde(flatten)]
-    sample: Option<Sample<'a>>,
+    sample: Option<SampleJson<'a>>,
 }
 
 /// What only sampled odds have.
 #[derive(Serialize)]
-struct Sample<'a> {
+struct SampleJson<'a> {
     trials: u64,
     seed: &'a Seed,
     ends_ci95: BTreeMap<End, [f64; 2]>,
@@ -55,14 +55,14 @@ impl<T: Serialize> Serialize for ByCity<'_, T> {
 
 pub(super) fn answer<'a>(odds: &'a Odds, map: &'a Map, seed: &'a Seed) -> impl Serialize {
     let interval = |&chance: &f64| odds.estimate(chance).bounds();
-    let sample = odds.trials.map(|trials| Sample {
+    let sample = odds.trials.map(|trials| SampleJson {
         trials,
         seed,
         ends_ci95: odds.ends.iter().map(|(&end, chance)| (end, interval(chance))).collect(),
         teams_ci95: (1..).zip(odds.teams.iter().map(interval)).collect(),
         cities_ci95: ByCity(map, odds.cities.iter().map(interval).collect()),
     });
-    Answer {
+    OddsJson {
         exact: sample.is_none(),
         odds,
         teams: (1..).zip(odds.teams.iter().copied()).collect(),

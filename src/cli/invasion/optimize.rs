@@ -14,9 +14,9 @@ use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
 use super::grid::{cross, name_skipped};
 use super::map_file::MapFile;
 use super::options::RuleArgs;
-use super::search_report::Report;
+use super::search_report::SearchReport;
 use super::{endings, estimates, outputs, trials};
-use crate::cli::flags::{Flags, Group, spell};
+use crate::cli::flags::{FlagGroup, Flags, spell};
 use crate::cli::shared::{one_of, within};
 use crate::destination;
 use crate::plot::{self, Scale};
@@ -31,7 +31,7 @@ const TENTHS: [u64; 14] = [3, 5, 8, 11, 15, 20, 25, 30, 40, 50, 70, 100, 150, 20
 /// The worlds to try, which differ in their cities, roads and share of one-way roads.
 struct SearchedWorlds;
 
-impl Group for SearchedWorlds {
+impl FlagGroup for SearchedWorlds {
     type Draft = InvasionDraft;
     const SETTINGS: &[Setting<InvasionDraft>] = WORLD_RULES;
 
@@ -143,7 +143,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     estimates::warn_if_undecided(most_undecided(&finding));
     let winner = finding.candidates[finding.winner].generator;
     let replay = replay_command(winner, &finding.map_seed, rules.setup());
-    let mut report = Report { goal: args.goal, saved: None, replay, finding, baselines };
+    let mut report = SearchReport { goal: args.goal, saved: None, replay, finding, baselines };
 
     // Each output is tried whatever befalls the others, so a failure never loses the search.
     let map = winner.map(&report.finding.map_seed);

@@ -9,7 +9,7 @@ use oddsbox_app::invasion::{Bundled, INVASION_RULES, InvasionDraft, World};
 use oddsbox_invasion::Rules;
 
 use super::reading::ReadingArgs;
-use crate::cli::flags::{Flags, Group};
+use crate::cli::flags::{FlagGroup, Flags};
 use crate::cli::shared::one_of;
 use crate::terminal::exit::usage;
 use crate::terminal::output;
@@ -50,7 +50,7 @@ impl MapArgs {
 
 pub(super) struct InvasionRules;
 
-impl Group for InvasionRules {
+impl FlagGroup for InvasionRules {
     type Draft = InvasionDraft;
     const SETTINGS: &[Setting<InvasionDraft>] = INVASION_RULES;
 

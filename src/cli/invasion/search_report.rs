@@ -20,7 +20,7 @@ use crate::terminal::output::Look;
 /// A longer list of trades is thinned out evenly.
 const TRADES_SHOWN: usize = 10;
 
-pub(super) struct Report {
+pub(super) struct SearchReport {
     pub goal: Goal,
     pub finding: Finding,
     pub baselines: Vec<(String, Tally)>,
@@ -44,7 +44,7 @@ fn name(candidate: &Candidate) -> String {
     )
 }
 
-impl Report {
+impl SearchReport {
     pub fn json(&self, seed: &Seed) -> Value {
         let Finding { candidates, winner, confirmed, rivals, bar, map_seed, map_tally, .. } =
             &self.finding;

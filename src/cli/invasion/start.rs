@@ -11,7 +11,7 @@ use oddsbox_app::invasion::wording::NamedEvent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Aftermath, Map, Simulation};
 
-use super::map_file::{Format, MapFile};
+use super::map_file::{MapFile, SavedFormat};
 use super::options::{MapArgs, RuleArgs};
 use super::outputs;
 use super::transcript::Printer;
@@ -29,7 +29,7 @@ pub(super) struct StartArgs {
     /// The parts to print
     #[arg(long, value_name = "PARTS", value_delimiter = ',')]
     #[arg(default_value = "before,events,after", ignore_case = true)]
-    print: Vec<Part>,
+    print: Vec<Printed>,
     /// Start each line with the local time [default: true in the `invasion` program]
     #[arg(long, value_name = "BOOL", action = ArgAction::Set, num_args = 0..=1)]
     #[arg(default_missing_value = "true", value_parser = BoolishValueParser::new())]
@@ -46,7 +46,7 @@ pub(super) struct StartArgs {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Part {
+enum Printed {
     Before,
     Events,
     After,
@@ -54,13 +54,13 @@ enum Part {
 
 impl StartArgs {
     pub fn events_only(map: MapArgs, rules: RuleArgs) -> Self {
-        Self { map, print: vec![Part::Events], timestamps: None, out: None, trace: false, rules }
+        Self { map, print: vec![Printed::Events], timestamps: None, out: None, trace: false, rules }
     }
 }
 
 pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look) -> Result<()> {
     outputs::check_room_for(args.out.as_deref(), look)?;
-    if args.trace && !args.print.contains(&Part::Events) {
+    if args.trace && !args.print.contains(&Printed::Events) {
         return Err(usage("--trace adds to the events; give events to --print too"));
     }
     let rules = args.rules.rules()?;
@@ -73,11 +73,11 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let mut printer = Printer::new(out, look.json, args.timestamps == Some(true));
 
-    if args.print.contains(&Part::Before) {
+    if args.print.contains(&Printed::Before) {
         printer.world(&map, |_| true);
         printer.line("");
     }
-    let with_events = args.print.contains(&Part::Events);
+    let with_events = args.print.contains(&Printed::Events);
     if with_events {
         printer.line("The game has started!");
         printer.line("");
@@ -98,7 +98,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
         printer.fate(&aftermath, &map);
     }
     printer.end(&aftermath, &map, seed);
-    if args.print.contains(&Part::After) {
+    if args.print.contains(&Printed::After) {
         printer.line("");
         printer.world(&map, |city| aftermath.stands(city));
     }
@@ -112,7 +112,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
 fn map_file(path: &Path, args: &StartArgs, map: &Map) -> Result<MapFile> {
     let file = MapFile::check(path, Some(map))?;
     let is_source = args.map.file.as_ref().is_some_and(|from| outputs::is_same_file(from, path));
-    if is_source && file.format != Format::Plain {
+    if is_source && file.format != SavedFormat::Plain {
         bail!("{} is the graph that is being read; give --out another file", files::label(path));
     }
     Ok(file)

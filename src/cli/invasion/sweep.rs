@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use oddsbox_invasion::lab::{Setting, Shard, Summary, Sweep};
+use oddsbox_invasion::lab::{Scenario, Shard, Summary, Sweep};
 
 use super::grid::GridArgs;
 use super::options::MapArgs;
-use super::sweep_file::{Results, open};
+use super::sweep_file::{SweepFile, open};
 use super::sweep_plot::PlotArgs;
 use super::sweep_report::report;
 use super::trials;
@@ -60,7 +60,7 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
     }
     let settings = args.grid.settings(&args.map)?;
     let count = settings.len() as u64;
-    let size = settings.iter().map(Setting::size).sum::<u64>();
+    let size = settings.iter().map(Scenario::size).sum::<u64>();
     let trials = args.trials.unwrap_or(trials::usual_trials(size, 1000));
 
     let earlier = args.out.as_deref().filter(|path| path.is_file());
@@ -78,10 +78,10 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
     let mut sweep = Sweep::new(settings, trials, seed, args.shard);
     trials::check_size(sweep.rows(), size / count)?;
     if let Some(drawing) = &drawing {
-        drawing.check_axis(&sweep.plan()).map_err(usage)?;
+        drawing.check_axis(&sweep.plan()).map_err(|error| usage(error.to_string()))?;
     }
 
-    let mut out = args.out.as_deref().map(|path| Results::open(path, &mut sweep)).transpose()?;
+    let mut out = args.out.as_deref().map(|path| SweepFile::open(path, &mut sweep)).transpose()?;
     trials::in_blocks(sweep.rows().saturating_sub(sweep.done()), look, |rows| {
         let pieces = sweep.run(rows);
         out.iter_mut().try_for_each(|out| pieces.iter().try_for_each(|rows| out.append(rows)))

@@ -44,14 +44,14 @@ impl Read for Bookmark {
 }
 
 /// Where a sweep's rows go.
-pub(super) struct Results {
+pub(super) struct SweepFile {
     name: String,
     /// `None` is standard output.
     file: Option<File>,
     whole_bytes: u64,
 }
 
-impl Results {
+impl SweepFile {
     /// Takes in any rows that are there, and gets ready to append.
     pub fn open(path: &Path, sweep: &mut Sweep) -> Result<Self> {
         let mut results = Self { name: files::label(path), file: None, whole_bytes: 0 };

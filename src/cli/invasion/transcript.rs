@@ -20,13 +20,13 @@ const RULE: &str = "-------------------------------------------------";
 pub(super) struct Printer<W> {
     out: W,
     json: bool,
-    clock: Option<Clock>,
+    clock: Option<TimePrefix>,
     failure: Option<anyhow::Error>,
 }
 
 impl<W: Write> Printer<W> {
     pub fn new(out: W, json: bool, has_timestamps: bool) -> Self {
-        Self { out, json, clock: has_timestamps.then(Clock::new), failure: None }
+        Self { out, json, clock: has_timestamps.then(TimePrefix::new), failure: None }
     }
 
     /// Gives up the failure, if there has been one.
@@ -48,7 +48,7 @@ impl<W: Write> Printer<W> {
     pub fn line(&mut self, text: impl Display) {
         if !self.json {
             self.attempt(|Self { out, clock, .. }| {
-                Ok(writeln!(out, "{}{text}", clock.as_mut().map_or("", Clock::stamp))?)
+                Ok(writeln!(out, "{}{text}", clock.as_mut().map_or("", TimePrefix::stamp))?)
             });
         }
     }
@@ -107,7 +107,7 @@ impl<W: Write> Printer<W> {
             if *json {
                 world_json(out, r#""type":"world""#, map, stands)
             } else {
-                Ok(map.write(out, clock.as_mut().map_or("", Clock::stamp), stands)?)
+                Ok(map.write(out, clock.as_mut().map_or("", TimePrefix::stamp), stands)?)
             }
         });
         self.line(RULE);
@@ -122,13 +122,13 @@ fn place_names<'a>(survivors: &[u32], known: &[Alien], map: &'a Map) -> Vec<Opti
 }
 
 /// The local time as a line's prefix, formatted once a second.
-struct Clock {
+struct TimePrefix {
     zone: TimeZone,
     second: Option<i64>,
     stamp: String,
 }
 
-impl Clock {
+impl TimePrefix {
     fn new() -> Self {
         Self { zone: TimeZone::system(), second: None, stamp: String::new() }
     }

@@ -10,7 +10,7 @@ use oddsbox_chance::Seed;
 
 use super::rules::{ChosenRules, QuackeyRules};
 use super::{practice, solve, words};
-use crate::cli::flags::{Flags, Group};
+use crate::cli::flags::{FlagGroup, Flags};
 use crate::cli::parse::parse;
 use crate::cli::play::{self, SeatArgs};
 use crate::cli::shared::Shared;
@@ -23,7 +23,7 @@ const QKY_WORD_LIST: &str = "/usr/share/dict/word.list";
 
 struct QuackeyMatch;
 
-impl Group for QuackeyMatch {
+impl FlagGroup for QuackeyMatch {
     type Draft = MatchDraft;
     const SETTINGS: &[Setting<MatchDraft>] = QUACKEY_MATCH;
 
@@ -79,7 +79,9 @@ struct PlayArgs {
 impl PlayArgs {
     fn chosen_rules(&self) -> Result<ChosenRules> {
         if self.daily {
-            return Err(usage("there is no --daily; for today's rack, run `oddsbox quackey daily`"));
+            return Err(usage(
+                "there is no --daily; for today's rack, run `oddsbox quackey daily`",
+            ));
         }
         ChosenRules::read(&self.rules)
     }

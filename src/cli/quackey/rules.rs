@@ -8,14 +8,14 @@ use oddsbox_app::forms::{MatchDraft, Setting, TableGame};
 use oddsbox_app::quackey::{QUACKEY_RULES, WORD_LIST, list_failure};
 use oddsbox_quackey::{Language, Rack, Rules, WordList};
 
-use crate::cli::flags::{Flags, Group};
+use crate::cli::flags::{FlagGroup, Flags};
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output;
 use crate::{files, home};
 
 pub(super) struct QuackeyRules;
 
-impl Group for QuackeyRules {
+impl FlagGroup for QuackeyRules {
     type Draft = MatchDraft;
     const SETTINGS: &[Setting<MatchDraft>] = QUACKEY_RULES;
 

@@ -172,7 +172,7 @@ fn batch(path: &Path, rules: &ChosenRules, look: Look) -> Result<()> {
 
 pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) -> Result<()> {
     #[derive(Serialize)]
-    struct Step {
+    struct BotStep {
         word: Word,
         score: i32,
         at_ms: u32,
@@ -184,7 +184,7 @@ pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) 
     let mut steps = Vec::new();
     for find in args.level.play(rules.rules(), &rack, &list, clock, seed.key()) {
         let word = play.enter(&find.word.to_string(), &list)?;
-        steps.push(Step { word, score: play.score(), at_ms: find.at.as_millis() as u32 });
+        steps.push(BotStep { word, score: play.score(), at_ms: find.at.as_millis() as u32 });
     }
     let score = play.final_score();
     let Review { par, max_score, .. } = Review::of(&play, &list);
@@ -202,7 +202,7 @@ pub(super) fn bot(args: &BotArgs, rules: &ChosenRules, seed: &Seed, look: Look) 
     }
     let mut out = output::stdout();
     writeln!(out, "bot:{} plays {}, with seed {seed}.", args.level, rack.as_str().to_uppercase())?;
-    for Step { word, score, at_ms } in &steps {
+    for BotStep { word, score, at_ms } in &steps {
         if look.animation {
             std::thread::sleep(Duration::from_secs(3) / steps.len().max(15) as u32);
         }

@@ -17,8 +17,8 @@ pub struct ScoreSheet {
     pub odds_explained: Option<&'static str>,
     /// Where to find the rounds before the first that it holds, if there are any.
     pub rounds_left_out: Option<&'static str>,
-    rounds: Vec<Column>,
-    standing: Vec<Column>,
+    rounds: Vec<ScoreColumn>,
+    standing: Vec<ScoreColumn>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug)]
-struct Column {
+struct ScoreColumn {
     heading: String,
     cells: Vec<String>,
 }
@@ -92,7 +92,7 @@ impl ScoreSheet {
     ) -> Self {
         let mut order: Vec<usize> = (0..seats.len()).collect();
         order.sort_by_key(|&seat| seats[seat].presence != Presence::In);
-        let column = |heading: &str, cell: &dyn Fn(usize) -> String| Column {
+        let column = |heading: &str, cell: &dyn Fn(usize) -> String| ScoreColumn {
             heading: heading.into(),
             cells: order.iter().map(|&seat| cell(seat)).collect(),
         };
@@ -138,7 +138,7 @@ impl ScoreSheet {
 
     /// The characters that the standing and the latest round need.
     pub fn least_room(&self) -> usize {
-        self.standing.iter().chain(self.rounds.last()).map(Column::width).sum()
+        self.standing.iter().chain(self.rounds.last()).map(ScoreColumn::width).sum()
     }
 
     /// The standing, with as many of the latest rounds as fit in `room` characters beside a name.
@@ -160,12 +160,12 @@ impl ScoreSheet {
     }
 
     fn first_of_latest(&self, room: usize) -> usize {
-        let taken: usize = self.standing.iter().map(Column::width).sum();
+        let taken: usize = self.standing.iter().map(ScoreColumn::width).sum();
         let shown = fitting(self.rounds.iter().rev(), room.saturating_sub(taken));
         self.rounds.len().saturating_sub(shown)
     }
 
-    fn table<'a>(&self, columns: impl Iterator<Item = &'a Column> + Clone) -> Grid {
+    fn table<'a>(&self, columns: impl Iterator<Item = &'a ScoreColumn> + Clone) -> Grid {
         let mut headings = vec!["Round"];
         headings.extend(columns.clone().map(|column| column.heading.as_str()));
 
@@ -179,7 +179,7 @@ impl ScoreSheet {
     }
 }
 
-impl Column {
+impl ScoreColumn {
     /// With the space before it. It is never so narrow that it would move as scores come in.
     fn width(&self) -> usize {
         1 + self.cells.iter().map(String::len).fold(self.heading.len().max(2), usize::max)
@@ -187,9 +187,9 @@ impl Column {
 }
 
 /// How many of these columns fit in the room, and at least one.
-fn fitting<'a>(columns: impl Iterator<Item = &'a Column>, room: usize) -> usize {
+fn fitting<'a>(columns: impl Iterator<Item = &'a ScoreColumn>, room: usize) -> usize {
     let mut used = 0;
-    let fits = |column: &&Column| {
+    let fits = |column: &&ScoreColumn| {
         used += column.width();
         used <= room
     };

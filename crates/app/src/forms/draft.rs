@@ -2,7 +2,7 @@
 
 use oddsbox_chance::Complaint;
 use oddsbox_quackey::{DEFAULT_TARGET, Language, Rack, RuleSet};
-use oddsbox_shut_the_box::{Ante, MatchBy, Presence, Rules,  Setup};
+use oddsbox_shut_the_box::{Ante, MatchBy, Presence, Rules, Setup};
 use oddsbox_table::{BoxSettings, Coaching, Game, Match, Players, QuackeySettings, Settings};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
@@ -176,8 +176,8 @@ impl MatchDraft {
         }
         if let Some(typed) = &self.letters {
             let rack = Rack::read(typed, game.word_list.language());
-let blame = |error| Complaint::about("letters").text(format!(": {error}"));
-game.letters = Some(rack.map_err(blame)?);
+            let blame = |error| Complaint::about("letters").text(format!(": {error}"));
+            game.letters = Some(rack.map_err(blame)?);
         }
         Ok(game)
     }

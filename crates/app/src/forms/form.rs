@@ -176,9 +176,7 @@ impl Form {
         let source = match (draft.map_file, draft.bundled) {
             (Some(name), _) => MapSource::File(name, draft.reading),
             (None, Some(bundled)) => MapSource::Bundled(bundled),
-            (None, None) => MapSource::Generated(
-                Generator::try_from(draft.blueprint)?,
-            ),
+            (None, None) => MapSource::Generated(Generator::try_from(draft.blueprint)?),
         };
         let rules = Rules::try_from(setup)?;
         Ok(Plan::Invasion { source, rules, seed })

@@ -11,7 +11,7 @@ const MOST_TRIES: usize = 1_500_000;
 const FIRST_TOLERANCE: f32 = 0.35;
 const NOBODY: usize = usize::MAX;
 
-struct Grid {
+struct Lattice {
     side: usize,
     neighbours: Vec<Vec<usize>>,
     /// By city, its cell.
@@ -22,7 +22,7 @@ struct Grid {
 
 /// By city, its column and row.
 pub(super) fn places(map: &Map) -> Vec<[i32; 2]> {
-    let mut grid = Grid::along_a_walk(neighbours(map));
+    let mut grid = Lattice::along_a_walk(neighbours(map));
     let count = grid.cells.len();
     let tries = MOST_TRIES.min(TRIES_A_CITY * count);
     let key = Key::of("layout");
@@ -50,7 +50,7 @@ fn neighbours(map: &Map) -> Vec<Vec<usize>> {
     neighbours
 }
 
-impl Grid {
+impl Lattice {
     /// Lays a depth-first walk to and fro across the rows, so that each step of it is a short road.
     fn along_a_walk(neighbours: Vec<Vec<usize>>) -> Self {
         let count = neighbours.len();

@@ -17,7 +17,9 @@ pub(crate) fn of(fate: Fate, simulation: &Simulation, map: &Map, rules: Rules) -
             Some(team) => format!("Team {team} wins"),
             None => format!("Alien {} is the last", alien.number),
         },
-        (Fate::LastStanding | Fate::Extinct | Fate::Isolated | Fate::Undecided, _) => fate.label().into(),
+        (Fate::LastStanding | Fate::Extinct | Fate::Isolated | Fate::Undecided, _) => {
+            fate.label().into()
+        }
     };
     let mut section = Section::new(title, []);
     section.say(match (fate, turn) {
@@ -28,7 +30,9 @@ pub(crate) fn of(fate: Fate, simulation: &Simulation, map: &Map, rules: Rules) -
         (Fate::Isolated, _) => format!(
             "They are cut off from turn {turn} on: no roads could bring two enemies together."
         ),
-        (Fate::LastStanding | Fate::Extinct | Fate::Undecided, _) => format!("It ended on turn {turn}."),
+        (Fate::LastStanding | Fate::Extinct | Fate::Undecided, _) => {
+            format!("It ended on turn {turn}.")
+        }
     });
     if simulation.last_fight() > 0 && simulation.last_fight() < turn {
         section.say(format!("The last fight was on turn {}.", simulation.last_fight()));

@@ -13,7 +13,7 @@ pub struct Frame {
     /// Those of them that had a fight, each with the aliens that it left alive.
     pub fight_turns: Vec<(u32, usize)>,
     /// Of the last of them.
-    pub moves: Moves,
+    pub moves: TurnEvents,
     /// Once there is nothing more to watch.
     pub fate: Option<Fate>,
     /// Once the rules have ended it, which for aliens who are cut off may be much later.
@@ -22,7 +22,7 @@ pub struct Frame {
 
 /// What one turn held, besides walking.
 #[derive(Clone, Debug, Default)]
-pub struct Moves {
+pub struct TurnEvents {
     pub fights: Vec<Fight>,
     pub teleported: Vec<u32>,
     pub escaped: Vec<u32>,
@@ -37,7 +37,7 @@ pub struct Fight {
     pub is_held: bool,
 }
 
-impl Moves {
+impl TurnEvents {
     pub(super) fn note(&mut self, event: Event<'_>) {
         match event {
             Event::Destroyed { city, aliens, .. } => {

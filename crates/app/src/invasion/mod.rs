@@ -13,7 +13,7 @@ mod settings;
 pub mod wording;
 mod world;
 
-pub use self::frame::{Fight, Frame, Moves};
+pub use self::frame::{Fight, Frame, TurnEvents};
 pub(crate) use self::map_settings::MAP_CHOICE;
 pub use self::playback::{Playback, Reach};
 pub use self::reading::{MapFormat, MapReading, ReadAs, ending_of};

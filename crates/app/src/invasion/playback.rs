@@ -1,11 +1,11 @@
 //! Steps through an invasion, and seeks in it without playing it again from the landing.
 
 use oddsbox_chance::{Complaint, Seed};
-use oddsbox_invasion::{Event, Fate, Outcome, Rules,  Simulation};
+use oddsbox_invasion::{Event, Fate, Outcome, Rules, Simulation};
 
 use super::ending;
 use super::wording::NamedEvent;
-use super::{Frame, Moves, World};
+use super::{Frame, TurnEvents, World};
 use crate::text::Section;
 
 const FIRST_SPACING: u32 = 64;
@@ -83,7 +83,7 @@ impl Playback {
         let fallen_before = self.simulation.fallen().len();
         let mut frame = Frame { fallen_before, ..Frame::default() };
         for played in 1.. {
-            frame.moves = Moves::default();
+            frame.moves = TurnEvents::default();
             frame.outcome = self.step(|event| {
                 frame.moves.note(event);
                 if let Some(named) = NamedEvent::new(event, &map) {

@@ -64,7 +64,6 @@ fn check_letters(game: &QuackeySettings, list: &WordList) -> Result<(), Complain
 
     let letters = rack.as_str().to_uppercase();
     let shortest = *rules.lengths().start();
-    Err(Complaint::about("letters").text(format!(
-        ": {letters} holds no word of {shortest} letters or more; add some letters"
-    )))
+    Err(Complaint::about("letters")
+        .text(format!(": {letters} holds no word of {shortest} letters or more; add some letters")))
 }

@@ -47,7 +47,10 @@ impl TryFrom<Blueprint> for Generator {
                     "a {shape} with that share of one-way roads fits {room:.2} roads a city, not \
                      {roads}; lower "
                 );
-                return Err(Complaint::new(cause).setting("roads").text(" or ").setting("one-way-share"));
+                return Err(Complaint::new(cause)
+                    .setting("roads")
+                    .text(" or ")
+                    .setting("one-way-share"));
             }
             _ => roads.unwrap_or(room),
         };

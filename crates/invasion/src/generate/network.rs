@@ -12,9 +12,9 @@ const TRIES_FOR_A_TARGET: u64 = 8;
 
 /// Two cities that may be joined: the second lies south or east of the first.
 #[derive(Clone, Copy)]
-struct Link(u32, Direction, u32);
+struct RoadLink(u32, Direction, u32);
 
-impl Link {
+impl RoadLink {
     fn reversed(self) -> Self {
         Self(self.2, if self.1 == East { West } else { North }, self.0)
     }
@@ -24,7 +24,7 @@ impl Link {
 struct Slots(Vec<[u32; 4]>);
 
 impl Slots {
-    fn lay(&mut self, Link(from, direction, to): Link) {
+    fn lay(&mut self, RoadLink(from, direction, to): RoadLink) {
         self.0[from as usize][direction as usize] = to;
     }
 }
@@ -68,7 +68,7 @@ pub(super) fn build(
 }
 
 /// One ring through all the cities for each axis, in a random order.
-fn random_links(cities: u32, key: Key) -> Vec<Link> {
+fn random_links(cities: u32, key: Key) -> Vec<RoadLink> {
     let mut order: Vec<u32> = (0..cities).collect();
     let mut links = Vec::with_capacity(2 * order.len());
     for direction in [East, South] {
@@ -77,30 +77,32 @@ fn random_links(cities: u32, key: Key) -> Vec<Link> {
             order
                 .iter()
                 .zip(order.iter().cycle().skip(1))
-                .map(|(&from, &to)| Link(from, direction, to)),
+                .map(|(&from, &to)| RoadLink(from, direction, to)),
         );
     }
     links
 }
 
-fn grid_links(cities: u32) -> Vec<Link> {
+fn grid_links(cities: u32) -> Vec<RoadLink> {
     let width = (cities - 1).isqrt() + 1;
-    let links =
-        (0..cities).flat_map(|city| [Link(city, East, city + 1), Link(city, South, city + width)]);
+    let links = (0..cities)
+        .flat_map(|city| [RoadLink(city, East, city + 1), RoadLink(city, South, city + width)]);
     links
-        .filter(|&Link(_, direction, to)| to < cities && (direction == South || to % width != 0))
+        .filter(|&RoadLink(_, direction, to)| {
+            to < cities && (direction == South || to % width != 0)
+        })
         .collect()
 }
 
-fn torus_links(cities: u32) -> Vec<Link> {
+fn torus_links(cities: u32) -> Vec<RoadLink> {
     let side = cities.isqrt();
     let height =
         (side.div_ceil(2).max(2)..=side).rev().find(|&height| cities.is_multiple_of(height));
     let (row, step) = height.map_or((cities, side), |height| (cities / height, cities / height));
     let links = |city: u32| {
         [
-            Link(city, East, city / row * row + (city + 1) % row),
-            Link(city, South, (city + step) % cities),
+            RoadLink(city, East, city / row * row + (city + 1) % row),
+            RoadLink(city, South, (city + step) % cities),
         ]
     };
     (0..cities).flat_map(links).collect()
@@ -122,7 +124,7 @@ fn lay_random_one_way(slots: &mut Slots, count: usize, key: Key) {
             !slots.0[to as usize].contains(&from) && !slots.0[from as usize].contains(&to)
         };
         let to = (0..TRIES_FOR_A_TARGET).map(target).find(apart).unwrap_or(target(0));
-        slots.lay(Link(from, Direction::ALL[slot as usize % 4], to));
+        slots.lay(RoadLink(from, Direction::ALL[slot as usize % 4], to));
     }
 }
 

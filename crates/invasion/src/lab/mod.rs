@@ -14,6 +14,6 @@ mod trial;
 pub use self::histogram::Spread;
 pub use self::odds::{Odds, Sampler};
 pub use self::optimize::{Candidate, Finding, Goal, Search};
-pub use self::sweep::{Group, Progress, Shard, Summary, Sweep, SweepError, merge};
+pub use self::sweep::{Group, Resumed, Shard, Summary, Sweep, SweepError, merge};
 pub use self::tally::{Estimate, Measure, Tally};
-pub use self::trial::{Setting, Terrain};
+pub use self::trial::{Scenario, Terrain};

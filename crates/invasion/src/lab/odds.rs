@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::histogram::Histogram;
 use super::tally::add_each;
 use super::trial::{Runner, Seeds};
-use super::{Estimate, Measure, Setting, Spread, Tally, Terrain};
-use crate::{End, Fate, Map, Outcome, Rules,  Simulation};
+use super::{Estimate, Measure, Scenario, Spread, Tally, Terrain};
+use crate::{End, Fate, Map, Outcome, Rules, Simulation};
 
 /// How an invasion of one map is likely to go.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,7 +55,7 @@ impl Odds {
 /// Estimates the [`Odds`] from trials.
 #[derive(Debug)]
 pub struct Sampler {
-    setting: Setting,
+    setting: Scenario,
     key: Key,
     counts: Counts,
     has_timeline: bool,
@@ -74,7 +74,7 @@ struct Counts {
 impl Sampler {
     /// A sampler that has run no trial yet.
     pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, Complaint> {
-        let setting = Setting::new(Terrain::Map(map), rules)?;
+        let setting = Scenario::new(Terrain::Map(map), rules)?;
         let key = seed.key().named("odds");
         Ok(Self { counts: Counts::new(&setting), setting, key, has_timeline: false })
     }
@@ -86,7 +86,7 @@ impl Sampler {
     }
 
     /// What it samples.
-    pub fn setting(&self) -> &Setting {
+    pub fn setting(&self) -> &Scenario {
         &self.setting
     }
 
@@ -144,7 +144,7 @@ impl Sampler {
 }
 
 impl Counts {
-    fn new(setting: &Setting) -> Self {
+    fn new(setting: &Scenario) -> Self {
         let teams = setting.rules.0.teams.unwrap_or(0) as usize;
         Self {
             tally: Tally::default(),

@@ -7,8 +7,8 @@ use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
 use super::trial::Seeds;
-use super::{Estimate, Measure, Setting, Tally, Terrain};
-use crate::{Generator, Map, Rules, };
+use super::{Estimate, Measure, Scenario, Tally, Terrain};
+use crate::{Generator, Map, Rules};
 
 /// The budget is shared evenly among the heats, the check of the winner and the choice of a map.
 const HEATS: u64 = 6;
@@ -145,7 +145,7 @@ impl Search {
 
     /// How a given map does under the same rules, for comparison.
     pub fn baseline(&self, map: Arc<Map>) -> Result<Tally, Complaint> {
-        Ok(Setting::new(Terrain::Map(map), self.rules)?
+        Ok(Scenario::new(Terrain::Map(map), self.rules)?
             .tally(self.key.named("baseline"), 0..self.trials_each(4).min(MOST_IN_A_CHECK / 4)))
     }
 
@@ -209,7 +209,7 @@ impl Search {
 
     /// On seeds that only this purpose uses.
     fn afresh(&self, terrain: Terrain, purpose: &str, trials: u64) -> Tally {
-        Setting { terrain, rules: self.rules }.tally(self.key.named(purpose), 0..trials)
+        Scenario { terrain, rules: self.rules }.tally(self.key.named(purpose), 0..trials)
     }
 
     /// Says whether it was allowed to finish.
@@ -221,8 +221,10 @@ impl Search {
             for (place, candidate) in
                 (0..).zip(&mut self.candidates).filter(|(_, candidate)| candidate.contends)
             {
-                let setting =
-                    Setting { terrain: Terrain::Generated(candidate.generator), rules: self.rules };
+                let setting = Scenario {
+                    terrain: Terrain::Generated(candidate.generator),
+                    rules: self.rules,
+                };
                 candidate.tally =
                     candidate.tally.join(setting.tally(self.key.at(heat).at(place), batch.clone()));
                 if !report(batch.end - first) {

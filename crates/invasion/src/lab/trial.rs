@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Tally;
 use crate::map::Roads;
-use crate::{Generator, Map, Outcome, Rules,  Simulation};
+use crate::{Generator, Map, Outcome, Rules, Simulation};
 
 /// A spreadsheet keeps 15 digits of a number.
 const SEEDS: u64 = 1_000_000_000_000_000;
@@ -24,12 +24,12 @@ pub enum Terrain {
 
 /// Rules, and a terrain that has room for their landing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setting {
+pub struct Scenario {
     pub(super) terrain: Terrain,
     pub(super) rules: Rules,
 }
 
-impl Setting {
+impl Scenario {
     /// Checks that the aliens can land.
     pub fn new(terrain: Terrain, rules: Rules) -> Result<Self, Complaint> {
         let setting = Self { terrain, rules };
@@ -83,7 +83,7 @@ pub(super) fn key_of(seed: u64) -> Key {
 pub(super) struct Runner(pub Option<Simulation>);
 
 impl Runner {
-    pub fn run(&mut self, setting: &Setting, seeds: Seeds) -> Outcome {
+    pub fn run(&mut self, setting: &Scenario, seeds: Seeds) -> Outcome {
         match &setting.terrain {
             Terrain::Map(map) => self.run_on(&map.roads, setting.rules, seeds),
             Terrain::Generated(generator) => {

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::doubts::{Doubt, DoubtKind, Doubts};
-use super::part::{Line, Part};
+use super::doubts::{DoubtKind, Doubts, MapDoubt};
+use super::part::{CityLine, TextPart};
 use super::{Direction, Lists, Roads};
 
 pub(super) fn assemble(
     cities: usize,
-    lines: Vec<Line>,
-    parts: Vec<Part<'_>>,
+    lines: Vec<CityLine>,
+    parts: Vec<TextPart<'_>>,
     doubts: &mut Doubts<'_>,
 ) -> Roads {
     let total = parts.iter().map(|part| part.targets.len()).sum();
@@ -52,7 +52,7 @@ impl Gathered {
     #[inline]
     fn add(
         &mut self,
-        Line { city, rest }: Line,
+        CityLine { city, rest }: CityLine,
         directions: &[Direction],
         targets: &[u32],
         doubts: &mut Doubts<'_>,
@@ -66,9 +66,10 @@ impl Gathered {
             if first.is_none() {
                 *first = Some(to);
             } else if *first != Some(to) && self.further.insert((city, direction, to)) {
-                doubts.add(Doubt { at: rest, kind: DoubtKind::ForkedRoad { city, direction } });
+                doubts.add(MapDoubt { at: rest, kind: DoubtKind::ForkedRoad { city, direction } });
             } else {
-                doubts.add(Doubt { at: rest, kind: DoubtKind::SameRoad { city, direction, to } });
+                doubts
+                    .add(MapDoubt { at: rest, kind: DoubtKind::SameRoad { city, direction, to } });
                 continue;
             }
             self.exits.items.push(to);

@@ -30,7 +30,7 @@ pub struct Warning {
 
 /// A doubt about the text at some byte. Only the few that are shown are put into words.
 #[derive(Clone, Copy)]
-pub(super) struct Doubt {
+pub(super) struct MapDoubt {
     pub at: u32,
     pub kind: DoubtKind,
 }
@@ -50,15 +50,15 @@ pub(super) enum DoubtKind {
 #[derive(Default)]
 pub(super) struct Doubts<'a> {
     /// At least the earliest few of each group.
-    kept: Vec<Doubt>,
+    kept: Vec<MapDoubt>,
     totals: [usize; SUMMARIES.len()],
     /// A spelling in another case counts once, where it first stands.
-    miscased: HashMap<&'a str, Doubt>,
+    miscased: HashMap<&'a str, MapDoubt>,
 }
 
 impl<'a> Doubts<'a> {
     #[cold]
-    pub fn add(&mut self, doubt: Doubt) {
+    pub fn add(&mut self, doubt: MapDoubt) {
         self.totals[doubt.kind.group()] += 1;
         self.kept.push(doubt);
         if self.kept.len() >= MOST_KEPT {
@@ -67,7 +67,7 @@ impl<'a> Doubts<'a> {
     }
 
     #[cold]
-    pub fn add_miscased(&mut self, spelling: &'a str, doubt: Doubt) {
+    pub fn add_miscased(&mut self, spelling: &'a str, doubt: MapDoubt) {
         let earliest = self.miscased.entry(spelling).or_insert(doubt);
         if doubt.at < earliest.at {
             *earliest = doubt;
@@ -154,7 +154,7 @@ impl DoubtKind {
     }
 }
 
-impl Doubt {
+impl MapDoubt {
     fn describe(self, text: &str, names: &Names) -> String {
         let spelling = |end: u32| &text[self.at as usize..end as usize];
         match self.kind {

@@ -4,7 +4,7 @@ use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Names;
-use super::doubts::{Doubt, DoubtKind, Doubts};
+use super::doubts::{DoubtKind, Doubts, MapDoubt};
 use super::hashed_name::{Name, fold};
 use super::spelling::is_punctuated;
 
@@ -27,7 +27,7 @@ impl Found {
     pub fn note_case<'a>(self, text: &'a str, name: Name, doubts: &mut Doubts<'a>) {
         if self.miscased {
             let kind = DoubtKind::Miscased { city: self.city, end: name.end };
-            doubts.add_miscased(&text[name.span()], Doubt { at: name.start, kind });
+            doubts.add_miscased(&text[name.span()], MapDoubt { at: name.start, kind });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::doubts::{Doubt, DoubtKind, Doubts};
+use super::doubts::{DoubtKind, Doubts, MapDoubt};
 
 /// The first bytes, in UTF-8, of all the characters that this module looks for.
 const LEAD_BYTES: [u8; 3] = [0xc2, 0xd8, 0xe2];
@@ -24,7 +24,7 @@ pub(super) fn cleared(text: &str) -> (Cow<'_, str>, Doubts<'_>) {
     for c in text.chars() {
         if is_direction_mark(c) {
             if !in_comment {
-                doubts.add(Doubt { at: clear.len() as u32, kind: DoubtKind::DirectionMark(c) });
+                doubts.add(MapDoubt { at: clear.len() as u32, kind: DoubtKind::DirectionMark(c) });
             }
             continue;
         }

@@ -22,7 +22,7 @@ mod strides;
 pub use self::cities::{City, Map, Road};
 pub use self::direction::Direction;
 pub use self::doubts::Warning;
-pub use self::graph::{Column, Columns, EdgeOptions, EdgeReading, GraphFormat, Grounds, Ways};
+pub use self::graph::{Columns, EdgeColumn, EdgeOptions, EdgeReading, GraphFormat, Grounds, Ways};
 pub(crate) use self::names::Names;
 pub use self::problem::{MapError, MapSetting};
 pub(crate) use self::roads::{Lists, Roads};

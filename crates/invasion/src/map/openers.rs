@@ -2,11 +2,11 @@
 //!
 //! They must be numbered in order, so all that a second core can do is to find the next ones.
 
-use super::doubts::{Doubt, DoubtKind, Doubts};
+use super::doubts::{DoubtKind, Doubts, MapDoubt};
 use super::hashed_name::Name;
 use super::index::Index;
 use super::lex::Lexer;
-use super::part::{BATCH, Line, intern};
+use super::part::{BATCH, CityLine, intern};
 use super::problem::Flaw;
 
 /// Room is made beforehand for no more cities than lines of this length would hold.
@@ -17,7 +17,7 @@ const NAMES_A_STRETCH: usize = 1 << 13;
 /// The result of the first pass.
 pub(super) struct Openers {
     pub index: Index,
-    pub lines: Vec<Line>,
+    pub lines: Vec<CityLine>,
 }
 
 impl Openers {
@@ -47,13 +47,13 @@ impl Openers {
                 let known = self.index.names().count();
                 let city = intern(&mut self.index, text, name, doubts);
                 if is_glued {
-                    doubts.add(Doubt { at: name.start, kind: DoubtKind::Glued { city } });
+                    doubts.add(MapDoubt { at: name.start, kind: DoubtKind::Glued { city } });
                 }
 
                 // A known city with no road says nothing new, and so takes no memory.
                 let is_new = city as usize == known;
                 if is_new || !matches!(Lexer::new(text, name.end as usize).road(), Ok(None)) {
-                    self.lines.push(Line { city, rest: name.end });
+                    self.lines.push(CityLine { city, rest: name.end });
                 }
             }
         }

@@ -17,7 +17,7 @@ const STRANGER: u32 = 1 << 31;
 
 /// A line that a city opens.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(super) struct CityLine {
     pub city: u32,
     /// Where its roads begin in the text.
     pub rest: u32,
@@ -33,7 +33,7 @@ struct WrittenRoad {
 
 /// The roads of some lines, in the order written.
 #[derive(Default)]
-pub(super) struct Part<'a> {
+pub(super) struct TextPart<'a> {
     /// Where the roads of each line end.
     pub ends: Vec<u32>,
     pub targets: Vec<u32>,
@@ -84,8 +84,8 @@ fn add_any_road(
     Ok(road.is_some())
 }
 
-impl<'a> Part<'a> {
-    pub fn read(text: &'a str, lines: &[Line], index: &Index) -> Result<Self, Flaw> {
+impl<'a> TextPart<'a> {
+    pub fn read(text: &'a str, lines: &[CityLine], index: &Index) -> Result<Self, Flaw> {
         let mut part = Self::default();
         part.ends.reserve(lines.len());
         part.targets.reserve(4 * lines.len());

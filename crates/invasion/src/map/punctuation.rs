@@ -4,7 +4,7 @@
 use hashbrown::HashMap;
 
 use super::Names;
-use super::doubts::{Doubt, DoubtKind};
+use super::doubts::{DoubtKind, MapDoubt};
 use super::hashed_name::{Name, fold};
 use super::index::Index;
 use super::spelling::{SINGLE_QUOTES, Spelling};
@@ -15,7 +15,7 @@ pub(super) struct Joined {
     /// The new number of each old city.
     pub numbers: Vec<u32>,
     /// About the new cities.
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<MapDoubt>,
 }
 
 /// A punctuated city, and where it is first named.
@@ -61,7 +61,7 @@ pub(super) fn join_twins(text: &str, index: &Index) -> Option<Joined> {
         numbers.push(number);
     }
 
-    let doubt = |Twin { city, name, .. }| Doubt {
+    let doubt = |Twin { city, name, .. }| MapDoubt {
         at: name.start,
         kind: DoubtKind::Punctuated { city: numbers[city as usize], end: name.end },
     };

@@ -10,7 +10,7 @@ use super::doubts::Doubts;
 use super::index::Index;
 use super::lex::Lexer;
 use super::openers::Openers;
-use super::part::{Line, Part};
+use super::part::{CityLine, TextPart};
 use super::{Map, MapError, Names, Warning, invisible, punctuation};
 use crate::text::lines;
 
@@ -29,7 +29,7 @@ impl Map {
         let text = &*text;
         let (Openers { mut index, mut lines }, first_flaw) = Openers::read(text, &mut doubts);
 
-        let read_part = |lines: &[Line]| Part::read(text, lines, &index);
+        let read_part = |lines: &[CityLine]| TextPart::read(text, lines, &index);
         let parts: Vec<_> = if lines.len() > LINES_A_THREAD {
             lines.par_chunks(LINES_A_THREAD).map(read_part).collect()
         } else {
@@ -65,8 +65,8 @@ impl Map {
 fn settle_names(
     text: &str,
     index: Index,
-    lines: &mut [Line],
-    parts: &mut [Part<'_>],
+    lines: &mut [CityLine],
+    parts: &mut [TextPart<'_>],
     doubts: &mut Doubts<'_>,
 ) -> Names {
     let Some(joined) = punctuation::join_twins(text, &index) else { return index.into_names() };

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::City;
 
-pub(super) type Observer<'a> = &'a mut dyn FnMut(Event<'_>);
+pub(super) type Listener<'a> = &'a mut dyn FnMut(Event<'_>);
 
 /// Something that happened on a turn. Within a turn, teleports come first, then traced moves, then
 /// the fights in the map's order, then escapes. Aliens are numbered from 1, and come in order.

@@ -1,14 +1,14 @@
 //! The second half of a turn: enemies who met fight, and the losers escape or die.
 
 use super::Simulation;
-use super::event::{Event, Observer};
+use super::event::{Event, Listener};
 use super::scratch::Scratch;
 use super::world::Meeting;
 use crate::{City, Enemies};
 
 impl Simulation {
     /// Settles the cities where enemies met, and says whether there were any.
-    pub(super) fn fight(&mut self, turn: u32, observe: Observer<'_>) -> bool {
+    pub(super) fn fight(&mut self, turn: u32, observe: Listener<'_>) -> bool {
         let Scratch { meetings, losers, numbers, .. } = &mut self.scratch;
         meetings.sort_unstable_by_key(|meeting| {
             u64::from(meeting.site) << 32 | u64::from(meeting.walker)
@@ -53,7 +53,7 @@ impl Simulation {
         fought
     }
 
-    fn escape_or_die(&mut self, turn: u32, observe: Observer<'_>) {
+    fn escape_or_die(&mut self, turn: u32, observe: Listener<'_>) {
         let key = self.keys.escapes.at(turn.into());
         // Removing from the back first leaves the other places as they are.
         self.scratch.losers.sort_unstable();

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::Simulation;
-use super::event::{Aftermath, Alien, CutOff, Event, Fate, Observer, Outcome};
+use super::event::{Aftermath, Alien, CutOff, Event, Fate, Listener, Outcome};
 use super::world::Walker;
 use crate::City;
 
@@ -57,7 +57,7 @@ impl Simulation {
     }
 
     /// Plays a few turns, giving up on where the loners are, and returns any outcome.
-    fn hurry(&mut self, events: Events, observe: Observer<'_>) -> Option<Outcome> {
+    fn hurry(&mut self, events: Events, observe: Listener<'_>) -> Option<Outcome> {
         for _ in 0..TURNS_IN_A_HURRY {
             if self.progress.outcome.is_some() {
                 break;

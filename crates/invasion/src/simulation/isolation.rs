@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-use super::contest::Contest;
-use super::parts::{Moves, Parts, gcd};
+use super::contest::ContestedParts;
+use super::parts::{MoveGraph, Parts, gcd};
 use super::timetable::{Phases, Timetable, Visit};
-use super::world::{Walker, World};
+use super::world::{Battlefield, Walker};
 use crate::Rules;
 
 /// The search for a near meeting gives up after one step for this many cities.
@@ -22,7 +22,7 @@ const FEWEST_CITIES_FOR_NEAR_SEARCH: usize = 256;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Isolation {
     parts: Parts,
-    contest: Contest,
+    contest: ContestedParts,
     timetable: Timetable,
 }
 
@@ -33,13 +33,13 @@ impl Isolation {
     }
 
     /// Whether no two of these aliens that are enemies can ever meet.
-    pub fn holds(&mut self, world: &World, rules: Rules, walkers: &[Walker]) -> bool {
+    pub fn holds(&mut self, world: &Battlefield, rules: Rules, walkers: &[Walker]) -> bool {
         if world.cities() >= FEWEST_CITIES_FOR_NEAR_SEARCH && can_meet_nearby(world, rules, walkers)
         {
             return false;
         }
 
-        let moves = Moves::new(world);
+        let moves = MoveGraph::new(world);
         let starts =
             walkers.iter().map(|walker| (world.city(walker.site), rules.side(walker.number)));
         for (city, _) in starts.clone() {
@@ -61,13 +61,13 @@ impl Isolation {
     }
 
     /// Whether an alien in this city can get to one with no exit.
-    pub fn may_reach_dead_end(&mut self, world: &World, city: u32) -> bool {
-        self.parts.explore(&Moves::new(world), city);
+    pub fn may_reach_dead_end(&mut self, world: &Battlefield, city: u32) -> bool {
+        self.parts.explore(&MoveGraph::new(world), city);
         self.parts.part(self.parts.number_of(city)).leads_to_dead_end
     }
 
     /// Adds the visits that this one leads to.
-    fn follow(&mut self, moves: &Moves<'_>, number: u32, phases: Phases, side: u32) {
+    fn follow(&mut self, moves: &MoveGraph<'_>, number: u32, phases: Phases, side: u32) {
         let part = self.parts.part(number);
         if !part.is_closed {
             for (from, to) in self.parts.ways_out(moves, number) {
@@ -99,7 +99,7 @@ impl Isolation {
 ///
 /// On two-way roads an alien can pace until another comes, so it is enough that both can reach one
 /// city on an even turn, or both on an odd one.
-fn can_meet_nearby(world: &World, rules: Rules, walkers: &[Walker]) -> bool {
+fn can_meet_nearby(world: &Battlefield, rules: Rules, walkers: &[Walker]) -> bool {
     let roads = world.roads();
     let mut steps_left = world.cities() / CITIES_A_NEAR_STEP;
     let start = |walker: &Walker| (world.city(walker.site), false, rules.side(walker.number));

@@ -1,6 +1,6 @@
 //! Finds the aliens that can never fight again, so that nobody need watch them wander.
 
-use super::world::{Walker, World};
+use super::world::{Battlefield, Walker};
 use crate::Rules;
 
 const NOBODY: u32 = 0;
@@ -21,7 +21,7 @@ impl Regions {
     /// whether any of them will walk for ever. It holds only where aliens never jump.
     pub fn retire(
         &mut self,
-        world: &World,
+        world: &Battlefield,
         rules: Rules,
         walkers: &mut Vec<Walker>,
         retired: &mut Vec<Walker>,
@@ -52,7 +52,7 @@ impl Regions {
         any_wanders
     }
 
-    fn divide(&mut self, world: &World) {
+    fn divide(&mut self, world: &Battlefield) {
         let places = 2 * world.cities();
         self.parents.clear();
         self.parents.extend(0..places as u32);

@@ -25,9 +25,9 @@ pub use self::event::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome};
 use self::isolation::Isolation;
 use self::loners::Regions;
 use self::scratch::Scratch;
-use self::world::{Walker, World};
+use self::world::{Battlefield, Walker};
 use crate::map::Roads;
-use crate::{City, Map, Rules, };
+use crate::{City, Map, Rules};
 
 /// Loners are first looked for once walking has cost this many passes over the world.
 const PASSES_BEFORE_RETIRING: usize = 8;
@@ -36,9 +36,9 @@ const PASSES_BEFORE_RETIRING: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Simulation {
     rules: Rules,
-    world: World,
+    world: Battlefield,
     keys: Keys,
-    progress: Progress,
+    progress: TurnCounts,
     walkers: Vec<Walker>,
     /// Living aliens that can no longer meet an enemy, and so are no longer moved.
     retired: Vec<Walker>,
@@ -65,7 +65,7 @@ struct Keys {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
+struct TurnCounts {
     /// The last turn played.
     turn: Option<u32>,
     quiet_turns: u32,
@@ -110,9 +110,9 @@ impl Simulation {
     pub(crate) fn on(roads: &Arc<Roads>, rules: Rules, key: Key) -> Self {
         let mut simulation = Self {
             rules,
-            world: World::new(roads.clone()),
+            world: Battlefield::new(roads.clone()),
             keys: Keys::new(key),
-            progress: Progress::default(),
+            progress: TurnCounts::default(),
             walkers: Vec::new(),
             retired: Vec::new(),
             after_last_fight: Vec::new(),
@@ -136,10 +136,10 @@ impl Simulation {
         self.isolation.forget();
         self.keys = Keys::new(key);
         let sides = setup.teams.map_or(setup.aliens, |teams| teams.min(setup.aliens));
-        self.progress = Progress {
+        self.progress = TurnCounts {
             sides,
             patience: PASSES_BEFORE_RETIRING * self.world.size(),
-            ..Progress::default()
+            ..TurnCounts::default()
         };
         self.walkers.clear();
         self.retired.clear();

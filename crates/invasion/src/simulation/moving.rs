@@ -1,7 +1,7 @@
 //! The first half of a turn: the aliens land, walk, teleport or jump, and some of them meet.
 
 use super::Simulation;
-use super::event::{Event, Observer};
+use super::event::{Event, Listener};
 use super::scratch::Scratch;
 use super::world::{Meeting, Walker};
 use crate::{Allies, City, Landing};
@@ -26,7 +26,7 @@ impl Simulation {
         }
     }
 
-    pub(super) fn jump(&mut self, turn: u32, observe: Observer<'_>) {
+    pub(super) fn jump(&mut self, turn: u32, observe: Listener<'_>) {
         observe(Event::MassTeleport { turn });
         let key = self.keys.moves.at(turn.into());
         for walker in &mut self.walkers {
@@ -37,7 +37,7 @@ impl Simulation {
     }
 
     #[inline]
-    pub(super) fn walk(&mut self, turn: u32, observe: Observer<'_>) {
+    pub(super) fn walk(&mut self, turn: u32, observe: Listener<'_>) {
         let any_teleports = self.rules.0.advanced_tech
             && self.walkers.iter().any(|walker| self.world.is_dead_end(walker.site));
         if any_teleports || self.rules.0.allies == Allies::Band || self.world.has_hubs() {
@@ -48,7 +48,7 @@ impl Simulation {
         }
     }
 
-    fn walk_or_teleport(&mut self, turn: u32, observe: Observer<'_>) {
+    fn walk_or_teleport(&mut self, turn: u32, observe: Listener<'_>) {
         self.choose_leaders();
         let (world, turn_key) = (&self.world, self.keys.moves.at(turn.into()));
         for (walker, &leader) in self.walkers.iter_mut().zip(&self.scratch.leaders) {
@@ -92,7 +92,7 @@ impl Simulation {
     }
 
     /// Reports each landing, or each move from the sites in `before`.
-    pub(super) fn trace(&self, turn: u32, before: &[Walker], jumped: bool, observe: Observer<'_>) {
+    pub(super) fn trace(&self, turn: u32, before: &[Walker], jumped: bool, observe: Listener<'_>) {
         let city_of = |walker: &Walker| City(self.world.city(walker.site));
         let mut places: Vec<usize> = (0..self.walkers.len()).collect();
         places.sort_unstable_by_key(|&place| self.walkers[place].number);

@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use super::world::World;
+use super::world::Battlefield;
 
 const UNSEEN: u32 = 0;
 const NO_PART: u32 = u32::MAX;
 
 /// Where an alien can go next. A node is a city or, after the last city, the teleporter: every dead
 /// end leads to it, and it leads at once to every city with an exit.
-pub(super) struct Moves<'a> {
-    world: &'a World,
+pub(super) struct MoveGraph<'a> {
+    world: &'a Battlefield,
     teleporter: [u32; 1],
 }
 
-impl<'a> Moves<'a> {
-    pub fn new(world: &'a World) -> Self {
+impl<'a> MoveGraph<'a> {
+    pub fn new(world: &'a Battlefield) -> Self {
         Self { world, teleporter: [world.cities() as u32] }
     }
 
@@ -51,7 +51,7 @@ impl<'a> Moves<'a> {
 
 /// Nodes of which each can reach every other.
 #[derive(Clone, Debug)]
-pub(super) struct Part {
+pub(super) struct MapPart {
     members: Range<u32>,
     /// Arriving this many turns later leads to the same closed parts, in the same phases. For a
     /// closed part it is the period. 0 means that every turn counts.
@@ -62,7 +62,7 @@ pub(super) struct Part {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Node {
+struct SearchNode {
     /// When the search first saw it, from 1.
     rank: u32,
     part: u32,
@@ -72,7 +72,7 @@ struct Node {
 
 /// A node on the search's path.
 #[derive(Clone, Copy, Debug)]
-struct Visit {
+struct SearchFrame {
     node: u32,
     tried: u32,
     /// The lowest rank of an unplaced node that it is known to reach.
@@ -83,11 +83,11 @@ struct Visit {
 /// higher number.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Parts {
-    nodes: Vec<Node>,
-    parts: Vec<Part>,
+    nodes: Vec<SearchNode>,
+    parts: Vec<MapPart>,
     members: Vec<u32>,
     unplaced: Vec<u32>,
-    path: Vec<Visit>,
+    path: Vec<SearchFrame>,
 }
 
 impl Parts {
@@ -102,7 +102,7 @@ impl Parts {
         self.nodes[node as usize].part
     }
 
-    pub fn part(&self, number: u32) -> &Part {
+    pub fn part(&self, number: u32) -> &MapPart {
         &self.parts[number as usize]
     }
 
@@ -112,8 +112,8 @@ impl Parts {
     }
 
     /// Each move that leaves a part, as the nodes at its two ends.
-    pub fn ways_out(&self, moves: &Moves<'_>, number: u32) -> impl Iterator<Item = (u32, u32)> {
-        let Part { members, is_closed, .. } = self.part(number);
+    pub fn ways_out(&self, moves: &MoveGraph<'_>, number: u32) -> impl Iterator<Item = (u32, u32)> {
+        let MapPart { members, is_closed, .. } = self.part(number);
         let members = &self.members[members.start as usize..members.end as usize];
         // A closed part is often the whole world, and need not be searched.
         let members = if *is_closed { &[] } else { members };
@@ -128,14 +128,15 @@ impl Parts {
     }
 
     /// Finds the part of a city, and of all that it leads to.
-    pub fn explore(&mut self, moves: &Moves<'_>, start: u32) {
-        self.nodes.resize(moves.world.cities() + 1, Node { rank: UNSEEN, part: NO_PART, depth: 0 });
+    pub fn explore(&mut self, moves: &MoveGraph<'_>, start: u32) {
+        self.nodes
+            .resize(moves.world.cities() + 1, SearchNode { rank: UNSEEN, part: NO_PART, depth: 0 });
         if self.nodes[start as usize].rank == UNSEEN {
             self.enter(start, 0);
         }
 
         while let Some(visit) = self.path.last_mut() {
-            let Visit { node, tried, lowest } = *visit;
+            let SearchFrame { node, tried, lowest } = *visit;
             if let Some(&to) = moves.listed(node).get(tried as usize) {
                 visit.tried += 1;
                 let next = self.nodes[to as usize];
@@ -159,12 +160,12 @@ impl Parts {
     fn enter(&mut self, node: u32, depth: u32) {
         self.unplaced.push(node);
         let rank = (self.members.len() + self.unplaced.len()) as u32;
-        self.nodes[node as usize] = Node { rank, part: NO_PART, depth };
-        self.path.push(Visit { node, tried: 0, lowest: rank });
+        self.nodes[node as usize] = SearchNode { rank, part: NO_PART, depth };
+        self.path.push(SearchFrame { node, tried: 0, lowest: rank });
     }
 
     /// Makes a part of a node and of the unplaced ones that were seen after it.
-    fn place_from(&mut self, moves: &Moves<'_>, root: u32) {
+    fn place_from(&mut self, moves: &MoveGraph<'_>, root: u32) {
         let first = self.members.len();
         while let Some(node) = self.unplaced.pop() {
             self.nodes[node as usize].part = self.parts.len() as u32;
@@ -178,7 +179,7 @@ impl Parts {
     }
 
     /// The newest part, whose members begin at `first`.
-    fn describe(&self, moves: &Moves<'_>, first: usize) -> Part {
+    fn describe(&self, moves: &MoveGraph<'_>, first: usize) -> MapPart {
         let mut period = 0;
         let mut onward_modulus = 1;
         let mut is_closed = true;
@@ -200,7 +201,7 @@ impl Parts {
         // A trapped alien stays, as if on a road to its own city.
         let modulus = if is_closed { period.max(1) } else { gcd(period, onward_modulus) };
         let members = first as u32..self.members.len() as u32;
-        Part { members, modulus, is_closed, leads_to_dead_end }
+        MapPart { members, modulus, is_closed, leads_to_dead_end }
     }
 }
 

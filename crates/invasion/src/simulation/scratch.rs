@@ -1,4 +1,4 @@
-use super::event::{Event, Observer};
+use super::event::{Event, Listener};
 use super::world::{Meeting, Walker};
 use crate::City;
 
@@ -20,7 +20,7 @@ pub(super) struct Scratch {
 impl Scratch {
     pub fn report_arrivals(
         &mut self,
-        observe: Observer<'_>,
+        observe: Listener<'_>,
         event: impl Fn(u32, City) -> Event<'static>,
     ) {
         self.arrivals.sort_unstable();

@@ -1,12 +1,12 @@
 //! The rules of one turn: land or move, fight, escape, and check for the end.
 
 use super::Simulation;
-use super::event::{End, Fate, Observer, Outcome};
+use super::event::{End, Fate, Listener, Outcome};
 use super::world::{Meeting, Walker};
 
 impl Simulation {
     #[inline]
-    pub(super) fn play_turn(&mut self, observe: Observer<'_>) {
+    pub(super) fn play_turn(&mut self, observe: Listener<'_>) {
         let turn = self.progress.turn.map_or(0, |last| last + 1);
         self.progress.turn = Some(turn);
         self.scratch.meetings.clear();

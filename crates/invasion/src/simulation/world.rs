@@ -38,7 +38,7 @@ pub(super) struct Meeting {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct World {
+pub(super) struct Battlefield {
     roads: Arc<Roads>,
     cells: Vec<u32>,
     next_stamp: u32,
@@ -51,7 +51,7 @@ pub(super) struct World {
     pub with_exit: Pool,
 }
 
-impl World {
+impl Battlefield {
     pub fn new(roads: Arc<Roads>) -> Self {
         Self {
             roads,
@@ -251,7 +251,7 @@ mod tests {
 
     #[test]
     fn old_stamps_make_no_meeting_when_the_numbers_run_out() {
-        let mut world = World::new(Map::read("A\nB").unwrap().0.roads);
+        let mut world = Battlefield::new(Map::read("A\nB").unwrap().0.roads);
         world.rebuild(&world.roads.clone(), Rules::default());
         world.next_stamp = u32::MAX - 3;
         let apart = [0, 1].map(|city| Walker { site: world.site(city), number: city + 1 });
@@ -264,7 +264,7 @@ mod tests {
     fn a_hub_draws_among_its_standing_exits_in_the_maps_order() {
         let roads = |n: u32| format!("Hub east=C{} west=C{}\n", n * 7 % 400, n % 150);
         let text: String = (0..400).map(roads).collect();
-        let mut world = World::new(Map::read(&text).unwrap().0.roads);
+        let mut world = Battlefield::new(Map::read(&text).unwrap().0.roads);
         world.rebuild(&world.roads.clone(), Rules::default());
 
         let mut doomed: Vec<u32> = (1..=400).collect();

@@ -2,8 +2,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use oddsbox_invasion::lab::{
-    Estimate,  Goal, Measure, Odds, Sampler, Search, Setting, Summary, Sweep, Terrain,
-    merge,
+    Estimate, Goal, Measure, Odds, Sampler, Scenario, Search, Summary, Sweep, Terrain, merge,
 };
 use oddsbox_invasion::{Blueprint, End, Fate, Generator, Landing, Rules, Setup, Shape, Survey};
 use proptest::prelude::*;
@@ -30,7 +29,7 @@ pub fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) ->
 
 pub fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
     let setting = |cities| {
-        Setting::new(
+        Scenario::new(
             Terrain::Generated(generator(Shape::Random, cities, None, 0.2).unwrap()),
             Rules::default(),
         )
@@ -145,7 +144,8 @@ fn the_simulator_agrees_with_the_exact_odds() {
 #[test]
 fn exact_odds_refuse_what_they_cannot_do() {
     assert_eq!(
-        Odds::exact(&map(TANGLE), rules(|setup| setup.lives = 2)).unwrap_err().to_string(), "exact does not cover lives; use trials in its place"
+        Odds::exact(&map(TANGLE), rules(|setup| setup.lives = 2)).unwrap_err().to_string(),
+        "exact does not cover lives; use trials in its place"
     );
     let wide = generator(Shape::Grid, 49, None, 0.0).unwrap().map(&"1".parse().unwrap());
     assert!(Odds::exact(&wide, Rules::default()).unwrap_err().to_string().contains(" states; "));

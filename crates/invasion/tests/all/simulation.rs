@@ -1,8 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use oddsbox_invasion::{
-    Allies, City, End, Enemies, Event, Landing, Map, Rules,  Setup, Simulation,
-};
+use oddsbox_invasion::{Allies, City, End, Enemies, Event, Landing, Map, Rules, Setup, Simulation};
 use proptest::option;
 use proptest::prelude::*;
 
@@ -72,7 +70,7 @@ fn a_spread_landing_needs_room() {
     setup.landing = Landing::Spread;
     let refused = Simulation::new(&map("A\nB"), setup.try_into().unwrap(), &"1".parse().unwrap());
     let complaint = "10 aliens cannot each have one of 2 cities; lower aliens or change landing";
-assert_eq!(refused.unwrap_err().to_string(), complaint);
+    assert_eq!(refused.unwrap_err().to_string(), complaint);
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oddsbox_invasion::{Allies, City, Enemies, Event, Landing, Rules,  Setup};
+use oddsbox_invasion::{Allies, City, Enemies, Event, Landing, Rules, Setup};
 use proptest::prelude::*;
 
 use crate::lab::rules;
@@ -40,7 +40,12 @@ fn fights_due(rules: Rules, places: &BTreeMap<u32, City>) -> Fights {
 fn both_choices_need_teams() {
     let mut setup = Setup::default();
     setup.enemies = Enemies::Outnumber;
-    assert!(Rules::try_from(setup).unwrap_err().to_string().starts_with("enemies outnumber needs teams"));
+    assert!(
+        Rules::try_from(setup)
+            .unwrap_err()
+            .to_string()
+            .starts_with("enemies outnumber needs teams")
+    );
     setup.allies = Allies::Band;
     assert!(Rules::try_from(setup).unwrap_err().to_string().starts_with("allies band needs teams"));
 }

@@ -13,7 +13,7 @@ pub(super) const OPENING_ROWS: usize = 10;
 const SAMPLE_ROWS: usize = 500;
 const MOST_COLUMNS: usize = 64;
 
-pub(super) struct Columns {
+pub(super) struct ListColumns {
     pub separator: char,
     /// The place of the words, from 0.
     pub words: usize,
@@ -31,7 +31,7 @@ struct Sample {
     opening: usize,
 }
 
-impl Columns {
+impl ListColumns {
     /// A list in which no column holds words is taken to have them first.
     pub fn of(lines: &[&str]) -> Self {
         let opening = OPENING_ROWS.min(lines.len() / 2);
@@ -56,12 +56,12 @@ impl Sample {
         Self { separator, rows: lines.iter().map(|line| splitter.cells(line)).collect(), opening }
     }
 
-    fn columns(&self, words: usize) -> Columns {
+    fn columns(&self, words: usize) -> ListColumns {
         let numbers = self.places().filter(|&place| self.mostly(place, is_number)).collect();
         let is_prose = |cell: &String| cell.contains(char::is_alphabetic) && !is_tag(cell);
         let has_prose = |row: &[String]| row.iter().skip(words + 1).any(is_prose);
         let has_spaced_prose = self.separator == SPACES && self.most_rows(has_prose);
-        Columns { separator: self.separator, words, numbers, has_spaced_prose }
+        ListColumns { separator: self.separator, words, numbers, has_spaced_prose }
     }
 
     /// The commas in `cat a pet, small` part no columns.

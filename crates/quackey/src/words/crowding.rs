@@ -2,7 +2,7 @@
 
 use super::cells::{SEPARATORS, is_tag};
 use super::text::entries;
-use super::warning::{Lines, ListWarning};
+use super::warning::{LineCount, ListWarning};
 use crate::word::SHORTEST;
 
 /// Words with no punctuation between them are a list, not a definition, when there are this many.
@@ -16,8 +16,8 @@ pub(super) fn warnings(text: &str) -> Vec<ListWarning> {
         return Vec::new();
     }
 
-    let mut separated = Lines::default();
-    let mut spaced = Lines::default();
+    let mut separated = LineCount::default();
+    let mut spaced = LineCount::default();
     let mut total = 0;
     for (number, line) in entries(text).skip(usize::from(has_heading(text))) {
         total += 1;
@@ -39,7 +39,7 @@ pub(super) fn warnings(text: &str) -> Vec<ListWarning> {
     warnings
 }
 
-fn warning(lines: &Lines, parted_by: &str) -> ListWarning {
+fn warning(lines: &LineCount, parted_by: &str) -> ListWarning {
     lines.have(&format!(
         "several words parted by {parted_by}, and only one of them counts; write one word a line"
     ))

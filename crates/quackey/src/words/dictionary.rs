@@ -24,7 +24,7 @@ pub struct Dictionary {
     bytes: Cow<'static, [u8]>,
 }
 
-struct Block<'a> {
+struct PackedBlock<'a> {
     /// The bits of its first word.
     first: u64,
     /// Lines of a word, a tab and a definition.
@@ -62,18 +62,18 @@ impl Dictionary {
         text.lines().find_map(|line| line.strip_prefix(&start)).map(String::from)
     }
 
-    fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
+    fn blocks(&self) -> impl Iterator<Item = PackedBlock<'_>> {
         let all = std::iter::successors(split_block(&self.bytes), |(_, rest)| split_block(rest));
         all.map(|(block, _)| block)
     }
 }
 
 /// The first block and what follows it. Its first word and its length lead it, little-endian.
-fn split_block(bytes: &[u8]) -> Option<(Block<'_>, &[u8])> {
+fn split_block(bytes: &[u8]) -> Option<(PackedBlock<'_>, &[u8])> {
     let (first, rest) = bytes.split_first_chunk()?;
     let (length, rest) = rest.split_first_chunk()?;
     let (compressed, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-    Some((Block { first: u64::from_le_bytes(*first), compressed }, rest))
+    Some((PackedBlock { first: u64::from_le_bytes(*first), compressed }, rest))
 }
 
 impl std::fmt::Debug for Dictionary {

@@ -1,7 +1,7 @@
 //! Finds the rows round a list's entries, which hold no word to play: titles, headings and totals.
 
 use super::cells::{SPACES, Splitter, is_number, is_word};
-use super::columns::{Columns, OPENING_ROWS};
+use super::columns::{ListColumns, OPENING_ROWS};
 use super::frequency::{is_in_thousands, value_of};
 use super::names;
 use super::text::split_first_field;
@@ -13,13 +13,13 @@ const ROUNDING: f64 = 0.01;
 
 pub(super) struct Margins<'a> {
     lines: &'a [&'a str],
-    columns: &'a Columns,
+    columns: &'a ListColumns,
     splitter: Splitter,
 }
 
 impl<'a> Margins<'a> {
     /// For each line, whether it is a title, a heading or a total.
-    pub fn find(lines: &'a [&'a str], columns: &'a Columns) -> Vec<bool> {
+    pub fn find(lines: &'a [&'a str], columns: &'a ListColumns) -> Vec<bool> {
         let mut margins = Self { lines, columns, splitter: Splitter::new(columns.separator) };
         // Sorting or joining files can leave a heading anywhere.
         let mut found: Vec<bool> =
@@ -111,7 +111,7 @@ impl<'a> Margins<'a> {
 
     /// Whether the row has what the entries have beside their words.
     fn is_an_entry(&self, cells: &[String]) -> bool {
-        let Columns { separator, numbers, .. } = self.columns;
+        let ListColumns { separator, numbers, .. } = self.columns;
         if numbers.is_empty() {
             return *separator != SPACES && filled(cells) > 1;
         }

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::error::ListError;
 use super::text::{entries, read_field, split_first_field};
-use super::warning::{Lines, ListWarning};
+use super::warning::{LineCount, ListWarning};
 use crate::Language;
 
 /// English lists have an accent in a few words of a thousand, and the others in one of five or more.
@@ -33,8 +33,8 @@ pub(super) fn check_english(text: &str) -> Result<(), ListError> {
         return Ok(());
     }
 
-    let mut lost = Lines::default();
-    let mut accented = Lines::default();
+    let mut lost = LineCount::default();
+    let mut accented = LineCount::default();
     let mut total = 0;
     for (number, line) in entries(text) {
         total += 1;
@@ -71,7 +71,7 @@ pub(super) fn hunspell(text: &str) -> Option<ListWarning> {
         return None;
     }
 
-    let mut flagged = Lines::default();
+    let mut flagged = LineCount::default();
     let mut total = 0;
     for (number, line) in entries(text) {
         total += 1;

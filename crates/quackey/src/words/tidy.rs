@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{SEPARATORS, SPACES, Splitter, is_number, is_tag, is_word};
-use super::columns::Columns;
+use super::columns::ListColumns;
 use super::margins::Margins;
 use super::rows;
 
@@ -27,7 +27,7 @@ pub(super) fn tidy(text: &str) -> Tidy {
     let (numbers, rows): (Vec<usize>, Vec<&str>) =
         numbered.filter(|(_, row)| has_content(row)).unzip();
 
-    let columns = Columns::of(&rows);
+    let columns = ListColumns::of(&rows);
     let is_margin = Margins::find(&rows, &columns);
     let entries: Vec<usize> = (0..rows.len()).filter(|&row| !is_margin[row]).collect();
     let mut reader = RowReader::new(&columns, entries.iter().map(|&row| rows[row]));
@@ -67,14 +67,14 @@ fn is_comment(row: &str) -> bool {
 
 /// Finds the word in each row of a list.
 struct RowReader<'a> {
-    columns: &'a Columns,
+    columns: &'a ListColumns,
     splitter: Splitter,
     /// Whether the first column only numbers the lines, and so must not be taken for ranks.
     has_line_numbers: bool,
 }
 
 impl<'a> RowReader<'a> {
-    fn new<'b>(columns: &'a Columns, rows: impl Iterator<Item = &'b str>) -> Self {
+    fn new<'b>(columns: &'a ListColumns, rows: impl Iterator<Item = &'b str>) -> Self {
         /// Enough to tell an alphabetical list from one in the order of frequency.
         const ROWS: usize = 100;
 
@@ -109,7 +109,7 @@ impl<'a> RowReader<'a> {
     /// The word, the cells after it, and then those before it with the nearest first. So a count
     /// comes before a rank, whether the list has `rank word count` or `rank count word`.
     fn with_word_first(&mut self, row: &str) -> String {
-        let Columns { separator, words, numbers, .. } = self.columns;
+        let ListColumns { separator, words, numbers, .. } = self.columns;
         let cells = self.splitter.cells(row);
         let is_spaced = *separator == SPACES;
         let is_a_remark = is_spaced && numbers.contains(&0) && !is_number(&cells[0]);

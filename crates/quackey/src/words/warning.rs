@@ -11,12 +11,12 @@ pub struct ListWarning {
 
 /// Some lines of a list: how many, and the number of the first.
 #[derive(Default)]
-pub(super) struct Lines {
+pub(super) struct LineCount {
     pub count: usize,
     pub first: usize,
 }
 
-impl Lines {
+impl LineCount {
     pub fn add(&mut self, number: usize) {
         if self.count == 0 {
             self.first = number;

@@ -88,7 +88,11 @@ fn a_definition_follows_its_word_to_any_column() {
     for text in
         ["912,cat,\"a pet, small\"", "912 cat a pet, small", "a pet, small\tcat\nan ox\tyak"]
     {
-        assert_eq!(crate::english_list(text).unwrap().definition(cat), Some("a pet, small"), "{text}");
+        assert_eq!(
+            crate::english_list(text).unwrap().definition(cat),
+            Some("a pet, small"),
+            "{text}"
+        );
     }
 }
 

@@ -23,13 +23,13 @@ struct Layer {
 pub(super) type Standings = Vec<(Option<Lead>, f64)>;
 
 #[derive(Debug)]
-pub(super) struct Contest {
+pub(super) struct ShareSolver {
     graph: Arc<Graph>,
     /// By seats after and by leaders. Each is solved when it is first needed.
     layers: [[OnceLock<Layer>; MAX_PLAYERS]; MAX_PLAYERS],
 }
 
-impl Contest {
+impl ShareSolver {
     pub fn new(graph: Arc<Graph>) -> Self {
         Self { graph, layers: Default::default() }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::contest::Contest;
+use super::contest::ShareSolver;
 use super::graph::{Graph, ways};
 use super::policy::Policy;
 use super::spread::spread;
@@ -42,7 +42,7 @@ impl Shares {
 #[derive(Debug)]
 pub struct Solver {
     pub(super) graph: Arc<Graph>,
-    pub(super) contest: Contest,
+    pub(super) contest: ShareSolver,
     for_score: OnceLock<Strategy>,
     /// The chance of each rank of score, playing for the least.
     solo_ends: OnceLock<Vec<f64>>,
@@ -55,7 +55,7 @@ impl Solver {
     pub fn new(rules: Rules) -> Self {
         let graph = Arc::new(Graph::new(rules));
         Self {
-            contest: Contest::new(graph.clone()),
+            contest: ShareSolver::new(graph.clone()),
             graph,
             for_score: OnceLock::new(),
             solo_ends: OnceLock::new(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use super::contest::Standings;
 use super::spread::spread;
 use super::{Fraction, Goal, Solver};
-use crate::{Bot, Stakes, };
+use crate::{Bot, Stakes};
 
 /// The odds of a fresh box.
 #[derive(Clone, Debug, PartialEq, Serialize)]

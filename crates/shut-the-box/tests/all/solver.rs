@@ -1,6 +1,5 @@
 use oddsbox_shut_the_box::{
-    Goal, Lead, OneDie, Report, Rules,  Scoring, Setup, Solver, Stakes, 
-    Tiles,
+    Goal, Lead, OneDie, Report, Rules, Scoring, Setup, Solver, Stakes, Tiles,
 };
 
 use crate::{every_variant, naive, rules, starting_with};
@@ -117,7 +116,7 @@ fn stronger_bots_give_up_less() {
 fn impossible_stakes_are_refused() {
     let lead = |score, tied| Some(Lead { score, tied });
     let complaint = |lead, after| Stakes::new(lead, after).unwrap_err().to_string();
-assert!(complaint(lead(5, 3), 3).starts_with("that takes 7 players"));
+    assert!(complaint(lead(5, 3), 3).starts_with("that takes 7 players"));
     assert!(complaint(lead(5, 0), 0).ends_with("raise tied"));
     assert!(complaint(lead(0, 1), 0).ends_with("to-beat must be at least 1"));
 }

@@ -1,12 +1,12 @@
 //! The states that an invasion can reach, and what follows each. They are found as they are needed.
 
-use oddsbox_chance::Complaint;
 use hashbrown::HashMap;
+use oddsbox_chance::Complaint;
 
 use super::error::too_large;
-use super::moves::{Choices, Moves};
+use super::moves::{Choices, MoveChances};
 use super::pairs::Pairs;
-use super::state::{Branch, Cities, Future, State, members};
+use super::state::{Branch, Cities, Future, Occupation, members};
 use crate::End;
 
 pub(super) const MAX_STATES: usize = 250_000;
@@ -17,12 +17,12 @@ const MAX_WAYS: u64 = 40_000_000;
 /// order, and not the hash table's, gives the same bits in every run.
 #[derive(Default)]
 struct States<T> {
-    places: HashMap<State, u32>,
-    list: Vec<(State, T)>,
+    places: HashMap<Occupation, u32>,
+    list: Vec<(Occupation, T)>,
 }
 
 impl<T: Default> States<T> {
-    fn place(&mut self, state: State) -> Result<usize, Complaint> {
+    fn place(&mut self, state: Occupation) -> Result<usize, Complaint> {
         let place = *self.places.entry(state).or_insert(self.list.len() as u32) as usize;
         if place == MAX_STATES {
             return Err(too_large("states", MAX_STATES as u64));
@@ -35,7 +35,7 @@ impl<T: Default> States<T> {
 }
 
 pub(super) struct Chain<'a> {
-    moves: Moves<'a>,
+    moves: MoveChances<'a>,
     states: States<Future>,
     /// How many ways for the aliens to move have been worked out.
     ways: u64,
@@ -46,7 +46,7 @@ pub(super) struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(moves: Moves<'a>) -> Self {
+    pub fn new(moves: MoveChances<'a>) -> Self {
         Self {
             moves,
             states: States::default(),
@@ -56,11 +56,11 @@ impl<'a> Chain<'a> {
         }
     }
 
-    pub fn states(&self) -> &[(State, Future)] {
+    pub fn states(&self) -> &[(Occupation, Future)] {
         &self.states.list
     }
 
-    pub fn into_states(self) -> Vec<(State, Future)> {
+    pub fn into_states(self) -> Vec<(Occupation, Future)> {
         self.states.list
     }
 
@@ -80,15 +80,15 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
-    fn keeps_apart(&mut self, State { fallen, occupied }: State) -> bool {
+    fn keeps_apart(&mut self, Occupation { fallen, occupied }: Occupation) -> bool {
         if occupied.count_ones() < 2 {
             return false;
         }
         self.pairs.entry(fallen).or_insert_with(|| self.moves.pairs(fallen)).keep_apart(occupied)
     }
 
-    fn future(&mut self, state: State, is_last_turn: bool) -> Result<Future, Complaint> {
-        let State { fallen, occupied } = state;
+    fn future(&mut self, state: Occupation, is_last_turn: bool) -> Result<Future, Complaint> {
+        let Occupation { fallen, occupied } = state;
         Ok(match occupied.count_ones() {
             0 => Future::Ends(End::Extinct),
             1 => Future::Ends(End::LastStanding),
@@ -110,7 +110,7 @@ impl<'a> Chain<'a> {
         fallen: Cities,
         aliens: impl Iterator<Item = &'c Choices>,
     ) -> Result<Vec<Branch>, Complaint> {
-        let mut partial = vec![(State { fallen, occupied: 0 }, 1.0)];
+        let mut partial = vec![(Occupation { fallen, occupied: 0 }, 1.0)];
         for choices in aliens {
             self.ways += (partial.len() * choices.len()) as u64 + 4;
             if self.ways > MAX_WAYS {
@@ -118,11 +118,11 @@ impl<'a> Chain<'a> {
             }
 
             let mut placed = States::<f64>::default();
-            for (State { fallen, occupied }, chance) in partial {
+            for (Occupation { fallen, occupied }, chance) in partial {
                 for &(city, odds) in choices.iter().filter(|choice| choice.1 > 0.0) {
                     let fallen = fallen | occupied & 1 << city;
                     let occupied = (occupied | 1 << city) & !fallen;
-                    let place = placed.place(State { fallen, occupied })?;
+                    let place = placed.place(Occupation { fallen, occupied })?;
                     placed.list[place].1 += chance * odds;
                 }
             }

@@ -5,7 +5,7 @@ use oddsbox_chance::Complaint;
 use super::chain::Chain;
 use super::error::too_many_steps;
 use super::forecast;
-use super::state::{Branch, Future, NEGLIGIBLE, State, members, steps_for};
+use super::state::{Branch, Future, NEGLIGIBLE, Occupation, members, steps_for};
 use crate::lab::Odds;
 use crate::{End, Fate};
 
@@ -133,7 +133,14 @@ impl Odds {
         }
     }
 
-    fn settle(&mut self, state: State, end: End, is_isolated: bool, turn: u32, weight: Weight) {
+    fn settle(
+        &mut self,
+        state: Occupation,
+        end: End,
+        is_isolated: bool,
+        turn: u32,
+        weight: Weight,
+    ) {
         let Weight { chance, last_fight } = weight;
         let fate = match end {
             End::Extinct => Fate::Extinct,

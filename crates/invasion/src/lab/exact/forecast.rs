@@ -5,7 +5,7 @@
 //! they can become negligible, and until then each costs its steps. It is two turns, because on a
 //! map with parity the chances swing from one turn to the next.
 
-use super::state::{Future, NEGLIGIBLE, State, steps_for};
+use super::state::{Future, NEGLIGIBLE, Occupation, steps_for};
 
 /// How often the states that fade too fast are left out, for another try.
 const TRIES: usize = 4;
@@ -14,7 +14,7 @@ const ROUNDING: f64 = 1e-9;
 
 /// Whether the next `turns` turns are sure to take more than `steps` steps. `false` proves nothing.
 pub(super) fn must_take_more(
-    states: &[(State, Future)],
+    states: &[(Occupation, Future)],
     live: &[(u32, f64)],
     turns: u32,
     steps: u64,
@@ -59,7 +59,7 @@ fn goes_on(future: &Future) -> bool {
 }
 
 /// The chances a turn later of the states that are known to go on, and the steps that it took.
-fn turn(states: &[(State, Future)], chances: &[f64]) -> (Vec<f64>, u64) {
+fn turn(states: &[(Occupation, Future)], chances: &[f64]) -> (Vec<f64>, u64) {
     let mut next = vec![0.0; states.len()];
     let mut steps = 0;
     for ((_, future), &chance) in states.iter().zip(chances) {
@@ -89,12 +89,12 @@ mod tests {
 
     /// Each state keeps this share of its chance on a turn, in 4 steps. The rest ends.
     fn proves(shares: &[f64], turns: u32, steps: u64) -> bool {
-        let mut states = vec![(State::default(), Future::Ends(End::Extinct))];
+        let mut states = vec![(Occupation::default(), Future::Ends(End::Extinct))];
         let mut live = Vec::new();
         for (place, &share) in (1..).zip(shares) {
             let branch = |(to, chance)| Branch { to, chance, has_fight: to == 0 };
             let branches = [(place, share), (0, 1.0 - share)].map(branch);
-            states.push((State::default(), Future::GoesOn(branches.into())));
+            states.push((Occupation::default(), Future::GoesOn(branches.into())));
             live.push((place, 1.0));
         }
         must_take_more(&states, &live, turns, steps)

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use super::state::{Branch, Future, NEGLIGIBLE, State};
+use super::state::{Branch, Future, NEGLIGIBLE, Occupation};
 
 /// The chances to stay quiet have settled when a turn changes none by more than this.
 const SETTLED: f64 = 1e-14;
@@ -14,7 +14,7 @@ const SETTLED: f64 = 1e-14;
 const ROUNDING: f64 = 1e-12;
 
 pub(super) struct LastFight<'a> {
-    pub states: &'a [(State, Future)],
+    pub states: &'a [(Occupation, Future)],
     /// The chance of each state after turn 0.
     pub landing: &'a [Branch],
     pub max_turns: u32,
@@ -23,13 +23,13 @@ pub(super) struct LastFight<'a> {
 
 /// Each state that goes on, with those of its branches in which nobody fights. They keep the ruins
 /// and the number of aliens, so each such group of states can be worked out alone.
-struct QuietMoves(Vec<Group>);
+struct QuietMoves(Vec<QuietGroup>);
 
-type Group = Vec<(usize, Vec<Branch>)>;
+type QuietGroup = Vec<(usize, Vec<Branch>)>;
 
 impl QuietMoves {
-    fn of(states: &[(State, Future)]) -> Self {
-        let mut groups: BTreeMap<_, Group> = BTreeMap::new();
+    fn of(states: &[(Occupation, Future)]) -> Self {
+        let mut groups: BTreeMap<_, QuietGroup> = BTreeMap::new();
         for (place, (state, future)) in states.iter().enumerate() {
             let Future::GoesOn(branches) = future else { continue };
             let quiet = branches.iter().copied().filter(|branch| !branch.has_fight).collect();

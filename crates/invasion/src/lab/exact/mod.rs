@@ -19,8 +19,8 @@ use self::chain::{Chain, MAX_STATES};
 use self::error::{not_covered, too_large};
 use self::follow::follow;
 use self::last_fight::LastFight;
-use self::moves::Moves;
-use self::state::{Branch, Cities, Future, State};
+use self::moves::MoveChances;
+use self::state::{Branch, Cities, Future, Occupation};
 use super::{Estimate, Odds, Spread};
 use crate::{End, Fate, Landing, Map, Rules, Setup};
 
@@ -37,7 +37,7 @@ impl Odds {
             return Err(too_large("cities", MAX_CITIES as u64));
         }
 
-        let moves = Moves { roads: &map.roads, advanced_tech: setup.advanced_tech };
+        let moves = MoveChances { roads: &map.roads, advanced_tech: setup.advanced_tech };
         let has_truce = setup.landing == Landing::Truce && setup.aliens > 1;
         if has_truce && setup.max_turns == 0 {
             return Self::of_truce_alone(moves, setup.aliens);
@@ -57,7 +57,7 @@ impl Odds {
         if has_truce {
             // One more state stands for the whole of the landing.
             let landed = Branch { to: states.len() as u32, chance: 1.0, has_fight: false };
-            states.push((State::default(), Future::GoesOn(first)));
+            states.push((Occupation::default(), Future::GoesOn(first)));
             first = vec![landed];
         }
         let last_fight = LastFight {
@@ -71,7 +71,7 @@ impl Odds {
     }
 
     /// For a game that stops at its landing, with no fight.
-    fn of_truce_alone(moves: Moves<'_>, aliens: u32) -> Result<Self, Complaint> {
+    fn of_truce_alone(moves: MoveChances<'_>, aliens: u32) -> Result<Self, Complaint> {
         let stalled = moves.chance_of_stalemate_on_landing(aliens);
         let apart = moves.pairs(0).chance_of_landing_apart(aliens, MAX_STATES);
         let apart = apart.ok_or_else(|| too_large("states", MAX_STATES as u64))?;

@@ -8,12 +8,12 @@ use crate::map::Roads;
 pub(super) type Choices = Vec<(usize, f64)>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Moves<'a> {
+pub(super) struct MoveChances<'a> {
     pub roads: &'a Roads,
     pub advanced_tech: bool,
 }
 
-impl Moves<'_> {
+impl MoveChances<'_> {
     pub fn landing(self) -> Choices {
         let cities = self.roads.cities();
         (0..cities).map(|city| (city, 1.0 / cities as f64)).collect()

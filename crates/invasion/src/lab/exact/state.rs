@@ -9,7 +9,7 @@ pub(super) const NEGLIGIBLE: f64 = 1e-30;
 pub(super) type Cities = u64;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct State {
+pub(super) struct Occupation {
     pub fallen: Cities,
     pub occupied: Cities,
 }

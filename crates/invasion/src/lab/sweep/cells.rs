@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::layout::{Layout, missing_column};
-use super::row::{Format, LOST_SEED, SettingCells, Stamp};
+use super::layout::{FileLayout, missing_column};
+use super::row::{FileVersion, LOST_SEED, SettingCells, Stamp};
 use super::shard::Shard;
 use crate::lab::tally::Results;
 use crate::text::quote;
 use crate::{Allies, Enemies, Landing, Shape};
 
 /// A row as it was read. Trials and settings count from 1.
-pub(super) struct Row {
+pub(super) struct SavedRow {
     pub stamp: Stamp,
     pub settings: u64,
     pub trial: u64,
@@ -28,12 +28,12 @@ pub(super) struct Row {
     pub lost_seed: Option<String>,
 }
 
-impl Row {
+impl SavedRow {
     /// Its cells after the first and before a shard's, in its own format or an earlier one.
-    pub fn cells_in(&self, format: Format) -> &str {
+    pub fn cells_in(&self, format: FileVersion) -> &str {
         match format {
-            Format::One => &self.unsharded[..self.format_1_bytes],
-            Format::Two => &self.unsharded,
+            FileVersion::One => &self.unsharded[..self.format_1_bytes],
+            FileVersion::Two => &self.unsharded,
         }
     }
 }
@@ -41,7 +41,7 @@ impl Row {
 /// Takes a record's cells in the order of the sweep's columns, and spells the row anew.
 struct Cursor<'a> {
     record: &'a [Cow<'a, str>],
-    layout: &'a Layout,
+    layout: &'a FileLayout,
     taken: usize,
     /// Each cell so far, with a comma after it.
     spelt: String,
@@ -49,7 +49,10 @@ struct Cursor<'a> {
 }
 
 /// The row, or nothing for a blank line or a repeated heading. The error is the cause and its fix.
-pub(super) fn parse(record: &[Cow<'_, str>], layout: &Layout) -> Result<Option<Row>, String> {
+pub(super) fn parse(
+    record: &[Cow<'_, str>],
+    layout: &FileLayout,
+) -> Result<Option<SavedRow>, String> {
     let is_empty = |&place: &usize| record.get(place).is_none_or(|cell| cell.is_empty());
     if layout.places.iter().all(is_empty) || layout.is_heading(record) {
         return Ok(None);
@@ -77,7 +80,7 @@ pub(super) fn parse(record: &[Cow<'_, str>], layout: &Layout) -> Result<Option<R
 /// The refusal of a `format` cell that holds another version.
 pub(super) fn newer_format(cell: &str) -> Option<String> {
     let version: u32 = cell.parse().ok()?;
-    let latest = Format::LATEST.number();
+    let latest = FileVersion::LATEST.number();
     if version <= latest {
         return None;
     }
@@ -87,7 +90,7 @@ pub(super) fn newer_format(cell: &str) -> Option<String> {
 }
 
 impl<'a> Cursor<'a> {
-    fn row(mut self) -> Result<Row, String> {
+    fn row(mut self) -> Result<SavedRow, String> {
         self.format()?;
         self.spelt.clear();
         self.word("a sweep's id", |id| {
@@ -114,7 +117,7 @@ impl<'a> Cursor<'a> {
         let format_1_bytes = self.spelt.len() - 1;
 
         let mut verdict = None;
-        if self.layout.format >= Format::Two {
+        if self.layout.format >= FileVersion::Two {
             setting_cells.allies = self.word("pass or band", |word| word.parse().ok())?;
             setting_cells.enemies = self.word("destroy or outnumber", |word| word.parse().ok())?;
             let fate = self.word("the name of a fate", |fate| fate.parse().ok())?;
@@ -124,7 +127,7 @@ impl<'a> Cursor<'a> {
 
         let shard = if self.layout.is_shard { Some(self.shard()?) } else { None };
         let lost_seed = self.lost_seed;
-        Ok(Row {
+        Ok(SavedRow {
             stamp,
             settings,
             trial,
@@ -148,7 +151,7 @@ impl<'a> Cursor<'a> {
         })?;
         match self.layout.lacks {
             _ if number == self.layout.format.number() => Ok(()),
-            Some(column) if number == Format::LATEST.number() => Err(missing_column(column)),
+            Some(column) if number == FileVersion::LATEST.number() => Err(missing_column(column)),
             _ => Err(self.misfit("the format that has these columns")),
         }
     }

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::row::Format;
-use crate::records::Records;
+use super::row::FileVersion;
+use crate::records::CsvRecords;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct FileLayout {
     pub separator: u8,
     line_end: &'static str,
     /// The place in the file of each of the sweep's columns, with a shard's last.
@@ -16,7 +16,7 @@ pub(super) struct Layout {
     /// How many columns the file has.
     pub width: usize,
     /// The latest format whose columns are all there.
-    pub format: Format,
+    pub format: FileVersion,
     /// A column that it lacks for the latest format of all.
     pub lacks: Option<&'static str>,
     pub is_shard: bool,
@@ -33,7 +33,7 @@ impl Heading {
     pub fn of(line: &[u8]) -> Option<Self> {
         let line_end = ["\r\n", "\r"].into_iter().find(|end| line.ends_with(end.as_bytes()));
         for separator in SEPARATORS {
-            let mut record = Records::new(line, separator);
+            let mut record = CsvRecords::new(line, separator);
             record.advance().ok()?;
             let names = record.cells().iter().map(|name| column_name(name)).collect();
             let heading = Self { separator, line_end: line_end.unwrap_or("\n"), names };
@@ -49,12 +49,12 @@ impl Heading {
     }
 
     /// The layout, or what is wrong with the columns.
-    pub fn layout(&self) -> Result<Layout, String> {
+    pub fn layout(&self) -> Result<FileLayout, String> {
         let is_shard = self.place_of("shard").is_some() && self.place_of("shards").is_some();
         let mut places = Vec::new();
         let is_missing = |column: &&str| self.place_of(column).is_none();
-        let lacks = Format::LATEST.columns(false).into_iter().find(is_missing);
-        let format = if lacks.is_some() { Format::One } else { Format::Two };
+        let lacks = FileVersion::LATEST.columns(false).into_iter().find(is_missing);
+        let format = if lacks.is_some() { FileVersion::One } else { FileVersion::Two };
         for column in format.columns(is_shard) {
             let Some(place) = self.place_of(column) else {
                 return Err(missing_column(column));
@@ -65,7 +65,15 @@ impl Heading {
             places.push(place);
         }
         let Self { separator, line_end, .. } = *self;
-        Ok(Layout { separator, line_end, places, width: self.names.len(), format, lacks, is_shard })
+        Ok(FileLayout {
+            separator,
+            line_end,
+            places,
+            width: self.names.len(),
+            format,
+            lacks,
+            is_shard,
+        })
     }
 }
 
@@ -77,10 +85,10 @@ fn column_name(cell: &str) -> String {
     cell.to_lowercase().replace(' ', "_")
 }
 
-impl Layout {
+impl FileLayout {
     /// As Oddsbox writes a file.
     pub fn own(is_shard: bool) -> Self {
-        let format = Format::LATEST;
+        let format = FileVersion::LATEST;
         let width = format.columns(is_shard).len();
         let places = (0..width).collect();
         Self { separator: b',', line_end: "\n", places, width, format, lacks: None, is_shard }

@@ -1,19 +1,19 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, Write};
 
-use super::cells::Row;
+use super::cells::SavedRow;
 use super::error::SweepError;
 use super::reader::Reader;
-use super::row::Format;
+use super::row::FileVersion;
 
 struct Share<R> {
     reader: Reader<R>,
-    next: Option<Row>,
+    next: Option<SavedRow>,
 }
 
 impl<R: BufRead> Share<R> {
     /// Moves on from a row, and past any copies of it or of earlier ones.
-    fn advance_from(&mut self, row: &Row) -> Result<(), SweepError> {
+    fn advance_from(&mut self, row: &SavedRow) -> Result<(), SweepError> {
         loop {
             self.next = whole_row(&mut self.reader)?;
             let is_copy = self.next.as_ref().is_some_and(|next| {
@@ -29,9 +29,9 @@ impl<R: BufRead> Share<R> {
 }
 
 /// The next row, which must still have its seeds, or the merged file could not be replayed.
-fn whole_row(reader: &mut Reader<impl BufRead>) -> Result<Option<Row>, SweepError> {
+fn whole_row(reader: &mut Reader<impl BufRead>) -> Result<Option<SavedRow>, SweepError> {
     match reader.next_even_unended()? {
-        Some(Row { lost_seed: Some(cause), .. }) => Err(reader.fault(cause)),
+        Some(SavedRow { lost_seed: Some(cause), .. }) => Err(reader.fault(cause)),
         row => Ok(row),
     }
 }
@@ -85,7 +85,7 @@ pub fn merge<R: BufRead>(
     }
 
     let formats = shares.values().map(|share| share.reader.layout.format);
-    let format = formats.fold(Format::LATEST, Format::min);
+    let format = formats.fold(FileVersion::LATEST, FileVersion::min);
     out.write_all(format.heading(false).as_bytes()).map_err(SweepError::Unwritable)?;
     let mut trial = 0;
     while trial < trials || shares.values().any(|share| share.next.is_some()) {

@@ -19,15 +19,15 @@ use oddsbox_chance::{Key, Seed};
 use rayon::prelude::*;
 
 pub use self::error::SweepError;
-use self::layout::Layout;
+use self::layout::FileLayout;
 pub use self::merge::merge;
 use self::reader::Reader;
-use self::row::{Format, SettingCells, Stamp};
+use self::row::{FileVersion, SettingCells, Stamp};
 pub use self::shard::Shard;
 pub use self::summary::{Group, Summary};
 use super::tally::Results;
 use super::trial::{Runner, Seeds};
-use super::{Setting, Terrain};
+use super::{Scenario, Terrain};
 use crate::Outcome;
 
 /// Enough pieces that no thread waits long for the last.
@@ -35,7 +35,7 @@ const PIECES_A_THREAD: u64 = 32;
 
 /// What a file of results holds already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct Resumed {
     /// Its length without a torn last line. New rows go here, or the heading if this is 0.
     pub whole_bytes: u64,
 }
@@ -43,7 +43,7 @@ pub struct Progress {
 /// A sweep, or one shard of it, as far as it has been run.
 #[derive(Debug)]
 pub struct Sweep {
-    settings: Vec<Setting>,
+    settings: Vec<Scenario>,
     /// Each setting's cells of a row.
     cells: Vec<SettingCells>,
     stamp: Stamp,
@@ -53,14 +53,14 @@ pub struct Sweep {
     groups: Vec<Group>,
     done: u64,
     /// That of the file which the rows go on.
-    layout: Layout,
+    layout: FileLayout,
     /// Whether that file's last line has yet to be ended.
     lacks_line_end: bool,
 }
 
 impl Sweep {
     /// A sweep of `trials` trials of each setting.
-    pub fn new(settings: Vec<Setting>, trials: u64, seed: Seed, shard: Option<Shard>) -> Self {
+    pub fn new(settings: Vec<Scenario>, trials: u64, seed: Seed, shard: Option<Shard>) -> Self {
         let cells: Vec<_> = settings.iter().map(SettingCells::of).collect();
         let key = seed.key().named("sweep");
         let mut identity = cells.iter().fold(key, |key, cells| cells.identify(key));
@@ -89,7 +89,7 @@ impl Sweep {
             trials,
             shard,
             done: 0,
-            layout: Layout::own(shard.is_some()),
+            layout: FileLayout::own(shard.is_some()),
             lacks_line_end: false,
         }
     }
@@ -107,7 +107,7 @@ impl Sweep {
 
     /// Takes in the rows that a file of this sweep holds, so that running goes on after them.
     /// Later rows follow that file's format, columns, separator and line ends.
-    pub fn resume(&mut self, file: impl BufRead, name: &str) -> Result<Progress, SweepError> {
+    pub fn resume(&mut self, file: impl BufRead, name: &str) -> Result<Resumed, SweepError> {
         let mut reader = Reader::new(file, name)?;
         while let Some(row) = reader.next()? {
             let (trial, setting) = self.position(self.done);
@@ -131,11 +131,11 @@ impl Sweep {
         }
 
         if self.done == 0 {
-            return Ok(Progress { whole_bytes: 0 });
+            return Ok(Resumed { whole_bytes: 0 });
         }
         self.layout = reader.layout;
         self.lacks_line_end = reader.lacks_line_end;
-        Ok(Progress { whole_bytes: reader.whole_bytes })
+        Ok(Resumed { whole_bytes: reader.whole_bytes })
     }
 
     /// The file's first line.
@@ -180,7 +180,7 @@ impl Sweep {
         for (place, outcome) in outcomes.into_iter().flatten() {
             let mut results = Results::from(outcome);
             // The summary is that of the file.
-            if self.layout.format == Format::One {
+            if self.layout.format == FileVersion::One {
                 results.verdict = None;
             }
             self.groups[place].add(results);
@@ -239,7 +239,7 @@ impl Sweep {
             ]
             .map(u64::from),
         );
-        if self.layout.format >= Format::Two {
+        if self.layout.format >= FileVersion::Two {
             out.extend([
                 ",",
                 cells.allies.into(),

@@ -4,11 +4,11 @@ use std::io::{self, BufRead};
 
 use oddsbox_chance::Complaint;
 
-use super::cells::{self, Row};
+use super::cells::{self, SavedRow};
 use super::error::SweepError;
-use super::layout::{Heading, Layout};
-use super::row::Format;
-use crate::records::{Ending, Records};
+use super::layout::{FileLayout, Heading};
+use super::row::FileVersion;
+use crate::records::{CsvRecords, Ending};
 
 /// How many lines of titles may stand above the heading.
 const MOST_TITLES: usize = 10;
@@ -16,9 +16,9 @@ const MOST_TITLES: usize = 10;
 const MOST_NULS_ALONE: u64 = 64 << 20;
 
 pub(super) struct Reader<R> {
-    records: Records<R>,
+    records: CsvRecords<R>,
     pub name: String,
-    pub layout: Layout,
+    pub layout: FileLayout,
     /// The file's length so far, without a line that was torn in the writing.
     pub whole_bytes: u64,
     /// Whether those bytes stop short of a line end.
@@ -32,9 +32,9 @@ pub(super) struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     pub fn new(file: R, name: &str) -> Result<Self, SweepError> {
         let mut reader = Self {
-            records: Records::new(file, b','),
+            records: CsvRecords::new(file, b','),
             name: name.into(),
-            layout: Layout::own(false),
+            layout: FileLayout::own(false),
             whole_bytes: 0,
             lacks_line_end: false,
             torn_line: None,
@@ -54,8 +54,9 @@ impl<R: BufRead> Reader<R> {
     fn find_heading(&mut self) -> Result<Option<Heading>, SweepError> {
         let ending = self.advance()?;
         let first = self.before_nul_tail.as_deref().unwrap_or(self.records.raw());
-        let begins = |format: Format| format.heading(true).as_bytes().starts_with(first);
-        let is_torn = ending == Ending::Unended && (begins(Format::One) || begins(Format::Two));
+        let begins = |format: FileVersion| format.heading(true).as_bytes().starts_with(first);
+        let is_torn =
+            ending == Ending::Unended && (begins(FileVersion::One) || begins(FileVersion::Two));
         if ending == Ending::Nothing || is_torn {
             return Ok(None);
         }
@@ -92,16 +93,16 @@ impl<R: BufRead> Reader<R> {
 
     /// The next row that is surely whole. One without its line end was torn in the writing, unless
     /// somebody has added a note to it.
-    pub fn next(&mut self) -> Result<Option<Row>, SweepError> {
+    pub fn next(&mut self) -> Result<Option<SavedRow>, SweepError> {
         self.next_row(false)
     }
 
     /// The next row, even a last one whose line end an editor has dropped, if it is surely whole.
-    pub fn next_even_unended(&mut self) -> Result<Option<Row>, SweepError> {
+    pub fn next_even_unended(&mut self) -> Result<Option<SavedRow>, SweepError> {
         self.next_row(true)
     }
 
-    fn next_row(&mut self, even_unended: bool) -> Result<Option<Row>, SweepError> {
+    fn next_row(&mut self, even_unended: bool) -> Result<Option<SavedRow>, SweepError> {
         loop {
             let ending = self.advance()?;
             if ending == Ending::Nothing {
@@ -136,7 +137,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Whether a row that the file ends in can have lost no digit that matters.
-    fn is_whole(&self, row: &Row) -> bool {
+    fn is_whole(&self, row: &SavedRow) -> bool {
         let columns = self.layout.format.columns(self.layout.is_shard);
         let last = self.layout.places.iter().position(|&place| place + 1 == self.layout.width);
         match (last.map(|column| columns[column]), row.results.verdict, row.shard) {

@@ -3,7 +3,7 @@
 use oddsbox_chance::{Key, Seed};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::lab::{Setting, Terrain};
+use crate::lab::{Scenario, Terrain};
 use crate::{Allies, Enemies, Setup};
 
 const STAMP_COLUMNS: [&str; 6] = ["format", "sweep", "sweep_seed", "settings", "trial", "setting"];
@@ -32,12 +32,12 @@ pub(super) const LOST_SEED: &str = "?";
 
 /// A version of the file. A new one is in the latest, and an old one stays in its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Format {
+pub(super) enum FileVersion {
     One = 1,
     Two = 2,
 }
 
-impl Format {
+impl FileVersion {
     pub const LATEST: Self = Self::Two;
 
     pub fn number(self) -> u32 {
@@ -92,7 +92,7 @@ pub(super) struct SettingCells {
 }
 
 impl SettingCells {
-    pub fn of(setting: &Setting) -> Self {
+    pub fn of(setting: &Scenario) -> Self {
         let terrain = match &setting.terrain {
             Terrain::Map(_) => format!("file,{},,", setting.cities()),
             Terrain::Generated(generator) => {

@@ -15,7 +15,7 @@ use crate::map::{Direction, Lists, Map, Roads};
 use crate::text::quote;
 
 /// A cause and its fix, for the reader to place on a line.
-pub(super) struct Refusal(pub String, pub &'static str);
+pub(super) struct Objection(pub String, pub &'static str);
 
 pub(super) struct Builder {
     index: Index,
@@ -28,14 +28,14 @@ impl Builder {
     }
 
     /// The city of that name, which is added if it is new.
-    pub fn city(&mut self, name: &str) -> Result<u32, Refusal> {
+    pub fn city(&mut self, name: &str) -> Result<u32, Objection> {
         let name = city_name(name)?;
         let city = self.index.intern(&name, Name::of(&name, 0..name.len())).city;
 
         let earlier = self.index.names().get(city);
         if earlier != name && !earlier.nfc().eq(name.nfc()) {
             let cause = format!("{} and {} would be one city", quote(earlier), quote(&name));
-            return Err(Refusal(cause, "rename one, or spell them alike if they are the same"));
+            return Err(Objection(cause, "rename one, or spell them alike if they are the same"));
         }
         Ok(city)
     }
@@ -80,17 +80,17 @@ impl Builder {
 }
 
 /// The node's name without the spaces around it, and with a space for each tab.
-pub(super) fn city_name(node: &str) -> Result<Cow<'_, str>, Refusal> {
+pub(super) fn city_name(node: &str) -> Result<Cow<'_, str>, Objection> {
     let node = node.trim_matches(is_space);
     let is_unfit = |&c: &char| c != '\t' && (is_unprintable(c) || is_direction_mark(c));
     if node.is_empty() {
-        Err(Refusal("a name is empty".into(), "give each end of a road its city"))
+        Err(Objection("a name is empty".into(), "give each end of a road its city"))
     } else if let Some(unfit) = node.chars().find(is_unfit) {
         let cause = format!("a name holds the control character U+{:04X}", u32::from(unfit));
-        Err(Refusal(cause, "remove it, or close any quotation mark that is open"))
+        Err(Objection(cause, "remove it, or close any quotation mark that is open"))
     } else if node.len() > MAX_NAME_BYTES {
         let cause = format!("a name of {} bytes is past the limit of {MAX_NAME_BYTES}", node.len());
-        Err(Refusal(cause, "shorten it"))
+        Err(Objection(cause, "shorten it"))
     } else if node.contains('\t') {
         Ok(node.replace('\t', " ").into())
     } else {

@@ -8,8 +8,8 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::builder::{Builder, Refusal};
-use super::labels::{self, LabelKind, Node};
+use super::builder::{Builder, Objection};
+use super::labels::{self, LabelKind, LabelledNode};
 use crate::map::{Map, MapError};
 use crate::text::{line_ends, quote};
 
@@ -26,7 +26,7 @@ impl Map {
             return Err(MapError::too_large());
         }
         let text = text.trim_start_matches('\u{feff}');
-        let at_byte = |at: usize, Refusal(cause, fix)| {
+        let at_byte = |at: usize, Objection(cause, fix)| {
             MapError::on_line(text, 1 + line_ends(&text.as_bytes()[..at]), cause, fix)
         };
 
@@ -62,7 +62,7 @@ impl Map {
 
 /// What an element's children are part of.
 #[derive(Clone, Copy)]
-enum Context {
+enum Within {
     Root,
     /// A graph or something in it. With `node`, the element is that node.
     Graph {
@@ -93,26 +93,26 @@ struct Document {
     /// The byte that the reading has come to.
     at: usize,
     /// For each element that has yet to end.
-    open: Vec<Context>,
+    open: Vec<Within>,
     has_graph: bool,
     /// The keys that hold a node's label, by their ids.
     label_keys: HashMap<String, LabelKind>,
-    nodes: Vec<Node>,
+    nodes: Vec<LabelledNode>,
     /// Each node's place, by its id.
     places: HashMap<String, usize>,
     edges: Vec<Edge>,
 }
 
 impl Document {
-    fn take(&mut self, event: Event<'_>) -> Result<(), Refusal> {
+    fn take(&mut self, event: Event<'_>) -> Result<(), Objection> {
         match event {
             Event::Start(tag) => self.open(&tag)?,
             Event::End(_) => _ = self.open.pop(),
             Event::Eof => {
-                return Err(Refusal("the file ends too soon".into(), "save or copy it again"));
+                return Err(Objection("the file ends too soon".into(), "save or copy it again"));
             }
             _ => {
-                if let Some(&Context::Label { node, kind }) = self.open.last() {
+                if let Some(&Within::Label { node, kind }) = self.open.last() {
                     self.nodes[node].label_mut(kind).push_str(&text_of(&event)?);
                 }
             }
@@ -123,12 +123,12 @@ impl Document {
     /// The place of the node with this id, which is added if it is new.
     fn node(&mut self, id: &str) -> usize {
         *self.places.entry_ref(id.trim()).or_insert_with(|| {
-            self.nodes.push(Node::new(id.trim(), self.at));
+            self.nodes.push(LabelledNode::new(id.trim(), self.at));
             self.nodes.len() - 1
         })
     }
 
-    fn add_key(&mut self, tag: &BytesStart<'_>) -> Result<(), Refusal> {
+    fn add_key(&mut self, tag: &BytesStart<'_>) -> Result<(), Objection> {
         let is_for_nodes = matches!(attribute(tag, "for")?.as_deref(), None | Some("node" | "all"));
         let kind = attribute(tag, "attr.name")?.and_then(|name| LabelKind::named(&name));
         if is_for_nodes && let (Some(id), Some(kind)) = (attribute(tag, "id")?, kind) {
@@ -138,70 +138,70 @@ impl Document {
     }
 
     /// Only a node's first label of each kind counts.
-    fn label(&mut self, node: usize, kind: LabelKind) -> Context {
+    fn label(&mut self, node: usize, kind: LabelKind) -> Within {
         let is_first = self.nodes[node].label_mut(kind).trim().is_empty();
-        if is_first { Context::Label { node, kind } } else { Context::Ignored }
+        if is_first { Within::Label { node, kind } } else { Within::Ignored }
     }
 
-    fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), Refusal> {
+    fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), Objection> {
         if self.open.len() == MOST_NESTED {
             let cause = format!("its elements are nested past the limit of {MOST_NESTED}");
-            return Err(Refusal(cause, "close those that were left open"));
+            return Err(Objection(cause, "close those that were left open"));
         }
 
         let name = tag.local_name();
         let context = match (self.open.last().copied(), name.as_ref()) {
-            (None, b"graphml") => Context::Root,
+            (None, b"graphml") => Within::Root,
             (None, _) => {
-                return Err(Refusal(
+                return Err(Objection(
                     "this XML is not GraphML".into(),
                     "export the graph as GraphML",
                 ));
             }
-            (Some(Context::Root), b"graph") if self.has_graph => {
-                return Err(Refusal(
+            (Some(Within::Root), b"graph") if self.has_graph => {
+                return Err(Objection(
                     "this is a second graph".into(),
                     "keep each in a file of its own",
                 ));
             }
-            (Some(Context::Root | Context::Graph { .. }), b"graph") => {
+            (Some(Within::Root | Within::Graph { .. }), b"graph") => {
                 self.has_graph = true;
                 let is_directed = is_directed(tag, "edgedefault")?.unwrap_or(false);
-                Context::Graph { is_directed, node: None }
+                Within::Graph { is_directed, node: None }
             }
-            (Some(Context::Root), b"key") => {
+            (Some(Within::Root), b"key") => {
                 self.add_key(tag)?;
-                Context::Ignored
+                Within::Ignored
             }
-            (Some(Context::Graph { is_directed, .. }), b"node") => {
-                Context::Graph { is_directed, node: Some(self.node(&required(tag, "id")?)) }
+            (Some(Within::Graph { is_directed, .. }), b"node") => {
+                Within::Graph { is_directed, node: Some(self.node(&required(tag, "id")?)) }
             }
-            (Some(Context::Graph { is_directed: by_default, .. }), b"edge") => {
+            (Some(Within::Graph { is_directed: by_default, .. }), b"edge") => {
                 let is_directed = is_directed(tag, "directed")?.unwrap_or(by_default);
                 let from = self.node(&required(tag, "source")?);
                 let to = self.node(&required(tag, "target")?);
                 self.edges.push(Edge { from, to, is_directed });
-                Context::Graph { is_directed: by_default, node: None }
+                Within::Graph { is_directed: by_default, node: None }
             }
-            (Some(Context::Graph { node: Some(node), .. }), b"data") => {
+            (Some(Within::Graph { node: Some(node), .. }), b"data") => {
                 match attribute(tag, "key")?.and_then(|key| self.label_keys.get(&key).copied()) {
                     Some(kind) => self.label(node, kind),
-                    None => Context::Data { node },
+                    None => Within::Data { node },
                 }
             }
-            (Some(Context::Data { node }), b"NodeLabel") => self.label(node, LabelKind::Drawn),
-            (Some(data @ Context::Data { .. }), _) => data,
-            (Some(Context::Graph { .. }), b"hyperedge") => {
-                return Err(Refusal("a hyperedge is no road".into(), "replace it with edges"));
+            (Some(Within::Data { node }), b"NodeLabel") => self.label(node, LabelKind::Drawn),
+            (Some(data @ Within::Data { .. }), _) => data,
+            (Some(Within::Graph { .. }), b"hyperedge") => {
+                return Err(Objection("a hyperedge is no road".into(), "replace it with edges"));
             }
-            _ => Context::Ignored,
+            _ => Within::Ignored,
         };
         self.open.push(context);
         Ok(())
     }
 }
 
-fn text_of(event: &Event<'_>) -> Result<String, Refusal> {
+fn text_of(event: &Event<'_>) -> Result<String, Objection> {
     Ok(match event {
         Event::Text(text) => text.decode().map_err(malformed)?.into(),
         Event::CData(text) => text.decode().map_err(malformed)?.into(),
@@ -213,29 +213,32 @@ fn text_of(event: &Event<'_>) -> Result<String, Refusal> {
     })
 }
 
-fn is_directed(tag: &BytesStart<'_>, name: &str) -> Result<Option<bool>, Refusal> {
+fn is_directed(tag: &BytesStart<'_>, name: &str) -> Result<Option<bool>, Objection> {
     let Some(value) = attribute(tag, name)? else { return Ok(None) };
     match value.trim().to_ascii_lowercase().as_str() {
         "directed" | "true" | "1" => Ok(Some(true)),
         "undirected" | "false" | "0" => Ok(Some(false)),
-        _ => Err(Refusal(
+        _ => Err(Objection(
             format!("{name} is {}", quote(&value)),
             "give a graph directed or undirected, and an edge true or false",
         )),
     }
 }
 
-fn required(tag: &BytesStart<'_>, name: &str) -> Result<String, Refusal> {
+fn required(tag: &BytesStart<'_>, name: &str) -> Result<String, Objection> {
     attribute(tag, name)?
-        .ok_or_else(|| Refusal(format!("the attribute {name} is missing"), "add it"))
+        .ok_or_else(|| Objection(format!("the attribute {name} is missing"), "add it"))
 }
 
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<Option<String>, Refusal> {
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<Option<String>, Objection> {
     let Some(found) = tag.try_get_attribute(name).map_err(malformed)? else { return Ok(None) };
     Ok(Some(found.unescape_value().map_err(malformed)?.into_owned()))
 }
 
-fn malformed(error: impl Display) -> Refusal {
+fn malformed(error: impl Display) -> Objection {
     let message: String = error.to_string().chars().take(MESSAGE_CHARS).collect();
-    Refusal(format!("the XML is damaged ({})", printable(&message)), "mend it, or export it again")
+    Objection(
+        format!("the XML is damaged ({})", printable(&message)),
+        "mend it, or export it again",
+    )
 }

@@ -27,14 +27,14 @@ impl LabelKind {
     }
 }
 
-pub(super) struct Node {
+pub(super) struct LabelledNode {
     id: String,
     /// The byte at which it is first named.
     pub at: usize,
     labels: [String; LabelKind::ALL.len()],
 }
 
-impl Node {
+impl LabelledNode {
     pub fn new(id: &str, at: usize) -> Self {
         Self { id: id.into(), at, labels: Default::default() }
     }
@@ -51,7 +51,7 @@ impl Node {
 }
 
 /// A name for each node. Namesakes get their ids added.
-pub(super) fn names(nodes: &[Node]) -> Vec<String> {
+pub(super) fn names(nodes: &[LabelledNode]) -> Vec<String> {
     let of_all = |kind| nodes.iter().map(|node| node.label(kind)).collect::<Option<Vec<_>>>();
     let Some(labels) = LabelKind::ALL.into_iter().find_map(of_all) else {
         return nodes.iter().map(|node| node.id.clone()).collect();
@@ -61,7 +61,7 @@ pub(super) fn names(nodes: &[Node]) -> Vec<String> {
     for label in &labels {
         *bearers.entry(fold(label)).or_default() += 1;
     }
-    let name = |(node, label): (&Node, String)| {
+    let name = |(node, label): (&LabelledNode, String)| {
         if bearers[&fold(&label)] > 1 { format!("{label} ({})", node.id) } else { label }
     };
     nodes.iter().zip(labels).map(name).collect()

@@ -9,5 +9,5 @@ mod labels;
 mod options;
 mod write;
 
-pub use self::options::{Column, Columns, EdgeOptions, EdgeReading, Grounds, Ways};
+pub use self::options::{Columns, EdgeColumn, EdgeOptions, EdgeReading, Grounds, Ways};
 pub use self::write::GraphFormat;

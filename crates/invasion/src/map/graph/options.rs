@@ -20,11 +20,11 @@ pub struct EdgeOptions {
 
 /// The columns of the city that a road leaves and the one that it reaches, as in `2,3` or `from,to`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns(pub [Column; 2]);
+pub struct Columns(pub [EdgeColumn; 2]);
 
 /// One column of an edge list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Column {
+pub enum EdgeColumn {
     /// Counted from 1.
     Number(usize),
     /// As the heading has it, in any case.
@@ -77,9 +77,9 @@ impl FromStr for Columns {
 
         let column = |text: &str| match text.trim().parse() {
             Ok(0) => Err(FORM),
-            Ok(number) => Ok(Column::Number(number)),
+            Ok(number) => Ok(EdgeColumn::Number(number)),
             Err(_) if text.trim().is_empty() || text.contains(',') => Err(FORM),
-            Err(_) => Ok(Column::Name(text.trim().into())),
+            Err(_) => Ok(EdgeColumn::Name(text.trim().into())),
         };
         let (from, to) = text.split_once(',').ok_or(FORM)?;
         let (from, to) = (column(from)?, column(to)?);
@@ -90,8 +90,8 @@ impl FromStr for Columns {
 impl Display for Columns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [from, to] = self.0.each_ref().map(|column| match column {
-            Column::Number(number) => number.to_string(),
-            Column::Name(name) => name.clone(),
+            EdgeColumn::Number(number) => number.to_string(),
+            EdgeColumn::Name(name) => name.clone(),
         });
         write!(f, "{from},{to}")
     }

@@ -1,10 +1,10 @@
 //! Matrix Market's coordinate format: an edge list of numbered cities, under a banner and a size line.
 
-use super::layout::Layout;
+use super::edge_list::EdgeList;
+use super::layout::ListLayout;
 use super::no_roads;
-use super::table::Table;
 use crate::map::MapError;
-use crate::map::graph::builder::{Builder, Refusal};
+use crate::map::graph::builder::{Builder, Objection};
 use crate::map::graph::options::EdgeOptions;
 use crate::text::quote;
 
@@ -24,8 +24,8 @@ impl Banner {
     }
 }
 
-pub(super) fn banner(table: &Table<'_>) -> Option<Banner> {
-    table.comments.iter().find_map(|comment| {
+pub(super) fn banner(list: &EdgeList<'_>) -> Option<Banner> {
+    list.comments.iter().find_map(|comment| {
         let line = comment.trim_start_matches(['%', ' ']).to_lowercase();
         let words = line.strip_prefix("matrixmarket")?.split_whitespace();
         Some(Banner(words.map(String::from).collect()))
@@ -34,23 +34,23 @@ pub(super) fn banner(table: &Table<'_>) -> Option<Banner> {
 
 /// Checks the entries against the size line, and adds every city that it counts.
 pub(super) fn layout(
-    table: &Table<'_>,
+    list: &EdgeList<'_>,
     banner: &Banner,
     options: &EdgeOptions,
     builder: &mut Builder,
-) -> Result<Layout, MapError> {
+) -> Result<ListLayout, MapError> {
     if banner.0.iter().any(|word| word == "array") {
         let cause = "this matrix is an array, which lists no roads".into();
         return Err(MapError::whole(cause, "save it as a sparse one, in the coordinate format"));
     }
-    let size_line = table.rows_from(0).next().ok_or_else(no_roads)?;
-    let refuse = |cause, fix| Err(table.error(size_line, cause, fix));
+    let size_line = list.rows_from(0).next().ok_or_else(no_roads)?;
+    let refuse = |cause, fix| Err(list.error(size_line, cause, fix));
 
     let sizes: Option<Vec<usize>> = size_line.cells().map(|cell| cell.parse().ok()).collect();
     let Some(&[cities, columns, entries]) = sizes.as_deref() else {
         return refuse("this is no size line".into(), "give the rows, the columns and the entries");
     };
-    let listed = table.row_count() - 1;
+    let listed = list.row_count() - 1;
     if cities != columns {
         let cause = format!("the matrix has {cities} rows and {columns} columns");
         return refuse(cause, "use a square one, with a row and a column for each city");
@@ -64,24 +64,24 @@ pub(super) fn layout(
         return refuse(cause, "leave them out");
     }
 
-    for row in table.rows_from(1) {
+    for row in list.rows_from(1) {
         let is_city = |cell: &&str| {
             !cell.starts_with(['0', '+'])
                 && cell.parse().is_ok_and(|number: usize| number <= cities)
         };
         if let Some(stranger) = [row.cell(0), row.cell(1)].into_iter().find(|cell| !is_city(cell)) {
             let cause = format!("{} is not a city from 1 to {cities}", quote(stranger));
-            return Err(table.error(row, cause, "mend it, or the size line"));
+            return Err(list.error(row, cause, "mend it, or the size line"));
         }
     }
     for city in 1..=cities {
         let added = builder.city(&city.to_string());
-        added.map_err(|Refusal(cause, fix)| table.error(size_line, cause, fix))?;
+        added.map_err(|Objection(cause, fix)| list.error(size_line, cause, fix))?;
     }
 
-    let mut layout = Layout { heading: None, first_road: 1, columns: [0, 1] };
+    let mut layout = ListLayout { heading: None, first_road: 1, columns: [0, 1] };
     if let Some(chosen) = &options.columns {
-        layout.columns = layout.chosen_columns(table, chosen)?;
+        layout.columns = layout.chosen_columns(list, chosen)?;
     }
     Ok(layout)
 }

@@ -1,17 +1,17 @@
 //! Reads an edge list: a road a row, as networkx, SNAP, KONECT and spreadsheets write it.
 
+mod edge_list;
 mod find_layout;
 mod layout;
 mod matrix_market;
 mod pairs;
 mod shapes;
-mod table;
 mod ways;
 
-use self::layout::Layout;
-pub(super) use self::table::NO_HEADING;
-use self::table::{Row, Table, no_roads};
-use super::builder::{Builder, Refusal};
+pub(super) use self::edge_list::NO_HEADING;
+use self::edge_list::{EdgeList, Row, no_roads};
+use self::layout::ListLayout;
+use super::builder::{Builder, Objection};
 use super::formula::unguarded;
 use super::options::{EdgeOptions, EdgeReading};
 use crate::map::lex::is_compass_road;
@@ -32,18 +32,18 @@ impl Map {
     /// # Ok::<(), oddsbox_invasion::MapError>(())
     /// ```
     pub fn read_edges(text: &str, options: &EdgeOptions) -> Result<(Self, EdgeReading), MapError> {
-        read_roads(&Table::read(text, options.is_spreadsheet)?, options)
+        read_roads(&EdgeList::read(text, options.is_spreadsheet)?, options)
     }
 
     /// The same, but only for Matrix Market: without its banner, its size line would pass for a road.
     pub fn read_matrix(text: &str, options: &EdgeOptions) -> Result<(Self, EdgeReading), MapError> {
-        let table = Table::read(text, false)?;
-        if matrix_market::banner(&table).is_none() {
+        let list = EdgeList::read(text, false)?;
+        if matrix_market::banner(&list).is_none() {
             let cause = "it does not open with %%MatrixMarket".into();
             let error = MapError::whole(cause, "if it is an edge list, choose edges");
             return Err(error.settled_by(MapSetting::Format));
         }
-        read_roads(&table, options)
+        read_roads(&list, options)
     }
 
     /// Whether an edge list may hold more than [`Map::write_graph`] writes: names and a direction.
@@ -51,33 +51,33 @@ impl Map {
         const OWN_CELLS: [&str; 5] = ["", "{}", "type", "directed", "undirected"];
 
         let is_own = |cell: &str| OWN_CELLS.iter().any(|own| cell.eq_ignore_ascii_case(own));
-        let Ok(table) = Table::read(text, false) else { return true };
-        table.rows_from(0).any(|row| !row.cells().skip(2).all(is_own))
+        let Ok(list) = EdgeList::read(text, false) else { return true };
+        list.rows_from(0).any(|row| !row.cells().skip(2).all(is_own))
     }
 }
 
-fn read_roads(table: &Table<'_>, options: &EdgeOptions) -> Result<(Map, EdgeReading), MapError> {
+fn read_roads(list: &EdgeList<'_>, options: &EdgeOptions) -> Result<(Map, EdgeReading), MapError> {
     let mut builder = Builder::new();
-    let layout = match matrix_market::banner(table) {
-        Some(banner) => matrix_market::layout(table, &banner, options, &mut builder)?,
-        None => Layout::of(table, options)?,
+    let layout = match matrix_market::banner(list) {
+        Some(banner) => matrix_market::layout(list, &banner, options, &mut builder)?,
+        None => ListLayout::of(list, options)?,
     };
 
     let mut roads = Vec::new();
-    for row in layout.rows(table) {
-        let [from, to] = names(table, &layout, row)?.map(|name| builder.city(name));
-        let on_line = |Refusal(cause, fix)| table.error(row, cause, fix);
+    for row in layout.rows(list) {
+        let [from, to] = names(list, &layout, row)?.map(|name| builder.city(name));
+        let on_line = |Objection(cause, fix)| list.error(row, cause, fix);
         roads.push([from.map_err(on_line)?, to.map_err(on_line)?]);
     }
     if roads.is_empty() {
         return Err(no_roads());
     }
     if options.columns.is_none() {
-        shapes::check_bipartite(table)?;
-        shapes::check_zeros(table, &layout, &roads, builder.city_count())?;
+        shapes::check_bipartite(list)?;
+        shapes::check_zeros(list, &layout, &roads, builder.city_count())?;
     }
 
-    let settled = ways::settle(table, &layout, &roads, options.is_two_way)?;
+    let settled = ways::settle(list, &layout, &roads, options.is_two_way)?;
     for (&[from, to], &is_two_way) in roads.iter().zip(&settled.is_two_way) {
         builder.road(from, to, is_two_way);
     }
@@ -91,12 +91,15 @@ fn read_roads(table: &Table<'_>, options: &EdgeOptions) -> Result<(Map, EdgeRead
     Ok((builder.finish().ok_or_else(no_roads)?, reading))
 }
 
-fn names<'a>(table: &Table<'_>, layout: &Layout, row: Row<'a>) -> Result<[&'a str; 2], MapError> {
+fn names<'a>(
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
+    row: Row<'a>,
+) -> Result<[&'a str; 2], MapError> {
     let [from, to] = layout.columns.map(|column| row.cell(column));
     if layout.heading.is_none() && is_compass_road(to) {
         let cause = format!("{} is a road of a plain map, not a name", quote(to));
-        return Err(table.error(row, cause, "choose plain").settled_by(MapSetting::Format));
+        return Err(list.error(row, cause, "choose plain").settled_by(MapSetting::Format));
     }
-    Ok(if table.is_spreadsheet { [from, to].map(unguarded) } else { [from, to] })
+    Ok(if list.is_spreadsheet { [from, to].map(unguarded) } else { [from, to] })
 }
-

@@ -2,9 +2,9 @@
 
 use hashbrown::HashSet;
 
-use super::layout::{CHOOSE_COLUMNS, Layout, comes_again, names_a_column};
+use super::edge_list::{EdgeList, Row, is_attributes, is_number};
+use super::layout::{CHOOSE_COLUMNS, ListLayout, comes_again, names_a_column};
 use super::pairs::{USUAL_WORDS, usual_pairs};
-use super::table::{Row, Table, is_attributes, is_number};
 use super::ways;
 use crate::map::graph::options::Columns;
 use crate::map::{MapError, MapSetting};
@@ -14,60 +14,66 @@ use crate::text::quote;
 const FEWEST_TELLING_ROWS: usize = 3;
 
 /// For columns that no usual pair names: the first two are the road only if nothing else could be.
-pub(super) fn check_unnamed_columns(table: &Table<'_>, layout: &Layout) -> Result<(), MapError> {
-    let rows = layout.rows(table);
+pub(super) fn check_unnamed_columns(
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
+) -> Result<(), MapError> {
+    let rows = layout.rows(list);
     let Some(first) = rows.clone().next() else { return Ok(()) };
 
     let ways_column = ways::column_in(layout.heading_cells(), rows.clone());
     if let Some(column) = ways_column.filter(|ways| layout.columns.contains(&ways.place)) {
         let cause = format!("column {} holds directions, not cities", column.place + 1);
-        return Err(columns_error(table, first, cause));
+        return Err(columns_error(list, first, cause));
     }
     for row in rows.clone() {
-        check_others_are_numbers(table, layout, row, ways_column.map(|ways| ways.place))?;
+        check_others_are_numbers(list, layout, row, ways_column.map(|ways| ways.place))?;
     }
 
     let has_third = !first.cell(2).is_empty() && !is_attributes(first.cell(2));
     if has_third && counts_up(rows, 0) {
         let cause = "the first column counts up by one, so it may number the rows";
-        return Err(columns_error(table, first, cause.into()));
+        return Err(columns_error(list, first, cause.into()));
     }
-    if is_grid(table, layout) {
+    if is_grid(list, layout) {
         let cause = "this may be a matrix, with a row and a column for each city".into();
         let fix = "list its roads one a row or, if it does, choose their columns";
-        return Err(table.error(first, cause, fix).settled_by(MapSetting::Columns));
+        return Err(list.error(first, cause, fix).settled_by(MapSetting::Columns));
     }
     Ok(())
 }
 
 /// A row that is wider than its heading may have a separator in a name, or a number before it.
-pub(super) fn check_rows_fit_heading(table: &Table<'_>, layout: &Layout) -> Result<(), MapError> {
+pub(super) fn check_rows_fit_heading(
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
+) -> Result<(), MapError> {
     let width = layout.heading_cells().count();
     let is_wider = |row: &Row<'_>| row.cells().skip(width).any(|cell| !cell.is_empty());
-    for row in layout.rows(table).filter(is_wider) {
-        check_others_are_numbers(table, layout, row, None)?;
+    for row in layout.rows(list).filter(is_wider) {
+        check_others_are_numbers(list, layout, row, None)?;
     }
 
-    let rows = layout.rows(table);
+    let rows = layout.rows(list);
     let is_numbered = |row: Row<'_>| is_wider(&row) && !is_attributes(row.cell(width));
     if rows.clone().all(is_numbered) && counts_up(rows, 0) {
         let cause = "the rows are wider than the heading, and may start with their numbers";
-        return Err(columns_error(table, table.row(layout.first_road), cause.into()));
+        return Err(columns_error(list, list.row(layout.first_road), cause.into()));
     }
     Ok(())
 }
 
 /// For a first row of which nobody has said whether it is a heading.
 pub(super) fn check_first_row(
-    table: &Table<'_>,
-    layout: &Layout,
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
     chosen: Option<&Columns>,
 ) -> Result<(), MapError> {
     let place = layout.first_road.saturating_sub(1);
-    let row = table.row(place);
+    let row = list.row(place);
     let [from, to] = layout.columns.map(|column| row.cell(column));
     let names = format!("{} and {}", quote(from), quote(to));
-    let is_among_cities = comes_again(table, place, layout.columns);
+    let is_among_cities = comes_again(list, place, layout.columns);
 
     let cause = if layout.first_road > 0 {
         // Otherwise it was taken for a heading by a word above numbers, which may be only `NA`.
@@ -77,19 +83,19 @@ pub(super) fn check_first_row(
             return Ok(());
         }
         format!("{names} look like a heading, but one of them is a city below")
-    } else if is_count(row, table.row_count() - 1) {
+    } else if is_count(row, list.row_count() - 1) {
         format!("{names} may be a road, or a count of cities and roads")
-    } else if table.is_spreadsheet && layout.heading.is_none() && !is_among_cities {
+    } else if list.is_spreadsheet && layout.heading.is_none() && !is_among_cities {
         format!("{names} never come again, so they may be a heading")
     } else {
         return Ok(());
     };
     let fix = "say whether this row is a heading, and so no road,";
-    Err(table.error(row, cause, fix).settled_by(MapSetting::Heading))
+    Err(list.error(row, cause, fix).settled_by(MapSetting::Heading))
 }
 
 /// A heading under a title that looks like a road, or where two files were joined, would pass for a road.
-pub(super) fn check_late_heading(table: &Table<'_>, layout: &Layout) -> Result<(), MapError> {
+pub(super) fn check_late_heading(list: &EdgeList<'_>, layout: &ListLayout) -> Result<(), MapError> {
     let own = layout.heading_of_columns();
     let is_like_heading = |row: Row<'_>| {
         let names = layout.columns.map(|column| row.cell(column));
@@ -99,11 +105,11 @@ pub(super) fn check_late_heading(table: &Table<'_>, layout: &Layout) -> Result<(
         // Single letters are too often cities.
         is_own || USUAL_WORDS.into_iter().filter(|pair| pair[0].len() > 1).any(is_pair)
     };
-    let Some(late) = layout.rows(table).position(is_like_heading) else { return Ok(()) };
-    let late = table.row(layout.first_road + late);
+    let Some(late) = layout.rows(list).position(is_like_heading) else { return Ok(()) };
+    let late = list.row(layout.first_road + late);
 
     let names = layout.columns.map(|column| late.cell(column));
-    let has_such_a_city = layout.rows(table).any(|row| {
+    let has_such_a_city = layout.rows(list).any(|row| {
         !is_like_heading(row)
             && layout.columns.iter().any(|&column| names.contains(&row.cell(column)))
     });
@@ -112,12 +118,12 @@ pub(super) fn check_late_heading(table: &Table<'_>, layout: &Layout) -> Result<(
         return Ok(());
     }
     let cause = "this looks like a heading, but is not the first row".into();
-    Err(table.error(late, cause, "start any title above it with #, or remove it if it is repeated"))
+    Err(list.error(late, cause, "start any title above it with #, or remove it if it is repeated"))
 }
 
 /// KONECT numbers each side of a bipartite network from 1.
-pub(super) fn check_bipartite(table: &Table<'_>) -> Result<(), MapError> {
-    if !table.comments.iter().any(|comment| comment.split_whitespace().take(2).eq(["%", "bip"])) {
+pub(super) fn check_bipartite(list: &EdgeList<'_>) -> Result<(), MapError> {
+    if !list.comments.iter().any(|comment| comment.split_whitespace().take(2).eq(["%", "bip"])) {
         return Ok(());
     }
     let cause = "the network is bipartite, so one number in both columns may be two cities".into();
@@ -127,8 +133,8 @@ pub(super) fn check_bipartite(table: &Table<'_>) -> Result<(), MapError> {
 
 /// A matrix may be written a pair to a row, with 0 for those that no road joins.
 pub(super) fn check_zeros(
-    table: &Table<'_>,
-    layout: &Layout,
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
     roads: &[[u32; 2]],
     cities: usize,
 ) -> Result<(), MapError> {
@@ -142,7 +148,7 @@ pub(super) fn check_zeros(
         return Ok(());
     }
 
-    let rows = layout.rows(table);
+    let rows = layout.rows(list);
     let ways_column = ways::column_in(layout.heading_cells(), rows.clone()).map(|ways| ways.place);
     let numbering = counts_up(rows.clone(), 0).then_some(0);
     let is_zero = |(column, cell): (usize, &str)| {
@@ -155,12 +161,12 @@ pub(super) fn check_zeros(
     };
     let cause = "every pair of cities is listed, so this 0 may mean that there is no road".into();
     let fix = "remove such rows or, to keep them as roads, choose the cities' two columns";
-    Err(table.error(row, cause, fix).settled_by(MapSetting::Columns))
+    Err(list.error(row, cause, fix).settled_by(MapSetting::Columns))
 }
 
 fn check_others_are_numbers(
-    table: &Table<'_>,
-    layout: &Layout,
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
     row: Row<'_>,
     ways_column: Option<usize>,
 ) -> Result<(), MapError> {
@@ -171,14 +177,14 @@ fn check_others_are_numbers(
     let Some((column, cell)) = row.cells().enumerate().find(may_be_city) else { return Ok(()) };
 
     let mut cause = format!("{} in column {} may be a city too", quote(cell), column + 1);
-    if table.separator == ' ' {
+    if list.separator == ' ' {
         cause += " (names with spaces need commas or tabs between them)";
     }
-    Err(columns_error(table, row, cause))
+    Err(columns_error(list, row, cause))
 }
 
-fn columns_error(table: &Table<'_>, row: Row<'_>, cause: String) -> MapError {
-    table.error(row, cause, CHOOSE_COLUMNS).settled_by(MapSetting::Columns)
+fn columns_error(list: &EdgeList<'_>, row: Row<'_>, cause: String) -> MapError {
+    list.error(row, cause, CHOOSE_COLUMNS).settled_by(MapSetting::Columns)
 }
 
 fn counts_up<'a>(rows: impl ExactSizeIterator<Item = Row<'a>> + Clone, column: usize) -> bool {
@@ -200,15 +206,15 @@ fn is_count(row: Row<'_>, rows_below: usize) -> bool {
 }
 
 /// Whether the heading repeats the first column, or the rows are a square of 0 and 1.
-fn is_grid(table: &Table<'_>, layout: &Layout) -> bool {
-    let rows = layout.rows(table);
+fn is_grid(list: &EdgeList<'_>, layout: &ListLayout) -> bool {
+    let rows = layout.rows(list);
     let is_labelled = |top: Row<'_>, skipped| {
-        let first_column = table.rows_from(1).map(|row| row.cell(0));
-        table.row_count() > FEWEST_TELLING_ROWS && top.cells().skip(skipped).eq(first_column)
+        let first_column = list.rows_from(1).map(|row| row.cell(0));
+        list.row_count() > FEWEST_TELLING_ROWS && top.cells().skip(skipped).eq(first_column)
     };
     let is_square_of_bits = rows.len() >= FEWEST_TELLING_ROWS
         && rows
             .clone()
             .all(|row| row.width() == rows.len() && row.cells().all(|c| c == "0" || c == "1"));
-    is_labelled(table.row(0), 1) || is_labelled(table.row(0), 0) || is_square_of_bits
+    is_labelled(list.row(0), 1) || is_labelled(list.row(0), 0) || is_square_of_bits
 }

@@ -1,9 +1,9 @@
 //! Settles which of an edge list's roads have a way back.
 
-use super::layout::Layout;
+use super::edge_list::{EdgeList, Row};
+use super::layout::ListLayout;
 use super::matrix_market;
 use super::pairs::words;
-use super::table::{Row, Table};
 use crate::map::graph::options::{Grounds, Ways};
 use crate::map::{MapError, MapSetting};
 use crate::text::quote;
@@ -28,8 +28,8 @@ impl Settled {
 }
 
 pub(super) fn settle(
-    table: &Table<'_>,
-    layout: &Layout,
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
     roads: &[[u32; 2]],
     asked: Option<bool>,
 ) -> Result<Settled, MapError> {
@@ -39,19 +39,19 @@ pub(super) fn settle(
         return all(is_two_way, Grounds::Asked);
     }
 
-    if let Some(column) = column_in(layout.heading_cells(), layout.rows(table)) {
+    if let Some(column) = column_in(layout.heading_cells(), layout.rows(list)) {
         let of_row = |row: Row<'_>| {
             column.is_two_way(row).ok_or_else(|| {
                 let cause = format!("{} is no direction", quote(row.cell(column.place)));
                 let fix = "write it as in the other rows, or say whether every road has a way back";
-                table.error(row, cause, fix).settled_by(MapSetting::TwoWay)
+                list.error(row, cause, fix).settled_by(MapSetting::TwoWay)
             })
         };
-        let is_two_way = layout.rows(table).map(of_row).collect::<Result<_, _>>()?;
+        let is_two_way = layout.rows(list).map(of_row).collect::<Result<_, _>>()?;
         return Ok(Settled { is_two_way, grounds: Grounds::Declared });
     }
 
-    match declared_in_comments(table)? {
+    match declared_in_comments(list)? {
         Some(is_two_way) => all(is_two_way, Grounds::Declared),
         None if lists_ways_back(roads) => all(false, Grounds::WaysBack),
         None => Err(refusal("the file does not say whether its roads are two-way")),
@@ -93,11 +93,11 @@ pub(super) fn column_in<'a, 'b>(
     named.find(|column| rows.clone().any(|row| column.is_two_way(row).is_some()))
 }
 
-fn declared_in_comments(table: &Table<'_>) -> Result<Option<bool>, MapError> {
-    if let Some(banner) = matrix_market::banner(table) {
+fn declared_in_comments(list: &EdgeList<'_>) -> Result<Option<bool>, MapError> {
+    if let Some(banner) = matrix_market::banner(list) {
         return Ok(banner.is_symmetric());
     }
-    for comment in table.comments.iter().filter_map(|comment| comment.strip_prefix('%')) {
+    for comment in list.comments.iter().filter_map(|comment| comment.strip_prefix('%')) {
         match comment.split_whitespace().next() {
             Some("sym") => return Ok(Some(true)),
             Some("asym") => return Ok(Some(false)),
@@ -105,7 +105,7 @@ fn declared_in_comments(table: &Table<'_>) -> Result<Option<bool>, MapError> {
         }
     }
 
-    let text = table.comments.join("\n").to_lowercase();
+    let text = list.comments.join("\n").to_lowercase();
     let words: Vec<&str> =
         text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     let is_declaration = |word: &str| ["directed", "undirected"].contains(&word);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::map::{Map, MapError};
-use crate::records::{Ending, Records};
+use crate::records::{CsvRecords, Ending};
 use crate::text::{lines, quote};
 
 /// An opening comment that ends in these words is the last one, and every row under it is a road.
@@ -13,7 +13,7 @@ const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// How many rows are looked at to find the separator.
 const SAMPLED_ROWS: usize = 20;
 
-pub(super) struct Table<'a> {
+pub(super) struct EdgeList<'a> {
     text: &'a str,
     /// The `#` and `%` lines before the first row, each with its mark.
     pub comments: Vec<&'a str>,
@@ -62,18 +62,18 @@ impl<'a> Row<'a> {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> EdgeList<'a> {
     pub fn read(text: &'a str, has_spreadsheet_ending: bool) -> Result<Self, MapError> {
         if text.len() as u64 > Map::MAX_BYTES {
             return Err(MapError::too_large());
         }
         let text = text.trim_start_matches('\u{feff}');
-        let opening = Opening::of(text);
+        let opening = Preamble::of(text);
         let body = || lines(text).skip(opening.lines);
         let separator =
             opening.separator.unwrap_or_else(|| separator_of(body(), has_spreadsheet_ending));
 
-        let mut table = Self {
+        let mut list = Self {
             text,
             comments: opening.comments.clone(),
             separator,
@@ -82,8 +82,8 @@ impl<'a> Table<'a> {
             starts: vec![0],
             rows: Vec::new(),
         };
-        table.add_rows(&without_comments(body(), separator), opening.lines)?;
-        Ok(table)
+        list.add_rows(&without_comments(body(), separator), opening.lines)?;
+        Ok(list)
     }
 
     pub fn row_count(&self) -> usize {
@@ -115,7 +115,7 @@ impl<'a> Table<'a> {
     }
 
     fn add_rows(&mut self, body: &str, lines_above: usize) -> Result<(), MapError> {
-        let mut records = Records::new(body.as_bytes(), self.separator as u8);
+        let mut records = CsvRecords::new(body.as_bytes(), self.separator as u8);
         loop {
             let ending = records.advance().expect("reading memory cannot fail");
             let line = lines_above + records.line as usize;
@@ -163,14 +163,14 @@ impl<'a> Table<'a> {
 
 /// What comes before the first row.
 #[derive(Default)]
-struct Opening<'a> {
+struct Preamble<'a> {
     lines: usize,
     comments: Vec<&'a str>,
     /// From Excel's `sep=;` line.
     separator: Option<char>,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> Preamble<'a> {
     fn of(text: &'a str) -> Self {
         let mut opening = Self::default();
         for line in lines(text) {
