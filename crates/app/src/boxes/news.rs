@@ -31,7 +31,22 @@ pub(crate) fn news(event: &Event, view: &View, board: &BoxBoard) -> Vec<News> {
             news
         }
         Event::Ante { .. } => vec![News::Plain(wording::new_ante(board))],
-        _ => Vec::from_iter(wording::seat_change(event, board).map(News::Plain)),
+        Event::Joined { .. }
+        | Event::Left { .. }
+        | Event::Joining { .. }
+        | Event::Leaving { .. } => {
+            Vec::from_iter(wording::seat_change(event, board).map(News::Plain))
+        }
+        Event::MatchStart(_)
+        | Event::Undo { .. }
+        | Event::Aided { .. }
+        | Event::Rack { .. }
+        | Event::Accepted { .. }
+        | Event::Rejected { .. }
+        | Event::Dropped { .. }
+        | Event::Shuffled { .. }
+        | Event::PlayEnd { .. }
+        | Event::MatchEnd { .. } => Vec::new(),
     }
 }
 

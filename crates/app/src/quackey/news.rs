@@ -36,7 +36,21 @@ pub(crate) fn news(
             }
         }
         Event::PlayEnd { player, result } => news = play_end(player, result, session, view, board),
-        _ => {}
+        Event::MatchStart(_)
+        | Event::TurnStart { .. }
+        | Event::Rolled { .. }
+        | Event::Shut { .. }
+        | Event::TurnEnd { .. }
+        | Event::RoundEnd { .. }
+        | Event::Undo { .. }
+        | Event::Ante { .. }
+        | Event::Joined { .. }
+        | Event::Left { .. }
+        | Event::Joining { .. }
+        | Event::Leaving { .. }
+        | Event::Aided { .. }
+        | Event::Shuffled { .. }
+        | Event::MatchEnd { .. } => {}
     }
     news
 }
