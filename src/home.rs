@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use oddsbox_app::quackey::MAX_WORD_LIST_BYTES;
+use oddsbox_app::quackey::{MAX_WORD_LIST_BYTES, WORD_LIST};
+use oddsbox_chance::Complaint;
 
 use crate::files;
 use crate::storage::DataFolder;
@@ -31,9 +32,8 @@ pub(crate) fn word_file(path: &Path) -> Result<String> {
 /// A name by which a resumed match finds the list from any folder.
 pub(crate) fn lasting_name(path: &Path) -> Result<String> {
     if path == "-" {
-        return Err(exit::usage(
-            "a game reads its answers from standard input, so --word-list needs a file",
-        ));
+        let cause = Complaint::new("a game reads its answers from standard input, so ");
+        return Err(exit::usage(cause.setting(WORD_LIST).text(" needs a file")));
     }
     let absolute =
         std::path::absolute(path).context("cannot find the word list; check the path")?;

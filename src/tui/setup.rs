@@ -7,7 +7,7 @@ use oddsbox_app::forms::{Field, Form, GameName, Input as FieldKind, MatchDraft, 
 use oddsbox_app::quackey::ListCopy;
 use oddsbox_app::text::Section;
 use oddsbox_app::{Failure, names};
-use oddsbox_chance::printable;
+use oddsbox_chance::{Complaint, printable};
 use oddsbox_table::Game;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -41,7 +41,9 @@ pub(super) fn start_form(form: &Form, context: &mut Context) -> Result<(), Failu
                 && let Some(path) = &mut game.word_list.path
                 && ListCopy::named(path).is_none()
             {
-                *path = home::lasting_name(Path::new(path)).map_err(Failure::invalid)?;
+                *path = home::lasting_name(Path::new(path)).map_err(|error| {
+                    error.downcast::<Complaint>().map_or_else(Failure::invalid, Failure::from)
+                })?;
             }
             if form.game() == GameName::Box {
                 context.look.dice = dice_color;

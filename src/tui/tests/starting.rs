@@ -54,7 +54,7 @@ fn the_form_moves_to_a_field_that_the_worker_finds_at_fault() {
 
     let mut rig = Rig::new(LOOK, |_| Start::AskPlayers { draft, seed: SeedChoice::Fresh });
     rig.press("\t\n").see("Letters: QQQQ holds no word");
-    rig.press("\n").see(&format!("{} Letters", crate::tui::canvas::POINTER));
+    rig.press("\n").see("▸ Letters");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_form_asks_what_a_network_leaves_unsaid() {
     let mut rig = menu();
     rig.press("VVsV").see_no("Two-way roads").type_text(network.path().to_str().unwrap());
     rig.press("\n").see("That did not work").see_no("--");
-    rig.press("EVV \n").see("Red Oak");
+    rig.press("E").see("▸ Two-way roads").press(" \n").see("Red Oak");
 }
 
 #[test]
