@@ -11,8 +11,8 @@ use oddsbox_app::play::MATCH_LENGTH;
 use oddsbox_app::text::list;
 use oddsbox_table::{Game, Players};
 
-use super::players::PlayerArg;
 use super::flags::{FlagGroup, Flags};
+use super::players::PlayerArg;
 use super::saved;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};

@@ -6,8 +6,10 @@ use super::rig::{LOOK, Rig};
 use crate::terminal::output::Look;
 
 fn one_rack() -> Game {
-    let mut game = QuackeySettings::default();
-    game.letters = Some("cadifrhusk".parse().unwrap());
+    let game = QuackeySettings {
+        letters: Some("cadifrhusk".parse().unwrap()),
+        ..QuackeySettings::default()
+    };
     Game::Quackey(game)
 }
 

@@ -11,8 +11,7 @@ use crate::terminal::output::Look;
 use crate::tui::window::Start;
 
 fn watching(map: &str, aliens: u32, look: Look) -> Rig {
-    let mut setup = Setup::default();
-    setup.aliens = aliens;
+    let setup = Setup { aliens, ..Setup::default() };
     let (world, rules) = (World::read("test", map).unwrap(), setup.try_into().unwrap());
     Rig::new(look, |_| Start::Watch { world, rules, seed: "4".parse().unwrap(), turn: None })
 }

@@ -7,8 +7,10 @@ use super::rig::{LOOK, Rig};
 use crate::tui::window::Start;
 
 fn playing() -> Rig {
-    let mut game = QuackeySettings::default();
-    game.letters = Some("cadifrhusk".parse().unwrap());
+    let game = QuackeySettings {
+        letters: Some("cadifrhusk".parse().unwrap()),
+        ..QuackeySettings::default()
+    };
     let mut rig = Rig::playing(LOOK, "Ann", Game::Quackey(game), false);
     rig.press("\n");
     rig

@@ -38,6 +38,8 @@ pub(crate) fn news(event: &Event, view: &View, board: &BoxBoard) -> Vec<News> {
             Vec::from_iter(wording::seat_change(event, board).map(News::Plain))
         }
         Event::MatchStart(_)
+        | Event::Seen(_)
+        | Event::Clock { .. }
         | Event::Undo { .. }
         | Event::Aided { .. }
         | Event::Rack { .. }

@@ -83,8 +83,7 @@ mod tests {
 
     #[test]
     fn most_roads_of_a_random_world_are_short() {
-        let mut blueprint = Blueprint::default();
-        blueprint.cities = 1000;
+        let blueprint = Blueprint { cities: 1000, ..Blueprint::default() };
         let map = Generator::try_from(blueprint).unwrap().map(&"1".parse().unwrap());
         let atlas = Atlas::of(&map);
         let share = atlas.share_of_short_roads(&map);

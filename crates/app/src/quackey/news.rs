@@ -37,6 +37,8 @@ pub(crate) fn news(
         }
         Event::PlayEnd { player, result } => news = play_end(player, result, session, view, board),
         Event::MatchStart(_)
+        | Event::Seen(_)
+        | Event::Clock { .. }
         | Event::TurnStart { .. }
         | Event::Rolled { .. }
         | Event::Shut { .. }

@@ -19,11 +19,7 @@ pub fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
 }
 
 pub fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
-    let mut plan = Blueprint::default();
-    plan.shape = shape;
-    plan.cities = cities;
-    plan.roads = roads;
-    plan.one_way = one_way;
+    let plan = Blueprint { shape, cities, roads, one_way };
     plan.try_into().ok()
 }
 

@@ -18,14 +18,7 @@ prop_compose! {
         band: bool,
         outnumber: bool,
     ) -> Rules {
-        let mut setup = Setup::default();
-        setup.aliens = aliens;
-        setup.landing = landing;
-        setup.advanced_tech = advanced_tech;
-        setup.lives = lives.unwrap_or(1);
-        setup.teams = teams;
-        setup.mass_teleport = mass_teleport;
-        setup.max_turns = max_turns;
+        let mut setup = Setup { aliens, landing, advanced_tech, lives: lives.unwrap_or(1), teams, mass_teleport, max_turns, ..Setup::default() };
         if teams.is_some() && band {
             setup.allies = Allies::Band;
         }
@@ -42,10 +35,8 @@ pub fn start(map: &Map, rules: Rules, seed: u32) -> Option<Simulation> {
 
 #[test]
 fn aliens_that_swap_cities_pass_each_other() {
-    let mut setup = Setup::default();
-    setup.aliens = 2;
-    setup.landing = Landing::Spread;
-    setup.max_turns = 1_000_000_000;
+    let setup =
+        Setup { aliens: 2, landing: Landing::Spread, max_turns: 1_000_000_000, ..Setup::default() };
     let outcome = start(&map("A east=B\nB west=A"), setup.try_into().unwrap(), 1)
         .unwrap()
         .finish(|_| {})
@@ -58,16 +49,14 @@ fn aliens_that_swap_cities_pass_each_other() {
 
 #[test]
 fn a_truce_in_a_dead_end_is_no_stalemate() {
-    let mut setup = Setup::default();
-    setup.landing = Landing::Truce;
+    let setup = Setup { landing: Landing::Truce, ..Setup::default() };
     let outcome = start(&map("A"), setup.try_into().unwrap(), 1).unwrap().finish(|_| {}).outcome;
     assert_eq!((outcome.reason, outcome.turn), (End::Extinct, 1));
 }
 
 #[test]
 fn a_spread_landing_needs_room() {
-    let mut setup = Setup::default();
-    setup.landing = Landing::Spread;
+    let setup = Setup { landing: Landing::Spread, ..Setup::default() };
     let refused = Simulation::new(&map("A\nB"), setup.try_into().unwrap(), &"1".parse().unwrap());
     let complaint = "10 aliens cannot each have one of 2 cities; lower aliens or change landing";
     assert_eq!(refused.unwrap_err().to_string(), complaint);

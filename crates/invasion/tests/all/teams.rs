@@ -38,8 +38,7 @@ fn fights_due(rules: Rules, places: &BTreeMap<u32, City>) -> Fights {
 
 #[test]
 fn both_choices_need_teams() {
-    let mut setup = Setup::default();
-    setup.enemies = Enemies::Outnumber;
+    let mut setup = Setup { enemies: Enemies::Outnumber, ..Setup::default() };
     assert!(
         Rules::try_from(setup)
             .unwrap_err()

@@ -12,11 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use strum::VariantNames;
 
 fn rules(tiles: u8, one_die: OneDie, scoring: Scoring, max_shut: Option<u8>) -> Rules {
-    let mut setup = Setup::default();
-    setup.tiles = tiles;
-    setup.one_die = one_die;
-    setup.scoring = scoring;
-    setup.max_shut = max_shut;
+    let setup = Setup { tiles, one_die, scoring, max_shut, ..Setup::default() };
     setup.try_into().unwrap()
 }
 

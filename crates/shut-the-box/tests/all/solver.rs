@@ -77,8 +77,7 @@ fn agrees_with_a_naive_solver_on_three_down_for_three_seats() {
 
 #[test]
 fn a_turn_cannot_start_shut() {
-    let mut setup = Setup::default();
-    setup.start = Some(Tiles::default());
+    let setup = Setup { start: Some(Tiles::default()), ..Setup::default() };
     assert_eq!(Rules::try_from(setup).unwrap_err().setting_at_fault(), Some("start"));
 }
 

@@ -86,8 +86,7 @@ fn summary(odds: &Odds, trials: u64) -> Section {
 #[test]
 fn it_warns_when_the_turn_limit_leaves_games_undecided() {
     let warns = |max_turns| {
-        let mut setup = oddsbox_invasion::Setup::default();
-        setup.max_turns = max_turns;
+        let setup = oddsbox_invasion::Setup { max_turns, ..Default::default() };
         let map = crate::invasion::Bundled::Big.world().map;
         let mut sampler =
             Sampler::new(map, setup.try_into().unwrap(), &"1".parse().unwrap()).unwrap();
