@@ -1,28 +1,33 @@
 // Every screen, by the first part of its address.
 
+/** @import { Opener } from "./core/frame.js" */
 import { openCard } from "./box/card.js";
 import { openBox } from "./box/view.js";
 import { runPage } from "./core/frame.js";
 import { openHome } from "./lobby/home.js";
 import { openSetup } from "./lobby/setup.js";
 import { openMatch } from "./match/screen.js";
-import { openStudy } from "./quackey/study.js";
+import { openDaily, unspoilt } from "./quackey/daily.js";
 import { openQuackey } from "./quackey/view.js";
-import { openHistory, openReview } from "./records/history.js";
-import { openStats } from "./records/stats.js";
 
 await runPage({
   "": openHome,
   new: openSetup,
-  match: (visit) => openMatch(visit, { box: openBox, quackey: openQuackey }),
+  match: unspoilt((visit) => openMatch(visit, { box: openBox, quackey: openQuackey })),
   card: openCard,
-  study: openStudy,
-  // Its viewer is large, and a first game at the table should not wait for it.
-  invasion: async (visit) => (await import("./invasion/screen.js").catch(reportMissing)).openInvasion(visit),
-  history: openHistory,
-  review: openReview,
-  stats: openStats,
+  daily: openDaily,
+  study: onDemand(async () => (await import("./quackey/study.js")).openStudy),
+  invasion: onDemand(async () => (await import("./invasion/screen.js")).openInvasion),
+  players: onDemand(async () => (await import("./players/screen.js")).openPlayers),
+  history: onDemand(async () => (await import("./records/history.js")).openHistory),
+  review: unspoilt(onDemand(async () => (await import("./records/review.js")).openReview)),
+  stats: onDemand(async () => (await import("./records/stats.js")).openStats),
 });
+
+/** @type {(load: () => Promise<Opener>) => Opener} A first game at the table should not wait for this screen. */
+function onDemand(load) {
+  return async (visit) => (await load().catch(reportMissing))(visit);
+}
 
 /** @returns {never} */
 function reportMissing() {

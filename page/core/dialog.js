@@ -47,17 +47,17 @@ export async function confirm(question, consequence, yes, no = "Not now") {
 }
 
 /**
- * Asks for a line of text, until `accept` takes it without throwing. Says whether it did.
+ * Asks for a line of text, until `accept` neither throws nor gives false. Says whether it took one.
  * @param {string} question
  * @param {{ note: string, verb: string, text?: string, attributes: Attributes }} wording
  * @param {(text: string) => Promise<unknown>} accept
  */
 export async function askForText(question, { note, verb, text = "", attributes }, accept) {
   const state = { text, problem: "" };
-  const submit = async () => {
-    await attempt(state, () => accept(state.text.trim()));
-    if (!state.problem) closeDialogs(verb);
-  };
+  const submit = () =>
+    attempt(state, async () => {
+      if ((await accept(state.text.trim())) !== false) closeDialogs(verb);
+    });
 
   const body = () => [
     el("input", {

@@ -50,3 +50,15 @@ export function keepMap(name, text) {
 export function nameOfMap(upload) {
   return upload.slice(upload.indexOf(" ") + 1);
 }
+
+/** @type {(fields: Query, about: string) => void} So that Home can offer it. Its fields have its seed. */
+export function keepInvasion(fields, about) {
+  remember("invasion", String(new URLSearchParams(defined({ ...fields, about }))));
+}
+
+/** Unless it was on a map that this tab does not have. */
+export function latestInvasion() {
+  const { about, ...fields } = Object.fromEntries(new URLSearchParams(recall("invasion") ?? ""));
+  const hasMap = !fields.upload || recall(`map ${fields.upload}`, "sessionStorage") !== null;
+  return about && hasMap ? { about, fields } : null;
+}

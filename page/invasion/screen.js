@@ -13,7 +13,7 @@ import { start } from "../core/start.js";
 import { paintMap } from "./map.js";
 import { eventList, legend, momentName, oddsLegend, survivorsChart, timeline } from "./panels.js";
 import { SPEEDS, fightAfter, keepMoment, moveTo, playOrPause, report } from "./state.js";
-import { showTurn, startViewer, toggleOdds, turnReached } from "./state.js";
+import { nameOf, showTurn, startViewer, toggleOdds, turnReached } from "./state.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -26,7 +26,7 @@ export async function openInvasion(visit) {
 /** @param {Viewer} viewer */
 function view(viewer) {
   const { story, oddsAre } = viewer;
-  const about = el("p", { class: "muted" }, `${story.world.name} · seed ${story.seed}`);
+  const about = el("p", { class: "muted" }, nameOf(story));
   const look = { class: "small", "aria-pressed": oddsAre === "shown" };
   const odds = button(oddsAre === "sampling" ? "Sampling…" : "Odds", () => toggleOdds(viewer), look);
   return el(

@@ -8,7 +8,7 @@ import { ask } from "../core/api.js";
 import { wantsStillness } from "../core/device.js";
 import { redraw } from "../core/render.js";
 import { play } from "../core/sound.js";
-import { invasionOf } from "../core/start.js";
+import { invasionOf, keepInvasion } from "../core/start.js";
 import { messageOf } from "../core/problems.js";
 import { Camera } from "./camera.js";
 import { LANDING, Reel } from "./reel.js";
@@ -48,6 +48,7 @@ export async function startViewer(visit) {
   const story = await ask({ ask: "invasion", which: invasionOf(asked) }, visit.signal);
   const fields = { ...asked, seed: story.seed };
   const reel = new Reel(story, invasionOf(fields), visit.signal);
+  keepInvasion(fields, nameOf(story));
 
   const { framing, speed = "1" } = currentView();
   const camera = new Camera(story.world.size);
@@ -64,6 +65,11 @@ export async function startViewer(visit) {
   const keeping = setInterval(() => keepMoment(viewer), PLACE_KEPT_EVERY_MS);
   visit.signal.addEventListener("abort", () => clearInterval(keeping));
   return viewer;
+}
+
+/** @param {Story} story */
+export function nameOf({ world, seed }) {
+  return `${world.name} · seed ${seed}`;
 }
 
 /** @type {(reel: Reel, turn: number) => number} */

@@ -29,7 +29,7 @@ import { start } from "../core/start.js";
 export async function newForm({ id: game, query, signal }) {
   if (game !== "box" && game !== "quackey" && game !== "invasion") throw new Error("There is no such game.");
 
-  const values = withRemembered(game, query);
+  const values = await withRemembered(game, query, signal);
   const screen = await describe(game, values, signal);
   const rules = screen.fields.filter((field) => field.input !== "seat");
   return {
@@ -119,26 +119,23 @@ export async function begin(form) {
   form.isStarting = true;
   try {
     await start(form.game, form.values, form.signal);
-    rememberChoices(form.values);
+    if (form.values["dice-colour"]) remember("dice-colour", form.values["dice-colour"]);
   } catch (error) {
     refuse(form, asFailure(error));
     form.isStarting = false;
   }
 }
 
-/** @type {(game: GameName, query: Query) => Query} A friend's link names nobody, so this player has the first seat. */
-function withRemembered(game, query) {
+/** @type {(game: GameName, query: Query, signal: AbortSignal) => Promise<Query>} */
+async function withRemembered(game, query, signal) {
   if (game === "invasion") return query;
   const values = { ...query };
-  if ((values["seat-1"] ?? "Player 1") === "Player 1") values["seat-1"] = recall("name") ?? "Player 1";
+  // A friend's link names nobody, so whoever is playing has the first seat.
+  if ((values["seat-1"] ?? unnamed(0)) === unnamed(0)) {
+    const roster = await ask({ ask: "players" }, signal).catch(() => null);
+    const isSeated = Object.entries(values).some(([key, name]) => key.startsWith("seat-") && name === roster?.chosen);
+    values["seat-1"] = (!isSeated && roster?.chosen) || unnamed(0);
+  }
   if (game === "box") values["dice-colour"] ??= recall("dice-colour") ?? undefined;
   return values;
-}
-
-/** @param {Query} values */
-function rememberChoices(values) {
-  if (values["dice-colour"]) remember("dice-colour", values["dice-colour"]);
-  const first = values["seat-1"];
-  const hasName = (recall("name") ?? "Player 1") !== "Player 1";
-  if (first && !first.startsWith("bot:") && !hasName) remember("name", first);
 }

@@ -3,6 +3,7 @@
 /** @import { Visit } from "../core/frame.js" */
 /** @import { Action, Cue, MatchScreen, Order, Question } from "../types" */
 import { Refusal, ask, once, pause } from "../core/api.js";
+import { today } from "../core/device.js";
 import { confirm } from "../core/dialog.js";
 import { messageOf } from "../core/problems.js";
 
@@ -153,7 +154,7 @@ export class Seat {
   /** @param {Order} order */
   async #deliver(order) {
     const { version } = this.screen;
-    const screen = await ask({ ask: "move", id: this.id, order }, this.signal);
+    const screen = await ask({ ask: "move", id: this.id, order: { ...order, today: today() } }, this.signal);
     this.#receive(screen, version);
     if (screen.doubt && (await confirm("The coach asks", screen.doubt, "Do it anyway", "Think again"))) {
       await this.#deliver({ ...order, is_sure: true });

@@ -1,43 +1,44 @@
 // Study of missed words: the letters, the answer, and its meaning.
 
 /** @import { Opener } from "../core/frame.js" */
-/** @import { Studied, StudyScreen } from "../types" */
+/** @import { KnownPlayer, Studied, StudyScreen } from "../types" */
 /** @import { Rack } from "./rack.js" */
 import { ask, once } from "../core/api.js";
-import { today } from "../core/device.js";
-import { recall } from "../core/memory.js";
 import { card, problemLine, warnings } from "../core/parts.js";
 import { button, ignorePresses, isOnControl, press } from "../core/press.js";
 import { el, focusOn } from "../core/render.js";
 import { attempt } from "../core/problems.js";
+import { playerName } from "../players/choosing.js";
+import { whoScreen } from "../players/question.js";
 import { ENTRY_BOX, clearEntry, deleteButton, entryBox, isForEntry, layOut, newRack, tray } from "./rack.js";
 
 /** A double tap on Enter must not give up the next word unseen. */
 const TIME_TO_NOTICE_MS = 600;
 
-/** @typedef {{ name: string, screen: StudyScreen, rack: Rack, isSending: boolean, problem: string, signal: AbortSignal }} State */
+/** @typedef {{ player?: KnownPlayer, screen: StudyScreen, rack: Rack, isSending: boolean, problem: string, signal: AbortSignal }} State */
 
 /** @type {Opener} */
 export async function openStudy({ signal }) {
-  const home = await ask({ ask: "home", name: recall("name"), today: today() }, signal);
-  const name = home.name ?? "Player 1";
-  const screen = await ask({ ask: "study", request: { name, began: null, answer: null } }, signal);
+  const roster = await ask({ ask: "players" }, signal);
+  if (roster.must_ask) return whoScreen(roster, signal);
+  const screen = await ask({ ask: "study", request: { began: null, answer: null } }, signal);
 
-  const state = { name, screen, rack: newRack(), isSending: false, problem: "", signal };
+  const player = roster.players.find(({ name }) => name === roster.chosen);
+  const state = { player, screen, rack: newRack(), isSending: false, problem: "", signal };
   layOut(state.rack, screen.question?.letters ?? "");
   return { view: () => view(state), onKey: (event) => takeKey(state, event) };
 }
 
 /** @param {State} state */
 async function sendAnswer(state) {
-  const { name, rack, signal } = state;
+  const { rack, signal } = state;
   const { question, began } = state.screen;
   if (!question || state.isSending) return;
 
   state.isSending = true;
   await attempt(state, async () => {
     const answer = { letters: question.letters, language: question.language, typed: rack.text, once: once() };
-    state.screen = await ask({ ask: "study", request: { name, began, answer } }, signal);
+    state.screen = await ask({ ask: "study", request: { began, answer } }, signal);
     clearEntry(rack);
     layOut(rack, state.screen.question?.letters ?? "");
     ignorePresses(TIME_TO_NOTICE_MS);
@@ -61,7 +62,7 @@ function view(state) {
   return el(
     "div",
     { class: "stack narrow study" },
-    el("h1", {}, "Study"),
+    el("div", { class: "row" }, el("h1", { class: "grow" }, "Study"), state.player && playerName(state.player)),
     warnings(state.screen.warnings),
     el("p", {}, prompt),
     question && entry(state),

@@ -1,107 +1,166 @@
-// The list of matches, and the review of one. Both show more at a press.
+// The list of matches: narrowing it, deleting from it, and bringing back.
 
-/** @import { Opener, Visit } from "../core/frame.js" */
+/** @import { Query } from "../core/address.js" */
+/** @import { Opener } from "../core/frame.js" */
 /** @import { Child } from "../core/render.js" */
-/** @import { HistoryScreen, MatchLine, Review } from "../types" */
+/** @import { HistoryFilter, HistoryScreen, MatchLine } from "../types" */
+/** @import { Growing } from "./growing.js" */
 /** @import { Transfer } from "./transfer.js" */
-import { keepPlace } from "../core/address.js";
+import { addressOf, goTo } from "../core/address.js";
 import { ask } from "../core/api.js";
-import { problemLine, sectionCard, warnings } from "../core/parts.js";
+import { problemLine, warnings } from "../core/parts.js";
 import { button, linkButton } from "../core/press.js";
-import { el } from "../core/render.js";
 import { attempt } from "../core/problems.js";
-import { transferCard } from "./transfer.js";
+import { el, focusOn } from "../core/render.js";
+import { growing, moreButton } from "./growing.js";
+import { matchRow, waysIn } from "./list.js";
+import { transferButtons } from "./transfer.js";
+import { twoWaysCard } from "./two-ways.js";
 
 /**
- * How much of it is shown is kept in the address.
- * @template Shown
- * @typedef {object} Growing
- * @property {Visit} visit
- * @property {string} path
- * @property {number} step
- * @property {(most: number) => Promise<Shown>} load
- * @property {number} most
- * @property {Shown} shown
+ * @typedef {object} State
+ * @property {Growing<HistoryScreen>} list
+ * @property {HistoryFilter} filter
+ * @property {Transfer} transfer
+ * @property {{ message: string, undo?: string } | null} news What was just done, and the match that Undo brings back.
  * @property {string} problem
+ * @property {AbortSignal} signal
  */
 
 const MATCHES_AT_A_TIME = 50;
-const ROUNDS_AT_A_TIME = 20;
-
-/** @type {<Shown>(visit: Visit, path: string, step: number, load: Growing<Shown>["load"]) => Promise<Growing<Shown>>} */
-async function growing(visit, path, step, load) {
-  const most = Math.max(step, Number.parseInt(visit.query.most ?? "") || 0);
-  return { visit, path, step, load, most, shown: await load(most), problem: "" };
-}
-
-/** @type {(list: Growing<unknown>, label: string) => Child} */
-function moreButton(list, label) {
-  const showMore = async () => {
-    list.most += list.step;
-    keepPlace(list.path, { ...list.visit.query, most: String(list.most) });
-    list.shown = await list.load(list.most);
-  };
-  return [button(label, () => attempt(list, showMore)), problemLine(list.problem)];
-}
+const GAMES = [
+  ["", "Both games"],
+  ["box", "Shut the Box"],
+  ["quackey", "Quackey"],
+];
 
 /** @type {Opener} */
 export async function openHistory(visit) {
-  const only_unfinished = visit.query.only === "unfinished";
+  const { signal } = visit;
+  const filter = filterOf(visit.query);
   const list = await growing(visit, "history", MATCHES_AT_A_TIME, (most) =>
-    ask({ ask: "history", most, only_unfinished }, visit.signal),
+    ask({ ask: "history", most, filter }, signal),
   );
 
-  const state = { list, isUnfinishedOnly: only_unfinished, transfer: { problem: "", signal: visit.signal } };
-  return { view: () => historyView(state) };
+  const state = { list, filter, transfer: { problem: "", signal }, news: null, problem: "", signal };
+  return { view: () => view(state) };
 }
 
-/** @param {{ list: Growing<HistoryScreen>, isUnfinishedOnly: boolean, transfer: Transfer }} state */
-function historyView({ list, isUnfinishedOnly, transfer }) {
-  const { matches, unfinished, left_out } = list.shown;
-  const tabs = [
-    linkButton("All", "#/history", { "aria-current": !isUnfinishedOnly }),
-    linkButton(`Unfinished (${unfinished})`, "#/history?only=unfinished", { "aria-current": isUnfinishedOnly }),
-  ];
-  return el(
-    "div",
-    { class: "stack narrow" },
-    el("div", { class: "row" }, el("h1", { class: "grow" }, "History"), tabs),
-    warnings(list.shown.warnings),
-    matches.length > 0 ? matchList(matches) : el("p", {}, "There is no match here yet."),
-    left_out > 0 && moreButton(list, `Show older matches (${left_out} more)`),
-    transferCard(transfer),
-  );
+/** @type {(query: Query) => HistoryFilter} */
+function filterOf({ player, game, only }) {
+  return {
+    player: player || null,
+    game: game === "box" || game === "quackey" ? game : null,
+    shown: only === "unfinished" || only === "deleted" ? only : "all",
+  };
 }
 
-/** @param {MatchLine[]} matches */
-export function matchList(matches) {
-  const rows = matches.map(({ id, title, date, players, result, winnings, is_finished }) => {
-    const details = [el("small", {}, `${date} · ${result}`), winnings && el("small", {}, `To settle up: ${winnings}`)];
-    const about = el("p", { class: "grow" }, el("strong", {}, title), ` · ${players}`, details);
-    const resume = !is_finished && linkButton("Resume", `#/match/${id}`, { class: "button small primary" });
-    return el("li", {}, about, el("div", { class: "row" }, resume, linkButton("Review", `#/review/${id}`)));
+/** @type {(state: State, changes: Query) => Query} */
+function narrowed({ list }, changes) {
+  return { ...list.visit.query, most: undefined, ...changes };
+}
+
+/** @type {(state: State, work: () => Promise<State["news"]>) => Promise<void>} */
+function change(state, work) {
+  state.news = null;
+  return attempt(state, async () => {
+    const news = await work();
+    state.list.shown = await state.list.load(state.list.most);
+    state.news = news;
+    // The button that was pressed has gone with its row.
+    focusOn(".news button");
   });
-  return el("ul", { class: "card matches" }, rows);
 }
 
-/** @type {Opener} */
-export async function openReview(visit) {
-  const { id, signal } = visit;
-  const state = await growing(visit, `review/${id}`, ROUNDS_AT_A_TIME, (most) =>
-    ask({ ask: "review", id, most }, signal),
+/** @type {(state: State, id: string) => Promise<void>} */
+function remove(state, id) {
+  return change(state, async () => ({ ...(await ask({ ask: "delete", id }, state.signal)), undo: id }));
+}
+
+/** @type {(state: State, id: string) => Promise<void>} */
+function bringBack(state, id) {
+  return change(state, () => ask({ ask: "bring-back", id }, state.signal));
+}
+
+/** @param {State} state */
+function view(state) {
+  const { list, filter, transfer, signal } = state;
+  const { matches, left_out, two_ways } = list.shown;
+  const choices = two_ways.map((ways) =>
+    twoWaysCard(ways, (way) =>
+      change(state, async () => ({ message: await ask({ ask: "keep-way", id: ways.id, way }, signal) })),
+    ),
   );
-  return { view: () => reviewView(state) };
-}
 
-/** @param {Growing<Review>} state */
-function reviewView(state) {
-  const { heading, findings, log, left_out } = state.shown;
-  const back = linkButton("To the table", `#/match/${state.visit.id}`, { class: "button" });
+  const rows = matches.map((match) => matchRow(match, rowButtons(state, match)));
+  const isNarrowed = filter.player || filter.game || filter.shown !== "all";
+  const nothing = el("p", {}, isNarrowed ? "There is no such match." : "There is no match here yet.");
   return el(
     "div",
-    { class: "stack narrow" },
-    el("div", { class: "row" }, el("h1", { class: "grow" }, "Review"), back),
-    [heading, ...findings, ...log.toReversed()].map(sectionCard),
-    left_out > 0 && moreButton(state, `Show earlier rounds (${left_out} more)`),
+    { class: "stack narrow history" },
+    el("div", { class: "row" }, el("h1", { class: "grow" }, "History"), transferButtons(transfer)),
+    el("small", {}, "An export holds everybody's records, as a backup or for another browser or the program."),
+    problemLine(transfer.problem),
+    warnings(list.shown.warnings),
+    choices,
+    menus(state),
+    tabs(state),
+    rows.length > 0 ? el("ul", { class: "card matches" }, rows) : nothing,
+    left_out > 0 && moreButton(list, `Show older matches (${left_out} more)`),
+    el("div", { class: "news", role: "status" }, newsLine(state)),
   );
+}
+
+/** @type {(state: State, match: MatchLine) => Child} */
+function rowButtons(state, match) {
+  if (state.filter.shown === "deleted")
+    return button("Bring back", () => bringBack(state, match.id), { class: "small" });
+  return [waysIn(match), button("Delete", () => remove(state, match.id), { class: "small quiet" })];
+}
+
+/** @param {State} state */
+function menus(state) {
+  /** @type {(label: string, key: string, value: string | null, choices: string[][]) => Child} */
+  const menu = (label, key, value, choices) =>
+    el(
+      "select",
+      {
+        "aria-label": label,
+        value: value ?? "",
+        onchange: ({ target }) => goTo("history", narrowed(state, { [key]: target.value || undefined })),
+      },
+      choices.map(([value, text]) => el("option", { value }, text)),
+    );
+
+  // The address may name somebody who has since been renamed, or whose matches are all deleted.
+  const { player, game } = state.filter;
+  const names = [...new Set([...state.list.shown.players, ...(player ? [player] : [])])];
+  const players = [["", "All players"], ...names.map((name) => [name, name])];
+  return el("div", { class: "halves" }, menu("Player", "player", player, players), menu("Game", "game", game, GAMES));
+}
+
+/** @param {State} state */
+function tabs(state) {
+  /** @type {(label: string, only?: string) => Child} */
+  const tab = (label, only) =>
+    linkButton(label, addressOf("history", narrowed(state, { only })), {
+      "aria-current": state.filter.shown === (only ?? "all"),
+    });
+
+  const { unfinished, deleted } = state.list.shown;
+  const bin = tab(`Deleted (${deleted})`, "deleted");
+  return el("div", { class: "row" }, tab("All"), tab(`Unfinished (${unfinished})`, "unfinished"), bin);
+}
+
+/** @param {State} state */
+function newsLine(state) {
+  const { news, problem } = state;
+  if (!news && !problem) return null;
+
+  const id = news?.undo;
+  return [
+    el("p", { class: "grow" }, news?.message ?? problem),
+    id && button("Undo", () => bringBack(state, id), { class: "small primary" }),
+    button("OK", () => Object.assign(state, { news: null, problem: "" }), { class: "small" }),
+  ];
 }

@@ -4,7 +4,6 @@ import { ask } from "../core/api.js";
 import { showDialog } from "../core/dialog.js";
 import { download, takeFile, textOf } from "../core/files.js";
 import { showScreen } from "../core/frame.js";
-import { card, problemLine } from "../core/parts.js";
 import { button } from "../core/press.js";
 import { el } from "../core/render.js";
 import { attempt } from "../core/problems.js";
@@ -37,10 +36,10 @@ function report(title, lines) {
 }
 
 /** @param {Transfer} state */
-export function transferCard(state) {
-  const buttons = [
-    button("Export", () => attempt(state, () => save(state))),
-    button("Import", () => document.getElementById("import")?.click()),
+export function transferButtons(state) {
+  return [
+    button("Export", () => attempt(state, () => save(state)), { class: "small" }),
+    button("Import", () => document.getElementById("import")?.click(), { class: "small" }),
     el("input", {
       id: "import",
       type: "file",
@@ -49,7 +48,4 @@ export function transferCard(state) {
       onchange: ({ target }) => attempt(state, () => load(state, takeFile(target))),
     }),
   ];
-
-  const why = "One file holds all of your matches. Keep it as a backup, or take it to another browser or the program.";
-  return card("Your records", el("p", {}, why), el("div", { class: "row" }, buttons), problemLine(state.problem));
 }

@@ -1,0 +1,64 @@
+// Saying who is playing. Nothing else on the page changes who that is.
+
+/** @import { Child } from "../core/render.js" */
+/** @import { Colour, KnownPlayer, Roster } from "../types" */
+import { ask } from "../core/api.js";
+import { askForText, showDialog } from "../core/dialog.js";
+import { button, picker } from "../core/press.js";
+import { el } from "../core/render.js";
+
+export const QUESTION = "Who is playing?";
+export const UNNAMED = "Player 1";
+
+/** @type {(name: string, signal: AbortSignal, takes_unnamed?: boolean) => Promise<Roster>} */
+export function choose(name, signal, takes_unnamed = false) {
+  return ask({ ask: "choose-player", name, takes_unnamed }, signal);
+}
+
+/** @type {(roster: Roster, signal: AbortSignal) => Promise<boolean>} Says whether somebody was chosen. */
+export async function askForName(roster, signal) {
+  const isFirst = roster.chosen === null;
+  const wording = {
+    note: `Your scores, streak and missed words are kept under it.${isFirst ? " It may be left empty." : ""}`,
+    verb: isFirst ? "Play" : "Add",
+    attributes: { autocomplete: "given-name", placeholder: isFirst ? UNNAMED : "" },
+  };
+  return askForText("What is your name?", wording, async (typed) => {
+    const name = typed || (isFirst ? UNNAMED : "");
+    const isNew = name !== "" && roster.players.every((known) => known.name.toLowerCase() !== name.toLowerCase());
+    const takesUnnamed = isNew && roster.offer ? await askIfTheirs(roster.offer) : false;
+    if (takesUnnamed === null) return false;
+    return choose(name, signal, takesUnnamed);
+  });
+}
+
+/** @param {string} offer Escape is no answer, for the offer is made only once. */
+async function askIfTheirs(offer) {
+  const answer = await showDialog("Played with no name", () => el("p", {}, offer), ["No", "Yes, mine"]);
+  return answer === "" ? null : answer !== "No";
+}
+
+/** @type {(player: { name: string, colour: Colour | null }) => Child} */
+export function playerName({ name, colour }) {
+  return el("span", { class: "player", "data-colour": colour }, name);
+}
+
+/** @type {(player: KnownPlayer, isChosen: boolean, pick: () => unknown) => Child} */
+export function playerButton(player, isChosen, pick) {
+  const look = { key: player.name, class: "chip", "data-colour": player.colour, "aria-pressed": isChosen };
+  return picker(playerName(player), pick, look);
+}
+
+/**
+ * A button for each player, and one for a new one.
+ * @param {Roster} roster
+ * @param {AbortSignal} signal
+ * @param {(choosing: () => Promise<unknown>) => unknown} run Does the choosing, and shows what comes of it.
+ * @param {KnownPlayer[]} [shown]
+ */
+export function playerButtons(roster, signal, run, shown = roster.players) {
+  return [
+    shown.map((one) => playerButton(one, one.name === roster.chosen, () => run(() => choose(one.name, signal)))),
+    button("New player", () => run(() => askForName(roster, signal)), { class: "small" }),
+  ];
+}

@@ -1,0 +1,28 @@
+// A match that was played in two ways, side by side.
+
+/** @import { Child } from "../core/render.js" */
+/** @import { TwoWays, Way } from "../types" */
+import { card, part } from "../core/parts.js";
+import { button } from "../core/press.js";
+import { el } from "../core/render.js";
+
+/** @type {(ways: TwoWays, keep: (way: Way) => unknown) => Child} */
+export function twoWaysCard(ways, keep) {
+  /** @param {Way} way */
+  const side = (way) => {
+    const { label, result, parting } = ways[way];
+    return el(
+      "div",
+      { class: "way", role: "group", "aria-label": label },
+      el("h3", {}, label),
+      el("p", {}, result),
+      button("Keep this one", () => keep(way), { class: "small primary" }),
+      el("div", { class: "subsection parting" }, parting && [el("h4", {}, parting.title), parting.parts.map(part)]),
+    );
+  };
+  return card(
+    "Played in two ways",
+    el("p", {}, ways.question),
+    el("div", { class: "ways" }, side("here"), side("other")),
+  );
+}
