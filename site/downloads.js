@@ -1,7 +1,9 @@
 // Fetches the site's large parts. They are kept compressed, since a plain host would send them as they are.
 
 /** @import { Oddsbox } from "./bindings.js" */
-import initUnpacker, { unpack } from "./unpacker.js";
+
+/** `scripts/site` puts this before the gzip, so that no host takes a part for something to unpack. */
+const HEADING = "Oddsbox data\n";
 
 /**
  * By the reason of the failure that asks for it, how a part gets into the app.
@@ -15,40 +17,18 @@ const PARTS = {
 /** @type {Map<string, Promise<void>>} */
 const underWay = new Map();
 
-/** The app's module, which is packed more tightly than a browser can open by itself. */
-export async function downloadApp() {
-  const unpacker = download("unpacker.data").then((module) => initUnpacker({ module_or_path: module }));
-  const [packed] = await Promise.all([fetchBytes("app.data").catch(giveUp), unpacker]);
-  try {
-    return unpack(packed);
-  } catch (cause) {
-    return giveUp(cause);
-  }
-}
-
 /** @param {string} name */
-function download(name) {
-  return fetchBytes(name, new DecompressionStream("gzip")).catch(giveUp);
-}
+export async function download(name) {
+  try {
+    const response = await fetch(name);
+    if (!response.ok) throw new Error(`${name} came with status ${response.status}`);
 
-/**
- * @param {string} name
- * @param {DecompressionStream} [opener]
- */
-async function fetchBytes(name, opener) {
-  const { ok, status, body } = await fetch(name);
-  if (!ok || !body) throw new Error(`${name} came with status ${status}`);
-
-  const response = new Response(opener ? body.pipeThrough(opener) : body);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/**
- * @param {unknown} cause
- * @returns {never}
- */
-function giveUp(cause) {
-  throw new Error("a part of Oddsbox could not be downloaded; go online, and try again or reload", { cause });
+    const packed = new Response(new Uint8Array(await response.arrayBuffer(), HEADING.length));
+    const unpacked = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
+    return new Uint8Array(await unpacked.arrayBuffer());
+  } catch (cause) {
+    throw new Error("a part of Oddsbox could not be downloaded; go online, and try again or reload", { cause });
+  }
 }
 
 /**

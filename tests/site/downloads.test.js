@@ -10,8 +10,8 @@ import { SITE, keptForOffline, openSite, temporaryFolder } from "./harness/site.
 import { playAWord, startBox } from "./harness/table.js";
 
 for (const { game, play, most } of [
-  { game: "Shut the Box", play: rollOnce, most: 700_000 },
-  { game: "Quackey", play: tryAWord, most: 2_500_000 },
+  { game: "Shut the Box", play: rollOnce, most: 1_000_000 },
+  { game: "Quackey", play: tryAWord, most: 2_800_000 },
 ]) {
   test(`${game} is playable after ${most / 1000} KB`, async (t) => {
     const bytes = await bytesBeforePlay(await sharedBrowser(), SITE, play);

@@ -1,5 +1,6 @@
-// A static host on loopback that does what real ones do: it compresses text, and answers
-// "not modified". It also keeps a log, and can hold a file back.
+// A static host on loopback that does what real ones do: it compresses text, answers "not modified", and like
+// itch.io has the browser unpack any file that starts as gzip does. It also keeps a log, and can hold a
+// file back.
 
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
@@ -10,6 +11,7 @@ import { gzipSync } from "node:zlib";
 import { SUB_FOLDER, TYPES } from "../../browser/harness/static-host.js";
 
 const COMPRESSED = [".css", ".html", ".js", ".json", ".svg", ".txt"];
+const GZIP_START = Buffer.from([0x1f, 0x8b]);
 
 export async function openHost(folder) {
   const log = [];
@@ -60,6 +62,9 @@ function reply(request, extension, content) {
   if (request.headers["if-none-match"] === etag) return { status: 304, headers: { etag } };
 
   const headers = { etag, "content-type": TYPES[extension] ?? "application/octet-stream" };
+  if (content.subarray(0, GZIP_START.length).equals(GZIP_START)) {
+    return { status: 200, headers: { ...headers, "content-encoding": "gzip" }, body: content };
+  }
   if (!COMPRESSED.includes(extension)) return { status: 200, headers, body: content };
   return { status: 200, headers: { ...headers, "content-encoding": "gzip" }, body: gzipSync(content) };
 }
