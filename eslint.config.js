@@ -6,7 +6,8 @@ export default [
   js.configs.recommended,
   {
     files: ["page/**/*.js", "site/*.js"],
-    languageOptions: { globals: globals.browser },
+    // The oldest browsers that page/browser-check.js lets in read no newer syntax.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       "no-restricted-properties": [
         "error",
@@ -17,5 +18,6 @@ export default [
       ],
     },
   },
+  { files: ["page/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["tests/**/*.js", "benches/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

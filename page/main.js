@@ -10,7 +10,8 @@ import { openMatch } from "./match/screen.js";
 import { openDaily, unspoilt } from "./quackey/daily.js";
 import { openQuackey } from "./quackey/view.js";
 
-await runPage({
+/** @type {Record<string, Opener>} */
+const SCREENS = {
   "": openHome,
   new: openSetup,
   match: unspoilt((visit) => openMatch(visit, { box: openBox, quackey: openQuackey })),
@@ -22,7 +23,10 @@ await runPage({
   history: onDemand(async () => (await import("./records/history.js")).openHistory),
   review: unspoilt(onDemand(async () => (await import("./records/review.js")).openReview)),
   stats: onDemand(async () => (await import("./records/stats.js")).openStats),
-});
+};
+
+// Otherwise browser-check.js has said why this browser will not do.
+if (!document.getElementById("unsupported")) await runPage(SCREENS);
 
 /** @type {(load: () => Promise<Opener>) => Opener} A first game at the table should not wait for this screen. */
 function onDemand(load) {

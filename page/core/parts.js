@@ -69,5 +69,5 @@ function table({ headings, alignment, rows }, marked = []) {
 
 /** @param {string} name On a phone, a bot's name breaks after its colon and not inside its level. */
 function breakable(name) {
-  return name.split(/(?<=:)/).map((piece) => [piece, el("wbr")]);
+  return name.split(":").map((piece, place) => [place > 0 && [":", el("wbr")], piece]);
 }
