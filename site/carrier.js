@@ -2,6 +2,7 @@
 
 /** @import { Request } from "../page/types" */
 /** @import { Answer, FromWorker } from "./messages" */
+import { askToPersist, isPersistent, isStorageBlocked, keepForOffline } from "./persistence.js";
 
 export const UNREACHABLE = "Reconnecting… Nothing is lost.";
 
@@ -14,11 +15,12 @@ const DOWNLOADING = new Map([
 const WORTH_A_MENTION_MS = 500;
 
 // The worker's own address says whether bots pause, as the page's does.
-const worker = new Worker(new URL(`worker.js${location.search}`, import.meta.url), { type: "module" });
+const options = new URLSearchParams(location.search);
+if (isStorageBlocked()) options.set("storage-blocked", "");
+const worker = new Worker(new URL(`worker.js?${options}`, import.meta.url), { type: "module" });
 /** @type {Map<number, (answer: Answer) => void>} */
 const waiting = new Map();
 let sent = 0;
-let hasAskedToPersist = false;
 
 /** @type {Promise<Answer>} */
 const broken = new Promise((resolve) => {
@@ -29,11 +31,18 @@ const broken = new Promise((resolve) => {
 worker.addEventListener("message", (/** @type {MessageEvent<FromWorker>} */ { data }) => {
   if ("notice" in data) {
     tellPage("notice", data.notice);
-    return;
+  } else if ("hasRecords" in data) {
+    tellPage("keeping", "has-records");
+    void isPersistent().then((isSo) => isSo || tellPage("keeping", "not-persistent"));
+  } else {
+    waiting.get(data.number)?.(data.answer);
+    waiting.delete(data.number);
   }
-  waiting.get(data.number)?.(data.answer);
-  waiting.delete(data.number);
 });
+
+// Safari keeps a page that is left, for its Back button. The worker would be frozen with it, and hold on to its match.
+addEventListener("pagehide", () => worker.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /**
  * @param {Request} request
@@ -73,28 +82,16 @@ async function supply(reason) {
 }
 
 /**
- * @param {"notice" | "connection"} kind
+ * @param {"notice" | "connection" | "keeping"} kind
  * @param {string} text
  */
 function tellPage(kind, text) {
   dispatchEvent(new CustomEvent(kind, { detail: text }));
 }
 
-/** Otherwise a browser that is short of room may clear the matches. */
-function askToPersist() {
-  if (hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
-}
-
-/** Where a service worker is not allowed, the page still plays while it is online. */
-async function keepForOffline() {
-  await navigator.serviceWorker.register("service-worker.js");
-  const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage({ running: new URL(".", import.meta.url).href });
-}
-
 // The rest of the site follows once the first game can be played.
-carry({ ask: "hello" })
-  .then(keepForOffline)
-  .catch(() => {});
+if (!document.getElementById("unsupported"))
+  carry({ ask: "hello" })
+    .then(keepForOffline)
+    .then(() => tellPage("keeping", "offline-ready"))
+    .catch(() => {});

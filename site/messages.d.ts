@@ -6,5 +6,5 @@ export type Answer = { reply: unknown } | { failure: Failure };
 export type Asking = { number: number; request: Request };
 /** `supply` is the reason of a failure that a download will mend. */
 export type ToWorker = Asking | { number: number; supply: string };
-export type FromWorker = { number: number; answer: Answer } | { notice: string };
+export type FromWorker = { number: number; answer: Answer } | { notice: string } | { hasRecords: true };
 export type StoredFile = { shelf: string; name: string; text: string };

@@ -10,7 +10,7 @@ const folder = new URL(`${RELEASE.folder}/`, scope).href;
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
-worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data.running)));
+worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data.running, event.source)));
 
 /** A release is used only once it is whole, from the next visit or reload on. */
 async function install() {
@@ -18,10 +18,14 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** @param {string} running The folder of the page that has just started. */
-async function tidy(running) {
+/**
+ * @param {string} running The folder of the page that has just started.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function tidy(running, page) {
   // A browser that is short of room may have dropped some of the files.
   await keepRelease();
+  page?.postMessage("kept");
   await forgetOldReleases(running);
 }
 

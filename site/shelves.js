@@ -1,56 +1,71 @@
 // Keeps the app's files in IndexedDB, which all tabs share.
 
+/** @import { Database } from "./database.js" */
 /** @import { StoredFile } from "./messages" */
-
-/** Listing the stamps alone shows what another tab has changed, without reading every file. */
-const STORES = ["files", "stamps"];
+import { NoDatabase, result } from "./database.js";
 
 /** How the key of a word list starts. */
-export const LISTS = "lists/";
+const LISTS = "lists/";
+const UNREADABLE =
+  "this browser could not read your saved records, so Oddsbox has left them as they are; " +
+  "try again, and if that fails, close the browser and open it again";
 
 export class Shelves {
-  /** @type {Promise<IDBDatabase> | undefined} */
   #database;
   /** @type {Map<string, string>} The stamp of each file as this tab last read or wrote it. */
   #known = new Map();
   /** @type {Map<string, StoredFile>} What could not be stored, to try again with the next change. */
   #unsaved = new Map();
 
+  /** @param {Database} database */
+  constructor(database) {
+    this.#database = database;
+  }
+
+  /** Whether this tab has read or written any match. */
+  hasMatches() {
+    for (const key of this.#known.keys()) if (key.startsWith("matches/")) return true;
+    return false;
+  }
+
   /**
-   * The files that are new to this tab. Word lists are large, and come only when they are asked for.
-   * @param {string} [only] The id of the one match that matters, or LISTS.
+   * The files that are new to this tab. It throws if there may be some that it cannot read.
+   * @param {{ records: boolean, lists: boolean }} wanted Word lists are large. Records are all the other shelves.
    * @returns {Promise<StoredFile[]>}
    */
-  async changed(only) {
-    const transaction = (await this.#open()).transaction(STORES);
-    const range = only && only !== LISTS ? `matches/${only}` : undefined;
-    /** @type {{ key: string, stamp: string }[]} */
-    const stamps = await result(transaction.objectStore("stamps").getAll(range));
-    const wanted = stamps.filter(({ key }) => key.startsWith(LISTS) === (only === LISTS));
-    const fresh = wanted.filter(({ key, stamp }) => this.#known.get(key) !== stamp);
-    const files = await Promise.all(fresh.map(({ key }) => result(transaction.objectStore("files").get(key))));
+  async changed({ records, lists }) {
+    const reading = this.#database.transact("readonly", async (files, stamps) => {
+      /** @type {{ key: string, stamp: string }[]} */
+      const all = await result(stamps.getAll(records ? undefined : listKeys()));
+      const fresh = all.filter(({ key, stamp }) => (lists || !key.startsWith(LISTS)) && this.#known.get(key) !== stamp);
+      return Promise.all(fresh.map(async ({ key, stamp }) => ({ key, stamp, file: await result(files.get(key)) })));
+    });
+    const found = await reading.catch((cause) => {
+      if (cause instanceof NoDatabase) return [];
+      throw new Error(UNREADABLE, { cause });
+    });
 
-    for (const { key, stamp } of fresh) {
+    for (const { key, stamp } of found) {
       this.#known.set(key, stamp);
       this.#unsaved.delete(key);
     }
-    return files;
+    return found.map(({ file }) => file);
   }
 
   /**
    * Stores all of them or none.
-   * @param {StoredFile[]} files
+   * @param {StoredFile[]} changes
    */
-  async store(files) {
-    for (const file of files) this.#unsaved.set(`${file.shelf}/${file.name}`, file);
+  async store(changes) {
+    for (const file of changes) this.#unsaved.set(`${file.shelf}/${file.name}`, file);
 
     const stamp = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const transaction = (await this.#open()).transaction(STORES, "readwrite");
-    for (const [key, file] of this.#unsaved) {
-      transaction.objectStore("files").put(file, key);
-      transaction.objectStore("stamps").put({ key, stamp }, key);
-    }
-    await completion(transaction);
+    await this.#database.transact("readwrite", (files, stamps) => {
+      for (const [key, file] of this.#unsaved) {
+        files.put(file, key);
+        stamps.put({ key, stamp }, key);
+      }
+    });
 
     for (const key of this.#unsaved.keys()) this.#known.set(key, stamp);
     this.#unsaved.clear();
@@ -58,53 +73,23 @@ export class Shelves {
 
   /** The ids of the stored word lists. */
   async lists() {
-    const stamps = (await this.#open()).transaction("stamps").objectStore("stamps");
-    const keys = await result(stamps.getAllKeys(IDBKeyRange.bound(LISTS, `${LISTS}\uffff`)));
+    const keys = await this.#database.transact("readonly", (_, stamps) => result(stamps.getAllKeys(listKeys())));
     return keys.map((key) => String(key).slice(LISTS.length));
   }
 
   /** @param {string[]} ids */
   async removeLists(ids) {
-    const transaction = (await this.#open()).transaction(STORES, "readwrite");
-    for (const id of ids) {
-      for (const name of STORES) transaction.objectStore(name).delete(LISTS + id);
-      this.#known.delete(LISTS + id);
-    }
-    await completion(transaction);
-  }
-
-  async #open() {
-    if (!this.#database) {
-      const opening = indexedDB.open("oddsbox", 1);
-      opening.addEventListener("upgradeneeded", () => STORES.forEach((name) => opening.result.createObjectStore(name)));
-      // A browser may close the database, as it does when its data is cleared.
-      opening.addEventListener("success", () =>
-        opening.result.addEventListener("close", () => (this.#database = undefined)),
-      );
-      // Storage that is refused now may be there for the next change.
-      opening.addEventListener("error", () => (this.#database = undefined));
-      this.#database = result(opening);
-    }
-    return this.#database;
+    const keys = ids.map((id) => LISTS + id);
+    for (const key of keys) this.#known.delete(key);
+    await this.#database.transact("readwrite", (files, stamps) => {
+      for (const key of keys) {
+        files.delete(key);
+        stamps.delete(key);
+      }
+    });
   }
 }
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.addEventListener("success", () => resolve(request.result));
-    request.addEventListener("error", () => reject(request.error));
-  });
-}
-
-/** @param {IDBTransaction} transaction */
-function completion(transaction) {
-  return new Promise((resolve, reject) => {
-    transaction.addEventListener("complete", resolve);
-    transaction.addEventListener("abort", () => reject(transaction.error));
-  });
+function listKeys() {
+  return IDBKeyRange.bound(LISTS, `${LISTS}\uffff`);
 }

@@ -1,30 +1,28 @@
 // Runs the app off the page's thread. Every change is stored before its answer is sent.
 
-/** @import { Request, SetupScreen } from "../page/types" */
+/** @import { Request } from "../page/types" */
 /** @import { Answer, Asking, FromWorker, StoredFile, ToWorker } from "./messages" */
 import init, { Oddsbox } from "./bindings.js";
-import { downloadApp, supply } from "./downloads.js";
+import { now } from "./core/clock.js";
+import { Database } from "./database.js";
+import { download, supply } from "./downloads.js";
 import * as locks from "./locks.js";
-import { LISTS, Shelves } from "./shelves.js";
+import { needsOf } from "./needs.js";
+import { Shelves } from "./shelves.js";
 
 const NOT_SAVING =
   "This browser is not saving your matches: its storage is blocked or full. You can play on, " +
   "and Export in History keeps them as a file.";
 const OPEN_ELSEWHERE = "this match is open in another tab; close that one, or leave the match there, and try again";
 const STOPPED = "Oddsbox has stopped on a fault; reload to go on from your last move";
-/** The requests that read no saved match. */
-const WITHOUT_RECORDS = [
-  "hello",
-  "setup",
-  "start",
-  "keep-list",
-  "invasion",
-  "invasion-turns",
-  "invasion-odds",
-  "leave",
-];
+/** A timer stands still while a phone sleeps, so a long one would ring late. */
+const LONGEST_ALARM_MS = 1000;
 
-const shelves = new Shelves();
+// Every `Instant` in the app is read from this.
+performance.now = now;
+
+const options = new URLSearchParams(location.search);
+const shelves = new Shelves(new Database(options.has("storage-blocked")));
 /** @type {Oddsbox | undefined} */
 let app;
 /** @type {Promise<unknown>} One thing at a time, so that nothing is shown before it is stored. */
@@ -33,6 +31,7 @@ let queue = Promise.resolve();
 let watch = null;
 let timer = 0;
 let hasWarned = false;
+let hasToldOfRecords = false;
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   /** @param {unknown} error */
@@ -56,15 +55,15 @@ function post(message) {
  * @returns {Answer}
  */
 function failureOf(error) {
-  if (error instanceof WebAssembly.RuntimeError) return failureOf(STOPPED);
-  return { failure: { reason: "worker", message: error instanceof Error ? error.message : String(error) } };
+  if (!(error instanceof Error)) return { failure: { reason: "worker", message: String(error) } };
+  return failureOf(error.name === "RuntimeError" ? STOPPED : error.message);
 }
 
 /** @param {Asking} message */
 async function receive(message) {
   if (!app) {
-    await init({ module_or_path: await downloadApp() });
-    app = new Oddsbox(!new URLSearchParams(location.search).has("no-animation"));
+    await init({ module_or_path: await download("app.data") });
+    app = new Oddsbox(!options.has("no-animation"));
   }
 
   // Anything but a move, a hint or a definition means that the page has stopped waiting on its last watch.
@@ -73,7 +72,8 @@ async function receive(message) {
     watch = null;
   }
 
-  const answer = await answerTo(app, message.request);
+  const answer = await answerTo(app, message.request).catch(failureOf);
+  tellOfRecords();
   if (message.request.ask === "watch" && isUnchanged(answer)) watch = message;
   else post({ number: message.number, answer });
   await settle(app);
@@ -81,6 +81,12 @@ async function receive(message) {
   const { request } = message;
   if (request.ask === "start") await dropUnusedLists(app, request.fields["word-list"]);
   if (request.ask === "keep-list" && "reply" in answer) await dropUnusedLists(app, String(answer.reply));
+}
+
+function tellOfRecords() {
+  if (hasToldOfRecords || !shelves.hasMatches()) return;
+  hasToldOfRecords = true;
+  post({ hasRecords: true });
 }
 
 /**
@@ -91,7 +97,7 @@ async function dropUnusedLists(app, chosen) {
   try {
     const ids = await shelves.lists();
     if (ids.length === 0) return;
-    for (const file of await shelves.changed()) app.load(JSON.stringify(file));
+    await loadChanged(app, { records: true, lists: false });
     await shelves.removeLists(app.drop_unused_lists(ids, chosen));
   } catch {
     // Unless every match has been read, no list is known to be unused. The next try may do better.
@@ -104,35 +110,21 @@ function isUnchanged(answer) {
 }
 
 /**
- * A form reports its missing word list as its problem, and other requests as their failure.
- * @param {Answer} answer
- */
-function needsList(answer) {
-  const failure = "failure" in answer ? answer.failure : /** @type {SetupScreen | null} */ (answer.reply)?.problem;
-  return failure?.reason === "needs-list";
-}
-
-/**
  * @param {Oddsbox} app
  * @param {Request} request
  * @returns {Promise<Answer>}
  */
 async function answerTo(app, request) {
-  if (request.ask === "watch" || request.ask === "move" || request.ask === "hint") {
-    if (!(await sitAt(app, request.id))) return { failure: { reason: "unavailable", message: OPEN_ELSEWHERE } };
-  } else if (!WITHOUT_RECORDS.includes(request.ask)) {
-    await loadChanged(app);
+  const isPlay = request.ask === "watch" || request.ask === "move" || request.ask === "hint";
+  const isSeated = isPlay && locks.holds(request.id);
+  if (isPlay && !isSeated && !(await locks.take(request.id))) {
+    return { failure: { reason: "unavailable", message: OPEN_ELSEWHERE } };
   }
-  if (request.ask === "export" || request.ask === "import") await loadChanged(app, LISTS);
+  await loadChanged(app, needsOf(request, isSeated));
   app.set_in_use(request.ask === "import" ? await locks.heldElsewhere() : []);
 
-  /** @type {() => Answer} */
-  const ask = () => JSON.parse(app.answer(JSON.stringify(request)));
-  let answer = ask();
-  if (needsList(answer)) {
-    await loadChanged(app, LISTS);
-    answer = ask();
-  }
+  /** @type {Answer} */
+  const answer = JSON.parse(app.answer(JSON.stringify(request)));
 
   for (const id of app.open_matches()) if (!locks.holds(id)) await locks.take(id);
   const isStored = await storeChanges(app);
@@ -143,25 +135,13 @@ async function answerTo(app, request) {
 }
 
 /**
- * Takes a match for this tab, as another tab may have left it, and says whether it could.
+ * Throws if the files cannot be read, so that the app never acts as if there were none.
  * @param {Oddsbox} app
- * @param {string} id
+ * @param {{ records: boolean, lists: boolean }} wanted
  */
-async function sitAt(app, id) {
-  if (locks.holds(id)) return true;
-  if (!(await locks.take(id))) return false;
-  await loadChanged(app, id);
-  return true;
-}
-
-/**
- * @param {Oddsbox} app
- * @param {string} [only]
- */
-async function loadChanged(app, only) {
-  // Where storage is blocked there is nothing to load, and the first save says so.
-  const files = await shelves.changed(only).catch(() => []);
-  for (const file of files) app.load(JSON.stringify(file));
+async function loadChanged(app, wanted) {
+  if (!wanted.records && !wanted.lists) return;
+  for (const file of await shelves.changed(wanted)) app.load(JSON.stringify(file));
 }
 
 /**
@@ -198,7 +178,8 @@ async function settle(app) {
 
   clearTimeout(timer);
   const wait = app.due_in();
-  if (wait !== undefined) timer = setTimeout(() => (queue = queue.then(() => tick(app))), Math.ceil(wait));
+  if (wait === undefined) return;
+  timer = setTimeout(() => (queue = queue.then(() => tick(app))), Math.min(Math.ceil(wait), LONGEST_ALARM_MS));
 }
 
 /** @param {Oddsbox} app */

@@ -18,6 +18,7 @@ import { QUESTION, askForName } from "../players/choosing.js";
 import { answers, askWho } from "../players/question.js";
 import { playDaily } from "../quackey/daily.js";
 import { matchRow, waysIn } from "../records/list.js";
+import { keepingView } from "./keeping.js";
 
 /** @typedef {Visit & { home: HomeScreen, who: Asking, tried: GameName | null, isStarting: boolean, problem: string }} State */
 
@@ -103,6 +104,7 @@ function view(state) {
     { class: "stack" },
     el("h1", { class: "hero" }, "Three games of chance that know their own odds"),
     roster.chosen !== null && playerBar(state.who, () => refresh(state)),
+    keepingView(state.hello),
     unfinished.length > 0 && [el("h2", {}, "Go on with"), el("ul", { class: "card matches" }, rows), more],
     el("div", { class: "cards" }, cards),
     !state.hello.has_server && el("small", { class: "notices-link" }, credits),

@@ -3,6 +3,7 @@
 /** @import { Visit } from "../core/frame.js" */
 /** @import { Action, Cue, MatchScreen, Order, Question } from "../types" */
 import { Refusal, ask, once, pause } from "../core/api.js";
+import { now } from "../core/clock.js";
 import { today } from "../core/device.js";
 import { confirm } from "../core/dialog.js";
 import { messageOf } from "../core/problems.js";
@@ -17,7 +18,7 @@ export class Seat {
   /** Why the match cannot be followed, while it cannot. */
   trouble = "";
   /** When the screen was true, for the clock. */
-  receivedAt = performance.now();
+  receivedAt = now();
   /** @type {string[]} The screen's warnings that have been read. */
   dismissed = [];
   /** @type {(cues: Cue[]) => void} */
@@ -176,7 +177,7 @@ export class Seat {
     if (awaited(screen) !== awaited(this.screen)) this.#isMovingForGuest = false;
 
     this.screen = screen;
-    this.receivedAt = performance.now();
+    this.receivedAt = now();
     this.dismissed = this.dismissed.filter((warning) => screen.warnings.includes(warning));
     this.onChange(hasMovedOn ? screen.cues : []);
   }

@@ -6,6 +6,7 @@
 /** @import { QuackeyScreen } from "../types" */
 /** @import { Rack } from "./rack.js" */
 import { ask } from "../core/api.js";
+import { now } from "../core/clock.js";
 import { hasMouse, today } from "../core/device.js";
 import { closeDialogs, confirm, hasDialog } from "../core/dialog.js";
 import { ignorePresses, isOnControl, notePick, press } from "../core/press.js";
@@ -102,7 +103,7 @@ function fetchShare(game) {
 /** @param {Quackey} game */
 function readClock(game) {
   const clock = game.board.play?.clock;
-  const spent = clock?.is_running ? performance.now() - game.seat.receivedAt : 0;
+  const spent = clock?.is_running ? now() - game.seat.receivedAt : 0;
   game.leftMs = Math.max(0, (clock?.left_ms ?? 0) - spent);
 }
 

@@ -66,6 +66,20 @@ test("after one visit, all three games play with the server gone", async (t) => 
   assert.equal(await page.getByRole("link", { name: "Resume" }).count(), 2);
 });
 
+test("Home says that the site is ready for offline use, and not before it has every file", async (t) => {
+  const { host, visit } = await openSite(t);
+  const release = host.holdBack("definitions.data");
+  const page = await visit();
+  await until("the last part is asked for", () => host.log.some(({ name }) => name === "definitions.data"));
+  assert.equal(await page.getByText("Ready to play offline").count(), 0);
+
+  release();
+  await see(page, "Ready to play offline");
+  host.close();
+  await reload(page);
+  await see(page, "Ready to play offline");
+});
+
 test("an update in mid-match loses nothing, and mixes no two releases", async (t) => {
   const { host, visit } = await openSite(t);
   const page = await visit();

@@ -4,6 +4,7 @@ interface Window {
   testClock: { skip(milliseconds: number): void; hold(): void; release(): void };
   reads: number;
   finishWriting(): void;
+  timesPrompted: number;
   timesAsked: number;
   times: Promise<{ opened: number; rolled: number }>;
 }

@@ -144,7 +144,14 @@ impl WordLists {
     }
 
     fn text_of(&self, copy: &ListCopy<'_>, source: &WordSource) -> Result<String, Failure> {
-        self.kept(copy.id).or_else(|| self.adopt(copy.id, source)).ok_or_else(|| {
+        if let Some(text) = self.kept(copy.id) {
+            return Ok(text);
+        }
+        // No English copy can be recognised without the built-in words, which may be yet to come.
+        if source.language().is_english() {
+            self.platform.built_in_words()?;
+        }
+        self.adopt(copy.id, source).ok_or_else(|| {
             let message = format!(
                 "the word list {} is not kept here; choose that file in the page's set-up of \
                  Quackey, or give it to `oddsbox resume --word-list`",
