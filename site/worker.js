@@ -15,6 +15,8 @@ const NOT_SAVING =
   "and Export in History keeps them as a file.";
 const OPEN_ELSEWHERE = "this match is open in another tab; close that one, or leave the match there, and try again";
 const STOPPED = "Oddsbox has stopped on a fault; reload to go on from your last move";
+/** The requests that must leave alone a match that another tab is playing. */
+const REPLACE_MATCHES = ["import", "keep-way"];
 /** A timer stands still while a phone sleeps, so a long one would ring late. */
 const LONGEST_ALARM_MS = 1000;
 
@@ -121,7 +123,7 @@ async function answerTo(app, request) {
     return { failure: { reason: "unavailable", message: OPEN_ELSEWHERE } };
   }
   await loadChanged(app, needsOf(request, isSeated));
-  app.set_in_use(request.ask === "import" ? await locks.heldElsewhere() : []);
+  app.set_in_use(REPLACE_MATCHES.includes(request.ask) ? await locks.heldElsewhere() : []);
 
   /** @type {Answer} */
   const answer = JSON.parse(app.answer(JSON.stringify(request)));

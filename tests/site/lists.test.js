@@ -24,6 +24,7 @@ test("words that were missed in a German list are still studied after a reload",
   await finishPlay(page);
   await page.locator(".figures").waitFor();
   await goTo(page, "study");
+  await changeScreen(page, () => press(button(page, "Ann")));
   await see(page, "You missed this German word");
   const before = await page.locator("main").textContent();
 

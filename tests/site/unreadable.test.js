@@ -11,10 +11,10 @@ const UNREADABLE = "could not read your saved records";
 /** Runs in the worker, as do the next two. The connection closes with no event, so `transaction` throws. */
 function severConnection() {
   const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...details) {
+  IDBDatabase.prototype.transaction = function (stores, mode) {
     IDBDatabase.prototype.transaction = transaction;
     this.close();
-    return this.transaction(...details);
+    return this.transaction(stores, mode);
   };
 }
 
@@ -29,11 +29,15 @@ function abortOneRead() {
 }
 
 function loseServer() {
-  const originals = [IDBDatabase.prototype.transaction, IDBFactory.prototype.open];
+  const { transaction } = IDBDatabase.prototype;
+  const { open } = IDBFactory.prototype;
   IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
     throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
   };
-  return () => void ([IDBDatabase.prototype.transaction, IDBFactory.prototype.open] = originals);
+  return () => {
+    IDBDatabase.prototype.transaction = transaction;
+    IDBFactory.prototype.open = open;
+  };
 }
 
 /** Gives the function that mends it. */
