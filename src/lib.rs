@@ -3,11 +3,8 @@
 //! The games themselves are in the `oddsbox-…` crates.
 
 mod cli;
-mod destination;
-mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod home;
 mod line;
 mod platform;
 mod plot;

@@ -9,8 +9,7 @@ use jiff::tz::TimeZone;
 use oddsbox_app::{App, Failure, Platform, Storage};
 use oddsbox_quackey::{Dictionary, WordList};
 
-use crate::home;
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, home};
 
 /// Without a data folder, matches are played unsaved.
 pub(crate) fn app(folder: Option<DataFolder>) -> App {

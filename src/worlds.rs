@@ -9,7 +9,7 @@ use oddsbox_app::invasion::{Bundled, MapReading, World};
 use oddsbox_chance::is_unprintable;
 use oddsbox_invasion::{Map, MapError, MapSetting};
 
-use crate::files;
+use crate::storage::files;
 use crate::terminal::output;
 
 /// A longer line would fill the screen.

@@ -8,8 +8,8 @@ use clap::{Args, Command};
 use clap_complete::Shell;
 use serde_json::json;
 
-use crate::destination::{self, Destination};
-use crate::files;
+use crate::storage::destination::{self, Destination};
+use crate::storage::files;
 use crate::terminal::output::{Look, print_json};
 
 #[derive(Args, Debug)]

@@ -14,10 +14,11 @@ use oddsbox_table::{Game, Players};
 use super::flags::{FlagGroup, Flags};
 use super::players::PlayerArg;
 use super::saved;
+use crate::storage::{files, home};
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
 use crate::tui::{self, Start};
-use crate::{files, home, line, platform};
+use crate::{line, platform};
 
 struct MatchLength;
 

@@ -10,8 +10,9 @@ use oddsbox_app::records::Records;
 use oddsbox_table::{Figures, Opening, Summary};
 use serde::Serialize;
 
+use crate::platform;
+use crate::storage::home;
 use crate::terminal::output::{self, Look, print_json};
-use crate::{home, platform};
 
 /// A match as JSON lists it.
 #[derive(Serialize)]

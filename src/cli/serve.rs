@@ -5,9 +5,10 @@ use std::net::{IpAddr, SocketAddr};
 use anyhow::Result;
 use clap::Args;
 
+use crate::platform;
 use crate::server::{self, Options, PublicUrl};
+use crate::storage::home;
 use crate::terminal::output::Look;
-use crate::{home, platform};
 
 /// The same each time, so that links outlast a restart.
 const PORT: u16 = 7337;

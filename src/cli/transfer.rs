@@ -9,8 +9,8 @@ use oddsbox_app::records::transfer::{Export, MAX_EXPORT_BYTES, is_export};
 use serde_json::json;
 
 use super::saved;
-use crate::destination::Destination;
-use crate::files;
+use crate::storage::destination::Destination;
+use crate::storage::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{Look, print_json};
 

@@ -7,7 +7,7 @@ use plotters::prelude::*;
 
 use super::axis::Axis;
 use super::means::{FONT, Plot};
-use crate::destination::Destination;
+use crate::storage::destination::Destination;
 
 const SIZE: (u32, u32) = (860, 520);
 

@@ -9,8 +9,7 @@ use oddsbox_app::api::Caller;
 use oddsbox_table::Seat;
 use subtle::ConstantTimeEq;
 
-use crate::files;
-use crate::storage::{Readers, replace};
+use crate::storage::{Readers, files, replace};
 use crate::terminal::output;
 
 const TOKEN_DIGITS: usize = 32;

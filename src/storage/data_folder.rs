@@ -10,10 +10,10 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::batch::Batch;
+use super::files;
 use super::journal_file::JournalFile;
 use super::lock::lock_beside;
 use super::replace::{Readers, replace};
-use crate::files;
 
 /// It is made when something is first saved.
 #[derive(Clone, Debug)]

@@ -1,7 +1,10 @@
-//! The files that Oddsbox keeps and writes.
+//! The files that Oddsbox reads, keeps and writes.
 
 mod batch;
 mod data_folder;
+pub(crate) mod destination;
+pub(crate) mod files;
+pub(crate) mod home;
 mod journal_file;
 mod lock;
 mod replace;

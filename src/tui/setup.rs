@@ -19,7 +19,7 @@ use super::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key, move
 use super::messages::{InvasionPlan, Reply, Request, WorldChoice};
 use super::screen::{Context, Screen};
 use super::watch::WatchScreen;
-use crate::home;
+use crate::storage::home;
 use crate::terminal::output::Look;
 
 const VALUE_COLUMNS: usize = 52;

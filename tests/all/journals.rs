@@ -18,11 +18,11 @@ fn with_journal(text: &str) -> Home {
 }
 
 #[test]
-fn new_journals_are_format_2() {
+fn new_journals_are_format_3() {
     let home = Home::new();
     let id = home.typing("oddsbox box --json", "\n").each("match-start", "id")[0].clone();
     let journal = home.read(&format!("data/matches/{}.jsonl", id.as_str().unwrap()));
-    assert_eq!(journal.lines().next(), Some(r#"{"type":"journal","version":2}"#));
+    assert_eq!(journal.lines().next(), Some(r#"{"type":"journal","version":3}"#));
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod laboratory;
 mod languages;
 mod lessons;
 mod manual;
+mod players;
 mod playing;
 mod program;
 mod promise;

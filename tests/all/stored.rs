@@ -1,6 +1,6 @@
 //! Files that a release wrote, which every later one must open whole. Never rewrite a fixture.
 //!
-//! Each format's own tests open its latest fixture: `journals.rs` journal 2, `laboratory.rs` sweep
+//! The tests of each format open more of them: `journals.rs` journal 2, `laboratory.rs` sweep
 //! 2, `transfer.rs` export 1, and `daily_and_study.rs` study 1.
 
 use std::fs;
@@ -129,6 +129,34 @@ fn a_sweep_of_format_1_says_that_it_has_no_fates() {
     assert!(run.err.contains("format 1"));
     home.run("oddsbox invasion sweep --from sweep.csv --measure isolated --plot p.svg")
         .assert_refused(1, &["isolated", "format 1"]);
+}
+
+/// Nan played a daily and one more match, which is deleted. Then she became Ann.
+fn assert_holds_the_records_of_ann(home: &Home) {
+    let listed = home.run("oddsbox players --json").json()["players"].take();
+    assert_eq!([&listed[0]["name"], &listed[0]["matches"]], [&json!("Ann"), &json!(1)]);
+
+    let first = &home.run("oddsbox stats --json").json()["dailies"]["Ann"]["first_plays"];
+    assert_eq!(first["2026-12-30"]["on_its_day"], true);
+    let resumed = home.typing("oddsbox resume quackey --json", "zzz\n");
+    assert!(resumed.each("rejected", "left_ms")[0].as_u64().unwrap() <= 177_000);
+}
+
+#[test]
+fn journal_3_and_players_1_open_whole() {
+    let home = Home::new();
+    restore(&home, "players", "data");
+    assert_holds_the_records_of_ann(&home);
+    assert_eq!(home.run("oddsbox players --json").json()["chosen"], "Ann");
+    assert!(home.run("oddsbox history --deleted").text().contains("box-"));
+}
+
+#[test]
+fn export_2_opens_whole() {
+    let home = Home::new();
+    restore(&home, "export-2.oddsbox", "records");
+    assert_eq!(home.run("oddsbox import records --json").json()["changes"], 2);
+    assert_holds_the_records_of_ann(&home);
 }
 
 /// Matches that release 1.1 began: one on a list whose heading it took for a word, and one on a

@@ -383,6 +383,27 @@ fn line_mode_asks_who_plays_and_ctrl_c_says_how_to_resume() {
 }
 
 #[test]
+fn a_device_with_records_asks_once_who_is_playing_and_offers_the_unnamed_ones() {
+    let home = Home::new();
+    home.typing("oddsbox quackey --letters dog", "/done\n").text();
+
+    let mut terminal = Terminal::run(&home.command("oddsbox quackey study --plain"));
+    terminal.see("Who is playing? (Player 1, or a new name)").press("Ann\r");
+    terminal.see("Is it yours?").press("y\r").see("You missed this word");
+    assert_eq!(home.run("oddsbox players --json").json()["chosen"], "Ann");
+}
+
+#[test]
+fn line_mode_keeps_the_journal_up_with_the_clock_while_its_player_thinks() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home.command("oddsbox quackey --plain --players Ann"));
+    terminal.see("Enter").press("\r");
+
+    let has_two_notes = || home.run("oddsbox export -").out.matches(r#"\"clock\""#).count() >= 2;
+    assert!(eventually(has_two_notes));
+}
+
+#[test]
 fn line_mode_enters_a_word_that_is_typed_but_not_sent_when_time_runs_out() {
     let home = Home::new();
     for (typed, verdict) in [("shark", "Ann scores 200"), ("shar", "Ann scores 0")] {

@@ -200,7 +200,7 @@ fn a_journal_of_format_1_is_upgraded_when_it_is_next_written() {
     assert_eq!(home.read(&format!("data/{name}")), released);
 
     home.typing("oddsbox resume --json", "/join Dee\n").text();
-    let upgraded = released.replacen(r#""version":1"#, r#""version":2"#, 1);
+    let upgraded = released.replacen(r#""version":1"#, r#""version":3"#, 1);
     assert_eq!(
         home.read(&format!("data/{name}")),
         upgraded + "{\"type\":\"joining\",\"player\":\"Dee\"}\n"

@@ -135,7 +135,7 @@ fn a_damaged_newer_or_hostile_export_is_refused_and_changes_nothing() {
     for (file, mention) in [
         (String::new(), "not a file that"),
         ("Oak east=Elm\n".into(), "not a file that"),
-        (whole.replacen(r#""version":1"#, r#""version":2"#, 1), "format 2"),
+        (whole.replacen(r#""version":2"#, r#""version":3"#, 1), "format 3"),
         (lines[..3].join("\n"), "end of the export is missing"),
         (whole[..whole.len() - 60].into(), "line 3 is damaged"),
         ([lines[0], lines[1], lines[3]].join("\n"), "line 3 is damaged"),

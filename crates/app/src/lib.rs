@@ -11,7 +11,7 @@ pub mod boxes;
 mod failure;
 pub mod forms;
 pub mod invasion;
-mod ledger;
+mod logbook;
 mod memory_storage;
 pub mod names;
 mod platform;

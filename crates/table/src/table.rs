@@ -407,8 +407,7 @@ mod tests {
     use crate::{BoxSettings, Settings};
 
     fn bot_at_box(tiles: u8) -> Table {
-        let mut setup = Setup::default();
-        setup.tiles = tiles;
+        let setup = Setup { tiles, ..Setup::default() };
         let game = BoxSettings { rules: setup.try_into().unwrap(), ..BoxSettings::default() };
         let settings = Settings::new("bot:casual".parse().unwrap(), Game::Box(game));
         let opening = Opening::new(settings, "1".parse().unwrap(), Timestamp::UNIX_EPOCH, 0);

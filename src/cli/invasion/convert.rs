@@ -13,8 +13,8 @@ use super::map_file::SavedFormat;
 use super::outputs;
 use super::reading::ReadingArgs;
 use crate::cli::csv::MARK_FOR_EXCEL;
-use crate::destination::Destination;
-use crate::files;
+use crate::storage::destination::Destination;
+use crate::storage::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look, print_json};
 

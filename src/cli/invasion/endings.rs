@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::files;
+use crate::storage::files;
 use crate::terminal::exit::usage;
 
 /// The endings by which people and programs know a format. Any other, such as `.txt`, says nothing.

@@ -16,7 +16,7 @@ use super::map_file::MapFile;
 use super::outputs;
 use super::world_json::world_json;
 use crate::cli::flags::{FlagGroup, Flags};
-use crate::destination::Destination;
+use crate::storage::destination::Destination;
 use crate::terminal::output::Look;
 
 struct WorldRules;

@@ -11,8 +11,8 @@ use oddsbox_invasion::{GraphFormat, Map};
 use serde::Serialize;
 
 use super::{endings, replaceable};
-use crate::destination::Destination;
-use crate::files;
+use crate::storage::destination::Destination;
+use crate::storage::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output;
 

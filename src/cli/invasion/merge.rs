@@ -10,8 +10,8 @@ use oddsbox_invasion::lab::{self, Summary, Sweep};
 use super::sweep_file::open;
 use super::sweep_plot::PlotArgs;
 use super::sweep_report::report;
-use crate::destination::Destination;
-use crate::files;
+use crate::storage::destination::Destination;
+use crate::storage::files;
 use crate::terminal::output::Look;
 
 #[derive(Args)]

@@ -10,8 +10,8 @@ use oddsbox_invasion::{End, Fate, Map, Rules};
 use serde::{Serialize, Serializer};
 
 use super::estimates;
-use crate::destination::Destination;
 use crate::plot::{Plot, Scale};
+use crate::storage::destination::Destination;
 use crate::terminal::art::{self, columns, row};
 use crate::terminal::block::Block;
 use crate::terminal::output::Look;

@@ -18,12 +18,11 @@ use super::search_report::SearchReport;
 use super::{endings, estimates, outputs, trials};
 use crate::cli::flags::{FlagGroup, Flags, spell};
 use crate::cli::shared::{one_of, within};
-use crate::destination;
 use crate::plot::{self, Scale};
+use crate::storage::{destination, files, home};
 use crate::terminal::block::print_blocks;
 use crate::terminal::exit;
 use crate::terminal::output::{self, Look, print_json};
-use crate::{files, home};
 
 /// The usual sizes of world to try, in tenths of a city for each of the aliens' lives.
 const TENTHS: [u64; 14] = [3, 5, 8, 11, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200];

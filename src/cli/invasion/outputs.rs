@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::files;
+use crate::storage::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 

@@ -10,9 +10,9 @@ use oddsbox_invasion::lab::{Candidate, Finding, Goal, Tally};
 use serde_json::{Value, json};
 
 use super::estimates;
-use crate::destination::Destination;
-use crate::files;
 use crate::plot::{Plot, Scale, short};
+use crate::storage::destination::Destination;
+use crate::storage::files;
 use crate::terminal::art::columns;
 use crate::terminal::block::Block;
 use crate::terminal::output::Look;

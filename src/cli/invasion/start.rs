@@ -15,7 +15,7 @@ use super::map_file::{MapFile, SavedFormat};
 use super::options::{MapArgs, RuleArgs};
 use super::outputs;
 use super::transcript::Printer;
-use crate::files;
+use crate::storage::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look};
 

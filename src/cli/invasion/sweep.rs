@@ -13,7 +13,7 @@ use super::sweep_plot::PlotArgs;
 use super::sweep_report::report;
 use super::trials;
 use crate::cli::shared::{Shared, within};
-use crate::files;
+use crate::storage::files;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look};
 

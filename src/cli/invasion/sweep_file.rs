@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytes;
 use oddsbox_invasion::lab::Sweep;
 
-use crate::{destination, files};
+use crate::storage::{destination, files};
 
 /// Reads UTF-8, or UTF-16 with its mark. `-` is standard input.
 pub(super) fn open(path: &Path) -> Result<Box<dyn BufRead>> {

@@ -11,8 +11,8 @@ use oddsbox_invasion::lab::{Group, Measure, Summary};
 use super::estimates::ONLY_FORMAT_1;
 use super::{endings, outputs};
 use crate::cli::shared::one_of;
-use crate::destination::Destination;
 use crate::plot::{self, Plot, Scale};
+use crate::storage::destination::Destination;
 use crate::terminal::output::Look;
 
 #[derive(Args, Debug)]

@@ -9,8 +9,9 @@ use oddsbox_invasion::Simulation;
 use super::options::{MapArgs, RuleArgs};
 use super::start::{self, StartArgs};
 use crate::cli::shared::within;
+use crate::storage::home;
 use crate::terminal::output::Look;
-use crate::{home, platform, tui};
+use crate::{platform, tui};
 
 #[derive(Args)]
 #[command(after_help = "Examples:

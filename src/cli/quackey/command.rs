@@ -14,7 +14,7 @@ use crate::cli::flags::{FlagGroup, Flags};
 use crate::cli::parse::parse;
 use crate::cli::play::{self, SeatArgs};
 use crate::cli::shared::Shared;
-use crate::home;
+use crate::storage::home;
 use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 

@@ -9,9 +9,9 @@ use oddsbox_app::quackey::{QUACKEY_RULES, WORD_LIST, list_failure};
 use oddsbox_quackey::{Language, Rack, Rules, WordList};
 
 use crate::cli::flags::{FlagGroup, Flags};
+use crate::storage::{files, home};
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output;
-use crate::{files, home};
 
 pub(super) struct QuackeyRules;
 

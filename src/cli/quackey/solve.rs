@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::rules::ChosenRules;
 use crate::cli::shared::one_of;
-use crate::files;
+use crate::storage::files;
 use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look, print_json};

@@ -11,7 +11,7 @@ use oddsbox_quackey::{Dictionary, Entry, NOTICES, Word};
 use serde_json::json;
 
 use super::rules::ChosenRules;
-use crate::files;
+use crate::storage::files;
 use crate::terminal::output::{self, Look, print_json};
 
 #[derive(Args, Debug)]

@@ -17,9 +17,9 @@ use oddsbox_table::Summary;
 use serde_json::{Value, json};
 
 use super::body::MAX_MAP_BYTES;
-use crate::files;
 use crate::server::rejection::{Answer, Rejection};
 use crate::server::state::Server;
+use crate::storage::files;
 
 const HISTORY_SHOWN: usize = 200;
 

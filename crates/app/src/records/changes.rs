@@ -7,11 +7,11 @@ use jiff::{SignedDuration, Timestamp};
 use oddsbox_table::{Aliases, Opening, Players};
 use serde::{Deserialize, Serialize};
 
-use crate::ledger::{Entry, Ledger};
+use crate::logbook::{Logbook, Logged};
 use crate::names::{Colour, is_same_player, spelt};
 use crate::{App, Failure, Shelf};
 
-pub(crate) type Changes = Ledger<Change>;
+pub(crate) type Changes = Logbook<Change>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Change {
@@ -69,7 +69,7 @@ impl What {
     }
 }
 
-impl Entry for Change {
+impl Logged for Change {
     const SHELF: Shelf = Shelf::Players;
     const FILE: &str = "changes";
     const VERSION: u64 = 1;

@@ -18,14 +18,15 @@ const NAMES: [&str; 9] =
     ["Ann", "bob", "Cy", "Dee", "Eve", "Flo", "bot:novice", "bot:novice 2", "bot:casual"];
 
 fn small_box(match_by: MatchBy, out_at: Option<u32>) -> Game {
-    let mut setup = Setup::default();
-    setup.tiles = 5;
+    let setup = Setup { tiles: 5, ..Setup::default() };
 
-    let mut game = BoxSettings::default();
-    game.rules = setup.try_into().unwrap();
-    game.ante = "0.07".parse().unwrap();
-    game.match_by = match_by;
-    game.out_at = out_at;
+    let game = BoxSettings {
+        rules: setup.try_into().unwrap(),
+        ante: "0.07".parse().unwrap(),
+        match_by,
+        out_at,
+        ..BoxSettings::default()
+    };
     Game::Box(game)
 }
 

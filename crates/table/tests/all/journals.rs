@@ -62,7 +62,7 @@ fn a_damaged_line_and_a_newer_format_are_named() {
     let read = |old, new| Replay::read("journal", text.replace(old, new).as_bytes());
 
     assert!(matches!(read("\"dice\":[", "\"dice\":[9"), Err(StoreError::Damaged(_, 5, _))));
-    assert!(matches!(read("\"version\":2", "\"version\":3"), Err(StoreError::Newer(_, 3))));
+    assert!(matches!(read("\"version\":3", "\"version\":4"), Err(StoreError::Newer(_, 4))));
 }
 
 #[test]

@@ -31,8 +31,7 @@ fn start(
 }
 
 fn box_for(ante: &str) -> Game {
-    let mut game = BoxSettings::default();
-    game.ante = ante.parse().unwrap();
+    let game = BoxSettings { ante: ante.parse().unwrap(), ..BoxSettings::default() };
     Game::Box(game)
 }
 

@@ -13,8 +13,7 @@ use crate::saved::Saved;
 use crate::{any_action, settle, start};
 
 fn same_rack(change: impl FnOnce(&mut QuackeySettings)) -> Game {
-    let mut game = QuackeySettings::default();
-    game.same_rack = true;
+    let mut game = QuackeySettings { same_rack: true, ..QuackeySettings::default() };
     change(&mut game);
     Game::Quackey(game)
 }

@@ -60,9 +60,8 @@ pub(crate) fn start(
         return Err(Failure::invalid(format!("{date} is yet to come; today is {today}")));
     }
 
-    let mut game = QuackeySettings::default();
-    game.daily = Some(date);
-    game.played_on = Some(today);
+    let game =
+        QuackeySettings { daily: Some(date), played_on: Some(today), ..QuackeySettings::default() };
     app.start(Settings::new(one_person(player)?, Game::Quackey(game)), &SeedChoice::Fresh)
 }
 

@@ -5,9 +5,9 @@ use oddsbox_quackey::{Language, Word};
 use serde::{Deserialize, Serialize};
 
 use crate::Shelf;
-use crate::ledger::{Entry, Ledger};
+use crate::logbook::{Logbook, Logged};
 
-pub(crate) type Progress = Ledger<Answer>;
+pub(crate) type Progress = Logbook<Answer>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Answer {
@@ -23,7 +23,7 @@ pub(crate) struct Answer {
     pub correct: bool,
 }
 
-impl Entry for Answer {
+impl Logged for Answer {
     const SHELF: Shelf = Shelf::Study;
     const FILE: &str = "progress";
     const VERSION: u64 = 1;

@@ -10,7 +10,7 @@ use crate::{Failure, FileWrite, Shelf, Storage};
 
 const UTF_16_MARKS: [[u8; 2]; 2] = [[0xff, 0xfe], [0xfe, 0xff]];
 
-pub(crate) trait Entry: Serialize + DeserializeOwned {
+pub(crate) trait Logged: Serialize + DeserializeOwned {
     /// Its name is also the `type` of the file's first line.
     const SHELF: Shelf;
     const FILE: &str;
@@ -37,7 +37,7 @@ struct Heading {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ledger<T> {
+pub(crate) struct Logbook<T> {
     /// Oldest first.
     pub entries: Vec<T>,
     /// What is left out.
@@ -46,17 +46,17 @@ pub(crate) struct Ledger<T> {
     bytes: Option<Vec<u8>>,
 }
 
-impl<T> Default for Ledger<T> {
+impl<T> Default for Logbook<T> {
     fn default() -> Self {
         Self { entries: Vec::new(), warnings: Vec::new(), bytes: None }
     }
 }
 
-impl<T: Entry> Ledger<T> {
+impl<T: Logged> Logbook<T> {
     pub fn read(storage: &dyn Storage) -> Result<Self, Failure> {
-        let mut ledger = Self::default();
+        let mut logbook = Self::default();
         if !storage.names(T::SHELF)?.iter().any(|name| name == T::FILE) {
-            return Ok(ledger);
+            return Ok(logbook);
         }
 
         let path = format!("{}/{}.jsonl", T::SHELF.as_ref(), T::FILE);
@@ -82,11 +82,11 @@ impl<T: Entry> Ledger<T> {
             }
         }
 
-        ledger.entries = ledger.lacked(entries);
-        ledger.entries.sort_by_key(T::at);
-        ledger.warnings.extend(damage(&path, &damaged));
-        ledger.bytes = Some(bytes);
-        Ok(ledger)
+        logbook.entries = logbook.lacked(entries);
+        logbook.entries.sort_by_key(T::at);
+        logbook.warnings.extend(damage(&path, &damaged));
+        logbook.bytes = Some(bytes);
+        Ok(logbook)
     }
 
     /// Those of the entries that it does not have.

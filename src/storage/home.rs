@@ -8,8 +8,7 @@ use etcetera::BaseStrategy;
 use oddsbox_app::quackey::{MAX_WORD_LIST_BYTES, WORD_LIST};
 use oddsbox_chance::Complaint;
 
-use crate::files;
-use crate::storage::DataFolder;
+use super::{DataFolder, files};
 use crate::terminal::exit;
 
 /// `ODDSBOX_HOME`, or the platform's own folder for a program's data.

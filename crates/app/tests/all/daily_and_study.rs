@@ -1,119 +1,15 @@
-//! The daily and study, on a calendar that the test turns.
+//! The daily and study.
 
-use std::sync::{Arc, Mutex};
-
-use jiff::civil::{Date, DateTime, date};
-use jiff::tz::Offset;
-use jiff::{SignedDuration, Timestamp};
+use jiff::civil::date;
 use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::play::{BoardScreen, Order, Session};
-use oddsbox_app::quackey::daily::DailyResult;
-use oddsbox_app::quackey::study::Sitting;
 use oddsbox_app::quackey::{Practice, daily};
-use oddsbox_app::{App, Failure, MemoryStorage, Platform};
 use oddsbox_chance::Seat;
 use oddsbox_quackey::Language::English;
-use oddsbox_quackey::{Dictionary, WordList};
 use oddsbox_table::{Action, Game, Log, Observer, QuackeySettings, Settings};
 use web_time::Instant;
 
-struct Calendar {
-    now: Mutex<Timestamp>,
-    hours_ahead: i8,
-    words: Arc<WordList>,
-}
-
-impl Platform for Calendar {
-    /// No two moments are the same.
-    fn now(&self) -> Timestamp {
-        let mut now = self.now.lock().unwrap();
-        *now += SignedDuration::from_millis(1);
-        *now
-    }
-
-    fn local(&self, moment: Timestamp) -> DateTime {
-        Offset::constant(self.hours_ahead).to_datetime(moment)
-    }
-
-    fn entropy(&self) -> Result<u64, Failure> {
-        Ok(self.now().as_millisecond().unsigned_abs())
-    }
-
-    fn word_file(&self, path: &str) -> Result<String, Failure> {
-        Err(Failure::unavailable(format!("there is no file {path}")))
-    }
-
-    fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
-        Ok(self.words.clone())
-    }
-
-    fn dictionary(&self) -> Result<Arc<Dictionary>, Failure> {
-        Ok(Dictionary::built_in().into())
-    }
-}
-
-struct Player {
-    app: App,
-    calendar: Arc<Calendar>,
-}
-
-impl Player {
-    fn at(moment: &str, hours_ahead: i8) -> Self {
-        let now = Mutex::new(moment.parse().unwrap());
-        let calendar = Arc::new(Calendar { now, hours_ahead, words: WordList::built_in().into() });
-        Self { app: App::new(calendar.clone(), Some(Arc::new(MemoryStorage::default()))), calendar }
-    }
-
-    fn wait(&self, hours: i64) {
-        *self.calendar.now.lock().unwrap() += SignedDuration::from_hours(hours);
-    }
-
-    fn open_daily(&self, date: Option<Date>) -> Result<Session, Failure> {
-        daily::open(&self.app, &self.app.records(), "Ann", date, self.app.today())
-    }
-
-    fn begin(&self, date: Option<&str>) -> Session {
-        let date = date.map(|date| date.parse().unwrap());
-        let mut session = self.open_daily(date).unwrap();
-        act(&mut session, Action::Ready).unwrap();
-        session
-    }
-
-    fn finish(&self, mut session: Session) -> DailyResult {
-        act(&mut session, Action::Done).unwrap();
-        daily::result(&self.app, session.record(), self.app.today()).unwrap()
-    }
-
-    fn play(&self, date: Option<&str>) -> (bool, usize) {
-        let result = self.finish(self.begin(date));
-        (result.first, result.streak)
-    }
-
-    fn miss_all_of(&self, letters: &str) {
-        let mut game = QuackeySettings::default();
-        game.letters = Some(letters.parse().unwrap());
-        let settings = Settings::new("Ann".parse().unwrap(), Game::Quackey(game));
-        let mut session = self.app.start(settings, &SeedChoice::Fresh).unwrap();
-        act(&mut session, Action::Ready).unwrap();
-        act(&mut session, Action::Done).unwrap();
-    }
-
-    fn study(&self) -> Sitting {
-        Sitting::open(&self.app, &self.app.records(), "ann", None).unwrap()
-    }
-
-    fn due(&self) -> usize {
-        self.study().question().map_or(0, |question| question.due)
-    }
-}
-
-fn act(session: &mut Session, action: Action) -> Result<(), Failure> {
-    let now = Instant::now();
-    while session.tick(now).is_some() {}
-    session.carry_out(Observer::Host, Order::new(Seat::FIRST, action), now)?;
-    while session.tick(now).is_some() {}
-    Ok(())
-}
+use crate::rig::{Player, act};
 
 fn letters(session: &Session) -> String {
     let Log::Plays([play]) = session.record().log() else { panic!("not one play") };

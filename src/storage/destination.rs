@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::files::label;
-use crate::storage::{Draft, Readers};
+use super::files::label;
+use super::{Draft, Readers};
 
 /// How much of a file is read to tell what it holds.
 const OPENING_BYTES: u64 = 1 << 16;

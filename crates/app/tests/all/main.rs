@@ -1,0 +1,5 @@
+//! The app, on storage in memory.
+
+mod daily_and_study;
+mod players;
+mod rig;
