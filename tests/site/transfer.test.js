@@ -11,6 +11,8 @@ test("records go from a browser to the program and back, whole", async (t) => {
   const { visit } = await openSite(t);
   const page = await visit();
   await playAWord(page);
+  // This stops the clock, which would otherwise go on writing to its journal.
+  await reload(page);
   await startBox(page);
   const id = page.url().split("/").at(-1);
   const tiles = await tilesToShut(page);
@@ -55,7 +57,7 @@ test("a match that was played two ways is kept apart, and named", async (t) => {
   native.run(["resume"], `${other.join(" ")}\n`);
 
   const [own] = matchesOf(await exportRecords(page));
-  assert.match(await importRecords(page, native.exported()), /kept apart as apart\/box-/);
+  assert.match(await importRecords(page, native.exported()), /The other way is kept as apart\/box-/);
   await reload(page);
   assert.deepEqual(matchesOf(await exportRecords(page)), [own, ...matchesOf(native.exported())]);
 });
@@ -65,7 +67,7 @@ test("a damaged or newer export is refused, and changes nothing", async (t) => {
   const page = await (await openSite(t)).visit();
   for (const [text, refusal] of [
     [whole.slice(0, whole.lastIndexOf('{"type":"end"')), "the end of the export is missing"],
-    [whole.replace('"version":1', '"version":2'), "update Oddsbox"],
+    [whole.replace('"version":1', '"version":999'), "update Oddsbox"],
     ["Oak east=Elm\n", "this is not a file that Export"],
   ]) {
     await chooseImport(page, text);
