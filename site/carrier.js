@@ -15,9 +15,9 @@ const DOWNLOADING = new Map([
 const WORTH_A_MENTION_MS = 500;
 
 // The worker's own address says whether bots pause, as the page's does.
-const options = new URLSearchParams(location.search);
-if (isStorageBlocked()) options.set("storage-blocked", "");
-const worker = new Worker(new URL(`worker.js?${options}`, import.meta.url), { type: "module" });
+const address = new URL(`worker.js${location.search}`, import.meta.url);
+if (isStorageBlocked()) address.searchParams.set("storage-blocked", "");
+const worker = new Worker(address, { type: "module" });
 /** @type {Map<number, (answer: Answer) => void>} */
 const waiting = new Map();
 let sent = 0;
