@@ -127,8 +127,7 @@ fn a_match_that_was_played_two_ways_is_shown_both_ways_until_one_is_kept() {
 
 /// All that an import brings: matches, study and a rename.
 fn state(home: &Home) -> Value {
-    let study = fs::read_to_string(home.path("data/study/progress.jsonl")).is_ok();
-    json!([roster(home), study])
+    json!([roster(home), home.run("oddsbox export -").text().contains(r#""type":"studied""#)])
 }
 
 #[test]

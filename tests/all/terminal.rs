@@ -389,7 +389,7 @@ fn a_device_with_records_asks_once_who_is_playing_and_offers_the_unnamed_ones() 
 
     let mut terminal = Terminal::run(&home.command("oddsbox quackey study --plain"));
     terminal.see("Who is playing? (Player 1, or a new name)").press("Ann\r");
-    terminal.see("Is it yours?").press("y\r").see("You missed this word");
+    terminal.see("Is it yours?").press("y\r").see("1 due");
     assert_eq!(home.run("oddsbox players --json").json()["chosen"], "Ann");
 }
 

@@ -137,7 +137,7 @@ fn a_damaged_newer_or_hostile_export_is_refused_and_changes_nothing() {
         ("Oak east=Elm\n".into(), "not a file that"),
         (whole.replacen(r#""version":2"#, r#""version":3"#, 1), "format 3"),
         (lines[..3].join("\n"), "end of the export is missing"),
-        (whole[..whole.len() - 60].into(), "line 3 is damaged"),
+        (whole[..whole.len() - lines[3].len() - 10].into(), "line 3 is damaged"),
         ([lines[0], lines[1], lines[3]].join("\n"), "line 3 is damaged"),
         (whole.replace("casual", "c\u{fffd}sual"), "line 2 is not UTF-8"),
         (whole.repeat(2), "line 5 is damaged"),

@@ -256,10 +256,10 @@ fn deleting_a_daily_earns_no_second_first_play_here_or_elsewhere() {
 }
 
 #[test]
-fn history_lists_no_empty_match_and_calls_no_whole_solo_play_unfinished() {
+fn history_lists_no_empty_match_and_calls_no_whole_solo_round_unfinished() {
     let home = Player::named("Ann");
     home.sit_at_box("Ann,Bob").save();
-    home.miss_all_of("quack");
+    play_out(&mut home.sit_at_box("Ann"));
     assert_eq!([Shown::All, Shown::Unfinished].map(|shown| home.listed(shown)), [1, 0]);
     assert_eq!(home.app.records().unfinished().count(), 2);
 

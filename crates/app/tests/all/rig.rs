@@ -120,13 +120,14 @@ pub fn act(session: &mut Session, action: Action) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Plays Shut the Box to its end, always by the first move that fits.
+/// Plays Shut the Box by the first move that fits, until it ends or offers another round.
 pub fn play_out(session: &mut Session) {
     let now = Instant::now();
     loop {
         while session.tick(now).is_some() {}
         let Some(prompt) = session.table().prompt() else { return };
         let action = match prompt.ask {
+            Ask::Again => return,
             Ask::Tiles { moves, .. } => Action::Shut { tiles: moves[0].numbers() },
             _ => Action::Roll { dice: None },
         };
