@@ -7,6 +7,8 @@ import { askForText, showDialog } from "../core/dialog.js";
 import { button, picker } from "../core/press.js";
 import { el } from "../core/render.js";
 
+/** @typedef {{ name: string, colour: Colour | null }} Named */
+
 export const QUESTION = "Who is playing?";
 export const UNNAMED = "Player 1";
 
@@ -38,12 +40,12 @@ async function askIfTheirs(offer) {
   return answer === "" ? null : answer !== "No";
 }
 
-/** @type {(player: { name: string, colour: Colour | null }) => Child} */
+/** @type {(player: Named) => Child} */
 export function playerName({ name, colour }) {
   return el("span", { class: "player", "data-colour": colour }, name);
 }
 
-/** @type {(player: KnownPlayer, isChosen: boolean, pick: () => unknown) => Child} */
+/** @type {(player: Named, isChosen: boolean, pick: () => unknown) => Child} */
 export function playerButton(player, isChosen, pick) {
   const look = { key: player.name, class: "chip", "data-colour": player.colour, "aria-pressed": isChosen };
   return picker(playerName(player), pick, look);

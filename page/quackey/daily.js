@@ -1,22 +1,15 @@
-// Quackey's daily: starting one, its result to share, and the calendar.
+// Quackey's daily: starting one, keeping its words from those who have yet to play, and its result to share.
 
 /** @import { Copyable } from "../core/copy.js" */
 /** @import { Opener } from "../core/frame.js" */
-/** @import { Child } from "../core/render.js" */
-/** @import { CalendarDay, DailyFigures } from "../types" */
 import { addressOf, goTo } from "../core/address.js";
 import { Refusal, ask } from "../core/api.js";
 import { copyButton } from "../core/copy.js";
 import { today } from "../core/device.js";
 import { card, problemLine } from "../core/parts.js";
-import { button, linkButton } from "../core/press.js";
+import { linkButton } from "../core/press.js";
 import { el } from "../core/render.js";
-import { attempt } from "../core/problems.js";
 import { notYetScreen, whoScreen } from "../players/question.js";
-
-/** @typedef {DailyFigures & { otherDay: string, problem: string }} CalendarState */
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /** @type {(date: string | null, signal: AbortSignal) => Promise<void>} Throws why it cannot start. */
 export async function playDaily(date, signal) {
@@ -58,36 +51,5 @@ export function shareCard(share) {
   return card(
     "Your daily, to share",
     el("div", { class: "stack" }, lines, share.problem && problemLine(share.problem)),
-  );
-}
-
-/** @type {(state: CalendarState, key: string, signal: AbortSignal) => Child} */
-export function calendarCard(state, key, signal) {
-  /** @param {string} date */
-  const play = (date) => attempt(state, () => playDaily(date, signal));
-
-  /** @param {CalendarDay} day */
-  const cell = ({ date, mark }) => {
-    const spoken = el("span", { class: "unseen" }, `, ${date}${mark ? "" : ", not played"}`);
-    const label = el("span", {}, el("small", {}, Number(date.slice(8))), mark, spoken);
-    return button(label, () => play(date), { class: mark ? "played" : "" });
-  };
-  const headings = WEEKDAYS.map((name) => el("small", { "aria-hidden": true }, name));
-
-  const otherDay = el("input", {
-    type: "date",
-    max: today(),
-    "aria-label": "Any other day",
-    value: state.otherDay,
-    oninput: ({ target }) => (state.otherDay = target.value),
-  });
-  const playOtherDay = button("Play that day", () => state.otherDay && play(state.otherDay));
-  return card(
-    `${state.player} at the daily`,
-    el("p", {}, state.summary),
-    el("div", { class: "calendar" }, headings, state.calendar.days.map(cell)),
-    el("small", {}, `${key} Tap a day to play it.`),
-    el("div", { class: "row" }, otherDay, playOtherDay),
-    problemLine(state.problem),
   );
 }

@@ -6,13 +6,13 @@ $null = Start-ShutTheBox bot:casual -Rounds 3 -Seed 1 -PassThru
 $null = Start-Quackey bot:casual -Rounds 1 -Seed 1 -PassThru
 
 $casual = Get-OddsboxPlayer bot:casual
-$shownByStats = (oddsbox stats) -join ' '
+$shownByStats = (oddsbox stats) -join ' ' -replace ' +', ' '
 $sentences = @(
-    '{0} rounds ({1} alone), {2} won' -f $casual.Rounds, $casual.SoloRounds, $casual.Wins
-    'winnings {0:+0.00;-0.00}' -f $casual.Winnings
+    'Rounds {0} {1} alone Rounds won {2}' -f $casual.Rounds, $casual.SoloRounds, $casual.Wins
+    'Winnings {0:+0.00;-0.00}' -f $casual.Winnings
     'Accuracy {0:0.0%}' -f $casual.Accuracy
     'Luck {0:+0.00;-0.00} wins' -f $casual.Luck
-    'luck {0:+0.0;-0.0} points' -f $casual.SoloLuck
+    'Luck {0:+0.0;-0.0} points' -f $casual.SoloLuck
     'Best score {0}' -f $casual.BestScore
     'Share of par {0:0.0%}' -f $casual.ShareOfPar
 )

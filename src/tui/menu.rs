@@ -81,7 +81,7 @@ impl Menu {
                 }
             }
             Item::History => context.show(History::default()),
-            Item::Stats => context.show(StatsScreen::new(context.matches())),
+            Item::Stats => context.show(StatsScreen::new(context)),
         }
     }
 

@@ -1,33 +1,36 @@
 //! Lifetime figures, with charts.
 
-use oddsbox_app::quackey::daily::Dailies;
-use oddsbox_app::quackey::{DailyFigures, daily};
-use oddsbox_app::records::stats as words;
-use oddsbox_app::text::Section;
-use oddsbox_table::{DiceStats, PlayerStats, Stats, Summary, TrendPoint};
+use oddsbox_app::records::stats::{self as words, StatsCard};
+use oddsbox_app::records::{self, Chart, ChartShape, PlayerFigures};
+use oddsbox_app::text::{Figure, Section};
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
+use ratatui::symbols::Marker;
 use ratatui::text::Line;
+use ratatui::widgets::{self, Axis, Dataset, GraphType};
 
 use super::canvas::{ACCENT, Canvas, GOOD, POINTER, at_most, row};
-use super::chart::chart;
 use super::input::{Binding, Input, bind, explain, key, moved};
 use super::review::ReviewScreen;
 use super::screen::{Context, Screen};
 use crate::terminal::art;
 
+/// For a figure with its label and note.
+const FIGURE_COLUMNS: u16 = 29;
+/// For a title and six bars.
+const CHART_ROWS: u16 = 7;
+
 pub(super) struct StatsScreen {
-    /// People first, and then bots.
-    players: Vec<(String, PlayerStats)>,
+    players: Vec<PlayerFigures>,
     cursor: usize,
+    /// One at a time leaves its charts room for their axes.
+    game: usize,
 }
 
 impl StatsScreen {
-    pub fn new(matches: &[Summary]) -> Self {
-        let mut players: Vec<_> = Stats::of(matches).players.into_iter().collect();
-        players.retain(|(_, own)| own.shut_the_box.rounds + own.quackey.plays > 0);
-        players.sort_by_key(|(name, _)| name.starts_with("bot:"));
-        Self { players, cursor: 0 }
+    pub fn new(context: &Context) -> Self {
+        let of = |records| records::StatsScreen::of(records, context.app.today()).players;
+        Self { players: context.records.as_deref().map(of).unwrap_or_default(), cursor: 0, game: 0 }
     }
 }
 
@@ -37,7 +40,12 @@ impl Screen for StatsScreen {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        vec![explain("↑↓", "choose a player"), bind("d", "calendar of dailies", key('d'))]
+        let mut bindings = vec![explain("↑↓", "choose a player")];
+        if self.players.get(self.cursor).is_some_and(|player| player.cards.len() > 1) {
+            bindings.push(bind("g", "other game", key('g')));
+        }
+        bindings.push(bind("d", "calendar of dailies", key('d')));
+        bindings
     }
 
     fn help(&self) -> Vec<Section> {
@@ -46,12 +54,16 @@ impl Screen for StatsScreen {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
+        if input == key('g') {
+            self.game = 1 - self.game;
+            return;
+        }
         if input == key('d')
-            && let Some((name, _)) = self.players.get(self.cursor)
+            && let Some(player) = self.players.get(self.cursor)
         {
             return context.show(ReviewScreen::new(
                 "The daily",
-                vec![calendar(name, context)],
+                vec![calendar(player)],
                 Vec::new(),
             ));
         }
@@ -59,14 +71,14 @@ impl Screen for StatsScreen {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
-        let Some((name, own)) = self.players.get(self.cursor) else {
+        let Some(player) = self.players.get(self.cursor) else {
             return canvas.centred(at_most(area, u16::MAX, 1), words::NOTHING_YET);
         };
         let [names, figures] = Layout::horizontal([Constraint::Length(18), Constraint::Fill(1)])
-            .areas(at_most(area, 140, 40));
+            .areas(at_most(area, 140, 28));
         let names = canvas.panel(names, "Players");
         let top = (self.cursor + 1).saturating_sub(names.height.into());
-        for (place, (name, _)) in
+        for (place, PlayerFigures { name, .. }) in
             self.players.iter().enumerate().skip(top).take(names.height.into())
         {
             let line = if place == self.cursor {
@@ -78,55 +90,30 @@ impl Screen for StatsScreen {
             canvas.clickable(row(names, place - top), Input::Pick(place));
         }
 
-        let [upper, lower] =
-            Layout::vertical([Constraint::Fill(3), Constraint::Fill(2)]).areas(figures);
-        let boxes = &own.shut_the_box;
-        let lines = words::shut_the_box(boxes);
-        if let Some(charts) =
-            summary(canvas, upper, "Shut the Box", (boxes.rounds > 0).then_some(lines))
-        {
-            let [accuracy, luck, dice] =
-                Layout::horizontal([Constraint::Fill(1); 3]).spacing(2).areas(charts);
-            skill_chart(canvas, accuracy, "Accuracy, %", &boxes.trend);
-            let running =
-                boxes.trend.iter().filter_map(|point| point.luck).scan(0.0, |sum, luck| {
-                    *sum += luck;
-                    Some(*sum)
-                });
-            let running: Vec<f64> = std::iter::once(0.0).chain(running).collect();
-            let reach = running.iter().fold(1.0, |reach, luck| luck.abs().ceil().max(reach));
-            chart(
-                canvas,
-                luck,
-                "Luck, in wins",
-                &(0..).map(f64::from).zip(running).collect::<Vec<_>>(),
-                [-reach, reach],
-                ACCENT,
-            );
-            faces(canvas, dice, &boxes.dice, context);
-        }
+        let daily = player.daily.iter().flat_map(|daily| &daily.figures);
+        let daily: Line = daily
+            .flat_map(|figure| [vec!["  ".into()], figure_line(figure).spans].concat())
+            .collect();
+        let strip = Constraint::Length(player.daily.is_some().into());
+        let [game, strip] = Layout::vertical([Constraint::Fill(1), strip]).areas(figures);
+        canvas.line(strip, daily);
 
-        let quackey = &own.quackey;
-        let mut lines = words::quackey(quackey);
-        lines.extend(dailies(name, context).map(|figures| figures.summary));
-        if let Some(area) = summary(canvas, lower, "Quackey", (quackey.plays > 0).then_some(lines))
-        {
-            skill_chart(canvas, area, "Share of par, %", &quackey.trend);
+        match player.cards.iter().cycle().nth(self.game) {
+            Some(card) => draw_card(canvas, game, card, context),
+            None => canvas.centred(at_most(game, u16::MAX, 1), words::NOTHING_YET),
         }
     }
 }
 
-fn dailies(name: &str, context: &Context) -> Option<DailyFigures> {
-    DailyFigures::of(name, &Dailies::of(context.records.as_ref()?, name), context.app.today())
-}
-
-fn calendar(name: &str, context: &Context) -> Section {
-    let mut section = Section::new(name, []);
-    match dailies(name, context) {
-        Some(figures) => {
-            section.say(figures.summary);
-            section.show(figures.calendar.table());
-            section.say(daily::CALENDAR_KEY);
+fn calendar(player: &PlayerFigures) -> Section {
+    let mut section = Section::new(&player.name, []);
+    match &player.daily {
+        Some(daily) => {
+            for figure in &daily.figures {
+                section.say(figure_line(figure).to_string());
+            }
+            daily.calendar.tables().into_iter().for_each(|month| section.show(month));
+            section.say(daily.calendar.key);
         }
         None => section.say("No daily has been played."),
     }
@@ -134,42 +121,57 @@ fn calendar(name: &str, context: &Context) -> Section {
     section
 }
 
-/// Draws a game's panel and its lines, and returns the room for charts if it has been played.
-fn summary(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    title: &str,
-    lines: Option<Vec<String>>,
-) -> Option<Rect> {
-    let area = canvas.panel(area, title);
-    let played = lines.is_some();
-    let lines = lines.unwrap_or(vec!["No round is finished yet.".into()]);
-    let [text, charts] = Layout::vertical([
-        Constraint::Length(lines.len() as u16 + u16::from(area.height > 9)),
-        Constraint::Fill(1),
-    ])
-    .areas(area);
-    canvas.paragraph(text, lines.into_iter().map(Line::from).collect());
-    played.then_some(charts)
+fn figure_line(Figure { label, value, note }: &Figure) -> Line<'static> {
+    let note = note.as_ref().map(|note| format!(" {note}")).unwrap_or_default();
+    Line::from(vec![format!("{label}: ").dim(), value.clone().bold(), note.dim()])
 }
 
-fn skill_chart(canvas: &mut Canvas<'_>, area: Rect, title: &str, trend: &[TrendPoint]) {
-    let points: Vec<_> = (0..)
-        .zip(trend)
-        .map(|(place, point)| (f64::from(place), (100.0 * point.skill).clamp(0.0, 100.0)))
-        .collect();
-    chart(canvas, area, title, &points, [0.0, 100.0], GOOD);
+fn draw_card(canvas: &mut Canvas<'_>, area: Rect, card: &StatsCard, context: &Context) {
+    let area = canvas.panel(area, card.game);
+    let abreast = usize::from(area.width / FIGURE_COLUMNS).max(1);
+    let rows = card.figures.len().div_ceil(abreast) as u16;
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); abreast]);
+    for (&column, figures) in columns.split(area).iter().zip(card.figures.chunks(rows.into())) {
+        for (place, figure) in figures.iter().enumerate() {
+            canvas.line(row(column, place), figure_line(figure));
+        }
+    }
+
+    let gap = u16::from(area.height > rows + CHART_ROWS);
+    let [_, charts] =
+        Layout::vertical([Constraint::Length(rows + gap), Constraint::Fill(1)]).areas(area);
+    let places = Layout::horizontal(vec![Constraint::Fill(1); card.charts.len()]).spacing(1);
+    for (&area, chart) in places.split(charts).iter().zip(&card.charts) {
+        let [title, plot] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        match chart.shape {
+            _ if plot.height < 4 => continue,
+            ChartShape::Line => draw_line(canvas, plot, chart),
+            ChartShape::Bars => draw_bars(canvas, plot, chart, context),
+        }
+        canvas.line(title, chart.title.as_str().dim());
+    }
 }
 
-fn faces(canvas: &mut Canvas<'_>, area: Rect, dice: &DiceStats, context: &Context) {
-    canvas.line(area, format!("Faces; {:.0} expected", dice.expected[0]).dim());
-    let most = dice.seen.into_iter().max().unwrap_or(0).max(1);
-    let room = usize::from(area.width).saturating_sub(3 + most.to_string().len());
-    for (face, seen) in (1..).zip(dice.seen) {
-        let bar = art::bar(f64::from(seen) / f64::from(most), room, context.look);
-        canvas.line(
-            row(area, face),
-            vec![format!("{face} ").dim(), bar.cyan(), format!(" {seen}").into()],
-        );
+fn draw_line(canvas: &mut Canvas<'_>, area: Rect, chart: &Chart) {
+    let points: Vec<_> = (0..).map(f64::from).zip(chart.values.iter().copied()).collect();
+    let line = Dataset::default().marker(Marker::Braille).graph_type(GraphType::Line).style(GOOD);
+    let axis =
+        |bounds, marks| Axis::default().bounds(bounds).labels(marks).style(Style::new().dim());
+
+    let mut marks = chart.across.clone();
+    marks.insert(1, chart.across_label.into());
+    let across = axis([0.0, (points.len() - 1) as f64], marks);
+    let up = axis([chart.low, chart.high], chart.up.clone());
+    canvas.widget(area, widgets::Chart::new(vec![line.data(&points)]).x_axis(across).y_axis(up));
+}
+
+fn draw_bars(canvas: &mut Canvas<'_>, area: Rect, chart: &Chart, context: &Context) {
+    for (place, (mark, &value)) in chart.across.iter().zip(&chart.values).enumerate() {
+        let label = format!("{} {mark} ", chart.across_label);
+        let taken = label.len() + 1 + chart.high.to_string().len();
+        let room = usize::from(area.width).saturating_sub(taken);
+        let bar = art::bar(chart.height_of(value), room, context.look);
+        canvas.line(row(area, place), vec![label.dim(), bar.cyan(), format!(" {value}").into()]);
     }
 }

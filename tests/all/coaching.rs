@@ -148,7 +148,8 @@ fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
     let place = "48% of perfectly played turns end on a worse score than 10.";
     assert!(home.typing("oddsbox box --real-dice", turn).text().contains(place));
     assert!(home.run("oddsbox review").text().contains(place));
-    assert!(home.run("oddsbox stats").text().contains("1 round alone, 0 boxes shut"));
+    let stats = home.run("oddsbox stats").text().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(stats.contains("Rounds 1 1 alone Boxes shut 0"), "{stats}");
 
     let stats = &home.run("oddsbox stats --json").json()["players"]["Player 1"]["box"];
     assert_eq!([&stats["wins"], &stats["solo_rounds"]], [0, 1]);

@@ -67,5 +67,5 @@ fn the_menu_leads_to_the_daily_and_then_to_study() {
 
     rig.press("E").see("Done: 0% of par").see("missed words are due");
     rig.press("V\n").see("You missed this word").press("\n").see("It returns soon");
-    rig.press("EVVV\n").see("1 daily. Streak: 1 day").press("d").see("Week of");
+    rig.press("EVVV\n").see("Dailies: 1  Streak: 1 day").press("d").see("Mon  Tue");
 }

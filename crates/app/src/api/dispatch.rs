@@ -71,7 +71,7 @@ impl Job {
             }
             Request::Review { id, most } => {
                 return look(id, &caller, move |app, sight| {
-                    app.check_unspoilt(sight.record(), None)?;
+                    app.check_unspoilt_for_chosen(sight.record())?;
                     json(&app.review(sight, most))
                 });
             }
@@ -84,7 +84,7 @@ impl Job {
                 let work: Play = Arc::new(move |session, now| {
                     // A play goes on, whoever is chosen meanwhile on another screen.
                     if version.is_none() {
-                        session.check_unspoilt(None)?;
+                        session.check_unspoilt_for_chosen()?;
                     }
                     json(&session.screen(observer, seen, now))
                 });
@@ -131,7 +131,7 @@ impl Job {
                 in_lobby(move |at| at.app.rename_player(&from, &to, merge))
             }
             Request::Stats { today } => {
-                in_lobby(move |at| Ok(StatsScreen::of(at.app.records(), at.app.today_at(today))))
+                in_lobby(move |at| Ok(StatsScreen::of(&at.app.records(), at.app.today_at(today))))
             }
             Request::Daily { date, today } => in_lobby(move |at| at.daily(date, today)),
             Request::DailyResult { id, today } => in_lobby(move |at| at.daily_result(&id, today)),

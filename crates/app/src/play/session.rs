@@ -104,6 +104,10 @@ impl Session {
         self.app.check_unspoilt(self.record(), viewer)
     }
 
+    pub(crate) fn check_unspoilt_for_chosen(&self) -> Result<(), Failure> {
+        self.app.check_unspoilt_for_chosen(self.record())
+    }
+
     /// Checks that a guest could take this seat.
     pub fn check_invitation(&self, seat: Seat) -> Result<(), Failure> {
         if !self.record().players().is_person(seat) {

@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::daily::{Calendar, Dailies, FirstPlay, streak};
+use super::daily::{Calendar, Dailies, streak};
 use super::study;
 use crate::App;
+use crate::names::is_same_player;
 use crate::records::Records;
-use crate::text::{count, share_of};
+use crate::text::{Figure, count, share_of};
 
 /// What a first screen says of them.
 #[derive(Clone, Debug, Serialize)]
@@ -23,9 +24,12 @@ pub struct Practice {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DailyFigures {
-    pub player: String,
-    pub summary: String,
+    pub figures: Vec<Figure>,
     pub calendar: Calendar,
+    /// Whether this is who is playing, who may then play any day.
+    pub is_own: bool,
+    /// What a tap on a day does.
+    pub how_to_open: &'static str,
 }
 
 impl Practice {
@@ -53,28 +57,35 @@ impl Practice {
 
 impl DailyFigures {
     /// Unless the player has played none.
-    pub fn of(player: &str, dailies: &Dailies, today: Date) -> Option<Self> {
-        let plays = dailies.by_date();
-        if plays.is_empty() {
+    pub(crate) fn of(records: &Records, player: &str, today: Date) -> Option<Self> {
+        let dailies = Dailies::of(records, player);
+        if dailies.by_date().is_empty() {
             return None;
         }
 
-        let summary = format!(
-            "{}. {}, and the longest {}.",
-            count(plays.len(), "daily", "dailies"),
-            streak(dailies.streak(today)),
-            dailies.longest_streak()
-        );
-        let calendar = Calendar::up_to(today, |date| plays.get(&date).map_or(String::new(), mark));
-        Some(Self { player: player.into(), summary, calendar })
-    }
-}
+        let viewer = records.chosen_player();
+        let is_own = viewer.is_some_and(|viewer| is_same_player(viewer, player));
+        let viewers = viewer.map(|name| Dailies::of(records, name)).unwrap_or_default();
+        // Another's unfinished play is theirs to go on with.
+        let is_finished = |date| dailies.by_date().get(&date).is_some_and(|play| play.finished);
+        let may_open = |date| is_own || (is_finished(date) && viewers.has_played(date));
 
-fn mark(play: &FirstPlay) -> String {
-    let share = share_of(play.score, play.par);
-    match (play.finished, play.on_its_day) {
-        (false, _) => "begun".into(),
-        (true, true) => share,
-        (true, false) => format!("({share})"),
+        let in_days = |label, days| {
+            Figure::new(label, days).noting(Some(if days == 1 { "day" } else { "days" }.into()))
+        };
+        Some(Self {
+            figures: vec![
+                Figure::new("Dailies", dailies.by_date().len()),
+                in_days("Streak", dailies.streak(today)),
+                in_days("Longest streak", dailies.longest_streak()),
+            ],
+            calendar: Calendar::of(&dailies, today, may_open),
+            is_own,
+            how_to_open: if is_own {
+                "Tap a played day for its result, or another to play it."
+            } else {
+                "A day opens once you have played its rack yourself."
+            },
+        })
     }
 }

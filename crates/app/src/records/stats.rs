@@ -1,9 +1,11 @@
-//! Lifetime figures in words.
+//! One player's lifetime figures at one game, each with its label.
 
 use oddsbox_shut_the_box::Money;
-use oddsbox_table::{BoxStats, DiceStats, QuackeyStats, TrendPoint};
+use oddsbox_table::{BoxStats, QuackeyStats, TrendPoint};
+use serde::Serialize;
 
-use crate::text::{count, figure, join, or_dash, percent, signed};
+use super::charts::Chart;
+use crate::text::{Figure, count, figure, or_dash, percent, signed};
 
 pub const NOTHING_YET: &str = "Finish a round, and your figures will be here.";
 pub const GLOSSARY: &str = "Accuracy is the share of choices, made with no help, that were as good \
@@ -11,62 +13,89 @@ pub const GLOSSARY: &str = "Accuracy is the share of choices, made with no help,
                             plus is lucky. Slips are what choices gave away. \
                             Par is the best score from common words only.";
 
-pub fn shut_the_box(stats: &BoxStats) -> Vec<String> {
-    let rounds = count(stats.rounds, "round", "rounds");
-    let shuts = count(stats.shuts, "box", "boxes");
-    let winnings = match stats.winnings_cents {
-        Money(0) => String::new(),
-        net => format!(", winnings {net:+}"),
-    };
-    let wins = stats.wins;
-    let played = match stats.solo_rounds {
-        0 => format!("{rounds}, {wins} won"),
-        solo if solo == stats.rounds => format!("{rounds} alone"),
-        solo => format!("{rounds} ({solo} alone), {wins} won"),
-    };
-    let accuracy = or_dash(stats.skill.accuracy.map(percent));
-    let choices = count(stats.skill.decisions, "choice", "choices");
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StatsCard {
+    pub game: &'static str,
+    pub figures: Vec<Figure>,
+    pub charts: Vec<Chart>,
+}
 
-    let mut lines = vec![
-        format!("{played}, {shuts} shut{winnings}"),
-        format!("Accuracy {accuracy} over {choices}{}", movement(&stats.trend)),
-    ];
-    let BoxStats { luck, cost, others_cost, solo_luck, solo_cost, .. } = *stats;
-    if luck != 0.0 {
-        let (luck, cost, gifts) = (signed(luck, 2), figure(cost, 2), figure(others_cost, 2));
-        lines.push(format!("Luck {luck} wins; slips cost {cost}, others' gave {gifts}"));
+impl StatsCard {
+    /// Unless no round has been finished.
+    pub(super) fn of_box(stats: &BoxStats) -> Option<Self> {
+        if stats.rounds == 0 {
+            return None;
+        }
+
+        let alone = (stats.solo_rounds > 0).then(|| format!("{} alone", stats.solo_rounds));
+        let mut figures = vec![Figure::new("Rounds", stats.rounds).noting(alone)];
+        if stats.solo_rounds < stats.rounds {
+            figures.push(Figure::new("Rounds won", stats.wins));
+        }
+        figures.push(Figure::new("Boxes shut", stats.shuts));
+        if stats.winnings_cents != Money(0) {
+            figures.push(Figure::new("Winnings", format!("{:+}", stats.winnings_cents)));
+        }
+
+        let choices = format!("of {}", count(stats.skill.decisions, "choice", "choices"));
+        let accuracy = Figure::new("Accuracy", or_dash(stats.skill.accuracy.map(percent)));
+        figures.push(accuracy.noting(Some(choices)));
+        figures.extend(lately(&stats.trend));
+        figures.extend(luck(stats));
+
+        let charts = [
+            Chart::of_skill("Accuracy", &stats.trend),
+            Chart::of_luck(&stats.trend),
+            Chart::of_faces(&stats.dice),
+        ];
+        Some(Self { game: "Shut the Box", figures, charts: charts.into_iter().flatten().collect() })
     }
-    if solo_luck != 0.0 {
-        let (luck, cost) = (signed(solo_luck, 1), figure(solo_cost, 1));
-        lines.push(format!("For a low score: luck {luck} points; slips {cost}"));
+
+    /// Unless no play has been finished.
+    pub(super) fn of_quackey(stats: &QuackeyStats) -> Option<Self> {
+        let mean = stats.total_score.checked_div(stats.plays.into())?;
+        let mut figures = vec![
+            Figure::new("Plays", stats.plays),
+            Figure::new("Words", stats.words),
+            Figure::new("Matches won", stats.wins),
+            Figure::new("Best score", or_dash(stats.best_score)),
+            Figure::new("Mean score", mean),
+            Figure::new("Share of par", or_dash(stats.share_of_par.map(percent))),
+        ];
+        figures.extend(lately(&stats.trend));
+
+        let charts = Chart::of_skill("Share of par", &stats.trend).into_iter().collect();
+        Some(Self { game: "Quackey", figures, charts })
     }
-    lines
 }
 
-pub fn faces(dice: &DiceStats) -> String {
-    format!("Faces 1 to 6: {} ({:.1} expected)", join(dice.seen, " "), dice.expected[0])
+/// Rounds that are played to be won count in wins, and those for a low score in points.
+fn luck(stats: &BoxStats) -> Vec<Figure> {
+    let in_wins = |label, value| Figure::new(label, value).noting(Some("wins".into()));
+    let in_points = |label, value| Figure::new(label, value).noting(Some("points".into()));
+
+    let mut figures = Vec::new();
+    if stats.luck != 0.0 {
+        figures.push(in_wins("Luck", signed(stats.luck, 2)));
+        figures.push(in_wins("Slips", figure(stats.cost, 2)));
+        figures.push(in_wins("Others' slips", figure(stats.others_cost, 2)));
+    }
+    if stats.solo_luck != 0.0 {
+        figures.push(in_points("Luck", signed(stats.solo_luck, 1)));
+        figures.push(in_points("Slips", figure(stats.solo_cost, 1)));
+    }
+    figures
 }
 
-pub fn quackey(stats: &QuackeyStats) -> Vec<String> {
-    let plays = count(stats.plays, "play", "plays");
-    let words = count(stats.words, "word", "words");
-    let mean = stats.total_score / i64::from(stats.plays.max(1));
-    let share = or_dash(stats.share_of_par.map(percent));
-    vec![
-        format!("{plays}, {words}, {} won", count(stats.wins, "match", "matches")),
-        format!("Best score {}, mean {mean}", or_dash(stats.best_score)),
-        format!("Share of par {share}{}", movement(&stats.trend)),
-    ]
-}
-
-/// The earlier half of the matches against the later.
-fn movement(trend: &[TrendPoint]) -> String {
+/// The later half of the matches against the earlier.
+fn lately(trend: &[TrendPoint]) -> Option<Figure> {
     let mean = |points: &[TrendPoint]| {
         100.0 * points.iter().map(|point| point.skill).sum::<f64>() / points.len() as f64
     };
     let (earlier, later) = trend.split_at(trend.len() / 2);
-    if earlier.is_empty() {
-        return String::new();
-    }
-    format!(" ({:.0}% at first, {:.0}% lately)", mean(earlier), mean(later))
+    (!earlier.is_empty()).then(|| {
+        let at_first = format!("from {:.0}%", mean(earlier));
+        Figure::new("Lately", format!("{:.0}%", mean(later))).noting(Some(at_first))
+    })
 }

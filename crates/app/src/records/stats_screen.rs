@@ -1,97 +1,52 @@
-//! The screen of statistics.
+//! The statistics, as every front end shows them.
 
 use jiff::civil::Date;
-use oddsbox_table::{PlayerStats, TrendPoint};
 use serde::Serialize;
 
-use super::{Records, stats};
+use super::Records;
+use super::stats::{self, StatsCard};
+use crate::names::Colour;
 use crate::quackey::DailyFigures;
-use crate::quackey::daily::{self, Dailies};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StatsScreen {
-    /// People first, and then bots.
-    cards: Vec<StatsCard>,
-    dailies: Vec<DailyFigures>,
-    calendar_key: &'static str,
-    note: &'static str,
-    warnings: Vec<String>,
+    /// Those who have any figure: whoever is playing, then other people, and then bots.
+    pub players: Vec<PlayerFigures>,
+    /// What the figures mean, or that there are none.
+    pub note: &'static str,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct StatsCard {
-    title: String,
-    lines: Vec<String>,
-    charts: Vec<Chart>,
-}
-
-/// A line through evenly spaced values.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Chart {
-    caption: String,
-    values: Vec<f64>,
-    low: f64,
-    high: f64,
+pub struct PlayerFigures {
+    pub name: String,
+    /// A bot has none.
+    pub colour: Option<Colour>,
+    pub cards: Vec<StatsCard>,
+    pub daily: Option<DailyFigures>,
 }
 
 impl StatsScreen {
-    pub(crate) fn of(records: Records, today: Date) -> Self {
-        let mut players: Vec<_> = records.stats().players.into_iter().collect();
-        players.sort_by_key(|(name, _)| name.starts_with("bot:"));
+    pub fn of(records: &Records, today: Date) -> Self {
+        let roster = records.roster();
+        let mut players = Vec::new();
+        for (name, own) in records.stats().players {
+            let known = roster.get(&name);
+            let cards = [StatsCard::of_box(&own.shut_the_box), StatsCard::of_quackey(&own.quackey)];
+            players.push(PlayerFigures {
+                colour: known.map(|player| player.colour),
+                cards: cards.into_iter().flatten().collect(),
+                daily: known.and_then(|_| DailyFigures::of(records, &name, today)),
+                name: known.map_or(name, |player| player.name.clone()),
+            });
+        }
+        players.retain(|own| !own.cards.is_empty() || own.daily.is_some());
+        players
+            .sort_by_key(|own| (roster.chosen.as_ref() != Some(&own.name), own.colour.is_none()));
 
-        let cards: Vec<_> = players.iter().flat_map(|(name, own)| cards(name, own)).collect();
-        let note = if cards.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
-        let figures = |(name, _): &(String, PlayerStats)| {
-            DailyFigures::of(name, &Dailies::of(&records, name), today)
-        };
-        let dailies = players.iter().filter_map(figures).collect();
-        Self { cards, dailies, calendar_key: daily::CALENDAR_KEY, note, warnings: records.warnings }
+        let note = if players.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
+        Self { players, note, warnings: records.warnings.clone() }
     }
-}
-
-fn cards(name: &str, own: &PlayerStats) -> Vec<StatsCard> {
-    let mut cards = Vec::new();
-    let boxes = &own.shut_the_box;
-    if boxes.rounds > 0 {
-        let mut lines = stats::shut_the_box(boxes);
-        lines.push(stats::faces(&boxes.dice));
-        let charts = [skill_chart("Accuracy", &boxes.trend), luck_chart(&boxes.trend)];
-        let charts = charts.into_iter().flatten().collect();
-        cards.push(StatsCard { title: format!("{name} at Shut the Box"), lines, charts });
-    }
-
-    if own.quackey.plays > 0 {
-        let lines = stats::quackey(&own.quackey);
-        let charts = skill_chart("Share of par", &own.quackey.trend).into_iter().collect();
-        cards.push(StatsCard { title: format!("{name} at Quackey"), lines, charts });
-    }
-    cards
-}
-
-fn skill_chart(measure: &str, trend: &[TrendPoint]) -> Option<Chart> {
-    if trend.len() < 2 {
-        return None;
-    }
-    let caption = format!("{measure} by match, from 0 to 100%; higher is better");
-    let values = trend.iter().map(|point| point.skill).collect();
-    Some(Chart { caption, values, low: 0.0, high: 1.0 })
-}
-
-fn luck_chart(trend: &[TrendPoint]) -> Option<Chart> {
-    let mut sum = 0.0;
-    let mut values = vec![sum];
-    for luck in trend.iter().filter_map(|point| point.luck) {
-        sum += luck;
-        values.push(sum);
-    }
-    if values.len() < 3 {
-        return None;
-    }
-
-    let reach = values.iter().fold(1.0, |reach, luck| luck.abs().ceil().max(reach));
-    let caption = format!("Luck added up, from -{reach} to +{reach} wins; higher is luckier");
-    Some(Chart { caption, values, low: -reach, high: reach })
 }

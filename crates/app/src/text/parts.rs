@@ -35,6 +35,16 @@ pub enum Align {
     Right,
 }
 
+/// A number under its label.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Figure {
+    pub label: &'static str,
+    pub value: String,
+    /// What follows it, such as its unit.
+    pub note: Option<String>,
+}
+
 /// Words of Quackey, each of which a front end may offer to define.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -59,6 +69,16 @@ pub struct Mention {
     pub is_starred: bool,
     /// Such as "+900", or nothing.
     pub note: String,
+}
+
+impl Figure {
+    pub(crate) fn new(label: &'static str, value: impl ToString) -> Self {
+        Self { label, value: value.to_string(), note: None }
+    }
+
+    pub(crate) fn noting(self, note: Option<String>) -> Self {
+        Self { note, ..self }
+    }
 }
 
 impl Mention {

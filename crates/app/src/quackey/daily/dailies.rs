@@ -80,6 +80,11 @@ impl Dailies {
         self.seen.contains_key(&date) || self.is_deleted(date)
     }
 
+    /// Whether the words of this date's rack can spoil nothing for the player.
+    pub(crate) fn has_played(&self, date: Date) -> bool {
+        self.seen.get(&date) == Some(&true) || self.is_deleted(date)
+    }
+
     /// Whether the play that counted has been deleted.
     pub(crate) fn is_deleted(&self, date: Date) -> bool {
         self.deleted.contains(&date)
@@ -120,15 +125,26 @@ impl App {
         let records = self.records();
         records.check_unspoilt(record, viewer.unwrap_or(records.player_or_guess()))
     }
+
+    /// The same where it can be asked who is playing, and so need not be guessed.
+    pub(crate) fn check_unspoilt_for_chosen(&self, record: &Match) -> Result<(), Failure> {
+        if record.opening().settings.game.daily().is_none() {
+            return Ok(());
+        }
+        let records = self.records();
+        let Some(viewer) = records.chosen_player() else {
+            let message = "say who is playing before you open a daily";
+            return Err(Failure::new(FailureKind::Conflict, "who-is-playing", message));
+        };
+        records.check_unspoilt(record, viewer)
+    }
 }
 
 impl Records {
     pub(crate) fn check_unspoilt(&self, record: &Match, viewer: &str) -> Result<(), Failure> {
         let Some(date) = record.opening().settings.game.daily() else { return Ok(()) };
         let owner = record.players().name(Seat::FIRST);
-        let dailies = Dailies::of(self, viewer);
-        let has_played = dailies.seen.get(&date) == Some(&true) || dailies.is_deleted(date);
-        if has_played || is_same_player(&owner, viewer) {
+        if Dailies::of(self, viewer).has_played(date) || is_same_player(&owner, viewer) {
             return Ok(());
         }
 
