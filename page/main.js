@@ -3,6 +3,7 @@
 /** @import { Opener } from "./core/frame.js" */
 import { openCard } from "./box/card.js";
 import { openBox } from "./box/view.js";
+import { ask } from "./core/api.js";
 import { runPage } from "./core/frame.js";
 import { openHome } from "./lobby/home.js";
 import { openSetup } from "./lobby/setup.js";
@@ -30,7 +31,11 @@ if (!document.getElementById("unsupported")) await runPage(SCREENS);
 
 /** @type {(load: () => Promise<Opener>) => Opener} A first game at the table should not wait for this screen. */
 function onDemand(load) {
-  return async (visit) => (await load().catch(reportMissing))(visit);
+  return async (visit) => {
+    // A module that fails to load is not tried again, so a lost connection is waited out first.
+    await ask({ ask: "hello" }, visit.signal);
+    return (await load().catch(reportMissing))(visit);
+  };
 }
 
 /** @returns {never} */

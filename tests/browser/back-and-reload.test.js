@@ -102,9 +102,11 @@ test("Back from a review restores the scroll of a play's result", async (t) => {
 test("a double tap on Resume presses nothing in the match", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await startMatch(page, "box", ["Ann"]);
+  await press(button(page, "Roll two dice"));
+  await see(page, "Ann rolls");
   await goTo(page, "history");
   await pressTwice(link(page, "Resume"), async () => {
-    await button(page, "Roll two dice").waitFor();
+    await see(page, "Ann rolls");
     await page.locator(".play").evaluate((play) => play.addEventListener("click", () => (window.wasPressed = true)));
   });
   assert.equal(await page.evaluate(() => "wasPressed" in window), false);

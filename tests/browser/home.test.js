@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { playRound } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
+import { exportFile } from "./harness/family.js";
 import { answer, button, dialog, goTo, link, press, pressTwice } from "./harness/player.js";
 import { see, seeNo, startMatch, tabTo, type } from "./harness/player.js";
 import { openRoom } from "./harness/room.js";
@@ -31,6 +34,7 @@ test("the last rules are offered by name, in a player's words, and never reused 
   assert.doesNotMatch(again, /high-shut|scoring sum/);
 
   await press(offer(page, "Shut the Box", "Play alone"));
+  await answer(page, "Play");
   await button(page, "Roll two dice").waitFor();
   assert.equal(await page.locator(".tile").count(), 9);
 });
@@ -59,8 +63,9 @@ test("a double click on Start makes one match", async (t) => {
   await goTo(page, "new/box");
   await pressTwice(button(page, "Start"));
   await button(page, "Roll two dice").waitFor();
-  await goTo(page, "history");
-  assert.equal(await page.locator(".matches li").count(), 1);
+  // History leaves out a match in which nothing has happened, and an export does not.
+  const exported = await readFile(await exportFile(page), "utf8");
+  assert.equal(exported.match(/"type":"journal"/g).length, 1);
 });
 
 test("a form names its fault until it is mended, and hides what does not apply", async (t) => {
@@ -94,8 +99,11 @@ test("a name that looks like markup stays text", async (t) => {
   const page = await (await openRoom(t)).visit();
   await startMatch(page, "box", [name]);
   await see(page, `${name}, roll the dice.`);
-  await goTo(page, "history");
-  await see(page, name);
+  await playRound(page);
+  for (const place of ["history", "", "players", "stats"]) {
+    await goTo(page, place);
+    await see(page, name);
+  }
 });
 
 test("with storage blocked, the page still plays", async (t) => {

@@ -3,7 +3,7 @@
 import { test } from "node:test";
 import { BY_KEYS, playRound } from "./harness/box.js";
 import { inspect } from "./harness/inspect.js";
-import { changeScreen, goTo, link, press, startMatch } from "./harness/player.js";
+import { button, changeScreen, goTo, link, press, startMatch } from "./harness/player.js";
 import { finishPlay, startPlay, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
@@ -36,6 +36,7 @@ test("the reviews, history and statistics fit", async (t) => {
   await inspect(t, page, "review-quackey");
 
   await startMatch(page, "box", ["Bartholomew-Maximilian", "Bob"]);
+  await press(button(page, "Roll two dice"));
   await goTo(page, "history");
   await inspect(t, page, "history");
   await goTo(page, "stats");

@@ -10,6 +10,7 @@ test("History reaches all of 210 matches, and lists an old unfinished one", NEED
   const room = await openRoom(t);
   const page = await room.visit();
   await startMatch(page, "box", ["Ann"]);
+  await press(button(page, "Roll two dice"));
   for (let seed = 1; seed < 210; seed++) {
     await room.run("box", "--players", "bot:casual", "--tiles", "4", "--rounds", "1", "--seed", `${seed}`, "--json");
   }
@@ -27,7 +28,7 @@ test("History reaches all of 210 matches, and lists an old unfinished one", NEED
 
   await changeScreen(page, () => press(link(page, "Unfinished (1)")));
   await press(link(page, "Resume"));
-  await see(page, "Ann, roll the dice.");
+  await see(page, "Ann rolls");
 });
 
 test("Statistics and History name a damaged journal", NEEDS_SERVER, async (t) => {
@@ -55,5 +56,6 @@ test("an export takes a player's statistics to another place", async (t) => {
   await elsewhere.getByLabel("The export to import").setInputFiles(await download.path());
   await changeScreen(elsewhere, () => answer(elsewhere, "Close"));
   await goTo(elsewhere, "stats");
-  await see(elsewhere, "Ann at Shut the Box");
+  await see(elsewhere, "Statistics of Ann");
+  await see(elsewhere, "Boxes shut");
 });

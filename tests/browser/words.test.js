@@ -82,6 +82,7 @@ test("the daily gives a streak and lines to copy, and its missed words come back
 
   await goTo(page, "stats");
   await inspect(t, page, "daily-calendar");
+  await press(button(page, "Earlier month"));
   await changeScreen(page, () => press(page.getByRole("button", { name: /not played/ }).first()));
   await beginPlay(page);
   await finishPlay(page);

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
+import { atEnd } from "./clean-up.js";
 
 const PROGRAM = process.env.ODDSBOX ?? "target/debug/oddsbox";
 
@@ -14,6 +15,14 @@ export async function stopProcess(child) {
   if (child.exitCode !== null || child.signalCode !== null) return;
   child.kill("SIGKILL");
   await once(child, "exit");
+}
+
+/** For commands that answer once. `file` gives a path that lasts as long as the test. */
+export function programAlone(test) {
+  const folder = mkdtempSync(join(tmpdir(), "oddsbox-"));
+  atEnd(test, () => rmSync(folder, { recursive: true }));
+  const env = { ...process.env, ODDSBOX_HOME: join(folder, "data") };
+  return { run: (...words) => promisify(execFile)(PROGRAM, words, { env }), file: (name) => join(folder, name) };
 }
 
 /** `prefix` is a command to run the server under. */
