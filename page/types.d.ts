@@ -83,16 +83,21 @@ lineup: Lineup | null,
  */
 moves: Array<string>, };
 
+export type Calendar = {
 /**
- * The latest weeks, from a Monday up to today.
+ * The latest first: this month, the last, and any other that has a play.
  */
-export type Calendar = { days: Array<CalendarDay>, };
+months: Array<Month>, weekdays: [string, string, string, string, string, string, string], key: string, };
 
 export type CalendarDay = { date: string,
 /**
  * Empty unless it was played.
  */
-mark: string, };
+mark: string,
+/**
+ * The match of its first play, unless that would show the viewer a rack too early.
+ */
+opens: string | null, };
 
 /**
  * Who is asking.
@@ -109,10 +114,25 @@ export type CardGoal = "score" | "shut";
  */
 export type CardScreen = { sections: Array<Section>, };
 
+export type Chart = {
 /**
- * A line through evenly spaced values.
+ * What the upright axis measures.
  */
-export type Chart = { caption: string, values: Array<number>, low: number, high: number, };
+title: string, shape: ChartShape,
+/**
+ * Evenly spaced, from left to right.
+ */
+values: Array<number>, low: number, high: number,
+/**
+ * The marks of the upright axis, evenly spaced from `low` to `high`.
+ */
+up: Array<string>,
+/**
+ * The marks of the other: at the two ends of a line, or under each bar.
+ */
+across: Array<string>, across_label: string, };
+
+export type ChartShape = "line" | "bars";
 
 export type Choice = { value: string, label: string, };
 
@@ -143,7 +163,15 @@ export type Cue = "roll" | "shut" | "win" | "good" | "bad";
 /**
  * One player's dailies, for the statistics.
  */
-export type DailyFigures = { player: string, summary: string, calendar: Calendar, };
+export type DailyFigures = { figures: Array<Figure>, calendar: Calendar,
+/**
+ * Whether this is who is playing, who may then play any day.
+ */
+is_own: boolean,
+/**
+ * What a tap on a day does.
+ */
+how_to_open: string, };
 
 /**
  * How a daily ended.
@@ -238,6 +266,15 @@ applies: boolean,
 is_changed: boolean, };
 
 export type FightTurn = { turn: number, fallen: Array<number>, aliens_left: number, };
+
+/**
+ * A number under its label.
+ */
+export type Figure = { label: string, value: string,
+/**
+ * What follows it, such as its unit.
+ */
+note: string | null, };
 
 export type GameCard = { game: GameName, title: string, about: string, offers: Array<Offer>, };
 
@@ -448,6 +485,20 @@ is_starred: boolean,
  */
 note: string, };
 
+export type Month = {
+/**
+ * With its year.
+ */
+name: string,
+/**
+ * How many days of its first week belong to the month before.
+ */
+blanks: number,
+/**
+ * None is after today.
+ */
+days: Array<CalendarDay>, };
+
 /**
  * One way to begin.
  */
@@ -517,6 +568,12 @@ minimum: string | null,
  * That, and the nearest bonus.
  */
 note: string, can_take_back: boolean, verdict: Verdict | null, };
+
+export type PlayerFigures = { name: string,
+/**
+ * A bot has none.
+ */
+colour: Colour | null, cards: Array<StatsCard>, daily: DailyFigures | null, };
 
 /**
  * What a first screen says of them.
@@ -645,13 +702,17 @@ export type Shown = "all" | "unfinished" | "deleted";
 
 export type Started = { id: string, };
 
-export type StatsCard = { title: string, lines: Array<string>, charts: Array<Chart>, };
+export type StatsCard = { game: string, figures: Array<Figure>, charts: Array<Chart>, };
 
 export type StatsScreen = {
 /**
- * People first, and then bots.
+ * Those who have any figure: whoever is playing, then other people, and then bots.
  */
-cards: Array<StatsCard>, dailies: Array<DailyFigures>, calendar_key: string, note: string, warnings: Array<string>, };
+players: Array<PlayerFigures>,
+/**
+ * What the figures mean, or that there are none.
+ */
+note: string, warnings: Array<string>, };
 
 export type Story = { seed: string, world: WorldPicture,
 /**

@@ -103,6 +103,7 @@ function view(state) {
     "div",
     { class: "stack" },
     el("h1", { class: "hero" }, "Three games of chance that know their own odds"),
+    roster.must_ask && question(state),
     roster.chosen !== null && playerBar(state.who, () => refresh(state)),
     keepingView(state.hello),
     unfinished.length > 0 && [el("h2", {}, "Go on with"), el("ul", { class: "card matches" }, rows), more],
@@ -114,8 +115,7 @@ function view(state) {
 /** @type {(state: State, card: GameCard) => Child} */
 function gameCard(state, { game, title, about, offers }) {
   const ways = offers.map(({ label, detail }) => ({ label, detail, begin: () => takeOffer(state, game, label) }));
-  const mustAsk = game === "quackey" && state.home.roster.must_ask;
-  if (game === "quackey" && !mustAsk) {
+  if (game === "quackey" && !state.home.roster.must_ask) {
     ways.unshift({ label: "The daily", detail: state.home.practice.daily, begin: () => takeDaily(state) });
     ways.push({ label: "Study", detail: state.home.practice.study, begin: async () => goTo("study") });
   }
@@ -135,7 +135,7 @@ function gameCard(state, { game, title, about, offers }) {
     "section",
     { class: "card game", "aria-label": title },
     heading,
-    mustAsk && question(state),
+
     buttons,
     problem,
   );
@@ -143,12 +143,12 @@ function gameCard(state, { game, title, about, offers }) {
 
 /** @param {State} state It stands in for the daily and study, which are never a guess's. */
 function question(state) {
-  const why = el("small", {}, "Each player has their own daily and study.");
+  const why = el("small", {}, "Say who you are, and your own daily and study will be here.");
   const choices = answers(state.who, () => refresh(state));
   return el(
     "div",
     { class: "subsection who", role: "group", "aria-label": QUESTION },
-    el("h3", {}, QUESTION),
+    el("h2", {}, QUESTION),
     why,
     choices,
   );

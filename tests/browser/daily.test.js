@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "./harness/browser.js";
 import { calendarDay, offer, playDaily, seeOnHome, setDay } from "./harness/family.js";
 import { answer, button, changeScreen, goTo, press, reload, see } from "./harness/player.js";
-import { beginPlay, entry, finishPlay } from "./harness/quackey.js";
-import { openRoom } from "./harness/room.js";
+import { beginPlay, finishPlay, returnToPlay } from "./harness/quackey.js";
+import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const THINKING_MS = 7000;
 
@@ -22,18 +22,30 @@ async function secondsLeft(page) {
   return 60 * Number(minutes) + Number(seconds);
 }
 
-test("thinking and then reloading gives back two seconds at most", async (t) => {
-  const page = await (await openRoom(t)).visit(PHONE);
-  await setUpDaily(page);
-  await beginPlay(page);
-  await sleep(THINKING_MS);
-  const before = await secondsLeft(page);
+async function killServer(room) {
+  await room.kill();
+  await room.restart();
+}
 
-  await reload(page);
-  await entry(page).waitFor();
-  const after = await secondsLeft(page);
-  assert.ok(after <= before + 2, `${before} seconds became ${after}`);
-});
+for (const { name, options, mishap } of [
+  { name: "a reload", options: {}, mishap: () => {} },
+  { name: "a kill of the server", options: NEEDS_SERVER, mishap: killServer },
+]) {
+  test(`after thinking, ${name} gives back two seconds at most`, options, async (t) => {
+    const room = await openRoom(t);
+    const page = await room.visit(PHONE);
+    await setUpDaily(page);
+    await beginPlay(page);
+    await sleep(THINKING_MS);
+    const before = await secondsLeft(page);
+
+    await mishap(room);
+    await reload(page);
+    await returnToPlay(page);
+    const after = await secondsLeft(page);
+    assert.ok(after <= before + 2, `${before} seconds became ${after}`);
+  });
+}
 
 test("a second window gives no second first play", async (t) => {
   const room = await openRoom(t);

@@ -5,7 +5,7 @@ import { PHONE } from "./harness/browser.js";
 import { exportFile, goHome, importFile, offer } from "./harness/family.js";
 import { inspect } from "./harness/inspect.js";
 import { button, changeScreen, goTo, link, press, reload, see, seeNo, startMatch } from "./harness/player.js";
-import { entry, finishPlay, startPlay, typeWord } from "./harness/quackey.js";
+import { finishPlay, returnToPlay, startPlay, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
 function rows(page) {
@@ -61,7 +61,7 @@ test("a match that was played in two ways shows both, and the chosen one counts"
     [there, "stream"],
   ]) {
     await changeScreen(page, () => press(link(page, "Resume")));
-    await entry(page).waitFor();
+    await returnToPlay(page);
     await typeWord(page, word);
     await finishPlay(page);
     await link(page, "Full review").waitFor();

@@ -41,7 +41,7 @@ test("a friend's export changes nobody, and a device that has no choice asks", a
   await goHome(page);
   await button(who(page), "Zoe").waitFor();
   assert.equal(await offer(page, "(The daily|Study)").count(), 0);
-  await inspect(t, page, "home-who");
+  await inspect(t, page, "home-who", [".who button"]);
   for (const place of ["daily", `match/${id}`, `review/${id}`, "study"]) {
     await goTo(page, place);
     await page.getByRole("heading", { name: "Who is playing?", level: 1 }).waitFor();

@@ -18,6 +18,12 @@ export async function beginPlay(page) {
   await entry(page).waitFor();
 }
 
+/** A timed play is paused if its match has been closed, and otherwise runs on. */
+export async function returnToPlay(page) {
+  await entry(page).or(button(page, "Start")).waitFor();
+  if (!(await entry(page).isVisible())) await beginPlay(page);
+}
+
 /** Ann, alone, on a known rack, with a clock that no test outlasts. */
 export async function startPlay(page, fields = {}) {
   await startMatch(page, "quackey", ["Ann"], { letters: LETTERS, seconds: "3000", ...fields });
