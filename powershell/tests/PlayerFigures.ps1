@@ -8,7 +8,7 @@ $null = Start-Quackey bot:casual -Rounds 1 -Seed 1 -PassThru
 $casual = Get-OddsboxPlayer bot:casual
 $shownByStats = (oddsbox stats) -join ' ' -replace ' +', ' '
 $sentences = @(
-    'Rounds {0} {1} alone Rounds won {2}' -f $casual.Rounds, $casual.SoloRounds, $casual.Wins
+    'Rounds {0} Rounds alone {1} Rounds won {2}' -f $casual.Rounds, $casual.SoloRounds, $casual.Wins
     'Winnings {0:+0.00;-0.00}' -f $casual.Winnings
     'Accuracy {0:0.0%}' -f $casual.Accuracy
     'Luck {0:+0.00;-0.00} wins' -f $casual.Luck

@@ -159,11 +159,14 @@ fn draw_line(canvas: &mut Canvas<'_>, area: Rect, chart: &Chart) {
     let axis =
         |bounds, marks| Axis::default().bounds(bounds).labels(marks).style(Style::new().dim());
 
-    let mut marks = chart.across.clone();
-    marks.insert(1, chart.across_label.into());
-    let across = axis([0.0, (points.len() - 1) as f64], marks);
+    let across = axis([0.0, (points.len() - 1) as f64], chart.across.clone());
     let up = axis([chart.low, chart.high], chart.up.clone());
     canvas.widget(area, widgets::Chart::new(vec![line.data(&points)]).x_axis(across).y_axis(up));
+
+    // As one of the marks it would be cut short.
+    let foot = row(area, usize::from(area.height) - 1);
+    let width = chart.across_label.len() as u16;
+    canvas.line(at_most(Rect { x: foot.x + 2, ..foot }, width, 1), chart.across_label.dim());
 }
 
 fn draw_bars(canvas: &mut Canvas<'_>, area: Rect, chart: &Chart, context: &Context) {

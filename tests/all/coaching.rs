@@ -149,7 +149,7 @@ fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
     assert!(home.typing("oddsbox box --real-dice", turn).text().contains(place));
     assert!(home.run("oddsbox review").text().contains(place));
     let stats = home.run("oddsbox stats").text().split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(stats.contains("Rounds 1 1 alone Boxes shut 0"), "{stats}");
+    assert!(stats.contains("Rounds 1 Rounds alone 1 Boxes shut 0"), "{stats}");
 
     let stats = &home.run("oddsbox stats --json").json()["players"]["Player 1"]["box"];
     assert_eq!([&stats["wins"], &stats["solo_rounds"]], [0, 1]);

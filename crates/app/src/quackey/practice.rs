@@ -70,9 +70,8 @@ impl DailyFigures {
         let is_finished = |date| dailies.by_date().get(&date).is_some_and(|play| play.finished);
         let may_open = |date| is_own || (is_finished(date) && viewers.has_played(date));
 
-        let in_days = |label, days| {
-            Figure::new(label, days).noting(Some(if days == 1 { "day" } else { "days" }.into()))
-        };
+        let in_days =
+            |label, days| Figure::new(label, days).noting(if days == 1 { "day" } else { "days" });
         Some(Self {
             figures: vec![
                 Figure::new("Dailies", dailies.by_date().len()),

@@ -5,7 +5,7 @@ use oddsbox_table::{BoxStats, QuackeyStats, TrendPoint};
 use serde::Serialize;
 
 use super::charts::Chart;
-use crate::text::{Figure, count, figure, or_dash, percent, signed};
+use crate::text::{Figure, figure, or_dash, percent, signed};
 
 pub const NOTHING_YET: &str = "Finish a round, and your figures will be here.";
 pub const GLOSSARY: &str = "Accuracy is the share of choices, made with no help, that were as good \
@@ -28,8 +28,10 @@ impl StatsCard {
             return None;
         }
 
-        let alone = (stats.solo_rounds > 0).then(|| format!("{} alone", stats.solo_rounds));
-        let mut figures = vec![Figure::new("Rounds", stats.rounds).noting(alone)];
+        let mut figures = vec![Figure::new("Rounds", stats.rounds)];
+        if stats.solo_rounds > 0 {
+            figures.push(Figure::new("Rounds alone", stats.solo_rounds));
+        }
         if stats.solo_rounds < stats.rounds {
             figures.push(Figure::new("Rounds won", stats.wins));
         }
@@ -38,9 +40,8 @@ impl StatsCard {
             figures.push(Figure::new("Winnings", format!("{:+}", stats.winnings_cents)));
         }
 
-        let choices = format!("of {}", count(stats.skill.decisions, "choice", "choices"));
-        let accuracy = Figure::new("Accuracy", or_dash(stats.skill.accuracy.map(percent)));
-        figures.push(accuracy.noting(Some(choices)));
+        figures.push(Figure::new("Choices", stats.skill.decisions));
+        figures.push(Figure::new("Accuracy", or_dash(stats.skill.accuracy.map(percent))));
         figures.extend(lately(&stats.trend));
         figures.extend(luck(stats));
 
@@ -72,8 +73,8 @@ impl StatsCard {
 
 /// Rounds that are played to be won count in wins, and those for a low score in points.
 fn luck(stats: &BoxStats) -> Vec<Figure> {
-    let in_wins = |label, value| Figure::new(label, value).noting(Some("wins".into()));
-    let in_points = |label, value| Figure::new(label, value).noting(Some("points".into()));
+    let in_wins = |label, value| Figure::new(label, value).noting("wins");
+    let in_points = |label, value| Figure::new(label, value).noting("points");
 
     let mut figures = Vec::new();
     if stats.luck != 0.0 {
@@ -96,6 +97,6 @@ fn lately(trend: &[TrendPoint]) -> Option<Figure> {
     let (earlier, later) = trend.split_at(trend.len() / 2);
     (!earlier.is_empty()).then(|| {
         let at_first = format!("from {:.0}%", mean(earlier));
-        Figure::new("Lately", format!("{:.0}%", mean(later))).noting(Some(at_first))
+        Figure::new("Lately", format!("{:.0}%", mean(later))).noting(at_first)
     })
 }

@@ -76,8 +76,8 @@ impl Figure {
         Self { label, value: value.to_string(), note: None }
     }
 
-    pub(crate) fn noting(self, note: Option<String>) -> Self {
-        Self { note, ..self }
+    pub(crate) fn noting(self, note: impl ToString) -> Self {
+        Self { note: Some(note.to_string()), ..self }
     }
 }
 
