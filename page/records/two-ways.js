@@ -1,7 +1,7 @@
 // A match that was played in two ways, side by side.
 
 /** @import { Child } from "../core/render.js" */
-/** @import { TwoWays, Way } from "../types" */
+/** @import { Part, TwoWays, Way } from "../types" */
 import { card, part } from "../core/parts.js";
 import { button } from "../core/press.js";
 import { el } from "../core/render.js";
@@ -17,7 +17,11 @@ export function twoWaysCard(ways, keep) {
       el("h3", {}, label),
       el("p", {}, result),
       button("Keep this one", () => keep(way), { class: "small primary" }),
-      el("div", { class: "subsection parting" }, parting && [el("h4", {}, parting.title), parting.parts.map(part)]),
+      el(
+        "div",
+        { class: "subsection parting" },
+        parting && [el("h4", {}, parting.title), parting.parts.map(narrowPart)],
+      ),
     );
   };
   return card(
@@ -25,4 +29,13 @@ export function twoWaysCard(ways, keep) {
     el("p", {}, ways.question),
     el("div", { class: "ways" }, side("here"), side("other")),
   );
+}
+
+/** @param {Part} one Half a phone's width has no room for a table of words. */
+function narrowPart(one) {
+  if (!("words" in one)) return part(one);
+  return one.words.rows.map(({ label, cells }) => {
+    const words = cells.flat().map(({ word }) => word);
+    return el("p", {}, el("strong", {}, label), " ", words.join(", ") || "none");
+  });
 }
