@@ -1,76 +1,139 @@
 //! The saved matches, the latest first.
 
-use oddsbox_app::play::wording;
+use oddsbox_app::forms::{GameName, TableGame};
+use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
+use oddsbox_app::records::{HistoryFilter, MatchLine, Shown};
 use oddsbox_app::text::Section;
-use ratatui::layout::{Constraint, Rect};
+use oddsbox_table::Summary;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::canvas::{ACCENT, Canvas, POINTER, at_most, row};
+use super::choice::Choice;
 use super::input::{Binding, ENTER, Input, bind, explain, key, moved};
-use super::messages::Request;
+use super::messages::{Change, Reply, Request};
 use super::screen::{Context, Screen};
 use crate::terminal::art::shortened;
 
+const PAGE: usize = 15;
+
 #[derive(Default)]
 pub(super) struct History {
+    filter: HistoryFilter,
     cursor: usize,
+    /// The match at the cursor.
+    chosen: Option<MatchLine>,
     /// The first row in view.
     top: usize,
+    /// The ids of those deleted on this visit, the latest last.
+    to_undo: Vec<String>,
+    /// What the last key did.
+    note: Option<String>,
 }
 
-impl Screen for History {
-    fn title(&self) -> String {
-        "History".into()
+impl History {
+    pub fn new(context: &Context) -> Self {
+        let mut history = Self::default();
+        history.settle(context);
+        history
     }
 
-    fn bindings(&self) -> Vec<Binding> {
-        vec![bind("Enter", "review", ENTER), bind("r", "resume", key('r')), explain("↑↓", "choose")]
+    fn listed<'a>(&self, context: &'a Context) -> Vec<&'a Summary> {
+        context.records.as_ref().map_or(Vec::new(), |all| all.listed(&self.filter).collect())
     }
 
-    fn help(&self) -> Vec<Section> {
-        let text = "Every saved match, whether it was played here, in line mode or in a browser. \
-                    An unfinished one can be resumed.";
-        vec![Section::new("History", [text.into()])]
+    /// Keeps the cursor on a match, after the list or the cursor has changed.
+    fn settle(&mut self, context: &Context) {
+        let listed = self.listed(context);
+        self.cursor = self.cursor.min(listed.len().saturating_sub(1));
+        self.chosen = listed.get(self.cursor).map(|summary| MatchLine::of(&context.app, summary));
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) {
-        let Some(summary) = context.matches().iter().nth_back(self.cursor) else { return };
-        let id = summary.opening.id.clone();
-        if input == ENTER || input == Input::Pick(self.cursor) {
-            context.requests.push(Request::ReviewSaved(id));
-        } else if input == key('r') {
-            context.requests.push(Request::Resume(id));
+    /// Says whether the input was one that narrows the list.
+    fn narrow(&mut self, input: Input, context: &Context) -> bool {
+        let HistoryFilter { player, game, shown } = &mut self.filter;
+        if input == key('p') {
+            let names = context.roster.players.iter().map(|own| Some(own.name.clone()));
+            *player = after(player, [None].into_iter().chain(names));
+        } else if input == key('g') {
+            *game = after(game, [None, Some(TableGame::Box), Some(TableGame::Quackey)]);
+        } else if input == key('s') {
+            *shown = after(shown, [Shown::All, Shown::Unfinished, Shown::Deleted]);
         } else {
-            self.cursor =
-                moved(self.cursor, context.matches().len(), 15, input).unwrap_or(self.cursor);
+            return false;
+        }
+        true
+    }
+
+    /// Says whether the input was one that acts on the match at the cursor.
+    fn act(&mut self, input: Input, context: &mut Context) -> bool {
+        let Some(MatchLine { id, can_go_on, .. }) = self.chosen.clone() else { return false };
+        let opens = input == ENTER || input == Input::Pick(self.cursor);
+        let journal = context.journal_name(self.listed(context)[self.cursor]);
+        match self.filter.shown {
+            Shown::Deleted if opens => context.change(Change::BringBack(id)),
+            Shown::Deleted => return false,
+            _ if opens => context.requests.push(Request::ReviewSaved(journal)),
+            _ if input == key('r') && can_go_on => context.requests.push(Request::Resume(journal)),
+            _ if input == key('d') => {
+                self.to_undo.retain(|own| *own != id);
+                self.to_undo.push(id.clone());
+                context.change(Change::Delete(id));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn draw_filter(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let shown = match self.filter.shown {
+            Shown::All => "All",
+            Shown::Unfinished => "Unfinished",
+            Shown::Deleted => "Deleted",
+        };
+        let mut x = area.x + 2;
+        for (letter, label, value) in [
+            ('s', "show", shown),
+            ('g', "game", self.filter.game.map_or("Both", |game| GameName::from(game).title())),
+            ('p', "player", self.filter.player.as_deref().unwrap_or("Everyone")),
+        ] {
+            let label = format!(" {label}: ");
+            let line = Line::from(vec![letter.fg(ACCENT).bold(), label.into(), value.bold()]);
+            let place = Rect { x, width: line.width() as u16, ..area };
+            canvas.line(place, line);
+            canvas.clickable(place, key(letter));
+            x = place.right() + 3;
         }
     }
 
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
-        let area = canvas.panel(at_most(area, 130, u16::MAX), "");
-        if context.matches().is_empty() {
-            return canvas.centred(
-                at_most(area, u16::MAX, 1),
-                "No match is saved yet. Play one, and it will be here.",
-            );
+    fn draw_list(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
+        let listed = self.listed(context);
+        if listed.is_empty() {
+            let text = if self.filter == HistoryFilter::default() {
+                "Play a match, and it will be here."
+            } else {
+                "There is no such match."
+            };
+            return canvas.centred(at_most(area, u16::MAX, 1), text);
         }
         let room = usize::from(area.height).saturating_sub(1).max(1);
         self.top = self.top.clamp((self.cursor + 1).saturating_sub(room), self.cursor);
 
         let column_width = usize::from(area.width).saturating_sub(37) / 2;
         let mut rows = Vec::new();
-        for (place, summary) in context.matches().iter().rev().enumerate().skip(self.top).take(room)
-        {
+        for (place, summary) in listed.into_iter().enumerate().skip(self.top).take(room) {
             let is_chosen = place == self.cursor;
             let pointer = if is_chosen { POINTER } else { "" };
             let style = if is_chosen { Style::new().fg(ACCENT).bold() } else { Style::new() };
+            let line = MatchLine::of(&context.app, summary);
             let cells = [
                 pointer.into(),
-                context.app.date(summary.opening.started),
-                summary.opening.settings.game.title().into(),
-                shortened(&summary.players().to_string(), column_width),
-                shortened(&wording::result(summary), column_width),
+                line.date,
+                line.title.into(),
+                shortened(&line.players, column_width),
+                shortened(&line.result, column_width),
             ];
             rows.push(Row::new(cells).style(style));
             canvas.clickable(row(area, rows.len()), Input::Pick(place));
@@ -83,10 +146,112 @@ impl Screen for History {
             Constraint::Fill(1),
             Constraint::Fill(1),
         ];
-        canvas.widget(
-            area,
-            Table::new(rows, widths)
-                .header(Row::new(["", "Begun", "Game", "Players", "Result"]).dim()),
+        let header = Row::new(["", "Begun", "Game", "Players", "Result"]).dim();
+        canvas.widget(area, Table::new(rows, widths).header(header));
+    }
+
+    /// What has just been done, or else the result in full, which its column may have cut.
+    fn footnote(&self) -> Vec<Line<'_>> {
+        match (&self.note, &self.chosen) {
+            (Some(note), _) => vec![note.as_str().bold().into()],
+            (None, Some(line)) => {
+                let texts = [&line.result].into_iter().chain(&line.winnings);
+                texts.map(|text| text.as_str().into()).collect()
+            }
+            (None, None) => Vec::new(),
+        }
+    }
+}
+
+/// The value that follows this one, and the default after the last.
+fn after<T: PartialEq + Default>(value: &T, all: impl IntoIterator<Item = T>) -> T {
+    all.into_iter().skip_while(|own| own != value).nth(1).unwrap_or_default()
+}
+
+fn choice_of(TwoWays { id, question, here, other }: TwoWays) -> Choice {
+    let mut sections = vec![Section::new("One match, two ways", [question])];
+    for OneWay { label, result, parting } in [here, other] {
+        sections.push(Section::new(label, [result]));
+        sections.extend(parting);
+    }
+    Choice::new("History".into(), sections)
+        .answer("h", "as it is here", Some(Change::Keep(id.clone(), Way::Here)))
+        .answer("i", "as it was imported", Some(Change::Keep(id, Way::Other)))
+}
+
+impl Screen for History {
+    fn title(&self) -> String {
+        "History".into()
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = Vec::new();
+        match &self.chosen {
+            Some(_) if self.filter.shown == Shown::Deleted => {
+                bindings.push(bind("Enter", "bring back", ENTER));
+            }
+            Some(line) => {
+                bindings.push(bind("Enter", "review", ENTER));
+                let go_on = if line.is_unfinished { "resume" } else { "play on" };
+                bindings.extend(line.can_go_on.then_some(bind("r", go_on, key('r'))));
+                bindings.push(bind("d", "delete", key('d')));
+            }
+            None => {}
+        }
+        bindings.extend(self.to_undo.last().map(|_| bind("u", "undo", key('u'))));
+        bindings.push(explain("↑↓", "choose"));
+        bindings
+    }
+
+    fn help(&self) -> Vec<Section> {
+        let text = "Every saved match, whether it was played here, in line mode or in a browser. \
+                    The keys s, g and p narrow the list. A deleted match leaves every list and \
+                    figure, and s shows it again so that it can be brought back.";
+        vec![Section::new("History", [text.into()])]
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) {
+        self.note = None;
+        if self.narrow(input, context) {
+            self.cursor = 0;
+        } else if input == key('u')
+            && let Some(id) = self.to_undo.pop()
+        {
+            context.change(Change::BringBack(id));
+        } else if input == key('w')
+            && let Some(two_ways) = context.two_ways.first()
+        {
+            context.show(choice_of(two_ways.clone()));
+        } else if !self.act(input, context) {
+            let count = self.listed(context).len();
+            self.cursor = moved(self.cursor, count, PAGE, input).unwrap_or(self.cursor);
+        }
+        self.settle(context);
+    }
+
+    fn receive(&mut self, reply: &Reply, context: &mut Context) {
+        match reply {
+            Reply::Changed(message) => self.note = Some(message.clone()),
+            Reply::Records(_) => self.settle(context),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
+        let asks = u16::from(!context.two_ways.is_empty());
+        let [one, two] = [1, 2].map(Constraint::Length);
+        let heights = [one, Constraint::Length(asks), Constraint::Fill(1), two];
+        let [filter, ask, list, foot] =
+            Layout::vertical(heights).areas(at_most(area, 130, u16::MAX));
+
+        self.draw_filter(filter, canvas);
+        canvas.line(
+            ask,
+            vec!["  w".fg(ACCENT).bold(), " choose: a match was played in two ways".bold()],
         );
+        canvas.clickable(ask, key('w'));
+        let inside = canvas.panel(list, "");
+        self.draw_list(inside, canvas, context);
+        canvas.paragraph(Rect { x: inside.x, width: inside.width, ..foot }, self.footnote());
     }
 }

@@ -7,10 +7,12 @@ use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
 use oddsbox_app::play::{MatchScreen, Order, Session};
+use oddsbox_app::players::Roster;
 use oddsbox_app::quackey::Practice;
 use oddsbox_app::quackey::daily::DailyResult;
 use oddsbox_app::quackey::study::{DueWord, Sitting, Studied};
 use oddsbox_app::records::Records;
+use oddsbox_app::records::transfer::{TwoWays, Way};
 use oddsbox_app::text::Section;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
@@ -37,12 +39,13 @@ pub(super) enum Control {
 
 pub(super) enum Request {
     ReadRecords,
+    Change(Change),
     Start(Box<Settings>, SeedChoice),
     Resume(String),
     Play(Box<Session>),
-    /// Today's, for this player.
-    Daily(String),
-    StudyFor(String),
+    /// Today's, for whoever is playing.
+    Daily,
+    OpenStudy,
     Study(Box<Sitting>),
     AnswerStudy {
         question: DueWord,
@@ -65,8 +68,30 @@ pub(super) enum Request {
     Close,
 }
 
+/// A change to the records. They are read again after it.
+#[derive(Clone)]
+pub(super) enum Change {
+    Choose { name: String, takes_unnamed: bool },
+    Rename { old: String, new: String, may_merge: bool },
+    Delete(String),
+    BringBack(String),
+    Keep(String, Way),
+}
+
+/// The records, with what takes time to work out from them.
+pub(super) struct Reading {
+    pub records: Arc<Records>,
+    pub roster: Roster,
+    pub practice: Practice,
+    pub two_ways: Vec<TwoWays>,
+}
+
 pub(super) enum Reply {
-    Records(Arc<Records>, Practice),
+    Records(Box<Reading>),
+    /// Somebody has said who is playing.
+    Chosen,
+    /// Any other change is made, and this says so.
+    Changed(String),
     Studying(Option<DueWord>),
     Studied {
         studied: Studied,

@@ -6,9 +6,11 @@ use std::time::Instant;
 use oddsbox_app::App;
 use oddsbox_app::Failure;
 use oddsbox_app::forms::{MatchDraft, SeedChoice};
-use oddsbox_app::play::{Order, Question};
+use oddsbox_app::play::{MatchScreen, Order, Question};
+use oddsbox_app::players::Roster;
 use oddsbox_app::quackey::Practice;
 use oddsbox_app::records::Records;
+use oddsbox_app::records::transfer::TwoWays;
 use oddsbox_app::text::Section;
 use oddsbox_table::{Action, Seat, Summary};
 use ratatui::crossterm::event::MouseEvent;
@@ -16,20 +18,25 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::input::{Binding, ENTER, Input};
-use super::messages::{Reply, Request};
+use super::messages::{Change, Reply, Request};
 use crate::terminal::output::Look;
 
 pub(super) trait Screen {
     fn title(&self) -> String;
 
+    /// The match that it shows, if it is a table.
+    fn table(&self) -> Option<&MatchScreen> {
+        None
+    }
+
     /// What to show at the right of the title.
     fn subtitle(&self) -> String {
-        String::new()
+        self.table().map(|table| table.rules.clone()).unwrap_or_default()
     }
 
     /// What to show after that if there is room for all of both. The help always has it.
     fn aside(&self) -> Option<String> {
-        None
+        Some(format!("seed {}", self.table()?.host.as_ref()?.seed))
     }
 
     /// The keys that work now, the most useful first.
@@ -62,7 +69,7 @@ pub(super) trait Screen {
 
     /// Whether it shows the worker's match or invasion.
     fn is_game(&self) -> bool {
-        false
+        self.table().is_some()
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context);
@@ -77,8 +84,10 @@ pub(super) struct Context {
     /// Once they have been read.
     pub records: Option<Arc<Records>>,
     pub practice: Option<Practice>,
-    /// A name that was asked for, which no saved match may hold yet.
-    pub given_name: Option<String>,
+    pub roster: Roster,
+    pub two_ways: Vec<TwoWays>,
+    /// Whether a change has been asked for that the records here do not show yet.
+    pub is_changing: bool,
     pub requests: Vec<Request>,
     pub screen_to_open: Option<Box<dyn Screen>>,
     pub should_leave: bool,
@@ -94,7 +103,9 @@ impl Context {
             now: Instant::now(),
             records: None,
             practice: None,
-            given_name: None,
+            roster: Roster::default(),
+            two_ways: Vec::new(),
+            is_changing: false,
             requests: Vec::new(),
             screen_to_open: None,
             should_leave: false,
@@ -103,13 +114,15 @@ impl Context {
         }
     }
 
-    /// Oldest first.
-    pub fn matches(&self) -> &[Summary] {
-        self.records.as_ref().map_or(&[], |records| &records.matches)
+    /// What to open a match by, which is not its id if its file has been renamed.
+    pub fn journal_name(&self, summary: &Summary) -> String {
+        let name = self.records.as_ref().map(|records| records.journal_name(summary));
+        name.unwrap_or(&summary.opening.id).into()
     }
 
-    pub fn player_name(&self) -> Option<&str> {
-        self.records.as_ref()?.chosen_player().or(self.given_name.as_deref())
+    pub fn change(&mut self, change: Change) {
+        self.is_changing = true;
+        self.requests.push(Request::Change(change));
     }
 
     pub fn show(&mut self, screen: impl Screen + 'static) {

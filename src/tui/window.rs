@@ -22,10 +22,10 @@ use super::dialog::Dialog;
 use super::input::{Binding, ESCAPE, Input, bind, control_of, input_of, key};
 use super::menu::Menu;
 use super::messages::{Control, InvasionPlan, Reply, Request, WorldChoice};
-use super::players::PlayersScreen;
 use super::quackey::QuackeyScene;
 use super::review::ReviewScreen;
 use super::screen::{Context, Screen};
+use super::seating::SeatingScreen;
 use super::study::StudyScreen;
 use super::watch::WatchScreen;
 use crate::terminal::art;
@@ -88,7 +88,7 @@ impl Window {
                 if draft.dice_color != DiceColor::default() {
                     context.look.dice = draft.dice_color;
                 }
-                screens.push(Box::new(PlayersScreen::ask_everyone(*draft, seed)));
+                screens.push(Box::new(SeatingScreen::new(*draft, seed)));
             }
         }
         context.requests.push(Request::ReadRecords);
@@ -168,10 +168,14 @@ impl Window {
     pub fn receive(&mut self, reply: Reply, now: Instant) -> Option<Control> {
         self.context.now = now;
         match &reply {
-            Reply::Records(records, practice) => {
-                self.context.records = Some(records.clone());
-                self.context.practice = Some(practice.clone());
+            Reply::Records(reading) => {
+                self.context.records = Some(reading.records.clone());
+                self.context.practice = Some(reading.practice.clone());
+                self.context.roster.clone_from(&reading.roster);
+                self.context.two_ways.clone_from(&reading.two_ways);
+                self.context.is_changing = false;
             }
+            Reply::Chosen => self.screens.truncate(1),
             Reply::Studying(question) => self.context.show(StudyScreen::new(question.clone())),
             Reply::DailyOver(result) => {
                 self.share = Some(art::share(&result.share, self.context.look))
@@ -181,11 +185,15 @@ impl Window {
             Reply::Review { title, sections, help } => {
                 self.context.show(ReviewScreen::new(title, sections.clone(), help.clone()));
             }
-            Reply::Failed(failure) => self.context.fail(failure),
+            Reply::Failed(failure) => {
+                self.context.is_changing = false;
+                self.context.fail(failure);
+            }
             Reply::Warning(message) => {
                 self.dialog = Some(Dialog::warning(message, self.dialog.take()))
             }
-            Reply::Refused(_)
+            Reply::Changed(_)
+            | Reply::Refused(_)
             | Reply::Doubt(_)
             | Reply::Meaning { .. }
             | Reply::Studied { .. }

@@ -13,7 +13,7 @@ use oddsbox_app::{App, Failure};
 use oddsbox_table::{Event, Game, Match, Observer, Settings, Sight};
 
 use super::invasion_runner::InvasionRunner;
-use super::messages::{Doubt, InvasionPlan, Reply, Request};
+use super::messages::{Change, Doubt, InvasionPlan, Reading, Reply, Request};
 
 /// All who play here share one screen.
 const OBSERVER: Observer = Observer::Host;
@@ -79,15 +79,25 @@ impl Worker {
     fn attempt(&mut self, request: Request, now: Instant) -> Result<Vec<Reply>, Failure> {
         Ok(match (request, &mut self.session) {
             (Request::ReadRecords, _) => self.read_records(),
-            (Request::Start(settings, seed), _) => self.sit(self.app.start(*settings, &seed)?, now),
-            (Request::Resume(id), _) => self.sit(self.app.resume(&id)?, now),
-            (Request::Play(session), _) => self.sit(*session, now),
-            (Request::Daily(player), _) => {
-                let records = self.app.records();
-                self.sit(daily::open(&self.app, &records, &player, None, self.app.today())?, now)
+            (Request::Change(change), _) => {
+                let mut replies = vec![self.change(change)?];
+                replies.extend(self.read_records());
+                replies
             }
-            (Request::StudyFor(player), _) => {
-                self.study(Sitting::open(&self.app, &self.app.records(), &player, None)?)
+            (Request::Start(settings, seed), _) => self.sit(self.app.start(*settings, &seed)?, now),
+            (Request::Resume(id), _) => {
+                self.read_unspoilt(&id)?;
+                self.sit(self.app.resume(&id)?, now)
+            }
+            (Request::Play(session), _) => self.sit(*session, now),
+            (Request::Daily, _) => {
+                let records = self.app.records();
+                let player = records.player_or_guess();
+                self.sit(daily::open(&self.app, &records, player, None, self.app.today())?, now)
+            }
+            (Request::OpenStudy, _) => {
+                let records = self.app.records();
+                self.study(Sitting::open(&self.app, &records, records.player_or_guess(), None)?)
             }
             (Request::Study(sitting), _) => self.study(*sitting),
             (Request::AnswerStudy { question, typed }, _) => {
@@ -130,7 +140,7 @@ impl Worker {
             ) => Vec::new(),
             (Request::Define(word), _) => vec![self.define(&word)],
             (Request::ReviewSaved(id), _) => {
-                let record = self.app.read(&id)?;
+                let record = self.read_unspoilt(&id)?;
                 let review = self.app.review(Sight::of_saved(&record, OBSERVER), EVERY_ROUND);
                 let reply = review_reply(review, &record.opening().settings);
                 self.reviewed = Some(record);
@@ -148,6 +158,27 @@ impl Worker {
                 Vec::new()
             }
         })
+    }
+
+    fn change(&self, change: Change) -> Result<Reply, Failure> {
+        Ok(Reply::Changed(match change {
+            Change::Choose { name, takes_unnamed } => {
+                self.app.choose_player(&name, takes_unnamed)?;
+                return Ok(Reply::Chosen);
+            }
+            Change::Rename { old, new, may_merge } => {
+                self.app.rename_player(&old, &new, may_merge)?.message
+            }
+            Change::Delete(id) => self.app.delete(&id)?.message,
+            Change::BringBack(id) => self.app.bring_back(&id)?.message,
+            Change::Keep(id, way) => self.app.keep_way(&id, way)?,
+        }))
+    }
+
+    fn read_unspoilt(&self, id: &str) -> Result<Match, Failure> {
+        let record = self.app.read(id)?;
+        self.app.check_unspoilt(&record, None)?;
+        Ok(record)
     }
 
     fn define(&self, word: &str) -> Reply {
@@ -171,7 +202,9 @@ impl Worker {
 
         let practice =
             Practice::of(&self.app, &records, records.player_or_guess(), self.app.today());
-        let mut replies = vec![Reply::Records(records.into(), practice)];
+        let (roster, two_ways) = (records.roster(), self.app.two_ways(&records));
+        let reading = Reading { records: records.into(), roster, practice, two_ways };
+        let mut replies = vec![Reply::Records(reading.into())];
         replies.extend(warnings.into_iter().map(Reply::Warning));
         replies
     }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use oddsbox_app::play::MatchScreen;
 use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 
@@ -19,12 +20,8 @@ impl Screen for BoxScene {
         format!("{} · round {}", self.shown.title, self.shown.round)
     }
 
-    fn subtitle(&self) -> String {
-        self.shown.rules.clone()
-    }
-
-    fn aside(&self) -> Option<String> {
-        self.shown.host.as_ref().map(|host| format!("seed {}", host.seed))
+    fn table(&self) -> Option<&MatchScreen> {
+        Some(&self.shown)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -70,10 +67,6 @@ impl Screen for BoxScene {
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
         self.motion.as_ref().map(|_| now + FRAME)
-    }
-
-    fn is_game(&self) -> bool {
-        true
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use oddsbox_app::play::MatchScreen;
 use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 
@@ -20,12 +21,8 @@ impl Screen for QuackeyScene {
         format!("{} · round {}", self.shown.title, self.shown.round)
     }
 
-    fn subtitle(&self) -> String {
-        self.shown.rules.clone()
-    }
-
-    fn aside(&self) -> Option<String> {
-        self.shown.host.as_ref().map(|host| format!("seed {}", host.seed))
+    fn table(&self) -> Option<&MatchScreen> {
+        Some(&self.shown)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -52,10 +49,6 @@ impl Screen for QuackeyScene {
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
         self.is_clock_running().then(|| now + FRAME)
-    }
-
-    fn is_game(&self) -> bool {
-        true
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {

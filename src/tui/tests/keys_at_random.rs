@@ -24,7 +24,8 @@ fn any_event() -> impl Strategy<Value = Event> {
     let keys = prop::sample::select(vec![
         Enter, Enter, Enter, Enter, Down, Down, Up, Left, Right, Tab, End, PageDown, Backspace, Esc,
     ]);
-    let letters = "[1-6acfhnrsuyxz0. ?=+山-]".prop_map(|key| KeyCode::Char(key.parse().unwrap()));
+    let letters =
+        "[1-6acdfghnprsuyxz0. ?=+山-]".prop_map(|key| KeyCode::Char(key.parse().unwrap()));
     let sizes = prop_oneof![(0..100u16, 0..30u16), (80..140u16, 24..50u16), Just((467, 145))];
     prop_oneof![
         6 => keys.prop_map(|code| Event::Key(code.into())),

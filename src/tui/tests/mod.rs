@@ -1,5 +1,7 @@
+mod history;
 mod keys_at_random;
 mod long_matches;
+mod players;
 mod rig;
 mod screens;
 mod secrets;

@@ -9,7 +9,9 @@ use oddsbox_app::{App, Storage};
 use oddsbox_invasion::Rules;
 use oddsbox_table::{BoxSettings, Game, Match, QuackeySettings, Settings};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
@@ -33,7 +35,7 @@ pub(super) const LOOK: Look = Look {
 
 pub(super) struct Rig {
     pub window: Window,
-    worker: Worker,
+    pub worker: Worker,
     pub now: Instant,
     home: TempDir,
 }
@@ -53,7 +55,12 @@ impl Rig {
         let mut settings = Settings::new(players.parse().unwrap(), game);
         settings.real_dice = real_dice;
         let seed = SeedChoice::Given("7".parse().unwrap());
-        Self::new(look, |app| Start::Play(app.start(settings, &seed).unwrap().into()))
+        Self::new(look, |app| {
+            if let Some(seat) = settings.players.first_person() {
+                app.choose_player(settings.players[seat].name(), false).unwrap();
+            }
+            Start::Play(app.start(settings, &seed).unwrap().into())
+        })
     }
 
     pub fn home(&self) -> &Path {
@@ -119,6 +126,16 @@ impl Rig {
             };
             assert!(self.send(&Event::Key(code.into())));
         }
+        self
+    }
+
+    /// Clicks where the smallest window first shows this text.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let picture = self.small();
+        let find = |(row, line): (u16, &str)| Some((row, line[..line.find(text)?].width() as u16));
+        let (row, column) = (0..).zip(picture.lines()).find_map(find).expect(&picture);
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
         self
     }
 

@@ -42,6 +42,10 @@ impl Roster {
         self.players.iter().find(|player| is_same_player(&player.name, &name))
     }
 
+    pub fn is_playing(&self, name: &str) -> bool {
+        self.chosen.as_deref() == Some(name)
+    }
+
     /// The offer, if this is a new name.
     pub fn offer_to(&self, name: &str) -> Option<&str> {
         let is_new = names::spelt(name).is_ok() && self.get(name).is_none();

@@ -7,7 +7,7 @@ use oddsbox_table::{PlayRecord, QuackeyBoard, QuackeySettings, Seat};
 use serde::Serialize;
 
 use super::{Verdict, wording};
-use crate::text::list;
+use crate::text::{count, join};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -117,13 +117,13 @@ fn column_picture(game: &QuackeySettings, column: &Column) -> ColumnPicture {
 
 fn bonus_line(bonus: &Bonus, columns: &[Column]) -> BonusLine {
     let of_its_lengths = columns.iter().filter(|column| bonus.lengths.contains(&column.length));
-    let room: Vec<usize> = of_its_lengths.map(|column| column.room).collect();
+    let room: usize = of_its_lengths.map(|column| column.room).sum();
     let is_earned = bonus.needs == 0;
     BonusLine {
-        label: format!("Fill {}", list(&bonus.lengths)),
+        label: format!("Fill columns {}", join(&bonus.lengths, ", ")),
         points: bonus.points,
         is_earned,
-        state: if is_earned { "earned".into() } else { format!("{} to go", list(&room)) },
+        state: if is_earned { "earned".into() } else { count(room, "more word", "more words") },
     }
 }
 
