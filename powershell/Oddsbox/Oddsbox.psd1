@@ -12,7 +12,8 @@
         'Start-ShutTheBox', 'Get-ShutTheBoxAdvice', 'Get-ShutTheBoxLog'
         'Start-Quackey', 'Get-QuackeySolution', 'Get-QuackeyLog'
         'Invoke-Invasion', 'Get-InvasionEvent', 'Get-InvasionOdds'
-        'Get-OddsboxMatch', 'Resume-OddsboxMatch', 'Get-OddsboxPlayer'
+        'Get-OddsboxMatch', 'Resume-OddsboxMatch', 'Remove-OddsboxMatch', 'Restore-OddsboxMatch'
+        'Get-OddsboxPlayer', 'Switch-OddsboxPlayer', 'Add-OddsboxPlayer', 'Rename-OddsboxPlayer'
     )
     CmdletsToExport      = @()
     VariablesToExport    = @()

@@ -4,6 +4,8 @@ oddsbox box --players bot:casual,bot:perfect --rounds 1 --ante 5 --seed 1 | Out-
 oddsbox quackey --players bot:casual,bot:expert --rounds 1 --seed 1 | Out-Null
 '6' | oddsbox box --players Ann,Cy --tiles 3 --real-dice --rounds 1 | Out-Null
 oddsbox box --players bot:casual,bot:perfect --rounds 3 --seed 1 | Out-Null
+'6', '' | oddsbox box --players Ann --tiles 3 --real-dice --rounds 1 | Out-Null
+oddsbox delete (Get-OddsboxMatch)[0].Id | Out-Null
 $records = $env:ODDSBOX_HOME
 
 # For each command, in the help's order. Check is given the example's output. Typed is for a game on the console.
@@ -53,6 +55,26 @@ $checks = @{
     'Resume-OddsboxMatch'  = @(
         @{ Typed = , ''; Expected = 'True'; Check = { (Get-OddsboxMatch -Player Cy).Finished } }
         @{ Typed = , ''; Expected = '*shuts the box!*Finished*True*Ann, Cy*'; Check = { $input } }
+    )
+    'Remove-OddsboxMatch'  = @(
+        @{ Expected = '4'; Check = { @(Get-OddsboxMatch).Count } }
+        @{ Expected = '5'; Check = { @(Get-OddsboxMatch).Count } }
+    )
+    'Restore-OddsboxMatch' = @(
+        @{ Expected = '6'; Check = { @(Get-OddsboxMatch).Count } }
+        @{ Expected = 'Ann'; Check = { @($input).Players } }
+    )
+    'Switch-OddsboxPlayer' = @(
+        @{ Expected = 'True'; Check = { (Get-OddsboxPlayer Bob).Playing } }
+        @{ Expected = 'Ann'; Check = { @($input).Name } }
+    )
+    'Add-OddsboxPlayer'    = @(
+        @{ Expected = 'True'; Check = { (Get-OddsboxPlayer Di).Playing } }
+        @{ Typed = , ''; Expected = '*Di Lee (playing)*'; Check = { $input } }
+    )
+    'Rename-OddsboxPlayer' = @(
+        @{ Expected = 'Anna 2'; Check = { $input | ForEach-Object { $_.Name, $_.Matches } } }
+        @{ Expected = '2'; Check = { (Get-OddsboxPlayer Bob).Matches } }
     )
     'Get-OddsboxPlayer'    = @(
         @{ Expected = '5 1 0 0 -1 -5'; Check = { @($input).Winnings } }

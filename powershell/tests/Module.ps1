@@ -1,7 +1,7 @@
 $commands = Get-Command -Module Oddsbox
 $common = [System.Management.Automation.Cmdlet]::CommonParameters + [System.Management.Automation.Cmdlet]::OptionalCommonParameters
 
-Assert-Output 'the manifest exports the public folder, with approved verbs' '12' {
+Assert-Output 'the manifest exports the public folder, with approved verbs' '17' {
     $exported = @((Test-ModuleManifest $manifest).ExportedFunctions.Keys)
     $exported.Count
     Compare-Object $exported (Get-ChildItem (Join-Path (Split-Path $manifest) 'Public')).BaseName
@@ -16,7 +16,7 @@ foreach ($command in $commands) {
         $command.Parameters.Keys | Where-Object { $_ -notin $common -and $_ -notin $explained }
     }
     Assert-Output "$command has a table for each type" '' {
-        $command.OutputType.Name | Where-Object { -not (Get-FormatData $_) }
+        $command.OutputType.Name | Where-Object { $_ -and -not (Get-FormatData $_) }
     }
 }
 Assert-Output 'a second import' '3' {

@@ -12,7 +12,7 @@ function ConvertTo-Completion([string] $Word, [string] $Value, [string] $Tip = $
 
 # The saved matches that a command can take.
 function Get-MatchFor([string] $Command) {
-    $saved = Get-OddsboxMatch -WarningAction Ignore
+    $saved = Get-OddsboxMatch -Deleted:($Command -like '*Restore-*') -WarningAction Ignore
     switch -Wildcard ($Command) {
         '*Resume-*' { $saved | Where-Object Finished -EQ $false }
         '*-ShutTheBox*' { $saved | Where-Object Game -EQ box }
@@ -32,16 +32,20 @@ function Register-Completion {
         param($Command, $Parameter, $Word)
         foreach ($player in Get-OddsboxPlayer -WarningAction Ignore) { ConvertTo-Completion $Word $player.Name }
     }
-    $seats = {
+    $people = {
         param($Command, $Parameter, $Word)
-        foreach ($bot in $Bots) { ConvertTo-Completion $Word $bot }
+        if ($Command -like '*Start-*') {
+            foreach ($bot in $Bots) { ConvertTo-Completion $Word $bot }
+        }
         foreach ($player in Get-OddsboxPlayer -WarningAction Ignore | Where-Object Name -NotLike 'bot:*') {
             ConvertTo-Completion $Word $player.Name
         }
     }
+    Register-ArgumentCompleter -CommandName Remove-OddsboxMatch, Restore-OddsboxMatch -ParameterName Id -ScriptBlock $ids
     Register-ArgumentCompleter -CommandName Get-OddsboxMatch, Resume-OddsboxMatch, Get-ShutTheBoxLog, Get-QuackeyLog -ParameterName Id -ScriptBlock $ids
     Register-ArgumentCompleter -CommandName Get-ShutTheBoxAdvice, Get-QuackeySolution -ParameterName MatchId -ScriptBlock $ids
     Register-ArgumentCompleter -CommandName Get-OddsboxMatch -ParameterName Player -ScriptBlock $players
     Register-ArgumentCompleter -CommandName Get-OddsboxPlayer -ParameterName Name -ScriptBlock $players
-    Register-ArgumentCompleter -CommandName Start-ShutTheBox, Start-Quackey -ParameterName Player -ScriptBlock $seats
+    Register-ArgumentCompleter -CommandName Start-ShutTheBox, Start-Quackey, Resume-OddsboxMatch -ParameterName Player -ScriptBlock $people
+    Register-ArgumentCompleter -CommandName Switch-OddsboxPlayer, Rename-OddsboxPlayer -ParameterName Name -ScriptBlock $people
 }

@@ -8,7 +8,9 @@ $Flags = @{
     Open = 'open'; Roll = 'roll'; Goal = 'goal'; ToBeat = 'to-beat'; Tied = 'tied'; After = 'after'
 
     Rules = 'rules'; Seconds = 'time'; Vulnerable = 'vulnerable'; WordList = 'word-list'; Language = 'language'
-    SameRack = 'same-rack'; Target = 'target'; Letters = 'letters'; Daily = 'daily'
+    SameRack = 'same-rack'; Target = 'target'; Letters = 'letters'
+
+    Deleted = 'deleted'; Merge = 'merge'; TakeUnnamed = 'take-unnamed'
 
     Map = 'map'; Path = 'file'; MapFormat = 'map-format'; TwoWay = 'two-way'; Columns = 'columns'; Heading = 'heading'
     Aliens = 'aliens'; AdvancedTech = 'advanced-tech'; Landing = 'landing'; Lives = 'lives'; Teams = 'teams'

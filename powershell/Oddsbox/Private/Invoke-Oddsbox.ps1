@@ -1,6 +1,7 @@
 # Runs the program with no shell between, so that names stay text, and gives each line of its JSON as it comes.
 # With -OnConsole the program has the keyboard and the screen, and $true is given if it ended well.
-function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string[]] $Argument, [switch] $OnConsole) {
+# With -Quiet its warnings are dropped.
+function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string[]] $Argument, [switch] $OnConsole, [switch] $Quiet) {
     $program = Get-Command oddsbox -CommandType Application -TotalCount 1 -ErrorAction Ignore
     if (-not $program) {
         Write-Failure $Caller 'The oddsbox program is not on PATH. Add the folder of its archive to PATH, or install it with: cargo install --locked --path .' NotInstalled
@@ -32,7 +33,7 @@ function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string
             Write-Failure $Caller (ConvertTo-ParameterWording $Caller $message) $category "$Argument"
             return
         }
-        foreach ($complaint in $complaints.Result -split '\r?\n' -ne '') {
+        foreach ($complaint in $complaints.Result -split '\r?\n' -ne '' | Where-Object { -not $Quiet }) {
             $Caller.WriteWarning((ConvertTo-ParameterWording $Caller ($complaint -replace '^warning: ')))
         }
         if ($OnConsole) { $true }

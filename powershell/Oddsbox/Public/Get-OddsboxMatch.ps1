@@ -36,14 +36,17 @@ function Get-OddsboxMatch {
 
         # Only matches with this player. Wildcards are allowed.
         [Parameter(ValueFromPipelineByPropertyName)]
-        [Alias('Name')] [SupportsWildcards()] [ValidateNotNullOrEmpty()] [string] $Player = '*'
+        [Alias('Name')] [SupportsWildcards()] [ValidateNotNullOrEmpty()] [string] $Player = '*',
+
+        # The deleted matches, which Restore-OddsboxMatch brings back, in place of the others.
+        [switch] $Deleted
     )
     begin {
         $history = $null
     }
     process {
         # Not in begin, which runs before an earlier command of the pipeline has saved its match.
-        $history ??= Invoke-Oddsbox $PSCmdlet 'history'
+        $history ??= Invoke-Oddsbox $PSCmdlet @('history'; ConvertTo-Flag @{ Deleted = $Deleted })
         if (-not $history) { return }
 
         $idPattern, $playerPattern = [Oddsbox.NamePattern] $Id, [Oddsbox.NamePattern] $Player

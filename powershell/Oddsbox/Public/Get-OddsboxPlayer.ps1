@@ -1,7 +1,7 @@
 function Get-OddsboxPlayer {
     <#
     .SYNOPSIS
-    Gets players' lifetime figures.
+    Gets players' lifetime figures, and who is playing.
     .DESCRIPTION
     Gives rounds, wins, winnings, accuracy and luck in Shut the Box, and plays, best score and share
     of par in Quackey. They are the figures that "oddsbox stats" shows.
@@ -9,6 +9,9 @@ function Get-OddsboxPlayer {
     Wins and Luck are of the rounds played against others, and Luck is the wins that everyone's dice
     gave beyond average rolls. SoloLuck is the points that the dice saved when playing for a low score.
     Accuracy is the share of choices, made with no help, that were as good as any.
+
+    Playing is true of the player whom Switch-OddsboxPlayer chose. Matches counts a person's matches in
+    which something has happened, and is empty for a bot.
     .EXAMPLE
     Get-OddsboxPlayer | Sort-Object Winnings -Descending
 
@@ -32,36 +35,19 @@ function Get-OddsboxPlayer {
         [Alias('Player', 'Players')] [SupportsWildcards()] [ValidateNotNullOrEmpty()] [string[]] $Name = '*'
     )
     begin {
-        $stats = $null
+        $everyone = $null
     }
     process {
         # Not in begin, which runs before an earlier command of the pipeline has saved its match.
-        $stats ??= Invoke-Oddsbox $PSCmdlet 'stats'
-        if (-not $stats) { return }
+        $everyone ??= @(Read-Player $PSCmdlet)
 
         foreach ($wanted in $Name -split ', *') {
             $pattern = [Oddsbox.NamePattern] $wanted
-            $found = @($stats.players.GetEnumerator() | Where-Object { $pattern.MatchesAny($_.Key) })
+            $found = @($everyone | Where-Object { $pattern.MatchesAny($_.Name) })
             if (-not $found -and $pattern.IsLiteral) {
                 Write-Error "Nobody called '$wanted' has played." -Category ObjectNotFound -TargetObject $wanted
             }
-            foreach ($player in $found) {
-                $box, $quackey = $player.Value.box, $player.Value.quackey
-                [pscustomobject] @{
-                    PSTypeName = 'Oddsbox.Player'
-                    Name       = $player.Key
-                    Rounds     = $box.rounds
-                    SoloRounds = $box.solo_rounds
-                    Wins       = $box.wins
-                    Winnings   = [decimal] $box.winnings_cents / 100
-                    Accuracy   = $box.accuracy
-                    Luck       = $box.luck
-                    SoloLuck   = $box.solo_luck
-                    Plays      = $quackey.plays
-                    BestScore  = $quackey.best_score
-                    ShareOfPar = $quackey.share_of_par
-                }
-            }
+            $found
         }
     }
 }

@@ -26,6 +26,9 @@ function Resume-OddsboxMatch {
         [Parameter(Position = 0, ValueFromPipeline, ValueFromPipelineByPropertyName)]
         [Alias('MatchId')] [ValidateNotNullOrEmpty()] [string] $Id,
 
+        # Who is at the keyboard, this once. Another player's daily opens only for those who have played its rack.
+        [ValidateNotNullOrEmpty()] [string] $Player,
+
         # The colour of the dice.
         [ValidateSet('red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white', 'black')] [string] $DiceColor,
 
@@ -50,7 +53,9 @@ function Resume-OddsboxMatch {
         }
         if (-not $PSCmdlet.ShouldProcess($target, 'Go on with the match')) { return }
 
-        $played = Invoke-Oddsbox $PSCmdlet @('resume'; ConvertTo-Flag $PSBoundParameters; '--'; $target) -OnConsole
+        # Elsewhere -Player stands for --players.
+        $options = @(ConvertTo-Flag $PSBoundParameters) -replace '^--players=', '--player='
+        $played = Invoke-Oddsbox $PSCmdlet @('resume'; $options; '--'; $target) -OnConsole
         if ($played -and $PassThru) {
             Invoke-Oddsbox $PSCmdlet 'review', '--', $target | ForEach-Object { ConvertTo-Match $_.match }
         }

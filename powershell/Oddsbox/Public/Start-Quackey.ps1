@@ -26,7 +26,7 @@ function Start-Quackey {
     [OutputType('Oddsbox.Play')]
     param(
         # One to six names or bots (bot:novice, bot:casual, bot:expert, bot:perfect), or their number.
-        # It may also be written -Players.
+        # By default whoever is playing is seated, and a console asks who joins them. It may also be written -Players.
         [Parameter(Position = 0)]
         [Alias('Players')]
         [ValidateCount(1, 6)] [ValidatePattern('^[^,]+$', ErrorMessage = 'A name holds no comma.')] [string[]] $Player,
@@ -60,9 +60,6 @@ function Start-Quackey {
 
         # Plays one round on this rack.
         [ValidateNotNullOrEmpty()] [string] $Letters,
-
-        # Takes the UTC date as the seed, so that everyone has the same racks today.
-        [switch] $Daily,
 
         # Any text. One seed gives one result everywhere.
         [string] $Seed,

@@ -26,7 +26,7 @@ function Start-ShutTheBox {
     [OutputType('Oddsbox.Round')]
     param(
         # One to six names or bots (bot:novice, bot:casual, bot:expert, bot:perfect), or their number.
-        # It may also be written -Players.
+        # By default whoever is playing is seated, and a console asks who joins them. It may also be written -Players.
         [Parameter(Position = 0)]
         [Alias('Players')]
         [ValidateCount(1, 6)] [ValidatePattern('^[^,]+$', ErrorMessage = 'A name holds no comma.')] [string[]] $Player,
