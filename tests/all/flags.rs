@@ -79,3 +79,42 @@ fn solve_gives_the_rules_in_a_players_words() {
     let title = run.text().lines().next().unwrap();
     assert!(title.contains("one die once 7, 8 and 9 are shut"), "{title}");
 }
+
+/// The names between the first `open` after `after` and the `close` that follows it, sorted.
+fn choices(text: &str, after: &str, open: &str, close: char) -> Vec<String> {
+    let rest = text.split_once(after).and_then(|(_, rest)| rest.split_once(open));
+    let list = rest.and_then(|(_, rest)| rest.split(close).next()).unwrap_or_default();
+    let mut names: Vec<_> = list.split(',').map(|name| name.trim().replace('\'', "")).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn powershell_offers_every_value_of_each_rule_that_it_takes() {
+    for (function, command) in [
+        ("Start-ShutTheBox", "box"),
+        ("Get-ShutTheBoxAdvice", "box advise"),
+        ("Start-Quackey", "quackey"),
+        ("Invoke-Invasion", "invasion start"),
+        ("Get-InvasionOdds", "invasion odds"),
+    ] {
+        let help = Home::new().run(&format!("oddsbox {command} -h")).out;
+        let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
+        let path =
+            format!("{}/powershell/Oddsbox/Public/{function}.ps1", env!("CARGO_MANIFEST_DIR"));
+        for line in std::fs::read_to_string(path).unwrap().lines() {
+            let Some((_, parameter)) = line.split_once(")] [string] $") else { continue };
+            if !line.contains("[ValidateSet(") {
+                continue;
+            }
+
+            let words = parameter.trim_end_matches(',').chars().map(|letter| match letter {
+                'A'..='Z' => format!("-{}", letter.to_ascii_lowercase()),
+                _ => letter.into(),
+            });
+            let flag = format!("-{} <", words.collect::<String>());
+            let taken = choices(&help, &flag, "[possible values:", ']');
+            assert_eq!(choices(line, "", "ValidateSet(", ')'), taken, "{function} {parameter}");
+        }
+    }
+}

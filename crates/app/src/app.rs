@@ -38,7 +38,11 @@ impl App {
 
     /// The player's own date.
     pub fn today(&self) -> Date {
-        self.platform.local(self.now()).date()
+        self.day_of(self.now())
+    }
+
+    pub(crate) fn day_of(&self, moment: Timestamp) -> Date {
+        self.platform.local(moment).date()
     }
 
     /// A browser may be in another time zone than its server, but no zone is further off than this.

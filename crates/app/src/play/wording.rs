@@ -3,8 +3,8 @@
 use oddsbox_shut_the_box::{Money, Payment, settle_up};
 use oddsbox_table::{BoxFigures, Figures, Game, Match, Players, Settings, Stage, Summary};
 
-use crate::text::{Section, count, join, list, victory};
-use crate::{boxes, quackey};
+use crate::text::{Section, count, day, join, list, victory};
+use crate::{App, boxes, quackey};
 
 /// The rules in one line.
 pub fn rules(settings: &Settings) -> String {
@@ -49,6 +49,19 @@ pub(crate) fn winners(winners: &[String]) -> String {
 
 pub(crate) fn undone(player: &str) -> String {
     format!("{player}'s last entry is taken back.")
+}
+
+impl App {
+    /// "Ann and Bob's Quackey of 30 December"
+    pub(crate) fn describe(&self, summary: &Summary) -> String {
+        let players = summary.players();
+        let game = &summary.opening.settings.game;
+        let (title, date) = match game.daily() {
+            Some(date) => ("daily", date),
+            None => (game.title(), self.day_of(summary.opening.started)),
+        };
+        format!("{}'s {title} of {}", list(&players.names(players.seats())), day(date))
+    }
 }
 
 /// How a match stands, in a few words.

@@ -45,17 +45,8 @@ impl App {
         if records.deleted.contains(summary) {
             self.change(None, What::Restored { r#match: id.clone() })?;
         }
-        let message = format!("{} is in your history.", self.describe(summary));
+        let message = format!("{} is back in History.", self.describe(summary));
         Ok(Deletion { id, deleted: false, message })
-    }
-
-    fn describe(&self, summary: &Summary) -> String {
-        let game = summary.opening.settings.game.title();
-        format!(
-            "The match of {game} of {} ({})",
-            self.date(summary.opening.started),
-            summary.players()
-        )
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use jiff::civil::Date;
+
 /// "1", "1 and 3", or "2, 4 and 10".
 pub fn list<T: Display>(items: &[T]) -> String {
     listed(items).to_string()
@@ -22,6 +24,11 @@ pub(crate) fn listed<T: Display>(items: &[T]) -> impl Display {
 
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "30 December"
+pub(crate) fn day(date: Date) -> String {
+    date.strftime("%-d %B").to_string()
 }
 
 /// "1 round", or "2 rounds".

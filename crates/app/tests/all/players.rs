@@ -190,6 +190,9 @@ fn nobody_is_shown_a_daily_before_playing_it() {
     let mut session = home.set_up_daily("Bob");
     act(&mut session, Action::Ready).unwrap();
     assert!(!may_see(None));
+    home.app.rename_player("Bob", "Rob", false).unwrap();
+    session.check_unspoilt(None).unwrap();
+
     act(&mut session, Action::Done).unwrap();
     assert!(may_see(None));
 }

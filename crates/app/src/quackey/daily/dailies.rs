@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::names::is_same_player;
 use crate::records::Records;
+use crate::text::day;
 use crate::{App, Failure, FailureKind};
 
 /// One player's dailies, by the date of their rack.
@@ -143,13 +144,16 @@ impl App {
 impl Records {
     pub(crate) fn check_unspoilt(&self, record: &Match, viewer: &str) -> Result<(), Failure> {
         let Some(date) = record.opening().settings.game.daily() else { return Ok(()) };
-        let owner = record.players().name(Seat::FIRST);
+        // A match that was open during a rename still has the old name.
+        let saved = self.matches.iter().find(|summary| summary.opening.id == record.opening().id);
+        let owner = saved.map_or(record.players(), Summary::players).name(Seat::FIRST);
         if Dailies::of(self, viewer).has_played(date) || is_same_player(&owner, viewer) {
             return Ok(());
         }
 
+        let day = day(date);
         let message = format!(
-            "this is {owner}'s daily of {date}, and {viewer} has yet to play that rack; play it \
+            "this is {owner}'s daily of {day}, and {viewer} has yet to play that rack; play it \
              first, or switch to {owner}"
         );
         Err(Failure::new(FailureKind::Conflict, "not-played-yet", message))

@@ -233,10 +233,10 @@ impl ImportReport {
                 "One damaged match is restored. What was here is kept as damaged/{name}."
             ));
         }
-        for name in &self.apart {
+        if !self.apart.is_empty() {
+            let matches = count(self.apart.len(), "match was", "matches were");
             self.lines.push(format!(
-                "One match was played differently in the two places. The other way is kept as \
-                 apart/{name}, and History shows both for you to choose."
+                "{matches} played in two ways. History shows both for you to choose."
             ));
         }
         self

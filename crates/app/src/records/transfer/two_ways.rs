@@ -77,7 +77,7 @@ impl App {
         }
 
         self.storage()?.write_together(&writes)?;
-        Ok(format!("That way counts now. The other is kept as apart/{dropped}."))
+        Ok("That way counts from now on.".into())
     }
 
     /// A journal that cannot be read is no choice.
@@ -112,15 +112,10 @@ impl App {
                 parting: log(record).nth(shared).filter(|_| may_show),
             }
         };
-        let opening = here.opening();
+        let described = self.describe(&Summary::of(&here));
         Some(TwoWays {
-            id: opening.id.clone(),
-            question: format!(
-                "The match of {} of {} ({}) was played in two ways. Which should count?",
-                opening.settings.game.title(),
-                self.date(opening.started),
-                here.players()
-            ),
+            id: fork.here.id.clone(),
+            question: format!("{described} was played in two ways. Which should count?"),
             here: one_way("As it is here", &here),
             other: one_way("As it was imported", &other),
         })
