@@ -70,7 +70,7 @@ $checks = @{
     )
     'Add-OddsboxPlayer'    = @(
         @{ Expected = 'True'; Check = { (Get-OddsboxPlayer Di).Playing } }
-        @{ Typed = , ''; Expected = '*Di Lee (playing)*'; Check = { $input } }
+        @{ Expected = '*Di Lee (playing)*'; Check = { $input | Out-String } }
     )
     'Rename-OddsboxPlayer' = @(
         @{ Expected = 'Anna 2'; Check = { $input | ForEach-Object { $_.Name, $_.Matches } } }

@@ -142,7 +142,8 @@ impl App {
     /// With `takes_unnamed`, what was played with no name becomes theirs.
     pub fn choose_player(&self, name: &str, takes_unnamed: bool) -> Result<Roster, Failure> {
         let name = names::spelt(name)?;
-        if takes_unnamed && name != FIRST_UNNAMED {
+        let has_unnamed = || self.records().roster().get(FIRST_UNNAMED).is_some();
+        if takes_unnamed && name != FIRST_UNNAMED && has_unnamed() {
             self.rename_player(FIRST_UNNAMED, &name, true)?;
         }
 
