@@ -12,7 +12,7 @@ function Read-Player([System.Management.Automation.PSCmdlet] $Caller) {
         $counts[$person.name] = $person.matches
         $figures[$person.name] ??= @{
             box     = @{ rounds = 0; solo_rounds = 0; wins = 0; winnings_cents = 0; accuracy = $null; luck = 0; solo_luck = 0 }
-            quackey = @{ plays = 0; best_score = 0; share_of_par = $null }
+            quackey = @{ plays = 0; best_score = $null; share_of_par = $null }
         }
     }
 
