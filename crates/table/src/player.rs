@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fmt;
 use std::ops::{Deref, Index};
 use std::str::FromStr;
@@ -197,7 +198,8 @@ impl Players {
     }
 
     pub(crate) fn has_twins(&self) -> bool {
-        self.seats().any(|seat| self.find(&self[seat].name) != Some(seat))
+        let names: HashSet<String> = self.iter().map(|player| identity(&player.name)).collect();
+        names.len() < self.len()
     }
 
     /// The name of whoever has this seat.

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use oddsbox_table::{Aliases, Match, Players, Settings, Stats, StoreError, Summary};
+use rayon::prelude::*;
 
 use super::changes::Changes;
 use super::summary_cache::summarise;
@@ -98,9 +99,9 @@ impl Records {
             return;
         }
 
-        for summary in &mut self.matches {
+        self.matches.par_iter_mut().for_each(|summary| {
             summary.rename(&self.changes.aliases(&summary.opening, summary.players()));
-        }
+        });
         let deletions = self.changes.deletions();
         let is_deleted = |summary: &mut Summary| deletions.contains_key(&*summary.opening.id);
         self.deleted = self.matches.extract_if(.., is_deleted).collect();
