@@ -69,7 +69,12 @@ impl PlayerArg {
             ask_who_is_playing(app, &records.roster())?;
             records = app.records();
         }
-        Ok((self.player.unwrap_or_else(|| records.player_or_guess().into()), records))
+
+        let name = match self.player {
+            Some(typed) => records.roster().get(&typed).map_or(typed, |known| known.name.clone()),
+            None => records.player_or_guess().into(),
+        };
+        Ok((name, records))
     }
 }
 

@@ -117,12 +117,28 @@ fn a_match_that_was_played_two_ways_is_shown_both_ways_until_one_is_kept() {
         assert!(history.text().contains("As it is here") && history.out.contains("imported"));
         here.run(&format!("oddsbox keep box {way}")).text();
 
-        assert_eq!(send(&other, &here)["apart"], json!([]));
+        assert!(!send(&other, &here)["lines"].to_string().contains("choose"));
         assert!(!here.run("oddsbox history").text().contains("two ways"));
         let review = here.run("oddsbox review --json").json();
         assert_eq!(review["log"]["rounds"][0]["turns"][0]["steps"][0]["tiles"], kept);
         here.run("oddsbox keep box here").assert_refused(1, &["no second way"]);
     }
+}
+
+#[test]
+fn where_two_devices_choose_differently_the_earlier_is_asked_again() {
+    let (first, second) = (Home::new(), Home::new());
+    first.typing(REAL_DICE, "3 4\n").text();
+    send(&first, &second);
+    first.typing("oddsbox resume", "7\n").text();
+    second.typing("oddsbox resume", "3 4\n").text();
+    send(&first, &second);
+    send(&second, &first);
+
+    first.run("oddsbox keep box here").text();
+    second.run("oddsbox keep box here").text();
+    let asks = |from, to| send(from, to)["lines"].to_string().contains("choose");
+    assert_eq!([asks(&first, &second), asks(&second, &first)], [false, true]);
 }
 
 /// All that an import brings: matches, study and a rename.

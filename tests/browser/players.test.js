@@ -76,7 +76,7 @@ test("a rename onto a name that is taken asks first, and a bad name is refused",
     await see(page, "merging Nan into Ann cannot be undone");
     await press(button(page, reply));
   }
-  await see(page, "Nan is merged into Ann, with 1 match.");
+  await see(page, "Nan is merged into Ann, who gains 1 match.");
   await see(page.locator(".roster"), "2 matches");
   await press(button(page, "New player"));
   await answer(page, "Cancel");

@@ -36,6 +36,9 @@ pub fn is_unnamed(name: &str) -> bool {
 
 /// A table of one, who is no bot.
 pub(crate) fn one_person(name: &str) -> Result<Players, Failure> {
+    if name.trim().is_empty() {
+        return Err(Failure::invalid("the name is empty; type one"));
+    }
     let players = Players::try_from(vec![name.to_owned()]).map_err(Failure::invalid)?;
     if !players.is_person(Seat::FIRST) {
         return Err(Failure::invalid(format!("{name:?} is a bot; give a person's name")));

@@ -3,24 +3,18 @@
 use std::collections::BTreeMap;
 
 use crate::player::identity;
-use crate::{Event, Players};
+use crate::{Event, Player, Players};
 
 /// For one match, each changed name and what it has become.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Aliases(Vec<(String, String)>);
 
 impl Aliases {
-    /// Where two seats would come to have one name, all keep those that they had.
-    pub fn new(players: &Players, now_called: impl Fn(&str) -> String) -> Self {
-        let old_names = players.people().map(|seat| players.name(seat));
-        let pairs = old_names.map(|old| (now_called(&old), old));
-        let changed = pairs.filter(|(new, old)| new != old).map(|(new, old)| (old, new));
-
-        let aliases = Self(changed.collect());
-        if aliases.is_empty() || aliases.players(players).has_twins() {
-            return Self::default();
-        }
-        aliases
+    /// From each seat's name to the one in its place in `now_called`, which has no name twice.
+    pub fn new(players: &Players, now_called: &[&str]) -> Self {
+        let pairs = players.iter().map(Player::name).zip(now_called);
+        let changed = pairs.filter(|(old, new)| old != *new);
+        Self(changed.map(|(old, &new)| (old.into(), new.into())).collect())
     }
 
     /// Whether no name has changed.

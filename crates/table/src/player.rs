@@ -1,4 +1,3 @@
-use std::collections::HashSet;
 use std::fmt;
 use std::ops::{Deref, Index};
 use std::str::FromStr;
@@ -195,11 +194,6 @@ impl Players {
 
     pub(crate) fn names_mut(&mut self) -> impl Iterator<Item = &mut String> {
         self.0.iter_mut().map(|player| &mut player.name)
-    }
-
-    pub(crate) fn has_twins(&self) -> bool {
-        let names: HashSet<String> = self.iter().map(|player| identity(&player.name)).collect();
-        names.len() < self.len()
     }
 
     /// The name of whoever has this seat.

@@ -67,6 +67,9 @@ impl App {
 /// How a match stands, in a few words.
 pub fn result(summary: &Summary) -> String {
     match summary.opening.settings.game.daily() {
+        Some(date) if summary.sighting.is_some_and(|seen| !seen.first) => {
+            format!("Daily {date}, replayed: {}", standing(summary).to_lowercase())
+        }
         Some(date) => format!("Daily {date}: {}", standing(summary).to_lowercase()),
         None => standing(summary),
     }

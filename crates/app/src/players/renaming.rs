@@ -58,7 +58,7 @@ impl App {
 
         let carried = count(player.matches, "match", "matches");
         let message = match other {
-            Some(_) => format!("{from} is merged into {to}, with {carried}."),
+            Some(_) => format!("{from} is merged into {to}, who gains {carried}."),
             None => format!("{from} is now {to}, with {carried}."),
         };
         Ok(Renamed { from, to, matches: player.matches, merged: other.is_some(), message })

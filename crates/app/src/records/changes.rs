@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use oddsbox_table::{Aliases, Opening, Players};
+use oddsbox_table::{Aliases, Opening, Player, Players, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::logbook::{Logbook, Logged};
@@ -45,9 +45,10 @@ pub(crate) enum What {
     Restored {
         r#match: String,
     },
-    /// Of the two ways in which a match was played, this one on the shelf `apart` was not chosen.
-    Dropped {
-        journal: String,
+    /// A choice between two ways of playing a match, by their names on the shelf `apart`.
+    Kept {
+        way: String,
+        dropped: String,
     },
 }
 
@@ -64,7 +65,7 @@ impl What {
         match self {
             Self::Chosen { .. } => false,
             Self::Renamed { to, .. } => spelt(to).is_ok_and(|name| name == *to),
-            Self::Deleted { .. } | Self::Restored { .. } | Self::Dropped { .. } => true,
+            Self::Deleted { .. } | Self::Restored { .. } | Self::Kept { .. } => true,
         }
     }
 }
@@ -87,19 +88,36 @@ impl Logged for Change {
 impl Changes {
     /// Who has the record of this id, which was made under `name` at that moment.
     pub fn now_called<'a>(&'a self, mut name: &'a str, id: &str, made: Timestamp) -> &'a str {
-        for change in &self.entries {
-            if let What::Renamed { from, to, only } = &change.what
-                && only.as_ref().map_or(made <= change.at, |ids| ids.contains(id))
-                && is_same_player(from, name)
-            {
+        for (from, to) in self.renames_of(id, made) {
+            if is_same_player(from, name) {
                 name = to;
             }
         }
         name
     }
 
+    /// A merge passes over a match in which its two players met, since one cannot have two seats.
     pub fn aliases(&self, opening: &Opening, players: &Players) -> Aliases {
-        Aliases::new(players, |name| self.now_called(name, &opening.id, opening.started).into())
+        let mut names: Vec<&str> = players.iter().map(Player::name).collect();
+        for (from, to) in self.renames_of(&opening.id, opening.started) {
+            let seat_of = |wanted| names.iter().position(|name| is_same_player(name, wanted));
+            if let Some(seat) = seat_of(from)
+                && players[Seat(seat)].bot().is_none()
+                && seat_of(to).is_none_or(|other| other == seat)
+            {
+                names[seat] = to;
+            }
+        }
+        Aliases::new(players, &names)
+    }
+
+    /// The old and the new name of each rename that covers a record, oldest first.
+    fn renames_of(&self, id: &str, made: Timestamp) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().filter_map(move |change| {
+            let What::Renamed { from, to, only } = &change.what else { return None };
+            let covers = only.as_ref().map_or(made <= change.at, |ids| ids.contains(id));
+            covers.then_some((from.as_str(), to.as_str()))
+        })
     }
 
     /// Without the choices of who is playing, which are many and change no record.
@@ -143,9 +161,14 @@ impl Changes {
         self.deletions().into_iter().filter_map(date_of).collect()
     }
 
+    /// The latest choice stands, so a device that chose otherwise before it asks again.
     pub fn is_dropped(&self, name_apart: &str) -> bool {
-        let dropped = What::Dropped { journal: name_apart.into() };
-        self.entries.iter().any(|change| change.what == dropped)
+        let verdict = |change: &Change| match &change.what {
+            What::Kept { way, .. } if way == name_apart => Some(false),
+            What::Kept { dropped, .. } if dropped == name_apart => Some(true),
+            _ => None,
+        };
+        self.entries.iter().rev().find_map(verdict).unwrap_or(false)
     }
 
     /// A change that follows all the others and the moment `after`, however the clock is set.

@@ -154,16 +154,16 @@ fn two_players_become_one_only_on_purpose_and_if_they_never_met() {
     home.roll_once("Ann");
     home.roll_once("Nan");
     let met = home.roll_once("Nan,Ann");
-    let refusal = |may_merge| home.app.rename_player("Nan", "ANN", may_merge).unwrap_err();
-    assert!(refusal(true).message.contains(&met));
+    assert!(home.app.rename_player("Nan", "Ann", true).unwrap_err().message.contains(&met));
 
     home.app.delete(&met).unwrap();
-    assert_eq!(refusal(false).reason, "name-taken");
-    home.app.rename_player("Nan", "ANN", true).unwrap();
-    assert_eq!(home.roster(), "Ann 2");
+    home.app.rename_player("Ann", "Anne", false).unwrap();
+    assert_eq!(home.app.rename_player("Nan", "ANNE", false).unwrap_err().reason, "name-taken");
+    home.app.rename_player("Nan", "ANNE", true).unwrap();
+    assert_eq!(home.roster(), "Anne 2");
 
     home.app.bring_back(&met).unwrap();
-    assert_eq!(home.app.read(&met).unwrap().players().to_string(), "Nan, Ann");
+    assert_eq!(home.app.read(&met).unwrap().players().to_string(), "Nan, Anne");
 }
 
 #[test]

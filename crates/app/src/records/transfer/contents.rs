@@ -84,7 +84,7 @@ impl Contents {
             (matches, "match", "matches"),
             (answers, "answer in study", "answers in study"),
             (lists, "word list", "word lists"),
-            (changes, "rename or deletion", "renames or deletions"),
+            (changes, "change to names or History", "changes to names or History"),
         ];
         let lacking = kinds.iter().filter(|(number, ..)| *number > 0);
         let lacking: Vec<_> =

@@ -39,8 +39,11 @@ pub struct ImportReport {
 impl App {
     /// Takes in an export. One that is refused changes nothing.
     pub fn import(&self, text: &str) -> Result<ImportReport, Failure> {
-        import(self.storage()?, text)
-            .map_err(|cause| Failure::invalid(format!("nothing was imported: {cause}")))
+        let report = import(self.storage()?, text)
+            .map_err(|cause| Failure::invalid(format!("nothing was imported: {cause}")))?;
+        let choices =
+            if report.apart.is_empty() { 0 } else { self.two_ways(&self.records()).len() };
+        Ok(report.in_words(choices))
     }
 }
 
@@ -55,7 +58,7 @@ fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     let report =
         ImportReport { studied: answers.len(), changes: new_changes.len(), ..Default::default() };
     let writes = [progress.plan_adding(answers), changes.plan_adding(new_changes)];
-    let mut plan = Plan::new(storage, &changes, report)?;
+    let mut plan = Plan::new(storage, report)?;
     plan.writes.extend(writes.into_iter().flatten());
 
     plan.take_lists(theirs.lists)?;
@@ -69,13 +72,11 @@ fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     }
 
     storage.write_together(&plan.writes)?;
-    Ok(plan.report.in_words())
+    Ok(plan.report)
 }
 
 struct Plan<'a> {
     storage: &'a dyn Storage,
-    /// With those of the export.
-    changes: &'a Changes,
     /// By id, the name of each match's journal here.
     names: HashMap<String, String>,
     names_apart: HashSet<String>,
@@ -86,11 +87,7 @@ struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(
-        storage: &'a dyn Storage,
-        changes: &'a Changes,
-        report: ImportReport,
-    ) -> Result<Self, Failure> {
+    fn new(storage: &'a dyn Storage, report: ImportReport) -> Result<Self, Failure> {
         let files = storage.names(Shelf::Matches)?;
         let mut names: HashMap<_, _> =
             files.into_iter().map(|name| (name.to_lowercase(), name)).collect();
@@ -104,7 +101,6 @@ impl<'a> Plan<'a> {
 
         Ok(Self {
             storage,
-            changes,
             names,
             names_apart: storage.names(Shelf::Apart)?.into_iter().collect(),
             planned: HashMap::new(),
@@ -194,9 +190,7 @@ impl<'a> Plan<'a> {
 
     fn set_apart(&mut self, journal: SoundJournal) {
         let name = journal.name_apart();
-        if !self.changes.is_dropped(&name) {
-            self.report.apart.push(name.clone());
-        }
+        self.report.apart.push(name.clone());
         if self.names_apart.insert(name.clone()) {
             self.add(Shelf::Apart, name, journal.text.into());
         }
@@ -208,7 +202,8 @@ impl<'a> Plan<'a> {
 }
 
 impl ImportReport {
-    fn in_words(mut self) -> Self {
+    /// `choices` counts the matches that now wait for a choice between two ways.
+    fn in_words(mut self, choices: usize) -> Self {
         let Self { added, continued, unchanged, .. } = self;
         let added = count(added, "new match", "new matches");
         self.lines =
@@ -221,8 +216,8 @@ impl ImportReport {
             self.lines.push(format!("{}.", count(self.lists, "new word list", "new word lists")));
         }
         if self.changes > 0 {
-            let changes = count(self.changes, "rename or deletion", "renames or deletions");
-            self.lines.push(format!("{changes} made in the other place."));
+            let changes = count(self.changes, "change", "changes");
+            self.lines.push(format!("{changes} to names or History."));
         }
         if self.deleted > 0 {
             let deleted = count(self.deleted, "deleted match stays", "deleted matches stay");
@@ -233,8 +228,12 @@ impl ImportReport {
                 "One damaged match is restored. What was here is kept as damaged/{name}."
             ));
         }
-        if !self.apart.is_empty() {
-            let matches = count(self.apart.len(), "match was", "matches were");
+        if choices == 0 && !self.apart.is_empty() {
+            let ways = count(self.apart.len(), "other way", "other ways");
+            self.lines.push(format!("{ways} of playing a match will be kept, but not counted."));
+        }
+        if choices > 0 {
+            let matches = count(choices, "match was", "matches were");
             self.lines.push(format!(
                 "{matches} played in two ways. History shows both for you to choose."
             ));

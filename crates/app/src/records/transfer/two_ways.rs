@@ -63,9 +63,11 @@ impl App {
             Failure::invalid(format!("the match {id} has no second way to choose"))
         })?;
 
-        let dropped = if way == Way::Here { other.name_apart() } else { here.name_apart() };
+        let (kept, dropped) = if way == Way::Here { (&here, &other) } else { (&other, &here) };
+        let (kept, dropped) = (kept.name_apart(), dropped.name_apart());
         let mut changes = self.changes()?;
-        let change = changes.next(self, None, What::Dropped { journal: dropped.clone() })?;
+        let change =
+            changes.next(self, None, What::Kept { way: kept, dropped: dropped.clone() })?;
         let mut writes = Vec::from_iter(changes.plan_adding(vec![change]));
         if way == Way::Other {
             let kept = with_list_of(other, &here).text.into();
