@@ -38,7 +38,7 @@ test("records go from a browser to the program and back, whole", async (t) => {
   await makeMove(newPhone);
 });
 
-test("a match that was played two ways is kept apart, and named", async (t) => {
+test("a match that was played two ways is kept apart, and History offers both", async (t) => {
   const page = await (await openSite(t)).visit();
   await startBox(page);
   const native = nativeProgram(t);
@@ -57,8 +57,9 @@ test("a match that was played two ways is kept apart, and named", async (t) => {
   native.run(["resume"], `${other.join(" ")}\n`);
 
   const [own] = matchesOf(await exportRecords(page));
-  assert.match(await importRecords(page, native.exported()), /The other way is kept as apart\/box-/);
+  assert.match(await importRecords(page, native.exported()), /1 match was played in two ways/);
   await reload(page);
+  await page.getByRole("group", { name: "As it was imported" }).waitFor();
   assert.deepEqual(matchesOf(await exportRecords(page)), [own, ...matchesOf(native.exported())]);
 });
 
