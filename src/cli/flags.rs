@@ -216,6 +216,8 @@ impl<D: Default> TypedValueParser for SettingParser<D> {
                 PossibleValue::new(value).help(label)
             }
         };
-        Some(Box::new((self.setting.choices)().into_iter().map(possible)))
+        // A form's empty choice is what leaving the flag out means.
+        let typed = (self.setting.choices)().into_iter().filter(|choice| !choice.value.is_empty());
+        Some(Box::new(typed.map(possible)))
     }
 }

@@ -20,7 +20,7 @@ fn left_early() -> Rig {
 fn a_deleted_match_comes_back_by_undo_or_from_the_deleted() {
     let mut rig = left_early();
     rig.press(TO_HISTORY).press("d").see("is deleted.").see_no("Begun");
-    rig.press("u").see("is in your history.").see("Begun").see_no("undo");
+    rig.press("u").see("is back in History.").see("Begun").see_no("undo");
     rig.press("dE\nss").see("show: Deleted").see("Ann, Bob").press("\n").see("no such match");
     rig.press("s").see("Ann, Bob");
 }
@@ -61,6 +61,6 @@ fn a_match_that_was_played_two_ways_offers_both() {
     here.press("E");
     app_of(&here).import(&app_of(&there).export().unwrap().text).unwrap();
 
-    here.press("1V\n").click("two ways").see("Which should count?").see("As it was imported");
-    here.press("i").see("That way counts now").see_no("two ways");
+    here.press("1V\n").click("two ways").see("was played in two ways").see("As it was imported");
+    here.press("i").see("That way counts from now on").see_no("two ways");
 }
