@@ -7,6 +7,13 @@
  * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string }} View
  */
 
+/** The address that the screen knows of. The browser's own changes a moment before the screen hears of it. */
+let knownAddress = location.hash;
+
+export function noteAddress() {
+  knownAddress = location.hash;
+}
+
 /** A friend's link may have been put at the end of an address that named a screen already. */
 function currentAddress() {
   return location.hash.slice(Math.max(0, location.hash.lastIndexOf("#/")));
@@ -47,8 +54,8 @@ export function goTo(path, query) {
  * @param {View} [changes]
  */
 export function keepPlace(path, query, changes = {}) {
-  // The address changes a moment before the screen that it has left hears of it.
-  if (currentPath() === addressOf(path)) replaceStep({ ...currentView(), ...changes }, addressOf(path, query));
+  const isLeft = location.hash !== knownAddress || currentPath() !== addressOf(path);
+  if (!isLeft) replaceStep({ ...currentView(), ...changes }, addressOf(path, query));
 }
 
 /** @returns {View} */
@@ -76,6 +83,7 @@ export function keepToMatch(id) {
 function replaceStep(view, address) {
   try {
     history.replaceState(view, "", address);
+    if (address) noteAddress();
   } catch {
     // Safari refuses changes that come too fast. The next one will hold.
   }

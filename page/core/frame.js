@@ -3,7 +3,7 @@
 /** @import { Hello } from "../types" */
 /** @import { Query } from "./address.js" */
 /** @import { Child } from "./render.js" */
-import { currentPath, currentPlace, currentView, keepToMatch, keepView } from "./address.js";
+import { currentPath, currentPlace, currentView, keepToMatch, keepView, noteAddress } from "./address.js";
 import { Refusal, ask, connection, reportConnection } from "./api.js";
 import { closeDialogs, dialogsView, hasDialog } from "./dialog.js";
 import { button, linkButton } from "./press.js";
@@ -56,6 +56,7 @@ export function runPage(screens) {
 
 /** Opens the screen that the address names, afresh. */
 export async function showScreen() {
+  noteAddress();
   clearTimeout(state.scrollTimer);
   const { scrolled = 0 } = currentView();
   state.visit.abort();

@@ -139,6 +139,17 @@ test("a reload and Back keep the part of the map that is in view, and the speed"
   await page.locator(".map:not(.zoomed)").waitFor();
 });
 
+test("an invasion that has just been left does not write over the address of the next", async (t) => {
+  const page = await (await openRoom(t)).visit(STILL);
+  await goTo(page, "invasion?map=small&seed=1");
+  await button(page, "Step").evaluate((step) => {
+    location.hash = "#/invasion?map=small&seed=2";
+    step.click();
+  });
+  await page.waitForFunction(() => history.state !== null);
+  assert.match(page.url(), /seed=2/);
+});
+
 test("a pinch zooms in, and out again to the whole map", async (t) => {
   const page = await (await openRoom(t)).visit({ ...PHONE, ...STILL });
   await goTo(page, "invasion?map=small&seed=1");
