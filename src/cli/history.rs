@@ -12,6 +12,7 @@ use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
 use oddsbox_app::records::{HistoryFilter, Shown};
 use oddsbox_app::text::Section;
 use oddsbox_table::{Opening, Summary};
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
@@ -100,7 +101,8 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     }
 
     let mut rows = vec![row!["Match", "Started", "Rounds", "Players", "Result"]];
-    rows.extend(records.listed(&filter).map(|summary| text_row(&app, summary)));
+    let listed: Vec<&Summary> = records.listed(&filter).collect();
+    rows.par_extend(listed.par_iter().map(|summary| text_row(&app, summary)));
     if rows.len() == 1 {
         return Ok(writeln!(output::stdout(), "There is no match to list.")?);
     }
