@@ -38,11 +38,16 @@ pub(crate) fn columns(alignment: &str, rows: &[Vec<String>]) -> Vec<String> {
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
         let sides = alignment.chars().chain(std::iter::repeat('>'));
-        let cells = row.iter().zip(&widths).zip(sides).map(|((cell, width), side)| {
-            let padding = " ".repeat(width - cell.width());
-            if side == '<' { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        let mut line = String::with_capacity(widths.iter().map(|width| width + 2).sum());
+        for ((cell, width), side) in row.iter().zip(&widths).zip(sides) {
+            let padding = width - cell.width();
+            let (before, after) = if side == '<' { (0, padding) } else { (padding, 0) };
+            line.extend(std::iter::repeat_n(' ', before));
+            line.push_str(cell);
+            line.extend(std::iter::repeat_n(' ', after + 2));
+        }
+        line.truncate(line.trim_end().len());
+        line
     };
     rows.iter().map(line).collect()
 }
