@@ -1,6 +1,7 @@
 //! `history`, which has a line for each saved match, and the commands that change what it lists.
 
 use std::io::Write;
+use std::mem::ManuallyDrop;
 
 use anyhow::Result;
 use clap::Args;
@@ -100,7 +101,9 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
         return args.table.print(heading, latest_first.map(csv_row));
     }
 
-    let mut rows = vec![row!["Match", "Started", "Rounds", "Players", "Result"]];
+    // Like the records, these are never freed.
+    let heading = row!["Match", "Started", "Rounds", "Players", "Result"];
+    let mut rows = ManuallyDrop::new(vec![heading]);
     let listed: Vec<&Summary> = records.listed(&filter).collect();
     rows.par_extend(listed.par_iter().map(|summary| text_row(&app, summary)));
     if rows.len() == 1 {
