@@ -22,7 +22,6 @@ use crate::platform::System;
 /// A kind of text that Oddsbox reads. Its name is that of its folder in `fuzz/seeds`.
 #[derive(Clone, Copy, Debug, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs, reason = "the names say it")]
 pub enum Parser {
     Map,
     Edges,

@@ -3,8 +3,6 @@
 //! A front end turns input into calls here, and draws what comes back. This crate has no terminal,
 //! socket or path, and takes its clock, entropy and storage from a [`Platform`] and a [`Storage`].
 
-#![allow(missing_docs, reason = "a comment here says only what a name cannot")]
-
 pub mod api;
 mod app;
 pub mod boxes;

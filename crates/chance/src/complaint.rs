@@ -20,7 +20,6 @@ enum Piece {
 }
 
 impl Complaint {
-    /// One that opens with these words.
     pub fn new(text: impl Display) -> Self {
         Self::default().text(text)
     }
@@ -30,19 +29,16 @@ impl Complaint {
         Self::default().setting(key)
     }
 
-    /// For a value that is not within its setting's limits.
     pub fn out_of_range<T: Display>(key: &'static str, value: T, least: T, most: T) -> Self {
         Self::about(key).text(format!(" takes {least} to {most}, not {value}"))
     }
 
-    /// Goes on with these words.
     #[must_use]
     pub fn text(mut self, text: impl Display) -> Self {
         self.0.push(Piece::Text(text.to_string()));
         self
     }
 
-    /// Goes on with the name of this setting.
     #[must_use]
     pub fn setting(mut self, key: &'static str) -> Self {
         self.0.push(Piece::Setting(key));

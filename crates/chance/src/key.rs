@@ -53,7 +53,6 @@ impl Key {
         (self.0 >> 11) as f64 / (1u64 << 53) as f64
     }
 
-    /// The face of a six-sided die.
     #[inline]
     pub const fn die(self) -> u8 {
         self.below(6) as u8 + 1

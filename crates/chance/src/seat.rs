@@ -5,14 +5,12 @@ use serde::{Deserialize, Serialize};
 /// A place at a match, which its player keeps to the end. Each seat has dice of its own.
 ///
 /// It indexes a list that has one record for each seat. JSON counts seats from 0.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seat(pub usize);
 
 impl Seat {
-    /// The seat that plays first in a match.
     pub const FIRST: Self = Self(0);
 
     /// The seats of a match of this many.

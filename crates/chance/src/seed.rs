@@ -10,16 +10,13 @@ use crate::{Key, printable};
 #[serde(try_from = "String")]
 pub struct Seed(String);
 
-/// Why a text cannot be a seed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SeedError {
-    /// Longer than [`Seed::MAX_BYTES`].
     #[error("a seed of {0} bytes is past the limit of {max}; use a shorter one", max = Seed::MAX_BYTES)]
     TooLong(usize),
 }
 
 impl Seed {
-    /// The longest seed.
     pub const MAX_BYTES: usize = 4096;
 
     /// A seed that is easy to read out and type, from the low 60 of these random bits.
@@ -37,7 +34,6 @@ impl Seed {
         Key::of(&self.0)
     }
 
-    /// The text as it was given.
     pub fn as_str(&self) -> &str {
         &self.0
     }

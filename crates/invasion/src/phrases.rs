@@ -3,7 +3,6 @@
 use crate::{Allies, Enemies, Fate, Landing, Shape};
 
 impl Landing {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Fight => "Fight at once",
@@ -14,7 +13,6 @@ impl Landing {
 }
 
 impl Allies {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Pass => "Each goes its own way",
@@ -24,7 +22,6 @@ impl Allies {
 }
 
 impl Enemies {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Destroy => "Destroy the city",
@@ -46,7 +43,6 @@ impl Fate {
 }
 
 impl Shape {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Random => "A random world",

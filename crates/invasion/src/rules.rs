@@ -5,23 +5,11 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 /// What happens on turn 0.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Landing {
-    /// Aliens that land together fight at once.
     #[default]
     Fight,
     /// Nobody fights until turn 1.
@@ -31,20 +19,8 @@ pub enum Landing {
 }
 
 /// How team-mates in one city move.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Allies {
@@ -56,20 +32,8 @@ pub enum Allies {
 }
 
 /// What comes of enemies meeting.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Enemies {
@@ -84,11 +48,9 @@ pub enum Enemies {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setup {
-    /// How many aliens land.
     pub aliens: u32,
     /// Whether a trapped alien teleports to a standing city that has an exit.
     pub advanced_tech: bool,
-    /// What happens on turn 0.
     pub landing: Landing,
     /// How many fights it takes to kill an alien. Until then it escapes to a random city.
     pub lives: u32,
@@ -111,15 +73,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Setup {
-    /// The limits of `aliens`.
     pub const ALIENS: RangeInclusive<u32> = 1..=10_000_000;
-    /// The limits of `lives`.
     pub const LIVES: RangeInclusive<u32> = 1..=1000;
-    /// The limits of `teams`.
     pub const TEAMS: RangeInclusive<u32> = 2..=1000;
-    /// The limits of `mass_teleport`.
     pub const QUIET_TURNS: RangeInclusive<u32> = 1..=1_000_000_000;
-    /// The limits of `max_turns`.
     pub const TURNS: RangeInclusive<u32> = 0..=1_000_000_000;
 }
 
@@ -155,7 +112,6 @@ fn needs_teams(key: &'static str, choice: impl std::fmt::Display) -> Complaint {
     cause.setting("teams").text(" a number, such as 2")
 }
 
-/// A checked set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Setup")]
 pub struct Rules(pub(crate) Setup);
@@ -183,7 +139,6 @@ impl TryFrom<Setup> for Rules {
 }
 
 impl Rules {
-    /// The settings behind these rules.
     pub fn setup(self) -> Setup {
         self.0
     }

@@ -5,10 +5,8 @@ use serde::Serialize;
 use crate::Map;
 use crate::map::{Lists, Roads};
 
-/// Counts and properties of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Survey {
-    /// How many cities it has.
     pub cities: usize,
     /// How many one-way roads: a road and its way back are two.
     pub roads: usize,

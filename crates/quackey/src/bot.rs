@@ -10,20 +10,8 @@ use crate::{Entry, Play, Rack, RuleSet, Rules, Search, Solution, Word, WordList}
 const LENGTH_EFFORT: [u64; 8] = [1, 2, 4, 8, 14, 22, 32, 45];
 const TYPING_MS_A_LETTER: u64 = 350;
 
-/// A computer player.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Bot {
@@ -41,7 +29,6 @@ pub enum Bot {
 /// A word that a bot enters, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Find {
-    /// The word.
     pub word: Word,
     /// How far into the play.
     pub at: Duration,

@@ -2,7 +2,6 @@ use oddsbox_chance::Seat;
 
 use crate::{Language, RuleSet, Rules};
 
-/// The total that wins a match, unless another is chosen.
 pub const DEFAULT_TARGET: u32 = 5000;
 /// The most rounds in a match, unless another number is chosen.
 pub const DEFAULT_ROUNDS: u32 = 20;
@@ -10,9 +9,7 @@ pub const DEFAULT_ROUNDS: u32 = 20;
 /// How one seat stands in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Its plays' scores added up.
     pub total: i64,
-    /// Whether its next play is vulnerable.
     pub is_vulnerable: bool,
 }
 
@@ -53,7 +50,6 @@ impl Contest {
         Rules::new(self.set, self.standings[seat].is_vulnerable).in_language(self.language)
     }
 
-    /// By seat.
     pub fn standings(&self) -> &[Standing] {
         &self.standings
     }
@@ -83,7 +79,6 @@ impl Contest {
         self.plays.is_multiple_of(self.standings.len()) && (decided || is_out_of_rounds)
     }
 
-    /// The seats with the highest total.
     pub fn leaders(&self) -> Vec<Seat> {
         let best = self.standings.iter().map(|own| own.total).max();
         let seats = Seat::all(self.standings.len());

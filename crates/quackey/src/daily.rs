@@ -23,7 +23,6 @@ impl Day {
         Self(days.rem_euclid(Self::CYCLE as i32).unsigned_abs())
     }
 
-    /// Every one, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::CYCLE).map(Self)
     }

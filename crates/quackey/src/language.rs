@@ -10,19 +10,8 @@ const DIAERESIS: char = '\u{308}';
 const RING: char = '\u{30a}';
 
 /// The language of a word list, and so of racks and typed words.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 pub enum Language {
     /// Every accent folds away.
     #[default]

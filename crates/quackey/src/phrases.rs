@@ -3,7 +3,6 @@
 use crate::{Language, RuleSet, Rules};
 
 impl RuleSet {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Classic => "Classic: one clock for the play",
@@ -11,7 +10,6 @@ impl RuleSet {
         }
     }
 
-    /// What earns a bonus.
     pub fn bonus_explanation(self) -> &'static str {
         match self {
             Self::Classic => "Five words in each of two neighbouring lengths earn a bonus.",
@@ -21,7 +19,6 @@ impl RuleSet {
 }
 
 impl Language {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::English => "English",

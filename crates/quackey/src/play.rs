@@ -11,28 +11,22 @@ pub enum Refusal {
     /// The letter that ran out, and how many of it the rack has.
     #[error("the rack has {} {:?}", if *.1 == 0 { "no".into() } else { format!("only {}", .1) }, .0)]
     NotMakeable(char, usize),
-    /// Shorter than this.
     #[error("a word needs at least {0} letters")]
     TooShort(usize),
-    /// Longer than ten letters.
     #[error("a word has at most {LONGEST} letters")]
     TooLong,
-    /// Played already.
     #[error("it is on the sheet already")]
     Duplicate,
-    /// Not in the word list.
     #[error("it is not in the word list")]
     NotAWord,
     /// The word on the sheet that differs from it by a last s.
     #[error("{0} is on the sheet, and a word does not count beside its plural")]
     Plural(Word),
-    /// The length that is full.
     #[error("the sheet has its {FULL} words of {0} letters")]
     LengthFull(usize),
 }
 
 impl Refusal {
-    /// Whether the table may overrule a refusal of this name.
     pub fn is_disputable(reason: &str) -> bool {
         matches!(reason, "not-a-word" | "plural")
     }
@@ -41,9 +35,7 @@ impl Refusal {
 /// The words of one length on a sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Column {
-    /// How many letters they have.
     pub length: usize,
-    /// The words, in the order played.
     pub words: Vec<Word>,
     /// How many more would count.
     pub room: usize,
@@ -51,12 +43,10 @@ pub struct Column {
     pub points: i32,
 }
 
-/// A bonus for full columns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Bonus {
     /// The lengths that must be full.
     pub lengths: Vec<usize>,
-    /// What it is worth.
     pub points: i32,
     /// How many more words it takes: 0 once it is earned.
     pub needs: usize,
@@ -72,7 +62,6 @@ pub struct Play {
 }
 
 impl Play {
-    /// An empty sheet.
     pub fn new(rules: Rules, rack: Rack) -> Self {
         Self { rules, rack, words: Vec::new(), refusals: 0 }
     }
@@ -88,12 +77,10 @@ impl Play {
         play
     }
 
-    /// The rules of this play.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// Its letters.
     pub fn rack(&self) -> &Rack {
         &self.rack
     }
@@ -135,7 +122,6 @@ impl Play {
             .is_some()
     }
 
-    /// The points so far.
     pub fn score(&self) -> i32 {
         let penalties = self.refusals.saturating_mul(self.rules.set.penalty());
         self.rules.points(|length| self.count(length)) - penalties

@@ -23,13 +23,10 @@ const BAG: &[u8; 100] = b"aaaaaaaabbccddddeeeeeeeeeeeffggghhiiiiiiijkkllllmmmnnn
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rack(String);
 
-/// Why a text is not a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RackError {
-    /// Something other than a letter, a space or a comma.
     #[error("{0:?} is not a letter; a rack holds only a to z, and its language's own letters")]
     NotALetter(char),
-    /// No letters, or too many.
     #[error("a rack holds 1 to {MAX_LETTERS} letters, not {0}")]
     Size(usize),
     /// A comma, tab or line end between groups of several letters, as between two racks.
@@ -96,7 +93,6 @@ impl Rack {
         }
     }
 
-    /// How many letters it has.
     pub fn size(&self) -> usize {
         self.0.chars().count()
     }
@@ -107,7 +103,6 @@ impl Rack {
         Self(self.0.chars().take(rules.rack_size()).collect())
     }
 
-    /// The same letters in a random order.
     #[must_use]
     pub fn shuffled(&self, key: Key) -> Self {
         let mut letters: Vec<char> = self.0.chars().collect();
@@ -115,7 +110,6 @@ impl Rack {
         Self(letters.into_iter().collect())
     }
 
-    /// The letters.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -10,7 +10,6 @@ const LONG_WORD: usize = 7;
 /// A word that was not played: a common one, where the list knows which those are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Missed {
-    /// The word.
     pub word: Word,
     /// What it alone would have added.
     pub points: i32,
@@ -19,7 +18,6 @@ pub struct Missed {
 /// How a play compares with what its rack allowed. It names no offensive word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// The perfect score.
     pub max_score: i32,
     /// The perfect score from common words only, or 0 if the list has no commonness.
     pub par: i32,
@@ -30,7 +28,6 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews a play as it stands.
     pub fn of(play: &Play, list: &WordList) -> Self {
         let mut all = Search::new(list).words(play.rack()).to_vec();
         all.sort_unstable();

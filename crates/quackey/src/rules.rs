@@ -21,20 +21,8 @@ const QKY_PENALTY: i32 = 200;
 const VULNERABLE_TOTAL: i64 = 2000;
 const VULNERABLE_MINIMUM: i32 = 500;
 
-/// The two variants of the game.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum RuleSet {
@@ -46,7 +34,6 @@ pub enum RuleSet {
 }
 
 impl RuleSet {
-    /// The usual time on the clock.
     pub fn time(self) -> Duration {
         Duration::from_secs(if self.times_each_entry() { 10 } else { 180 })
     }
@@ -56,12 +43,10 @@ impl RuleSet {
         self == Self::Qky
     }
 
-    /// Whether an empty entry ends the play.
     pub fn ends_on_empty_entry(self) -> bool {
         self == Self::Qky
     }
 
-    /// Whether a word may be taken back.
     pub fn allows_drop(self) -> bool {
         self == Self::Classic
     }
@@ -119,7 +104,6 @@ impl RuleSet {
 /// The rules of one play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
-    /// The variant.
     pub set: RuleSet,
     /// Whether the player has 13 letters and no three-letter words.
     pub vulnerable: bool,
@@ -134,12 +118,10 @@ impl From<RuleSet> for Rules {
 }
 
 impl Rules {
-    /// A variant, for a player who is vulnerable or not.
     pub fn new(set: RuleSet, vulnerable: bool) -> Self {
         Self { set, vulnerable, language: Language::English }
     }
 
-    /// The same rules for a list in this language.
     #[must_use]
     pub fn in_language(self, language: Language) -> Self {
         Self { language, ..self }
@@ -150,17 +132,14 @@ impl Rules {
         self.set == RuleSet::Classic && self.language.is_english()
     }
 
-    /// How many letters are dealt.
     pub fn rack_size(self) -> usize {
         if self.vulnerable { 13 } else { 10 }
     }
 
-    /// The lengths of word that count.
     pub fn lengths(self) -> RangeInclusive<usize> {
         SHORTEST + usize::from(self.vulnerable)..=LONGEST
     }
 
-    /// Whether a word of the list is long enough to count.
     #[inline]
     pub fn allows(self, entry: Entry) -> bool {
         entry.length() >= *self.lengths().start()

@@ -34,12 +34,10 @@ impl Word {
         (length >= SHORTEST).then(|| Self(bits << (LETTER_BITS * (LONGEST - length))))
     }
 
-    /// How many letters it has.
     pub fn length(self) -> usize {
         LONGEST - self.0.trailing_zeros() as usize / LETTER_BITS
     }
 
-    /// Its letters.
     #[inline]
     pub fn chars(self) -> impl Iterator<Item = char> {
         self.letters().map(|letter| match letter {
@@ -122,7 +120,6 @@ impl Entry {
         Self((word.length() as u64) << LENGTH_SHIFT | u64::from(rarity) << WORD_BITS | word.0)
     }
 
-    /// The word itself.
     pub fn word(self) -> Word {
         Word(self.0 & ((1 << WORD_BITS) - 1))
     }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use crate::solver::{Policy, Strategy};
 use crate::{Coach, Move, Turn};
 
-/// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

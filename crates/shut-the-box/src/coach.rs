@@ -7,7 +7,6 @@ use crate::{Goal, Move, Round, Shares, Solver, Stakes, Strategy, Turn, Yardstick
 /// The coach's verdict on a choice that was not forced.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision<T> {
-    /// The best choice.
     pub best: T,
     /// The best value less the chosen one: 0 for a choice as good as any.
     pub cost: f64,

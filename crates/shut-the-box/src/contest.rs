@@ -10,7 +10,6 @@ pub const MAX_SEATS: usize = 30;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
-    /// It does.
     #[default]
     In,
     /// Its player has left, and may come back.
@@ -19,34 +18,25 @@ pub enum Presence {
     Out,
 }
 
-/// Why a player cannot join or leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SeatingError {
-    /// Every place at the box is taken.
     #[error("at most {MAX_PLAYERS} play at once, so somebody must leave first")]
     TableFull,
-    /// The scoreboard is full.
     #[error("a match seats at most {MAX_SEATS} players in all; start a new one")]
     TooManySeats,
-    /// The player has not left.
     #[error("that name is playing already; give a newcomer a different one")]
     AlreadyIn,
-    /// The player has left, or never sat down.
     #[error("nobody of that name is playing")]
     NotIn,
-    /// The player's total has reached the limit.
     #[error("whoever has gone out stays out until the next match")]
     WentOut,
-    /// Nobody would be left.
     #[error("one player must remain; end the match instead")]
     LastPlayer,
 }
 
-/// How one seat stands in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// Whether it plays the next round.
     pub presence: Presence,
     /// The rounds against others in which it had the lowest score, or shared it.
     pub wins: i64,
@@ -115,12 +105,10 @@ impl Contest {
         self.ante = ante;
     }
 
-    /// By seat.
     pub fn standings(&self) -> &[Standing] {
         &self.standings
     }
 
-    /// Whether the seats' points decide the match.
     pub fn is_by_total(&self) -> bool {
         self.victory.is_by_total()
     }
@@ -228,7 +216,6 @@ impl Contest {
         is_played || is_decided
     }
 
-    /// The seats that would win the match if it ended now.
     pub fn leaders(&self) -> Vec<Seat> {
         let mut seats: Vec<Seat> = self.seats_in().collect();
         if seats.is_empty() {

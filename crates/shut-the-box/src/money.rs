@@ -31,7 +31,6 @@ pub struct Ante(i64);
 /// Why an amount cannot be an ante. Each variant holds the amount as it was given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AnteError {
-    /// Not an amount of money.
     #[error("{0:?} is not an ante; write an amount such as 5, 2.50 or $5")]
     Unreadable(String),
     /// `1,000` is a thousand in some places, and one in others.
@@ -39,13 +38,11 @@ pub enum AnteError {
         "{0:?} could be thousands or a fraction; write it with no separator, or with 2 decimals"
     )]
     Ambiguous(String),
-    /// Past the limit.
     #[error("an ante of {0} is past the limit of {MAX_ANTE}; stake less")]
     TooHigh(String),
 }
 
 impl Ante {
-    /// The amount.
     pub fn money(self) -> Money {
         Money(self.0)
     }
@@ -98,11 +95,8 @@ fn split_amount<'a>(amount: &'a str, typed: &str) -> Result<(String, &'a str), A
 /// What one seat owes another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Payment {
-    /// Who pays.
     pub from: Seat,
-    /// Who is paid.
     pub to: Seat,
-    /// How much.
     pub amount: Money,
 }
 

@@ -3,7 +3,6 @@
 use crate::{MatchBy, OneDie, Rules, Scoring, Setup, Tiles, Victory};
 
 impl OneDie {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::HighShut => "Allowed once 7 and up are shut",
@@ -67,7 +66,6 @@ fn in_words(tiles: Tiles) -> String {
 }
 
 impl Scoring {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Sum => "Add up the open tiles",
@@ -95,7 +93,6 @@ impl Scoring {
 }
 
 impl MatchBy {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Rounds => "The most rounds won",

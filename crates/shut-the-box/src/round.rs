@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Ante, Money};
 
-/// The most seats at one box.
 pub const MAX_PLAYERS: usize = 6;
 
 /// What the coach measures by.
@@ -27,7 +26,6 @@ impl Yardstick {
 /// The best score so far in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lead {
-    /// The score to beat.
     pub score: u32,
     /// How many players hold it.
     pub tied: usize,
@@ -66,7 +64,6 @@ impl Stakes {
     }
 }
 
-/// The scores of one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     /// How many the match has, whether or not they play this round.
@@ -96,7 +93,6 @@ impl Round {
         if self.is_for_total { Yardstick::Score } else { Yardstick::for_seats(self.order.len()) }
     }
 
-    /// The seats in playing order.
     pub fn order(&self) -> impl Iterator<Item = Seat> {
         self.order.iter().copied()
     }
@@ -145,7 +141,6 @@ impl Round {
         self.scores().filter(|&(_, score)| Some(score) == best).map(|(seat, _)| seat).collect()
     }
 
-    /// What all the seats have staked.
     pub fn pot(&self, ante: Ante) -> Money {
         Money(ante.money().0 * self.order.len() as i64)
     }

@@ -22,20 +22,8 @@ static SETS_BY_SUM: LazyLock<Vec<Vec<Tiles>>> = LazyLock::new(|| {
 });
 
 /// When a player may roll one die in place of two.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum OneDie {
@@ -53,27 +41,13 @@ pub enum OneDie {
 }
 
 /// How the tiles left open are scored.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Scoring {
-    /// What they add up to.
     #[default]
     Sum,
-    /// How many there are.
     Count,
     /// The number that they spell: 1, 2 and 5 score 125.
     Digits,
@@ -85,9 +59,7 @@ pub enum Scoring {
 pub struct Setup {
     /// The highest tile: 3 to 12.
     pub tiles: u8,
-    /// When one die is allowed.
     pub one_die: OneDie,
-    /// How a turn is scored.
     pub scoring: Scoring,
     /// The most tiles in one move, if there is a limit.
     pub max_shut: Option<u8>,
@@ -97,7 +69,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The limits of `tiles`.
     pub const TILES: std::ops::RangeInclusive<u8> = MIN_TILES..=MAX_TILE;
 }
 
@@ -147,17 +118,14 @@ impl TryFrom<Setup> for Rules {
 }
 
 impl Rules {
-    /// The settings behind these rules.
     pub fn setup(self) -> Setup {
         self.0
     }
 
-    /// Every tile of the box.
     pub fn all_tiles(self) -> Tiles {
         Tiles::up_to(self.0.tiles)
     }
 
-    /// The tiles that are open when a turn starts.
     pub fn start(self) -> Tiles {
         self.0.start.unwrap_or(self.all_tiles())
     }
@@ -178,7 +146,6 @@ impl Rules {
         }
     }
 
-    /// The totals that the allowed dice can make.
     pub fn possible_totals(self, open: Tiles) -> std::ops::RangeInclusive<u8> {
         let allowed = self.dice_allowed(open);
         allowed[0]..=6 * allowed[allowed.len() - 1]
@@ -192,7 +159,6 @@ impl Rules {
             .map(|&set| Move(set))
     }
 
-    /// The score of a turn that ends with these tiles open.
     pub fn score(self, open: Tiles) -> u32 {
         match self.0.scoring {
             Scoring::Sum => open.sum().into(),

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) const MAX_TILE: u8 = 12;
 
 /// A set of tiles, listed lowest first. Of two sets, the one with the highest tiles is greater.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize)]
 #[serde(into = "Vec<u8>", try_from = "Vec<u8>")]
 pub struct Tiles(pub(crate) u16);
 
@@ -21,7 +20,6 @@ impl Tiles {
         (1..=MAX_TILE.into()).contains(&tile).then(|| Self(1 << (tile - 1)))
     }
 
-    /// Whether the tile is in the set.
     pub fn contains(self, tile: u8) -> bool {
         Self::single(tile.into()).is_some_and(|tile| self.covers(tile))
     }
@@ -36,7 +34,6 @@ impl Tiles {
         self.0 == 0
     }
 
-    /// What the tiles add up to.
     pub fn sum(self) -> u8 {
         self.iter().sum()
     }
@@ -87,7 +84,6 @@ impl fmt::Display for Tiles {
 pub struct Move(pub(crate) Tiles);
 
 impl Move {
-    /// The tiles that the move shuts.
     pub fn tiles(self) -> Tiles {
         self.0
     }

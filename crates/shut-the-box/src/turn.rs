@@ -10,10 +10,8 @@ pub enum Illegal {
     /// Not one of the allowed numbers of dice, which the variant holds.
     #[error("roll {} here", match .0 { [1] => "one die", [2] => "two dice", _ => "one die or two" })]
     DiceCount(&'static [u8]),
-    /// No die shows this.
     #[error("a die shows 1 to 6, not {0}")]
     BadFace(u32),
-    /// The tile was named twice.
     #[error("tile {0} can be shut only once")]
     RepeatedTile(u32),
     /// The tile is shut, or not in the box. The open ones follow.
@@ -22,7 +20,6 @@ pub enum Illegal {
     /// What the tiles add up to, and the roll.
     #[error("that adds up to {0}, and the roll is {1}")]
     WrongSum(u8, u8),
-    /// More tiles than the limit, which the variant holds.
     #[error("a move may shut at most {0} of the tiles")]
     TooManyTiles(u8),
 }
@@ -36,12 +33,10 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// A turn before its first roll.
     pub fn new(rules: Rules) -> Self {
         Self { rules, open: rules.start(), total: None }
     }
 
-    /// The tiles that are open.
     pub fn open(self) -> Tiles {
         self.open
     }
@@ -67,7 +62,6 @@ impl Turn {
         (stuck || self.open.is_empty()).then(|| self.rules.score(self.open))
     }
 
-    /// Checks that this many dice may be rolled now.
     pub fn check_dice(self, count: usize) -> Result<u8, Illegal> {
         if self.total.is_some() || self.open.is_empty() {
             return Err(Illegal::OutOfOrder);
@@ -89,7 +83,6 @@ impl Turn {
         Ok(Self { total: Some(faces.iter().sum::<u32>() as u8), ..self })
     }
 
-    /// Checks that shutting these tiles is a legal move now.
     pub fn check_move(self, tiles: &[u32]) -> Result<Move, Illegal> {
         let total = self.total.ok_or(Illegal::OutOfOrder)?;
         if let Some(at) = (0..tiles.len()).find(|&at| tiles[..at].contains(&tiles[at])) {
@@ -109,7 +102,6 @@ impl Turn {
         }
     }
 
-    /// The turn after these tiles are shut.
     pub fn shut(self, tiles: &[u32]) -> Result<Self, Illegal> {
         let chosen = self.check_move(tiles)?;
         Ok(Self { open: self.open.without(chosen.0), total: None, ..self })

@@ -5,44 +5,27 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-/// What a match keeps count of.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum MatchBy {
-    /// The rounds that each player has won.
     #[default]
     Rounds,
-    /// Each player's scores, added up.
     Total,
 }
 
 /// Whom a match goes to. Ties share.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Victory {
-    /// Whoever has won the most rounds.
     #[default]
     MostRounds,
-    /// The lowest total of scores.
     LowestTotal,
     /// The last player in, where a total of this much is out.
     LastIn(u32),
 }
 
 impl Victory {
-    /// The limits of the total that is out.
     pub const OUT_AT: RangeInclusive<u32> = 1..=100_000;
 
     /// A total to go out at makes any match one of totals.
@@ -62,7 +45,6 @@ impl Victory {
         }
     }
 
-    /// The total that is out, if there is one.
     pub fn out_at(self) -> Option<u32> {
         match self {
             Self::MostRounds | Self::LowestTotal => None,

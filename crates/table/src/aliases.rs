@@ -17,7 +17,6 @@ impl Aliases {
         Self(changed.map(|(old, &new)| (old.into(), new.into())).collect())
     }
 
-    /// Whether no name has changed.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

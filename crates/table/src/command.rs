@@ -2,20 +2,16 @@ use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Illegal, Move, Tiles};
 use serde::{Deserialize, Serialize};
 
-/// What a seat does.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Command {
-    /// Whose it is.
     pub seat: Seat,
     /// With an id, a command that is sent twice is applied once, even across a resume.
     pub id: Option<String>,
-    /// What it does.
     #[serde(flatten)]
     pub action: Action,
 }
 
 impl Command {
-    /// A command without an id.
     pub fn new(seat: Seat, action: Action) -> Self {
         Self { seat, id: None, action }
     }
@@ -25,7 +21,6 @@ impl Command {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Action {
     /// Rolls the table's dice: by default, as many as are allowed.
     Roll {
@@ -33,35 +28,49 @@ pub enum Action {
         dice: Option<u32>,
     },
     /// Enters what real dice show.
-    Faces { faces: Vec<u32> },
-    /// Shuts tiles.
-    Shut { tiles: Vec<u32> },
+    Faces {
+        faces: Vec<u32>,
+    },
+    Shut {
+        tiles: Vec<u32>,
+    },
     /// Takes back the last entry of a round with real dice.
     Undo,
-    /// Changes the ante between rounds.
-    Ante { amount: String },
+    Ante {
+        amount: String,
+    },
     /// Seats a newcomer or a bot, or somebody who left, from the next round of Shut the Box on.
-    Join { name: String },
+    Join {
+        name: String,
+    },
     /// Lets a player go, from the next round of Shut the Box on.
-    Leave { name: String },
+    Leave {
+        name: String,
+    },
     /// Plays another round, or ends the match.
-    Again { yes: bool },
+    Again {
+        yes: bool,
+    },
     /// Shows the letters and starts the clock.
     Ready,
     /// Enters what real letter dice show.
-    Rack { letters: String },
-    /// Enters a word.
-    Word { word: String },
-    /// Takes a word back.
-    Drop { word: String },
-    /// Reorders the rack.
+    Rack {
+        letters: String,
+    },
+    Word {
+        word: String,
+    },
+    Drop {
+        word: String,
+    },
     Shuffle,
-    /// Ends the play.
     Done,
     /// Allows the word that was last refused as unknown or as a plural.
     Accept,
     /// Says what is typed so far, which is entered if it counts when time runs out.
-    Typing { word: String },
+    Typing {
+        word: String,
+    },
 }
 
 impl Action {
@@ -74,32 +83,35 @@ impl Action {
 /// What the table is waiting for, and from whom.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Prompt {
-    /// The question.
     #[serde(flatten)]
     pub ask: Ask,
     /// Who is asked. Any person at the table may answer [`Ask::Again`].
     pub player: String,
-    /// That player's seat.
     pub seat: Seat,
 }
 
-/// A question from the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Ask {
     /// For [`Action::Roll`], or with real dice [`Action::Faces`].
-    Roll { open: Tiles, dice_allowed: &'static [u8] },
-    /// For [`Action::Shut`].
-    Tiles { open: Tiles, total: u8, moves: Vec<Move> },
-    /// For [`Action::Again`].
+    Roll {
+        open: Tiles,
+        dice_allowed: &'static [u8],
+    },
+    Tiles {
+        open: Tiles,
+        total: u8,
+        moves: Vec<Move>,
+    },
     Again,
-    /// For [`Action::Ready`].
     Ready,
-    /// For [`Action::Rack`], with this many letters.
-    Rack { size: usize },
-    /// For [`Action::Word`].
-    Word { letters: String, score: i32 },
+    Rack {
+        size: usize,
+    },
+    Word {
+        letters: String,
+        score: i32,
+    },
 }
 
 /// Why a command changed nothing.
@@ -113,7 +125,6 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// An answer that could not be understood.
     pub fn unreadable(message: impl ToString) -> Self {
         Self::new("unreadable", message)
     }

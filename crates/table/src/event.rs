@@ -9,16 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{PlayResult, Settings};
 
-/// How a match began.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
     /// What `resume` and `review` know it by. It says nothing about the seed.
     pub id: String,
-    /// The source of its dice.
     pub seed: Seed,
-    /// When it began.
     pub started: Timestamp,
-    /// Its players and rules.
     #[serde(flatten)]
     pub settings: Settings,
 }
@@ -36,7 +32,6 @@ impl Opening {
 /// When a daily's rack was shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sighting {
-    /// The moment.
     pub at: Timestamp,
     /// The player's own date at that moment.
     pub on: Date,
@@ -51,14 +46,18 @@ pub struct Sighting {
 /// choice is `aided` if it followed a hint or the tutor's warning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Event {
     /// The first event. It alone holds the seed, so it is not for guests.
     MatchStart(Box<Opening>),
-    /// A round begins.
-    RoundStart { round: u32, order: Vec<String> },
-    /// A turn at the box begins.
-    TurnStart { player: String, to_beat: Option<u32>, value: f64 },
+    RoundStart {
+        round: u32,
+        order: Vec<String>,
+    },
+    TurnStart {
+        player: String,
+        to_beat: Option<u32>,
+        value: f64,
+    },
     /// Dice fell. There is a `decision` if their number was a choice.
     Rolled {
         player: String,
@@ -78,8 +77,11 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         aided: bool,
     },
-    /// A turn at the box is over.
-    TurnEnd { player: String, score: u32, open: Tiles },
+    TurnEnd {
+        player: String,
+        score: u32,
+        open: Tiles,
+    },
     /// A round of Shut the Box is over. The winnings are the match's running net.
     ///
     /// A match of totals has those as `points`, and as `out` whoever went out in this round. A
@@ -104,23 +106,36 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         left_ms: Option<u32>,
     },
-    /// The ante changed.
-    Ante { cents: Ante },
+    Ante {
+        cents: Ante,
+    },
     /// A player has sat down at the box, or come back.
-    Joined { player: String },
-    /// A player has left the box.
-    Left { player: String },
+    Joined {
+        player: String,
+    },
+    Left {
+        player: String,
+    },
     /// A player is to join once this round is over, or is not to leave after all.
-    Joining { player: String },
+    Joining {
+        player: String,
+    },
     /// A player is to leave once this round is over, or is not to join after all.
-    Leaving { player: String },
+    Leaving {
+        player: String,
+    },
     /// A hint or the tutor's warning was shown on the choice that is due. It changes nothing at the
     /// table, so only the journal has it.
-    Aided { player: String },
+    Aided {
+        player: String,
+    },
     /// A daily's rack is about to be shown. Only the journal has it.
     Seen(Sighting),
     /// Time has passed with no entry. Only the journal has it.
-    Clock { player: String, left_ms: u32 },
+    Clock {
+        player: String,
+        left_ms: u32,
+    },
     /// A play of Quackey begins. There is a `throw` where real dice showed more letters, for the
     /// vulnerable players on the same rack.
     Rack {
@@ -139,7 +154,6 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         allowed: bool,
     },
-    /// An entry does not count.
     Rejected {
         player: String,
         word: String,
@@ -148,11 +162,17 @@ pub enum Event {
         score: i32,
         left_ms: Option<u32>,
     },
-    /// A word is taken back.
-    Dropped { player: String, word: Word, score: i32, left_ms: Option<u32> },
-    /// The rack lies in a new order.
-    Shuffled { player: String, letters: Rack, left_ms: Option<u32> },
-    /// A play of Quackey is over.
+    Dropped {
+        player: String,
+        word: Word,
+        score: i32,
+        left_ms: Option<u32>,
+    },
+    Shuffled {
+        player: String,
+        letters: Rack,
+        left_ms: Option<u32>,
+    },
     PlayEnd {
         player: String,
         #[serde(flatten)]

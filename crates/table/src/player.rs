@@ -12,10 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 const MAX_NAME_CHARS: usize = 24;
 const BOT_PREFIX: &str = "bot:";
 
-/// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "each game's crate says what a level means there")]
 pub enum Level {
     Novice,
     Casual,
@@ -24,7 +22,6 @@ pub enum Level {
 }
 
 impl Level {
-    /// The level as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Novice => "Novice bot",
@@ -35,7 +32,6 @@ impl Level {
     }
 }
 
-/// A person or a bot in one seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     name: String,
@@ -48,7 +44,6 @@ impl Player {
         &self.name
     }
 
-    /// The level, if this is a bot.
     pub fn bot(&self) -> Option<Level> {
         self.bot
     }
@@ -93,22 +88,16 @@ pub struct Players(Vec<Player>);
 /// Why these players cannot sit down. A variant holds the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlayersError {
-    /// Too few or too many.
     #[error("a match has 1 to {MAX_PLAYERS} players, not {0}")]
     Count(String),
-    /// A seat without a name.
     #[error("a name is empty; put one comma between names")]
     Empty,
-    /// Past the limit.
     #[error("the name {0:?} is past the limit of {MAX_NAME_CHARS} characters; shorten it")]
     TooLong(String),
-    /// It would act on a terminal.
     #[error("the name {0:?} holds a control character; remove it")]
     Unprintable(String),
-    /// Two people with one name, whatever its case.
     #[error("the name {0:?} is taken; give each player a different one")]
     Repeated(String),
-    /// No such level.
     #[error("{0:?} is no bot; use bot:novice, bot:casual, bot:expert or bot:perfect")]
     UnknownBot(String),
 }
@@ -119,22 +108,18 @@ impl Players {
         self.seats().find(|&seat| self[seat].name == name)
     }
 
-    /// Whether a person has this seat.
     pub fn is_person(&self, seat: Seat) -> bool {
         self.0.get(seat.0).is_some_and(|player| player.bot.is_none())
     }
 
-    /// The first seat that a person has.
     pub fn first_person(&self) -> Option<Seat> {
         self.people().next()
     }
 
-    /// Every seat, in order.
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         Seat::all(self.len())
     }
 
-    /// The seats that people have.
     pub fn people(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone {
         self.seats().filter(|&seat| self.is_person(seat))
     }
@@ -196,18 +181,15 @@ impl Players {
         self.0.iter_mut().map(|player| &mut player.name)
     }
 
-    /// The name of whoever has this seat.
     pub fn name(&self, seat: Seat) -> String {
         self.0[seat].name.clone()
     }
 
-    /// The same for several.
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> Vec<String> {
         seats.into_iter().map(|seat| self.name(seat)).collect()
     }
 }
 
-/// One seat, `Player 1`.
 impl Default for Players {
     fn default() -> Self {
         Self(vec![Player { name: "Player 1".into(), bot: None }])

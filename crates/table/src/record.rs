@@ -27,9 +27,7 @@ pub(crate) enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Log<'a> {
-    /// Of Shut the Box.
     Rounds(&'a [BoxRound]),
-    /// Of Quackey.
     Plays(&'a [PlayRecord]),
 }
 
@@ -43,7 +41,6 @@ impl Match {
         Self { opening, state, winners: None, events: 0 }
     }
 
-    /// How it began.
     pub fn opening(&self) -> &Opening {
         &self.opening
     }
@@ -77,7 +74,6 @@ impl Match {
         }
     }
 
-    /// Who won, once it is finished.
     pub fn winners(&self) -> Option<&[String]> {
         self.winners.as_deref()
     }
@@ -93,7 +89,6 @@ impl Match {
         }
     }
 
-    /// What was played.
     pub fn log(&self) -> Log<'_> {
         match &self.state {
             State::Box(state) => Log::Rounds(&state.rounds),
@@ -125,7 +120,6 @@ impl Match {
         }
     }
 
-    /// Whether no round is under way.
     pub fn is_between_rounds(&self) -> bool {
         match &self.state {
             State::Box(state) => state.is_between_rounds(),

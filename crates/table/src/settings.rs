@@ -10,12 +10,9 @@ use strum::{Display, EnumString, VariantNames};
 
 use crate::Players;
 
-/// Everything that is chosen before a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
-    /// The seats.
     pub players: Players,
-    /// The game and its rules.
     #[serde(flatten)]
     pub game: Game,
     /// Whether people type what their own dice show.
@@ -25,27 +22,22 @@ pub struct Settings {
     pub rounds: Option<u32>,
 }
 
-/// Which game, with its own settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the variants are the games")]
 pub enum Game {
     Box(BoxSettings),
     Quackey(QuackeySettings),
 }
 
-/// The settings of Shut the Box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BoxSettings {
-    /// Tiles, dice and scoring.
     pub rules: Rules,
     /// The first round's ante.
     #[serde(rename = "ante_cents")]
     pub ante: Ante,
     /// When the coach speaks. Its figures are kept in any case.
     pub coach: Coaching,
-    /// What the match keeps count of.
     #[serde(rename = "match", skip_serializing_if = "is_by_rounds")]
     pub match_by: MatchBy,
     /// The total at which a player is out, if there is one.
@@ -54,7 +46,6 @@ pub struct BoxSettings {
 }
 
 impl BoxSettings {
-    /// Whom the match goes to.
     pub fn victory(&self) -> Victory {
         Victory::new(self.match_by, self.out_at)
     }
@@ -65,19 +56,8 @@ fn is_by_rounds(by: &MatchBy) -> bool {
 }
 
 /// When the coach speaks.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Coaching {
@@ -91,7 +71,6 @@ pub enum Coaching {
 }
 
 impl Coaching {
-    /// The choice as a set-up screen offers it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Review => "Comments after each round",
@@ -101,13 +80,10 @@ impl Coaching {
     }
 }
 
-/// The settings of Quackey.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct QuackeySettings {
-    /// The variant.
     pub rules: RuleSet,
-    /// Whether everyone is vulnerable from the start.
     pub vulnerable: bool,
     /// The seconds on the clock, unless it is off.
     pub seconds: Option<u32>,
@@ -127,7 +103,6 @@ pub struct QuackeySettings {
     /// The player's own date when that daily began.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub played_on: Option<Date>,
-    /// The words that count.
     pub word_list: WordSource,
 }
 
@@ -143,10 +118,8 @@ pub struct WordSource {
     pub chosen_language: Option<Language>,
 }
 
-/// Why a match cannot be played with these settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingsError {
-    /// A setting will not do.
     #[error(transparent)]
     Invalid(#[from] Complaint),
     /// The list that a saved match names no longer has the same words.
@@ -154,13 +127,11 @@ pub enum SettingsError {
         "the word list ({0}) has changed since the match began; put it back, or start a new match"
     )]
     WordListChanged(String),
-    /// Quackey was opened without words.
     #[error("Quackey needs a word list")]
     NoWordList,
 }
 
 impl Settings {
-    /// The limits of `rounds`.
     pub const ROUNDS: RangeInclusive<u32> = 1..=100_000;
 
     /// A match with the table's dice and no fixed length.
@@ -181,7 +152,6 @@ impl Settings {
         if nobody_to_ask { self.rounds.or(Some(1)) } else { self.rounds }
     }
 
-    /// Checks the counts against their limits.
     pub fn check(&self) -> Result<(), Complaint> {
         let within = |key, value: Option<u32>, limits: RangeInclusive<u32>| match value {
             Some(value) if !limits.contains(&value) => {
@@ -238,9 +208,7 @@ impl Game {
 }
 
 impl QuackeySettings {
-    /// The limits of `seconds`.
     pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
-    /// The limits of `target`.
     pub const TARGETS: RangeInclusive<u32> = 1..=1_000_000;
 
     /// A variant with its usual clock, on the built-in list.
@@ -265,7 +233,6 @@ impl QuackeySettings {
         rules.in_language(self.word_list.language())
     }
 
-    /// The seconds on this seat's clock, unless it has none.
     pub fn seconds_of(&self, seat: Seat) -> Option<u32> {
         self.seat_seconds.get(seat.0).copied().unwrap_or(self.seconds)
     }
@@ -287,7 +254,6 @@ impl Default for QuackeySettings {
 }
 
 impl WordSource {
-    /// The language that it is read in.
     pub fn language(&self) -> Language {
         self.chosen_language.unwrap_or_default()
     }

@@ -21,15 +21,11 @@ pub enum Observer {
 /// A play of Quackey as an observer may see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SeenPlay<'a> {
-    /// All of it.
     Open(&'a PlayRecord),
     /// Its rack and words would help somebody who has yet to finish.
     Sealed {
-        /// Its round, from 1.
         round: u32,
-        /// Whose it is.
         player: &'a str,
-        /// Its score, once it is over.
         score: Option<i32>,
     },
 }
@@ -65,7 +61,6 @@ impl<'a> Sight<'a> {
         self.record
     }
 
-    /// Who is looking.
     pub fn observer(&self) -> Observer {
         self.observer
     }

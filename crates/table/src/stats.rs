@@ -9,20 +9,16 @@ use serde::Serialize;
 use crate::player::identity;
 use crate::{AgainstPar, BoxFigures, Figures, Game, QuackeyFigures, Skill, Summary};
 
-/// Everyone's lifetime figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Stats {
     /// By name, as it was first spelt.
     pub players: BTreeMap<String, PlayerStats>,
 }
 
-/// One player's figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct PlayerStats {
-    /// In Shut the Box.
     #[serde(rename = "box")]
     pub shut_the_box: BoxStats,
-    /// In Quackey.
     pub quackey: QuackeyStats,
 }
 
@@ -33,13 +29,9 @@ pub struct BoxStats {
     pub rounds: u32,
     /// Rounds won or shared against others.
     pub wins: u32,
-    /// Rounds played alone.
     pub solo_rounds: u32,
-    /// Boxes shut.
     pub shuts: u32,
-    /// The net of all pots.
     pub winnings_cents: Money,
-    /// How well the player chose.
     #[serde(flatten)]
     pub skill: Skill,
     /// What everyone's dice gave in rounds that were played to be won, in pots.
@@ -52,7 +44,6 @@ pub struct BoxStats {
     pub solo_luck: f64,
     /// What mistakes cost there, in points.
     pub solo_cost: f64,
-    /// The faces rolled.
     pub dice: DiceStats,
     /// `accuracy` and `luck`, match by match.
     pub trend: Vec<TrendPoint>,
@@ -61,7 +52,6 @@ pub struct BoxStats {
 /// How often each face came up, from 1 to 6.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct DiceStats {
-    /// With these dice.
     pub seen: [u32; 6],
     /// On average, with as many fair ones.
     pub expected: [f64; 6],
@@ -70,17 +60,12 @@ pub struct DiceStats {
 /// Figures over finished plays of Quackey.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct QuackeyStats {
-    /// Plays.
     pub plays: u32,
     /// Matches won against others.
     pub wins: u32,
-    /// Words that counted.
     pub words: u32,
-    /// The best score of a play.
     pub best_score: Option<i32>,
-    /// The scores added up.
     pub total_score: i64,
-    /// The pars added up.
     pub total_par: i64,
     /// The one as a share of the other, without the matches on a list that gives no par.
     pub share_of_par: Option<f64>,
@@ -90,10 +75,8 @@ pub struct QuackeyStats {
     score_without_par: i64,
 }
 
-/// How one match went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct TrendPoint {
-    /// When it began.
     pub started: Timestamp,
     /// Accuracy in Shut the Box, and share of par in Quackey.
     pub skill: f64,

@@ -11,19 +11,15 @@ use crate::{
 /// A match in brief. It holds no word that was played or missed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    /// How it began.
     pub opening: Opening,
     #[serde(deserialize_with = "Players::deserialize_all")]
     players: Players,
-    /// Who won, once it is finished.
     pub winners: Option<Vec<String>>,
     /// Who won, or would if it ended now.
     pub leaders: Vec<Seat>,
     /// The rounds that were begun.
     pub rounds: u32,
-    /// How far it has got.
     pub stage: Stage,
-    /// When a daily's rack was shown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sighting: Option<Sighting>,
     /// By seat.
@@ -44,10 +40,8 @@ pub enum Stage {
     AfterRound,
 }
 
-/// One seat's figures in one match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the variants are the games")]
 #[allow(clippy::large_enum_variant, reason = "a match has only a few seats")]
 pub enum Figures {
     Box(BoxFigures),
@@ -61,19 +55,15 @@ pub struct BoxFigures {
     pub rounds: u32,
     /// Rounds won or shared against others.
     pub wins: u32,
-    /// Rounds played alone.
     pub solo_rounds: u32,
     /// The running total, in a match that keeps them.
     pub points: Option<u64>,
-    /// Boxes shut.
     pub shuts: u32,
     /// The lowest score.
     pub best_score: Option<u32>,
-    /// The net of all pots.
     pub winnings: Money,
     /// How often each face came up, from 1 to 6.
     pub faces: [u32; 6],
-    /// How well it chose.
     pub skill: Skill,
     /// The account of the rounds that were played to be won.
     #[serde(default, skip_serializing_if = "is_blank")]
@@ -94,20 +84,14 @@ fn is_blank(account: &Account) -> bool {
 /// Figures over a seat's finished plays of Quackey.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct QuackeyFigures {
-    /// Plays.
     pub plays: u32,
-    /// Words that counted.
     pub words: u32,
-    /// The best score of a play.
     pub best_score: Option<i32>,
-    /// The scores added up.
     pub score: i64,
-    /// The pars added up.
     pub par: i64,
 }
 
 impl Summary {
-    /// Sums up a match as far as it has been played.
     pub fn of(record: &Match) -> Self {
         let rounds = match record.log() {
             Log::Rounds(rounds) => rounds.last().map(|round| round.round),
@@ -153,7 +137,6 @@ impl Summary {
         self.winners.is_none() && self.stage != Stage::Empty && !has_result
     }
 
-    /// Gives its players the names that they now have.
     pub fn rename(&mut self, aliases: &Aliases) {
         if aliases.is_empty() {
             return;

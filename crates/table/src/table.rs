@@ -102,7 +102,6 @@ impl Table {
         self.recorder.sync();
     }
 
-    /// How long the journal has grown.
     pub fn journal_bytes(&self) -> u64 {
         self.recorder.bytes()
     }
@@ -112,7 +111,6 @@ impl Table {
         &self.recorder.warnings
     }
 
-    /// Adds to those.
     pub fn warn(&mut self, warning: String) {
         self.recorder.warnings.push(warning);
     }
@@ -242,7 +240,6 @@ impl Table {
         }
     }
 
-    /// Hears that a daily's rack is about to be shown.
     pub fn note_sighting(&mut self, sighting: Sighting) {
         self.note(&Event::Seen(sighting));
     }
@@ -290,7 +287,6 @@ impl Table {
         Sight::new(&self.record, observer, self.at_quackey().map(|(dealer, _)| dealer))
     }
 
-    /// The table as this observer may see it.
     pub fn view(&self, observer: Observer, now: Instant) -> View {
         let sight = self.sight(observer);
         View {

@@ -7,7 +7,6 @@ use crate::{BoxBoard, Players, Prompt, QuackeyBoard, Settings};
 /// All that a front end needs to draw the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
-    /// The match's id.
     pub id: String,
     /// Its seed, for the host alone.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -20,9 +19,7 @@ pub struct View {
     pub prompt: Option<Prompt>,
     /// The seat whose entry an undo would take back, if there is one.
     pub last_entry: Option<Seat>,
-    /// Who won, once it is finished.
     pub winners: Option<Vec<String>>,
-    /// The game as it stands.
     pub board: Board,
 }
 
@@ -38,10 +35,8 @@ impl View {
     }
 }
 
-/// The game as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-#[expect(missing_docs, reason = "the variants are the games")]
 #[allow(clippy::large_enum_variant, reason = "a front end holds one board at a time")]
 pub enum Board {
     Box(BoxBoard),

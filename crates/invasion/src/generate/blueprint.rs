@@ -6,19 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
 /// How a generated world is joined up.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shape {
@@ -35,9 +24,7 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Blueprint {
-    /// How it is joined up.
     pub shape: Shape,
-    /// How many cities it has.
     pub cities: u32,
     /// The mean number of roads out of a city: by default 3 at random, and all that fit on a grid
     /// or a torus. A grid's edges may leave room for fewer than were asked for.
@@ -47,11 +34,8 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
-    /// The limits of `cities`.
     pub const CITIES: RangeInclusive<u32> = 1..=10_000_000;
-    /// The limits of `roads`.
     pub const ROADS: RangeInclusive<f64> = 0.0..=4.0;
-    /// The limits of `one_way`.
     pub const ONE_WAY: RangeInclusive<f64> = 0.0..=1.0;
 }
 

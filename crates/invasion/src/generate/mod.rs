@@ -59,7 +59,6 @@ impl TryFrom<Blueprint> for Generator {
 }
 
 impl Generator {
-    /// What it builds.
     pub fn blueprint(self) -> Blueprint {
         self.blueprint
     }

@@ -6,7 +6,6 @@ use super::Estimate;
 /// A turn, over many invasions. A few long ones pull its mean far above its median.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Spread {
-    /// The mean.
     #[serde(flatten)]
     pub estimate: Estimate,
     /// The first turn that half of the invasions do not pass.

@@ -15,9 +15,7 @@ use crate::{End, Fate, Map, Outcome, Rules, Simulation};
 /// How an invasion of one map is likely to go.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Odds {
-    /// How many cities fall.
     pub cities_destroyed: Estimate,
-    /// How many aliens live.
     pub aliens_left: Estimate,
     /// The last turn played.
     pub turns: Estimate,
@@ -72,7 +70,6 @@ struct Counts {
 }
 
 impl Sampler {
-    /// A sampler that has run no trial yet.
     pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, Complaint> {
         let setting = Scenario::new(Terrain::Map(map), rules)?;
         let key = seed.key().named("odds");
@@ -85,17 +82,14 @@ impl Sampler {
         Self { counts: Counts::new(&self.setting), has_timeline: true, ..self }
     }
 
-    /// What it samples.
     pub fn setting(&self) -> &Scenario {
         &self.setting
     }
 
-    /// How many trials it has run.
     pub fn trials(&self) -> u64 {
         self.counts.tally.trials()
     }
 
-    /// Runs this many more trials.
     pub fn run(&mut self, trials: u64) {
         let numbers: Range<u64> = self.trials()..self.trials().saturating_add(trials);
         let add = |(mut runner, mut counts): (Runner, Counts), trial| {

@@ -27,9 +27,8 @@ const PACESETTERS: usize = 3;
 const CAUTION: f64 = 1.6;
 
 /// What it means for a world to suit the aliens.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, EnumString, VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Goal {
@@ -67,7 +66,6 @@ impl Goal {
 /// A kind of world, and how it did in the search.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
-    /// What builds it.
     pub generator: Generator,
     /// Its trials, each on a world of its own.
     pub tally: Tally,

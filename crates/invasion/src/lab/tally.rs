@@ -9,34 +9,25 @@ const Z_95: f64 = 1.959_963_984_540_054;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Measure {
-    /// How many cities fell.
     CitiesDestroyed,
-    /// How many aliens lived.
     AliensLeft,
     /// The last turn played.
     Turns,
     /// Whether it ended extinct or with one side standing.
     Finish,
-    /// Whether it ended that way.
     Extinct,
-    /// Whether it ended that way.
     LastStanding,
-    /// Whether it ended that way.
     Stalemate,
-    /// Whether it ended that way.
     TurnLimit,
     /// The turn of the last fight, or 0 if there was none.
     LastFight,
-    /// Whether that was its fate.
     Isolated,
-    /// Whether that was its fate.
     Undecided,
 }
 
 /// A mean, with its 95% confidence interval if it was sampled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Estimate {
-    /// The mean.
     pub mean: f64,
     /// The lower end and the upper. A count needs two trials to have one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,7 +124,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// How many trials it holds.
     pub fn trials(&self) -> u64 {
         self.ends.iter().sum()
     }
@@ -166,7 +156,6 @@ impl Tally {
         }
     }
 
-    /// The trials of both.
     #[must_use]
     pub fn join(mut self, other: Self) -> Self {
         add_each(&mut self.ends, &other.ends);

@@ -16,7 +16,6 @@ const SEEDS: u64 = 1_000_000_000_000_000;
 /// Where trials are held.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Terrain {
-    /// On one map.
     Map(Arc<Map>),
     /// Each on a world of its own.
     Generated(Generator),
@@ -30,7 +29,6 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// Checks that the aliens can land.
     pub fn new(terrain: Terrain, rules: Rules) -> Result<Self, Complaint> {
         let setting = Self { terrain, rules };
         rules.check_room(setting.cities()).map(|()| setting)

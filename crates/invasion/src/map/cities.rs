@@ -19,9 +19,7 @@ impl City {
 /// A one-way road out of a city.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Road {
-    /// Which way it leaves.
     pub direction: Direction,
-    /// Where it leads.
     pub to: City,
 }
 
@@ -39,12 +37,10 @@ impl Map {
     /// The size of the largest text that can be read as a map.
     pub const MAX_BYTES: u64 = 1 << 30;
 
-    /// The cities, in order.
     pub fn cities(&self) -> impl ExactSizeIterator<Item = City> + use<> {
         (0..self.roads.cities() as u32).map(City)
     }
 
-    /// How many roads there are.
     pub fn road_count(&self) -> usize {
         self.roads.directions.len()
     }

@@ -67,7 +67,6 @@ impl Index {
         self.names.is_spelt(city, text.as_bytes(), name.span())
     }
 
-    /// Finds the city, or adds it.
     #[inline(always)]
     pub fn intern(&mut self, text: &str, name: Name) -> Found {
         self.guess(name).and_then(|_| self.find(text, name)).unwrap_or_else(|| {

@@ -11,19 +11,15 @@ use crate::text::{line_ends, lines, quote};
 /// No longer word is near a direction, and comparing one would be slow.
 const COMPARED_CHARS: usize = 40;
 
-/// Why a text is not a map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}; {fix}")]
 pub struct MapError {
-    /// What is wrong.
     pub cause: String,
-    /// What would probably mend it.
     pub fix: String,
     /// The setting with which to do that. Whoever shows the error names it after the fix.
     pub setting: Option<MapSetting>,
     /// The line, from 1, unless the whole text is at fault.
     pub line: Option<usize>,
-    /// That line.
     pub source_line: String,
     /// The bytes of `source_line` that are at fault.
     pub span: Range<usize>,
@@ -32,13 +28,9 @@ pub struct MapError {
 /// Something that the reader of a map can be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapSetting {
-    /// Which kind of file it is.
     Format,
-    /// Whether its roads have a way back.
     TwoWay,
-    /// Which columns hold its roads.
     Columns,
-    /// Whether its first row is a heading.
     Heading,
 }
 

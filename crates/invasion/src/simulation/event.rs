@@ -7,49 +7,58 @@ pub(super) type Listener<'a> = &'a mut dyn FnMut(Event<'_>);
 /// Something that happened on a turn. Within a turn, teleports come first, then traced moves, then
 /// the fights in the map's order, then escapes. Aliens are numbered from 1, and come in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the fields are named for what they are")]
 pub enum Event<'a> {
-    /// Enemies met in a city, and it fell.
-    Destroyed { turn: u32, city: City, aliens: &'a [u32] },
-    /// A trapped alien used its advanced technology.
-    Teleported { turn: u32, alien: u32, city: City },
+    Destroyed {
+        turn: u32,
+        city: City,
+        aliens: &'a [u32],
+    },
+    Teleported {
+        turn: u32,
+        alien: u32,
+        city: City,
+    },
     /// An alien lost a life, and had another.
-    Escaped { turn: u32, alien: u32, city: City },
-    /// Every alien jumped to a random city.
-    MassTeleport { turn: u32 },
+    Escaped {
+        turn: u32,
+        alien: u32,
+        city: City,
+    },
+    MassTeleport {
+        turn: u32,
+    },
     /// A team outnumbered its enemies, and kept the city. `aliens` are the losers.
-    Held { turn: u32, city: City, team: u32, aliens: &'a [u32] },
+    Held {
+        turn: u32,
+        city: City,
+        team: u32,
+        aliens: &'a [u32],
+    },
     /// An alien landed. Only a [traced](crate::Simulation::traced) invasion says so.
-    Landed { turn: u32, alien: u32, city: City },
+    Landed {
+        turn: u32,
+        alien: u32,
+        city: City,
+    },
     /// An alien took a road, or jumped in a mass teleport. Only a traced invasion says so.
-    Moved { turn: u32, alien: u32, from: City, city: City },
+    Moved {
+        turn: u32,
+        alien: u32,
+        from: City,
+        city: City,
+    },
 }
 
 /// Why an invasion ended. The variants are in the order in which they are checked.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum End {
-    /// No alien is left.
     Extinct,
-    /// One alien or one team is left.
     LastStanding,
     /// Nothing more can happen.
     Stalemate,
-    /// The last turn was played.
     TurnLimit,
 }
 
@@ -60,26 +69,12 @@ impl End {
 
 /// What became of the aliens. Unlike an [`End`], it tells those who can never meet again from those
 /// who only ran out of time.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fate {
-    /// No alien is left.
     Extinct,
-    /// One alien or one team is left.
     LastStanding,
     /// Enemies live, and no sequence of moves could bring any two together.
     Isolated,
@@ -97,17 +92,12 @@ impl Fate {
 pub struct Outcome {
     /// The last turn played.
     pub turn: u32,
-    /// Why it was the last.
     pub reason: End,
-    /// How many aliens live.
     pub aliens_left: u32,
-    /// How many cities stand.
     pub cities_left: u32,
-    /// How many fell.
     pub cities_destroyed: u32,
     /// The only team with survivors, if there is one.
     pub winning_team: Option<u32>,
-    /// What became of the aliens.
     pub fate: Fate,
     /// The turn of the last fight, or 0 if there was none.
     pub last_fight: u32,
@@ -116,9 +106,7 @@ pub struct Outcome {
 /// A living alien.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Alien {
-    /// Its number, from 1.
     pub number: u32,
-    /// Where it is.
     pub city: City,
 }
 
@@ -134,7 +122,6 @@ pub struct CutOff {
 /// What a finished invasion leaves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aftermath {
-    /// How it ended.
     pub outcome: Outcome,
     pub(super) survivors: Vec<u32>,
     pub(super) places: Vec<Alien>,
@@ -159,7 +146,6 @@ impl Aftermath {
         self.cut_off.as_ref()
     }
 
-    /// Whether a city stands.
     #[inline]
     pub fn stands(&self, city: City) -> bool {
         self.standing.get(city.index()) == Some(&true)

@@ -106,7 +106,6 @@ impl Parts {
         &self.parts[number as usize]
     }
 
-    /// How many have been found.
     pub fn count(&self) -> u32 {
         self.parts.len() as u32
     }

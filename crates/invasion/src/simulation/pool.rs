@@ -16,7 +16,6 @@ impl Pool {
         (0..).zip(&self.members).for_each(|(place, &city)| self.places[city as usize] = place);
     }
 
-    /// Removes the city, if it is a member.
     #[inline]
     pub fn remove(&mut self, city: u32) {
         let Some(&place) = self.places.get(city as usize) else { return };

@@ -47,7 +47,6 @@ impl Dictionary {
         Some(Self { bytes: bytes.into() })
     }
 
-    /// What [`Dictionary::from_bytes`] takes.
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
     }

@@ -1,14 +1,9 @@
-/// Why a list cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
-    /// It has no word that could be played.
     #[error(
         "no usable word ({skipped} entries skipped); a list has one word of 3 to 10 letters a line"
     )]
-    NoWords {
-        /// How many entries could not be used.
-        skipped: usize,
-    },
+    NoWords { skipped: usize },
     /// Most of it is in the script of this letter.
     #[error(
         "the list is in another script (it has {0:?}); Quackey is played only in the Latin alphabet"

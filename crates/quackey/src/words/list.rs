@@ -191,12 +191,10 @@ impl WordList {
         (end as usize == list.entries.len()).then_some(list)
     }
 
-    /// How many words it has.
     pub fn size(&self) -> usize {
         self.entries.len()
     }
 
-    /// The language that it was read in.
     pub fn language(&self) -> Language {
         self.language
     }
@@ -240,7 +238,6 @@ impl WordList {
         self.glossary.get(word)
     }
 
-    /// The word's entry, if it is in the list.
     pub fn get(&self, word: Word) -> Option<Entry> {
         let at = layout::path(word).try_fold(0, |at, place| {
             let (node, _) = self.node(at);

@@ -25,7 +25,6 @@ struct Walk {
 }
 
 impl<'a> Search<'a> {
-    /// A search of this list.
     pub fn new(list: &'a WordList) -> Self {
         Self { list, walk: Walk::default(), found: Vec::new() }
     }

@@ -13,9 +13,7 @@ use crate::{Move, Tiles};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Choice {
-    /// Roll this many.
     Dice(u8),
-    /// Shut these.
     Shut(Move),
 }
 
@@ -31,11 +29,9 @@ impl fmt::Display for Choice {
 /// One position, with what best play and the rule of thumb do there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct CardEntry {
-    /// The open tiles.
     pub open: Tiles,
     /// What the dice add up to, unless the choice is how many to roll.
     pub roll: Option<u8>,
-    /// The best choice.
     pub best: Choice,
     /// The rule of thumb's.
     pub usual: Choice,

@@ -11,11 +11,9 @@ use crate::{Bot, Stakes};
 pub struct Report {
     /// The chance to shut the box, playing for that.
     pub shut: f64,
-    /// The same as a fraction.
     pub shut_exact: Fraction,
     /// The expected score, playing for that.
     pub score: f64,
-    /// The same as a fraction.
     pub score_exact: Fraction,
     /// Each seat's share of the pot when all play perfectly. Empty for one player.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -26,19 +24,15 @@ pub struct Report {
     pub bots: Vec<BotReport>,
 }
 
-/// A final score and its chance.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct ScoreChance {
-    /// The score.
     pub score: u32,
-    /// How likely a turn is to end on it.
     pub chance: f64,
 }
 
 /// What a bot achieves, and what it gives up against best play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct BotReport {
-    /// Which bot.
     pub bot: Bot,
     /// Its chance to shut the box, from the first seat.
     pub shut: f64,
@@ -55,7 +49,6 @@ pub struct BotReport {
 }
 
 impl Solver {
-    /// Solves the game for this many players.
     pub fn report(&self, players: usize) -> Result<Report, Complaint> {
         let opening = Stakes::new(None, players.saturating_sub(1))?;
         let start = self.graph.rules.start();

@@ -12,9 +12,7 @@ pub(super) const TOLERANCE: f64 = 1e-12;
 /// A fraction in its lowest terms, shown and serialised as `"956177159/9795520512"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {
-    /// The number above the line.
     pub numerator: u128,
-    /// The number below it.
     pub denominator: u128,
 }
 
@@ -30,10 +28,8 @@ impl Serialize for Fraction {
     }
 }
 
-/// A move and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct RatedMove {
-    /// The tiles to shut.
     pub tiles: Move,
     /// The chance, expected score or share with best play afterwards.
     pub value: f64,
@@ -42,10 +38,8 @@ pub struct RatedMove {
     pub safe_rolls: u8,
 }
 
-/// A number of dice and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct RatedDice {
-    /// How many dice to roll.
     pub count: u8,
     /// The chance, expected score or share with best play afterwards.
     pub value: f64,

@@ -13,12 +13,9 @@ use crate::Players;
 /// A board is made after every event, so it holds no more rounds than an evening has.
 const RECENT_ROUNDS: usize = 40;
 
-/// The box, the dice and the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BoxBoard {
-    /// Every tile of the box.
     pub tiles: Tiles,
-    /// Those that are open.
     pub open: Tiles,
     /// The faces last rolled in this turn.
     pub dice: Vec<u32>,
@@ -26,13 +23,10 @@ pub struct BoxBoard {
     pub player: Option<String>,
     /// The best score so far in the round.
     pub to_beat: Option<u32>,
-    /// What each seat stakes on a round.
     pub ante_cents: Money,
-    /// The seats, in their fixed order.
     pub seats: Vec<BoxSeat>,
     /// The round in progress, or the one just ended.
     pub round: BoxRound,
-    /// What the coach measures by.
     pub yardstick: Yardstick,
     /// The scores of the latest rounds, with this one last.
     pub recent: Vec<RoundScores>,
@@ -59,29 +53,24 @@ impl BoxBoard {
     }
 }
 
-/// One line of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BoxSeat {
-    /// The player.
     pub name: String,
     /// The score this round, once played.
     pub score: Option<u32>,
     /// Rounds won against others.
     pub wins: i64,
-    /// The running net.
     pub winnings_cents: Money,
     /// The expected share of this pot with perfect play from here, where it is played for.
     pub chance: Option<f64>,
     /// The running total, in a match that keeps them.
     pub points: Option<u64>,
-    /// Whether the player is still in.
     pub presence: Presence,
 }
 
 /// One column of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct RoundScores {
-    /// The round's number, from 1.
     pub round: u32,
     /// By seat, where the seat has had a turn.
     pub scores: Vec<Option<u32>>,

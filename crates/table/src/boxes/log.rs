@@ -5,12 +5,9 @@ use std::collections::BTreeMap;
 use oddsbox_shut_the_box::{Account, Decision, Money, Move, Tiles, Yardstick};
 use serde::{Deserialize, Serialize};
 
-/// One round of Shut the Box.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BoxRound {
-    /// Its number, from 1.
     pub round: u32,
-    /// What was staked on it.
     pub pot_cents: Money,
     /// Who has a seat in it, in playing order.
     pub players: Vec<String>,
@@ -22,7 +19,6 @@ pub struct BoxRound {
     pub winners: Vec<String>,
     /// Each seat's net gain from it, once it is over.
     pub payouts_cents: Vec<Money>,
-    /// Who went out in it.
     pub out: Vec<String>,
     /// Where each player's result came from, once it is over.
     pub accounts: BTreeMap<String, Account>,
@@ -31,12 +27,10 @@ pub struct BoxRound {
 }
 
 impl BoxRound {
-    /// Whether it is settled.
     pub fn is_over(&self) -> bool {
         !self.winners.is_empty()
     }
 
-    /// Whether one player has it alone.
     pub fn is_solo(&self) -> bool {
         self.players.len() == 1
     }
@@ -46,7 +40,6 @@ impl BoxRound {
         self.players.iter().any(|seated| seated == player)
     }
 
-    /// One player's rolls in these rounds.
     pub fn rolls<'a>(
         player: &str,
         rounds: impl IntoIterator<Item = &'a Self>,
@@ -72,25 +65,19 @@ impl BoxRound {
     }
 }
 
-/// One player's turn.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BoxTurn {
-    /// Whose it is.
     pub player: String,
     /// Its value before the first roll.
     pub value: f64,
-    /// Its rolls.
     pub steps: Vec<RollRecord>,
-    /// Its score, once it is over.
     pub score: Option<u32>,
 }
 
 /// A roll, and the move made on it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RollRecord {
-    /// The tiles that were open.
     pub open: Tiles,
-    /// The faces.
     pub dice: Vec<u32>,
     /// The value after the roll less the value before.
     pub luck: f64,
@@ -145,12 +132,10 @@ pub struct Skill {
     pub best_decisions: u32,
     /// That as a share, if there were any.
     pub accuracy: Option<f64>,
-    /// The choices that were made with help.
     pub aided_decisions: u32,
 }
 
 impl Skill {
-    /// One player's skill over these rounds.
     pub fn of<'a>(player: &str, rounds: impl IntoIterator<Item = &'a BoxRound>) -> Self {
         let mut skill = Self::default();
         for roll in BoxRound::rolls(player, rounds) {

@@ -6,10 +6,8 @@ use serde::Serialize;
 
 use crate::{Event, Players, Refusal};
 
-/// A player's coming or going, by name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "change", content = "player", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the variants are the two ways")]
 pub enum SeatChange {
     Join(String),
     Leave(String),

@@ -16,7 +16,6 @@ impl Claim {
         Self { replay, writer }
     }
 
-    /// The match as it was saved.
     pub fn record(&self) -> &Match {
         &self.replay.record
     }

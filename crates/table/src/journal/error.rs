@@ -50,13 +50,11 @@ pub enum StoreError {
         path = shown(.0)
     )]
     Copy(PathBuf),
-    /// The id that was asked for.
     #[error("no saved match is called {0:?}; `oddsbox history` lists them")]
     NotFound(String),
     /// The start of an id that several have.
     #[error("several matches start with {0:?}; give more of the id")]
     Ambiguous(String),
-    /// The match's id.
     #[error("the match {0:?} is open in another program; quit it there first")]
     InUse(String),
 }

@@ -91,7 +91,6 @@ impl Replay {
         self.opening_at.clone()
     }
 
-    /// The match that it holds.
     pub fn into_match(self) -> Match {
         self.record
     }

@@ -8,19 +8,15 @@ use web_time::Instant;
 use super::{PlayRecord, QuackeyDealer, QuackeyState};
 use crate::Sight;
 
-/// The rack, the sheet and the totals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct QuackeyBoard {
-    /// The round, from 1.
     pub round: u32,
     /// The play in progress, or the one just ended. One that is paused, or that would
     /// give away the next player's answers, is hidden.
     pub play: Option<PlayRecord>,
     /// Its sheet by length.
     pub columns: Vec<Column>,
-    /// Its bonuses, earned or not.
     pub bonuses: Vec<Bonus>,
-    /// Its points so far.
     pub score: i32,
     /// The points under which it loses that many instead, where the rules have that.
     pub minimum: Option<i32>,
@@ -43,20 +39,16 @@ pub struct QuackeyBoard {
     pub same_rack: Vec<PlayRecord>,
 }
 
-/// One line of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct QuackeySeat {
-    /// The player.
     pub name: String,
     /// The total of finished plays.
     pub total: i64,
-    /// The score of the last of them.
     pub last_score: Option<i32>,
     /// Whether the next play is vulnerable.
     pub vulnerable: bool,
     /// The points so far of a play in progress.
     pub score: Option<i32>,
-    /// Whether the player has finished in this round.
     pub finished: bool,
     /// Whether the player is waiting for the others, to start together.
     pub ready: bool,
@@ -65,7 +57,6 @@ pub struct QuackeySeat {
 }
 
 impl QuackeyDealer {
-    /// The board as one observer may see it.
     pub fn board(&self, state: &QuackeyState, sight: Sight<'_>, now: Instant) -> QuackeyBoard {
         let seat = self.seat_in_view(state, sight.own_seat());
         let hand = state.hand(seat);

@@ -6,13 +6,10 @@ use serde::{Deserialize, Serialize};
 /// One player's play on one rack.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PlayRecord {
-    /// Its round, from 1.
     pub round: u32,
-    /// Whose it is.
     pub player: String,
     /// The rack, in the order in which it last lay.
     pub letters: Rack,
-    /// Whether the player was vulnerable.
     pub vulnerable: bool,
     /// The words that count.
     pub words: Vec<Word>,
@@ -21,7 +18,6 @@ pub struct PlayRecord {
     /// Those of them that the table allowed after all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub allowed: Vec<Word>,
-    /// How it ended, once it has.
     #[serde(flatten)]
     pub result: Option<PlayResult>,
 }
@@ -37,7 +33,6 @@ impl PlayRecord {
 /// How a play ended, beside what its rack allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayResult {
-    /// The final score.
     pub score: i32,
     /// The perfect score.
     pub max_score: i32,
@@ -47,23 +42,19 @@ pub struct PlayResult {
     pub missed: Vec<Missed>,
     /// Whether the score is the penalty for a vulnerable play that made too few points.
     pub short_of_minimum: bool,
-    /// Whether the clock ended it.
     pub timed_out: bool,
 }
 
 /// A player's points over some finished plays, beside their par.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct AgainstPar {
-    /// The scores added up.
     pub score: i64,
     /// The pars added up, none counting as less than 0.
     pub par: i64,
-    /// The one as a share of the other, if there was any par.
     pub share_of_par: Option<f64>,
 }
 
 impl AgainstPar {
-    /// One player's figures over these plays.
     pub fn of(player: &str, plays: &[PlayRecord]) -> Self {
         let results =
             || plays.iter().filter(|play| play.player == player).flat_map(|play| &play.result);

@@ -2,7 +2,6 @@ use std::io;
 
 use oddsbox_chance::Complaint;
 
-/// Why a sweep cannot be run, read or merged.
 #[derive(Debug, thiserror::Error)]
 pub enum SweepError {
     /// The file, and the cause.

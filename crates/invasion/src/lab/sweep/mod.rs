@@ -59,7 +59,6 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// A sweep of `trials` trials of each setting.
     pub fn new(settings: Vec<Scenario>, trials: u64, seed: Seed, shard: Option<Shard>) -> Self {
         let cells: Vec<_> = settings.iter().map(SettingCells::of).collect();
         let key = seed.key().named("sweep");
@@ -138,7 +137,6 @@ impl Sweep {
         Ok(Resumed { whole_bytes: reader.whole_bytes })
     }
 
-    /// The file's first line.
     pub fn heading(&self) -> String {
         self.layout.format.heading(self.shard.is_some())
     }
@@ -150,7 +148,6 @@ impl Sweep {
             .saturating_mul(self.settings.len() as u64)
     }
 
-    /// How many rows it has so far.
     pub fn done(&self) -> u64 {
         self.done
     }
@@ -196,7 +193,6 @@ impl Sweep {
         texts
     }
 
-    /// The means of the rows so far.
     pub fn summary(&self) -> Summary {
         let groups = self.groups.iter().filter(|group| group.tally.trials() > 0);
         Summary { seed: self.stamp.seed(), groups: groups.cloned().collect(), torn_line: None }

@@ -25,7 +25,6 @@ pub struct Columns(pub [EdgeColumn; 2]);
 /// One column of an edge list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EdgeColumn {
-    /// Counted from 1.
     Number(usize),
     /// As the heading has it, in any case.
     Name(String),
@@ -62,7 +61,6 @@ pub enum Ways {
 pub enum Grounds {
     /// The reader was told.
     Asked,
-    /// A column or a comment says so.
     Declared,
     /// Many roads have their way back listed.
     WaysBack,
