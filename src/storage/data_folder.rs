@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use oddsbox_app::{Failure, FileWrite, Shelf, Storage, StoredJournal};
+use oddsbox_app::{Failure, FileWrite, Shelf, Storage, StoredJournal, names};
 use oddsbox_table::{Aliases, Claim, JournalWriter, Match, Opening, Replay, StoreError};
 use rayon::prelude::*;
 use strum::VariantArray;
@@ -75,17 +75,9 @@ impl DataFolder {
 
     /// The id is compared with the names in the folder, and never becomes part of a path.
     fn find(&self, id: &str) -> Result<PathBuf, StoreError> {
-        let wanted = id.trim().to_lowercase();
-        let mut found = self.files_on(Shelf::Matches)?;
-        found.retain(|path| journal_name(path).starts_with(&wanted));
-        match &found[..] {
-            [] => Err(StoreError::NotFound(id.into())),
-            [only] => Ok(only.clone()),
-            _ => found
-                .into_iter()
-                .find(|path| journal_name(path) == wanted)
-                .ok_or_else(|| StoreError::Ambiguous(id.into())),
-        }
+        let mut paths = self.files_on(Shelf::Matches)?;
+        let ids: Vec<String> = paths.iter().map(|path| journal_name(path)).collect();
+        Ok(paths.swap_remove(names::find_id(id, &ids)?))
     }
 }
 

@@ -75,7 +75,9 @@ impl From<Refusal> for Failure {
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::NotFound(_) => Self::new(FailureKind::NotFound, "not-found", error),
+            StoreError::NotFound(_) | StoreError::Misspelt { .. } => {
+                Self::new(FailureKind::NotFound, "not-found", error)
+            }
             _ => Self::unavailable(error),
         }
     }

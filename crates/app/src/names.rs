@@ -1,6 +1,7 @@
 //! Players' names, and those that stand in for them.
 
-use oddsbox_table::{Players, Seat};
+pub use oddsbox_table::is_same_player;
+use oddsbox_table::{Players, Seat, StoreError};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -63,9 +64,21 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> 
     known.min_by_key(|known| strsim::osa_distance(&typed, &known.to_lowercase()))
 }
 
-/// A streak and a deck of words follow their player, however the name is capitalised.
-pub fn is_same_player(name: &str, other: &str) -> bool {
-    name == other || name.to_lowercase() == other.to_lowercase()
+/// Of the ids of saved matches, the place of the one that is this text, or alone starts with it.
+pub fn find_id(typed: &str, ids: &[impl AsRef<str>]) -> Result<usize, StoreError> {
+    let wanted = typed.trim().to_lowercase();
+    let id = |place: usize| ids[place].as_ref();
+    let mut found: Vec<usize> = (0..ids.len()).collect();
+    found.retain(|&place| id(place).starts_with(&wanted));
+
+    match (&found[..], found.iter().find(|&&place| id(place) == wanted)) {
+        ([only], _) | (_, Some(only)) => Ok(*only),
+        ([], _) => Err(match nearest(typed, ids.iter().map(AsRef::as_ref)) {
+            Some(nearest) => StoreError::Misspelt { typed: typed.into(), nearest: nearest.into() },
+            None => StoreError::NotFound(typed.into()),
+        }),
+        _ => Err(StoreError::Ambiguous(typed.into())),
+    }
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::player::identity;
-use crate::{Event, Player, Players};
+use crate::{Event, Player, Players, is_same_player};
 
 /// For one match, each changed name and what it has become.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,14 +27,12 @@ impl Aliases {
 
     /// Whether a newcomer of this name would be taken, in the journal, for somebody else.
     pub(crate) fn is_former(&self, name: &str) -> bool {
-        self.0.iter().any(|(old, _)| identity(old) == identity(name))
+        self.0.iter().any(|(old, _)| is_same_player(old, name))
             && self.0.iter().all(|(_, new)| new != name)
     }
 
-    pub(crate) fn players(&self, players: &Players) -> Players {
-        let mut renamed = players.clone();
-        renamed.names_mut().for_each(|name| self.apply(name));
-        renamed
+    pub(crate) fn apply_to_players(&self, players: &mut Players) {
+        players.names_mut().for_each(|name| self.apply(name));
     }
 
     pub(crate) fn apply(&self, name: &mut String) {
@@ -51,9 +48,6 @@ impl Aliases {
 
         let rename_all = |names: &mut Vec<String>| names.iter_mut().for_each(|n| self.apply(n));
         match event {
-            Event::MatchStart(opening) => {
-                opening.settings.players = self.players(&opening.settings.players);
-            }
             Event::RoundStart { order, .. } => rename_all(order),
             Event::RoundEnd { scores, winners, winnings_cents, points, out, accounts, .. } => {
                 rename_all(winners);
@@ -85,7 +79,7 @@ impl Aliases {
             | Event::Dropped { player, .. }
             | Event::Shuffled { player, .. }
             | Event::PlayEnd { player, .. } => self.apply(player),
-            Event::Ante { .. } | Event::Seen(_) => {}
+            Event::MatchStart(_) | Event::Ante { .. } | Event::Seen(_) => {}
         }
     }
 

@@ -65,7 +65,7 @@ impl Player {
             Err(PlayersError::Unprintable(name))
         } else if name.chars().count() > MAX_NAME_CHARS {
             Err(PlayersError::TooLong(name))
-        } else if earlier.iter().any(|player| identity(&player.name) == identity(&name)) {
+        } else if earlier.iter().any(|player| is_same_player(&player.name, &name)) {
             Err(PlayersError::Repeated(name))
         } else {
             Ok(Self { name, bot: None })
@@ -74,8 +74,16 @@ impl Player {
 }
 
 /// What two spellings of one player's name have in common.
-pub(crate) fn identity(name: &str) -> String {
+pub fn identity(name: &str) -> String {
     name.to_lowercase()
+}
+
+/// Whether two names have one [`identity`]. This is asked of every saved match, so it makes no copy.
+pub fn is_same_player(name: &str, other: &str) -> bool {
+    if name.is_ascii() && other.is_ascii() {
+        return name.eq_ignore_ascii_case(other);
+    }
+    identity(name) == identity(other)
 }
 
 /// One to six seats. Parses from a number, or from names and bots such as `Ann,Bob,bot:expert`.
@@ -130,9 +138,9 @@ impl Players {
     }
 
     /// The seat of the player with this name, however it is typed.
-    pub(crate) fn find(&self, typed: &str) -> Option<Seat> {
-        let wanted = identity(&typed.trim().nfc().collect::<String>());
-        self.seats().find(|&seat| identity(&self[seat].name) == wanted)
+    pub fn find(&self, typed: &str) -> Option<Seat> {
+        let wanted: String = typed.trim().nfc().collect();
+        self.seats().find(|&seat| is_same_player(&self[seat].name, &wanted))
     }
 
     /// The seat of somebody who asks to join: their own, or a new one after the last.

@@ -88,19 +88,18 @@ pub struct TrendPoint {
 impl Stats {
     /// The figures of these matches, which come oldest first.
     pub fn of(summaries: &[Summary]) -> Self {
-        let mut stats = Self::default();
-        let mut spellings = HashMap::new();
+        let mut by_identity: HashMap<String, (&str, PlayerStats)> = HashMap::new();
         for summary in summaries {
             for (player, figures) in summary.players().iter().zip(&summary.seats) {
-                let spelling = spellings.entry(identity(player.name())).or_insert(player.name());
-                let own = stats.players.entry((*spelling).to_owned()).or_default();
+                let newcomer = || (player.name(), PlayerStats::default());
+                let (_, own) = by_identity.entry(identity(player.name())).or_insert_with(newcomer);
                 match figures {
                     Figures::Box(figures) => own.shut_the_box.add(summary, figures),
                     Figures::Quackey(figures) => own.quackey.add(summary, player.name(), figures),
                 }
             }
         }
-        stats
+        Self { players: by_identity.into_values().map(|(name, own)| (name.into(), own)).collect() }
     }
 }
 

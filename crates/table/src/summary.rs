@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AgainstPar, Aliases, BoxRound, Log, Match, Opening, PlayRecord, Players, Sighting, Skill,
+    is_same_player,
 };
 
 /// A match in brief. It holds no word that was played or missed.
@@ -131,6 +132,11 @@ impl Summary {
         &self.players
     }
 
+    /// Whether this player has had a seat, however the name is capitalised.
+    pub fn has_player(&self, name: &str) -> bool {
+        self.players.iter().any(|player| is_same_player(player.name(), name))
+    }
+
     /// Whether it was left part of the way through. A lone player may stop after any round.
     pub fn is_broken_off(&self) -> bool {
         let has_result = self.players.len() == 1 && self.stage == Stage::AfterRound;
@@ -141,8 +147,8 @@ impl Summary {
         if aliases.is_empty() {
             return;
         }
-        self.players = aliases.players(&self.players);
-        self.opening.settings.players = aliases.players(&self.opening.settings.players);
+        aliases.apply_to_players(&mut self.players);
+        aliases.apply_to_players(&mut self.opening.settings.players);
         self.winners.iter_mut().flatten().for_each(|name| aliases.apply(name));
     }
 }

@@ -71,7 +71,8 @@ impl App {
         name: &str,
     ) -> Result<Vec<(String, Timestamp)>, Failure> {
         let all = records.matches.iter().chain(&records.deleted);
-        let openings = all.filter(|summary| seats(summary, name)).map(|summary| &summary.opening);
+        let openings =
+            all.filter(|summary| summary.has_player(name)).map(|summary| &summary.opening);
         let mut own: Vec<_> =
             openings.map(|opening| (opening.id.clone(), opening.started)).collect();
 
@@ -91,14 +92,10 @@ impl App {
     }
 }
 
-fn seats(summary: &Summary, name: &str) -> bool {
-    summary.players().iter().any(|player| is_same_player(player.name(), name))
-}
-
 /// One player cannot have two seats.
 fn check_never_met(records: &Records, from: &str, to: &str) -> Result<(), Failure> {
     let is_respelling = is_same_player(from, to);
-    let seats_both = |summary: &&Summary| seats(summary, from) && seats(summary, to);
+    let seats_both = |summary: &&Summary| summary.has_player(from) && summary.has_player(to);
     match records.listed(&Default::default()).find(seats_both).filter(|_| !is_respelling) {
         Some(summary) => Err(Failure::invalid(format!(
             "{from} and {to} played each other in {}, so they cannot be merged; delete that match \

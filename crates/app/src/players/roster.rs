@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oddsbox_table::{Players, Stage};
+use oddsbox_table::{Players, Stage, identity};
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -77,7 +77,7 @@ impl Records {
             colours[place] = Some(colour);
             players.push(KnownPlayer { name: name.into(), matches, colour });
         }
-        players.sort_by_cached_key(|player| player.name.to_lowercase());
+        players.sort_by_cached_key(|player| identity(&player.name));
 
         let unnamed = players.iter().find(|player| player.name == FIRST_UNNAMED);
         let offer = unnamed.map(|player| player.matches).filter(|&matches| matches > 0);
@@ -110,7 +110,7 @@ impl Records {
         let mut people = Vec::new();
         let mut places = HashMap::new();
         for (name, matches) in seated.chain(chosen.map(|name| (name, 0))) {
-            let place = *places.entry(name.to_lowercase()).or_insert(people.len());
+            let place = *places.entry(identity(name)).or_insert(people.len());
             if place == people.len() {
                 people.push((name, 0));
             }

@@ -1,12 +1,12 @@
 //! Deleting a match, and bringing it back. Its journal stays where it is.
 
-use oddsbox_table::{StoreError, Summary};
+use oddsbox_table::Summary;
 use serde::Serialize;
 
 use super::Records;
 use super::changes::{DeletedDaily, What};
 use crate::quackey::daily::Dailies;
-use crate::{App, Failure, FailureKind, names};
+use crate::{App, Failure, names};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,10 +42,12 @@ impl App {
         let summary = records.find(id)?;
         let id = summary.opening.id.clone();
 
+        let mut news = "has not been deleted";
         if records.deleted.contains(summary) {
             self.change(None, What::Restored { r#match: id.clone() })?;
+            news = "is back in History";
         }
-        let message = format!("{} is back in History.", self.describe(summary));
+        let message = format!("{} {news}.", self.describe(summary));
         Ok(Deletion { id, deleted: false, message })
     }
 }
@@ -53,30 +55,13 @@ impl App {
 impl Records {
     /// The match, deleted or not, whose id is or alone starts with this text.
     pub(super) fn find(&self, typed: &str) -> Result<&Summary, Failure> {
-        let wanted = typed.trim().to_lowercase();
-        let all = || self.matches.iter().chain(&self.deleted);
-        let starts = |summary: &&Summary| summary.opening.id.starts_with(&wanted);
-        let found: Vec<&Summary> = all().filter(starts).collect();
-
-        match found[..] {
-            _ if wanted.is_empty() => Err(Failure::invalid("give the id of a match")),
-            [only] => Ok(only),
-            [] => Err(unknown(typed, all())),
-            _ => Ok(found
-                .into_iter()
-                .find(|summary| summary.opening.id == wanted)
-                .ok_or_else(|| StoreError::Ambiguous(typed.into()))?),
+        if typed.trim().is_empty() {
+            return Err(Failure::invalid("give the id of a match"));
         }
+        let all: Vec<&Summary> = self.matches.iter().chain(&self.deleted).collect();
+        let ids: Vec<&str> = all.iter().map(|summary| summary.opening.id.as_str()).collect();
+        Ok(all[names::find_id(typed, &ids)?])
     }
-}
-
-fn unknown<'a>(typed: &str, all: impl Iterator<Item = &'a Summary>) -> Failure {
-    let Some(nearest) = names::nearest(typed, all.map(|summary| summary.opening.id.as_str()))
-    else {
-        return StoreError::NotFound(typed.into()).into();
-    };
-    let message = format!("no saved match is called {typed:?}; the nearest is {nearest}");
-    Failure::new(FailureKind::NotFound, "not-found", message)
 }
 
 fn first_play(records: &Records, summary: &Summary) -> Option<DeletedDaily> {

@@ -7,7 +7,6 @@ use super::Records;
 use super::transfer::TwoWays;
 use crate::App;
 use crate::forms::TableGame;
-use crate::names::is_same_player;
 use crate::play::wording;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -34,11 +33,9 @@ impl Records {
         let HistoryFilter { player, game, shown } = filter;
         let matches = if *shown == Shown::Deleted { &self.deleted } else { &self.matches };
         matches.iter().rev().filter(move |summary| {
-            let seats =
-                |name: &String| summary.players().iter().any(|p| is_same_player(p.name(), name));
             (*shown != Shown::Unfinished || summary.is_broken_off())
                 && game.is_none_or(|game| game == TableGame::of(&summary.opening.settings))
-                && player.as_ref().is_none_or(seats)
+                && player.as_ref().is_none_or(|name| summary.has_player(name))
         })
     }
 

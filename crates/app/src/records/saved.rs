@@ -6,7 +6,7 @@ use oddsbox_table::{Aliases, Match, Players, Settings, Stats, StoreError, Summar
 use rayon::prelude::*;
 
 use super::changes::Changes;
-use super::summary_cache::summarise;
+use super::summary_cache::{read_cache, summarise};
 use crate::forms::TableGame;
 use crate::{App, Failure, FailureKind, Storage, StoredJournal, names};
 
@@ -58,11 +58,12 @@ impl App {
 
 impl Records {
     pub(crate) fn read(storage: &dyn Storage) -> Self {
-        let journals = match storage.journals() {
+        let (journals, cache) = rayon::join(|| storage.journals(), || read_cache(storage));
+        let journals = match journals {
             Ok(journals) => journals,
             Err(error) => return Self { warnings: vec![error.to_string()], ..Self::default() },
         };
-        let summaries = summarise(storage, &journals);
+        let summaries = summarise(storage, &journals, cache);
         let names: HashSet<&str> = journals.iter().map(|journal| journal.name.as_str()).collect();
 
         let mut records = Self::default();

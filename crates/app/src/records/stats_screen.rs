@@ -30,9 +30,9 @@ pub struct PlayerFigures {
 
 impl StatsScreen {
     pub fn of(records: &Records, today: Date) -> Self {
-        let roster = records.roster();
+        let (roster, stats) = rayon::join(|| records.roster(), || records.stats());
         let mut players = Vec::new();
-        for (name, own) in records.stats().players {
+        for (name, own) in stats.players {
             let known = roster.get(&name);
             let cards = [StatsCard::of_box(&own.shut_the_box), StatsCard::of_quackey(&own.quackey)];
             players.push(PlayerFigures {

@@ -13,18 +13,21 @@ const CACHE_HEADING: &str = "oddsbox summaries 4";
 
 /// A line of the cache.
 #[derive(Serialize, Deserialize)]
-struct Cached<Text, Figures> {
+pub(super) struct Cached<Text, Figures> {
     place: Text,
     stamp: Text,
     summary: Figures,
 }
 
+/// By its journal's place. Boxes keep the map small, which thousands of matches make worth while.
+type Cache = HashMap<String, Box<Cached<String, Summary>>>;
+
 /// Each journal's summary, from the cache where that is current.
-pub(crate) fn summarise(
+pub(super) fn summarise(
     storage: &dyn Storage,
     journals: &[StoredJournal],
+    mut cache: Cache,
 ) -> Vec<Result<Summary, StoreError>> {
-    let mut cache = read_cache(storage);
     let entries = cache.len();
     let mut take = |journal: &StoredJournal| {
         let cached = cache.remove(&journal.place)?;
@@ -50,12 +53,12 @@ pub(crate) fn summarise(
 }
 
 /// A line that cannot be read is as good as missing.
-fn read_cache(storage: &dyn Storage) -> HashMap<String, Cached<String, Summary>> {
+pub(super) fn read_cache(storage: &dyn Storage) -> Cache {
     let text = String::from_utf8(storage.read_cache().unwrap_or_default()).unwrap_or_default();
     let Some((CACHE_HEADING, lines)) = text.split_once('\n') else { return HashMap::new() };
     lines
         .par_lines()
-        .filter_map(|line| serde_json::from_str::<Cached<String, Summary>>(line).ok())
+        .filter_map(|line| serde_json::from_str::<Box<Cached<String, Summary>>>(line).ok())
         .filter(|cached| cached.summary.is_whole())
         .map(|cached| (cached.place.clone(), cached))
         .collect()

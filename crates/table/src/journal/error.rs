@@ -52,6 +52,8 @@ pub enum StoreError {
     Copy(PathBuf),
     #[error("no saved match is called {0:?}; `oddsbox history` lists them")]
     NotFound(String),
+    #[error("no saved match is called {typed:?}; the nearest is {}", printable(nearest))]
+    Misspelt { typed: String, nearest: String },
     /// The start of an id that several have.
     #[error("several matches start with {0:?}; give more of the id")]
     Ambiguous(String),

@@ -55,7 +55,7 @@ impl Replay {
         let old_version_at = lines.header()?;
 
         let mut opening = lines.opening()?;
-        opening.settings.players = aliases.players(&opening.settings.players);
+        aliases.apply_to_players(&mut opening.settings.players);
         let mut record = Match::new(opening);
         let opening_at = lines.place();
         let mut commands = HashSet::new();
