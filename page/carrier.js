@@ -7,7 +7,7 @@ const PATIENCE_MS = 45_000;
 /** What the server says when it is busy, and a proxy when the server is away. */
 const WORTH_TRYING_AGAIN = [408, 429, 502, 503, 504];
 
-export const UNREACHABLE = "Reconnecting… Nothing is lost.";
+export const UNREACHABLE = "Reconnecting…";
 
 /**
  * Throws if no answer came.

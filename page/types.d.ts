@@ -3,7 +3,7 @@
 /**
  * Something that a person can do. Numbers are as typed: the table checks them.
  */
-export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
+export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "end" } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
 
 export type Align = "left" | "right";
 
@@ -19,7 +19,28 @@ guests: Array<string>,
 /**
  * The question in words, where it is this screen's own.
  */
-sentence: string | null, button: string, takeover: Takeover | null, };
+sentence: string | null, button: string,
+/**
+ * Whether a bot is playing, whose turn need not be watched.
+ */
+can_skip: boolean, takeover: Takeover | null, };
+
+/**
+ * One player at a glance.
+ */
+export type Badge = {
+/**
+ * As people are shown it.
+ */
+name: string,
+/**
+ * A bot has none.
+ */
+colour: Colour | null, mark: Mark,
+/**
+ * How they stand, in a few words.
+ */
+standing: string, };
 
 export type BoardScreen = { "game": "box" } & BoxScreen | { "game": "quackey" } & QuackeyScreen;
 
@@ -37,7 +58,15 @@ face_prompts: Array<string>,
 /**
  * A second line, for a screen that has no room for the result and the moves.
  */
-news: string | null, tiles: Array<number>, open: Array<number>, dice: Array<number>, has_real_dice: boolean,
+news: string | null, tiles: Array<number>, open: Array<number>, dice: Array<number>,
+/**
+ * Of the turn whose tiles these are, once it is over.
+ */
+outcome: TurnOutcome | null,
+/**
+ * For somebody in their first turn.
+ */
+tip: string | null, has_real_dice: boolean,
 /**
  * What each seat stakes on the next round, where there are rivals to stake against.
  */
@@ -45,7 +74,7 @@ ante: string | null, is_round_over: boolean,
 /**
  * How the last round went, until the next roll.
  */
-result: Section | null,
+result: RoundResult | null,
 /**
  * The coach's part of that.
  */
@@ -151,14 +180,23 @@ export type Colour = "blue" | "orange" | "green" | "purple" | "red" | "teal" | "
 
 export type ColumnPicture = { length: number, words: Array<string>, room: number, points: number,
 /**
- * What one more word would score, without any bonus.
+ * What one more word would score, with any bonus that it would complete.
  */
-next_points: number, };
+next_points: number, earns_bonus: boolean, };
+
+/**
+ * What a player is asked before something that cannot be undone.
+ */
+export type Confirmation = { question: string, consequence: string,
+/**
+ * What the button says that goes ahead.
+ */
+yes: string, };
 
 /**
  * Something to hear, or to see move.
  */
-export type Cue = "roll" | "shut" | "win" | "good" | "bad";
+export type Cue = "roll" | "shut" | "win" | "stuck" | "match-won" | "good" | "bad";
 
 /**
  * One player's dailies, for the statistics.
@@ -178,6 +216,10 @@ how_to_open: string, };
  */
 export type DailyResult = { date: string, score: number, par: number, first: boolean, streak: number,
 /**
+ * If this play has made the streak longer.
+ */
+cheer: string | null,
+/**
  * A few lines that give no word away.
  */
 share: string, };
@@ -193,13 +235,17 @@ id: string,
 deleted: boolean, message: string, };
 
 /**
- * A refused word that the host may allow.
+ * A word that the host may allow.
  */
 export type Dispute = { seat: number, label: string,
 /**
  * Whether it is the last entry of the play on this screen.
  */
-is_latest: boolean, };
+is_latest: boolean,
+/**
+ * For a guest's word.
+ */
+to_allow: Confirmation | null, };
 
 export type DueWord = { letters: string, language: string,
 /**
@@ -211,9 +257,23 @@ points: number,
  */
 due: number,
 /**
+ * For a player who asks for it.
+ */
+clue: string,
+/**
  * Its language and worth, in words.
  */
 message: string, };
+
+export type Ending = { title: string,
+/**
+ * Why the winner won.
+ */
+why: string,
+/**
+ * The winners first.
+ */
+places: Array<Badge>, settling_up: string | null, };
 
 /**
  * A line of text, with the part that is at fault set apart.
@@ -276,7 +336,11 @@ export type Figure = { label: string, value: string,
  */
 note: string | null, };
 
-export type GameCard = { game: GameName, title: string, about: string, offers: Array<Offer>, };
+export type GameCard = { game: GameName, title: string, about: string, offers: Array<Offer>,
+/**
+ * Those for which the first screen has no room.
+ */
+more_offers: Array<Offer>, };
 
 export type GameName = "box" | "quackey" | "invasion";
 
@@ -322,11 +386,7 @@ export type HostTools = { game: TableGame, seed: string,
 /**
  * How to go on in a terminal, if the match is saved and unfinished.
  */
-how_to_resume: string | null,
-/**
- * The fields of another match like this one.
- */
-rematch: { [key in string]?: string },
+how_to_resume: string | null, to_end: Confirmation | null,
 /**
  * The rules and seed, with no names, for a friend to play the same dice.
  */
@@ -415,11 +475,7 @@ export type Lineup = { players: Array<LineupPlayer>, bots: Array<Choice>,
 /**
  * When a change takes effect, and how a newcomer starts.
  */
-note: string,
-/**
- * What to know before a player leaves.
- */
-on_leaving: string, };
+note: string, };
 
 export type LineupPlace = "playing" | "joining" | "leaving" | "left" | "out";
 
@@ -427,7 +483,11 @@ export type LineupPlayer = { name: string, place: LineupPlace,
 /**
  * That place in words, unless it is the usual one.
  */
-status: string | null, };
+status: string | null, called: string,
+/**
+ * What is asked before a player who is in leaves.
+ */
+leaving: Confirmation | null, };
 
 export type Link = {
 /**
@@ -438,6 +498,8 @@ label: string, url: string,
  * Its QR code, as SVG.
  */
 qr: string, };
+
+export type Mark = "none" | "to-play" | "winner" | "gone";
 
 export type MatchLine = { id: string, title: string, date: string, players: string, result: string, winnings: string | null,
 /**
@@ -469,11 +531,11 @@ cues: Array<Cue>,
 /**
  * The tutor's question about the move that this answers, which has not been made.
  */
-doubt: string | null,
+doubt: Confirmation | null,
 /**
  * Who pays whom, if the players stop here.
  */
-farewell: string | null, warnings: Array<string>, board: BoardScreen, };
+farewell: string | null, ending: Ending | null, warnings: Array<string>, board: BoardScreen, };
 
 export type Mention = { word: string,
 /**
@@ -512,6 +574,11 @@ detail: string, fields: { [key in string]?: string },
  */
 needs_setup: boolean, };
 
+/**
+ * A word to take away from a play.
+ */
+export type OneThing = { word: string, sentence: string, };
+
 export type OneWay = { label: string, result: string,
 /**
  * The first round or play in which it differs, where that may be shown.
@@ -523,9 +590,9 @@ parting: Section | null, };
  */
 export type Order = { seat: number,
 /**
- * With none, it lets a round close, or hurries the table.
+ * With neither this nor a signal, it ends a pause.
  */
-action: Action | null,
+action: Action | null, signal?: Signal,
 /**
  * Sent twice with one `once`, it is carried out once.
  */
@@ -547,9 +614,18 @@ is_for_guest: boolean,
  */
 today?: string, };
 
+/**
+ * A guest's own refused word.
+ */
+export type OwnDispute = { label: string, can_ask: boolean, };
+
 export type Part = { "sentence": string } | { "table": Grid } | { "words": WordTable };
 
-export type Person = { seat: number, name: string, is_invited: boolean, };
+export type Person = { seat: number, name: string, is_invited: boolean,
+/**
+ * What the host is asked before an invitation is withdrawn.
+ */
+to_withdraw: Confirmation, };
 
 export type PlayPicture = {
 /**
@@ -567,7 +643,11 @@ minimum: string | null,
 /**
  * That, and the nearest bonus.
  */
-note: string, can_take_back: boolean, verdict: Verdict | null, };
+note: string, can_take_back: boolean, to_finish: Confirmation,
+/**
+ * Whether finishing now would lose points.
+ */
+is_short: boolean, verdict: Verdict | null, };
 
 export type PlayerFigures = { name: string,
 /**
@@ -596,7 +676,23 @@ play: PlayPicture | null,
 /**
  * The last finished play, while no person's is in progress.
  */
-result: ResultPicture | null, disputes: Array<Dispute>,
+result: ResultPicture | null,
+/**
+ * For the host.
+ */
+disputes: Array<Dispute>,
+/**
+ * For a guest.
+ */
+own_dispute: OwnDispute | null,
+/**
+ * For somebody in their first play.
+ */
+tip: string | null,
+/**
+ * The game in one breath, for before a first rack.
+ */
+gist: string,
 /**
  * Whether any play has been finished.
  */
@@ -608,11 +704,7 @@ why_hidden: string | null, has_real_dice: boolean, is_daily: boolean,
 /**
  * Whether another person at this match is to have the same letters.
  */
-is_rack_shared: boolean, scores: Scoreboard,
-/**
- * The others' points so far, where they are playing the same rack now.
- */
-rivals: Array<[string, number]>, };
+is_rack_shared: boolean, scores: Scoreboard, };
 
 export type Question = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<TileMove>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
@@ -625,21 +717,33 @@ matches: number, merged: boolean, message: string, };
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, delete: Deletion, "bring-back": Deletion, "keep-way": string, players: Roster, "choose-player": Roster, "rename-player": Renamed, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, delete: Deletion, "bring-back": Deletion, "keep-way": string, players: Roster, "choose-player": Roster, "rename-player": Renamed, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, rematch: Started, withdraw: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, filter: HistoryFilter, } | { "ask": "delete", id: string, } | { "ask": "bring-back", id: string, } | { "ask": "keep-way", id: string, way: Way, } | { "ask": "players" } | { "ask": "choose-player", name: string, takes_unnamed: boolean, } | { "ask": "rename-player", from: string, to: string, merge: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "invite", id: string, seat: number, };
+export type Request = { "ask": "hello" } | { "ask": "home", today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, filter: HistoryFilter, } | { "ask": "delete", id: string, } | { "ask": "bring-back", id: string, } | { "ask": "keep-way", id: string, way: Way, } | { "ask": "players" } | { "ask": "choose-player", name: string, takes_unnamed: boolean, } | { "ask": "rename-player", from: string, to: string, merge: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string,
+/**
+ * The count of events on the screen that asks. A choice that has passed is not marked.
+ */
+seen: number, } | { "ask": "define", word: string, id: string, } | { "ask": "leave", id: string, } | { "ask": "rematch", id: string, once: string, } | { "ask": "withdraw", id: string, seat: number, } | { "ask": "invite", id: string, seat: number, };
 
-export type ResultPicture = { title: string, letters: string, score: number, par: number | null, perfect: number,
+export type ResultPicture = {
 /**
- * Whether that was good, and what par is.
+ * Who won the round, or until that is known what the play scored.
  */
-comment: string, about_missed: string,
+title: string, letters: string, player: string, score: number, par: number | null, perfect: number,
 /**
- * Each with what it would have added.
+ * Whether that was good.
  */
-missed: Array<Mention>,
+comment: string,
 /**
- * The figures and the missed words, as sentences.
+ * Everyone's words, where they had one rack.
+ */
+found: Section | null,
+/**
+ * Why the score is what it is.
+ */
+reckoning: Section, lesson: OneThing | null,
+/**
+ * The title, the figures and the lesson, as sentences.
  */
 in_brief: Array<string>, lessons: Array<Section>, };
 
@@ -674,6 +778,16 @@ must_ask: boolean,
  */
 offer: string | null, };
 
+export type RoundResult = { title: string,
+/**
+ * Who won, unless the headline says, and one thing to learn.
+ */
+lines: Array<string>,
+/**
+ * The coach's other figures.
+ */
+more: Array<string>, };
+
 /**
  * The scores, with a mark on whoever is to play or has won.
  */
@@ -681,7 +795,7 @@ export type Scoreboard = { title: string, table: Grid,
 /**
  * By row.
  */
-marked: Array<boolean>, note: string, };
+badges: Array<Badge>, note: string, };
 
 /**
  * A heading and what comes under it.
@@ -700,6 +814,11 @@ list_notes: Array<string>, help: Array<Section>, };
 
 export type Shown = "all" | "unfinished" | "deleted";
 
+/**
+ * What is said at the table that is no move, and so is not in the journal.
+ */
+export type Signal = "skip-bot" | "hold" | "release" | "appeal" | "decline";
+
 export type Started = { id: string, };
 
 export type StatsCard = { game: string, figures: Array<Figure>, charts: Array<Chart>, };
@@ -712,7 +831,11 @@ players: Array<PlayerFigures>,
 /**
  * What the figures mean, or that there are none.
  */
-note: string, warnings: Array<string>, };
+note: string,
+/**
+ * For a player who has none.
+ */
+nothing_yet: string, warnings: Array<string>, };
 
 export type Story = { seed: string, world: WorldPicture,
 /**
@@ -773,7 +896,7 @@ export type TableGame = "box" | "quackey";
 /**
  * How the host is asked before moving for guests.
  */
-export type Takeover = { button: string, question: string, consequence: string, };
+export type Takeover = { button: string, confirmation: Confirmation, };
 
 export type TileMove = {
 /**
@@ -798,6 +921,11 @@ met: Array<[number, number]>, teleported: Array<number>,
  */
 beaten: Array<[number, number | null]>, held: Array<number>, };
 
+/**
+ * Why a turn ended, and why its score is what it is.
+ */
+export type TurnOutcome = { is_shut: boolean, title: string, reckoning: string, };
+
 export type Turns = Array<TurnMoves>;
 
 export type TwoWays = {
@@ -817,9 +945,13 @@ export type Undo = { seat: number,
 /**
  * What the host is asked first, if the entry is a guest's.
  */
-question: string | null, };
+confirmation: Confirmation | null, };
 
-export type Verdict = { is_good: boolean, text: string, };
+export type Verdict = { is_good: boolean, text: string,
+/**
+ * What an accepted word added, and how much of that is a bonus.
+ */
+points: number, bonus: number, };
 
 export type Way = "here" | "other";
 

@@ -4,7 +4,7 @@
 /** @import { Answer, FromWorker } from "./messages" */
 import { askToPersist, isPersistent, isStorageBlocked, keepForOffline } from "./persistence.js";
 
-export const UNREACHABLE = "Reconnecting… Nothing is lost.";
+export const UNREACHABLE = "Reconnecting…";
 
 /** By the reason of the failure that asks for it, what is said while a part of the site downloads. */
 const DOWNLOADING = new Map([
@@ -50,7 +50,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
  * @returns {Promise<Answer>}
  */
 export async function carry(request, signal) {
-  if (["start", "daily", "import"].includes(request.ask)) askToPersist();
+  if (["start", "rematch", "daily", "import"].includes(request.ask)) askToPersist();
 
   const answer = await send({ request });
   if (!("failure" in answer && DOWNLOADING.has(answer.failure.reason))) return answer;

@@ -3,7 +3,7 @@
 /** @import { Child } from "../core/render.js" */
 /** @import { Lineup, LineupPlayer } from "../types" */
 /** @import { Box } from "./state.js" */
-import { closeDialogs, confirm, showDialog } from "../core/dialog.js";
+import { closeDialogs, confirm, openDialog } from "../core/dialog.js";
 import { problemLine } from "../core/parts.js";
 import { button, onEnter } from "../core/press.js";
 import { el } from "../core/render.js";
@@ -16,21 +16,38 @@ import { invite } from "../match/invite.js";
 const VERBS = { playing: "Leave", joining: "Cancel", leaving: "Stay", left: "Come back", out: null };
 
 /** @param {Box} box */
-export function changePlayers(box) {
+export async function changePlayers(box) {
   const state = { box, name: "", bot: "", problem: "" };
-  return showDialog("Who is playing?", () => view(state), ["Done"]);
+  await openDialog(
+    "Who is playing?",
+    () => view(state),
+    (close) =>
+      button("Done", async () => (!hasNewcomer(state) || (await join(state))) && close("Done"), { autofocus: true }),
+  );
+  if (!hasNewcomer(state) || box.seat.signal.aborted) return;
+
+  // It was closed by Back or Escape.
+  const name = state.bot || state.name;
+  const asked = { question: "Add the newcomer?", consequence: box.board.lineup?.note ?? "", yes: "Join" };
+  if (await confirm(asked, "No")) await box.seat.send({ do: "join", name });
 }
 
 /** @param {State} state */
+function hasNewcomer({ box, name, bot }) {
+  return box.board.lineup !== null && (bot !== "" || name.trim() !== "");
+}
+
+/** @param {State} state Says whether they have joined. */
 async function join(state) {
   await attempt(state, () => state.box.seat.attempt({ do: "join", name: state.bot || state.name }));
-  if (!state.problem) state.name = "";
+  if (!state.problem) Object.assign(state, { name: "", bot: "" });
+  return !state.problem;
 }
 
 /** @type {(state: State, player: LineupPlayer) => Promise<void>} */
-async function changePlace(state, { name, place }) {
-  const { seat, board } = state.box;
-  if (place === "playing" && !(await confirm(`Is ${name} leaving?`, board.lineup?.on_leaving ?? "", "Leave"))) return;
+async function changePlace(state, { name, place, leaving }) {
+  const { seat } = state.box;
+  if (leaving && !(await confirm(leaving))) return;
 
   const isIn = place === "playing" || place === "joining";
   await attempt(state, () => seat.attempt({ do: isIn ? "leave" : "join", name }));
@@ -70,7 +87,7 @@ function newcomer(state, { bots }) {
 /** @type {(state: State, player: LineupPlayer) => Child} */
 function row(state, player) {
   const { seat } = state.box;
-  const { name, place, status } = player;
+  const { name, called, place, status } = player;
   const verb = VERBS[place];
   const person = seat.screen.host?.people.find((one) => one.name === name);
   const sendInvitation = () => {
@@ -82,8 +99,8 @@ function row(state, player) {
   return el(
     "li",
     { key: name },
-    el("p", { class: "grow" }, name, status && el("small", {}, status)),
+    el("p", { class: "grow" }, called, status && el("small", {}, status)),
     mayInvite && button("Invite", sendInvitation, { class: "small", "aria-label": `Invite ${name}` }),
-    verb && button(verb, () => changePlace(state, player), { class: "small", "aria-label": `${verb}: ${name}` }),
+    verb && button(verb, () => changePlace(state, player), { class: "small", "aria-label": `${verb}: ${called}` }),
   );
 }

@@ -4,12 +4,11 @@
 import { recall } from "../core/memory.js";
 import { picker } from "../core/press.js";
 import { classes, el } from "../core/render.js";
+import { tipView } from "../match/controls.js";
 import { die } from "./dice.js";
 import { pick } from "./state.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const MOST_IN_A_NARROW_ROW = 6;
-const SHUT = "The box is shut!";
 
 /** @param {Box} box */
 export function scene(box) {
@@ -25,14 +24,13 @@ function tiles(box) {
     const isOpen = board.open.includes(tile);
     const toggle = () => pick(box, (entry) => entry.toggleTile(tile));
     return picker(tile, isOpen && isChoosing && toggle, {
-      class: classes({ tile: true, shut: !isOpen }),
+      class: classes({ tile: true, shut: !isOpen, stays: isOpen && board.outcome }),
       "aria-label": `Tile ${tile}${isOpen ? "" : ", shut"}`,
       "aria-pressed": isChoosing && entry.picked.includes(tile),
     });
   });
 
-  const count = buttons.length;
-  const style = { "--across": count, "--across-narrow": count > MOST_IN_A_NARROW_ROW ? Math.ceil(count / 2) : count };
+  const style = { "--half": Math.ceil(buttons.length / 2) };
   return el("div", { class: "tiles", role: "group", "aria-label": "Tiles", style }, buttons);
 }
 
@@ -48,32 +46,38 @@ function facePad(box) {
 /** @param {Box} box */
 function felt(box) {
   const { question, sum } = box.entry;
-  const progress = el("p", { class: "sum" }, question.kind === "tiles" && `${sum} of ${question.total}`);
-  return el("div", { class: "felt" }, dice(box), progress, confetti(box));
+  const { outcome, tip, news, moves } = box.board;
+  const total = question.kind === "tiles" && question.total;
+  const progress =
+    total && el("p", { class: classes({ sum: true, met: sum === total, over: sum > total }) }, `${sum} of ${total}`);
+  const plaque =
+    outcome &&
+    el(
+      "p",
+      { class: classes({ plaque: true, won: outcome.is_shut }) },
+      el("strong", {}, outcome.title),
+      el("span", {}, outcome.reckoning),
+    );
+  return el(
+    "div",
+    { class: "felt" },
+    el("div", { class: "throw" }, dice(box), progress, plaque),
+    el("p", { class: "latest", role: "status" }, !outcome && (news ?? moves[0])),
+    tipView(box.seat, tip),
+  );
 }
 
 /** @param {Box} box */
-function dice({ board, entry: { question, picked }, throws, isRolling }) {
-  const look = { class: classes({ dice: true, rolling: isRolling, spent: question.kind === "roll" }), role: "img" };
-  if (board.open.length === 0) return el("div", { ...look, "aria-label": SHUT }, el("strong", {}, SHUT));
-
+function dice({ board, entry: { question, picked }, throws }) {
   let faces = board.dice;
   if (question.kind === "faces") faces = Array.from({ length: Math.max(...question.dice) }, (_, at) => picked[at] ?? 0);
 
   const seen = faces.filter(Boolean).join(" and ");
-  const pictures = faces.map((face, place) => die(face, { key: `${throws} ${place}` }));
-  return el("div", { ...look, "aria-label": seen ? `The dice show ${seen}` : "No dice yet" }, pictures);
-}
-
-/** @param {Box} box */
-function confetti(box) {
-  return [...box.confetti].map((piece) => {
-    const { number, across, delay } = piece;
-    const style = {
-      left: `${100 * across}%`,
-      background: `hsl(${47 * number} 90% 62%)`,
-      "animation-delay": `${delay}s`,
-    };
-    return el("i", { key: number, class: "confetti", style, onanimationend: () => box.confetti.delete(piece) });
-  });
+  const pictures = (faces.length > 0 ? faces : [0, 0]).map((face, place) => die(face, { key: `${throws} ${place}` }));
+  const look = { dice: true, rolling: throws > 0 && seen, spent: question.kind === "roll" && seen };
+  return el(
+    "div",
+    { class: classes(look), role: "img", "aria-label": seen ? `The dice show ${seen}` : "No dice yet" },
+    pictures,
+  );
 }

@@ -3,16 +3,15 @@
 /** @import { Offer } from "../match/controls.js" */
 /** @import { Seat } from "../match/seat.js" */
 /** @import { Action, BoxScreen, Cue } from "../types" */
-import { wantsStillness } from "../core/device.js";
 import { askForText } from "../core/dialog.js";
 import { ignorePresses, isOnControl, notePick, press } from "../core/press.js";
 import { focusOn } from "../core/render.js";
+import { play } from "../core/sound.js";
 import { commonOffer, scrollPanelToTop } from "../match/controls.js";
 import { BoxEntry } from "./entry.js";
 
 /** A tap that was on its way must not agree to a stake that has only just been shown. */
 const TIME_TO_READ_STAKE_MS = 1000;
-const CONFETTI = 60;
 const MAIN_BUTTON = ".controls .primary";
 
 /**
@@ -23,15 +22,13 @@ const MAIN_BUTTON = ".controls .primary";
  * @property {string} moment The moment of the match that the entry is for.
  * @property {"hint" | "ways" | null} aid
  * @property {number} throws How often the dice have tumbled.
- * @property {boolean} isRolling
- * @property {Set<{ number: number, across: number, delay: number }>} confetti
  */
 
 /** @type {(seat: Seat) => Box} */
 export function newBox(seat) {
   const board = /** @type {BoxScreen} */ (seat.screen.board);
   const entry = new BoxEntry(seat.question, board.open);
-  return { seat, board, entry, moment: "", aid: null, throws: 0, isRolling: false, confetti: new Set() };
+  return { seat, board, entry, moment: "", aid: null, throws: 0 };
 }
 
 /** @type {(box: Box, cues: Cue[]) => void} */
@@ -39,7 +36,7 @@ export function keepUp(box, cues) {
   const { seat } = box;
   const board = /** @type {BoxScreen} */ (seat.screen.board);
   if (board.ante !== box.board.ante && !seat.screen.host) ignorePresses(TIME_TO_READ_STAKE_MS);
-  if (board.is_round_over && !box.board.is_round_over) scrollPanelToTop();
+  if ((board.is_round_over && !box.board.is_round_over) || cues.includes("match-won")) scrollPanelToTop();
   box.board = board;
 
   const moment = `${seat.screen.seen} ${seat.question.kind}`;
@@ -49,25 +46,14 @@ export function keepUp(box, cues) {
     if (box.aid === "hint") box.aid = null;
   }
 
-  if (cues.length > 0) box.isRolling = cues.includes("roll") && !board.has_real_dice;
-  if (cues.includes("roll")) box.throws += 1;
-  if (cues.includes("win") && !wantsStillness()) celebrate(box);
-}
-
-/** @param {Box} box */
-function celebrate(box) {
-  const pieces = Array.from({ length: CONFETTI }, (_, number) => ({
-    number,
-    across: Math.random(),
-    delay: Math.random(),
-  }));
-  box.confetti = new Set(pieces);
+  if (cues.includes("roll") && !board.has_real_dice) box.throws += 1;
 }
 
 /** @type {(box: Box, change: (entry: BoxEntry) => void) => void} */
 export function pick(box, change) {
   change(box.entry);
   notePick();
+  play("tap");
   box.seat.complain("");
 }
 
@@ -92,7 +78,7 @@ export function mainOffer({ seat, entry: { question, picked, move } }) {
   const offer = (label, action) => ({ label, action: !seat.isSending && (() => seat.send(action)) });
 
   const isRollEntered = question.kind === "faces" && question.dice.includes(picked.length);
-  if (isRollEntered) return offer(`I rolled ${picked.join(" and ")}`, { do: "faces", faces: picked });
+  if (isRollEntered) return offer(seat.screen.asked.button, { do: "faces", faces: picked });
   if (move) return offer(move.label, { do: "shut", tiles: picked });
   return commonOffer(seat);
 }
@@ -111,7 +97,11 @@ export function changeAnte({ seat, board }) {
     text: board.ante ?? "",
     attributes: { inputmode: "decimal" },
   };
-  return askForText("What does each seat stake?", wording, (amount) => seat.attempt({ do: "ante", amount }));
+  return seat.holdingTable(async () => {
+    // A guest may have started the round a moment before the hold.
+    if (seat.screen.asked.question.kind !== "again") return;
+    await askForText("What does each seat stake?", wording, (amount) => seat.attempt({ do: "ante", amount }));
+  });
 }
 
 /** @type {(box: Box, event: KeyboardEvent) => void} */

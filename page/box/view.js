@@ -4,10 +4,13 @@
 /** @import { Game } from "../match/screen.js" */
 /** @import { Seat } from "../match/seat.js" */
 /** @import { Box } from "./state.js" */
+import { showDialog } from "../core/dialog.js";
+import { folded } from "../core/fold.js";
 import { card, feed, part, scoreTable, sectionCard } from "../core/parts.js";
 import { button, linkButton, picker } from "../core/press.js";
 import { classes, el } from "../core/render.js";
 import { headline, menuItem, panel, undoButton, waysOn } from "../match/controls.js";
+import { badges, endingCard } from "../match/standing.js";
 import { cardAddress } from "./card.js";
 import { changePlayers } from "./players.js";
 import { scene } from "./scene.js";
@@ -26,10 +29,15 @@ export function openBox(seat) {
 
 /** @param {Box} box */
 function view(box) {
-  const look = { class: classes({ "stage at-box": true, "has-result": box.board.is_round_over }) };
+  const { ending } = box.seat.screen;
+  const hasResult = box.board.is_round_over || box.seat.question.kind === "over";
+  const look = {
+    class: classes({ "stage at-box": true, "has-result": hasResult, "has-aid": aid(box), "has-ending": ending }),
+  };
   return el(
     "div",
     look,
+    badges(box.board.scores),
     scene(box),
     headline(box.seat, prompt(box)),
     controls(box),
@@ -40,9 +48,11 @@ function view(box) {
 /** @param {Box} box */
 function menuItems(box) {
   const { host } = box.seat.screen;
+  const showScores = () => showDialog("Scores and moves", () => [scoresCard(box), history(box)]);
   return [
+    menuItem("Scores and moves", showScores),
     box.board.lineup && menuItem("Join or leave", () => changePlayers(box)),
-    host && linkButton("Strategy card", cardAddress(host.rematch), { class: "button" }),
+    host && linkButton("Strategy card", cardAddress(host.challenge), { class: "button" }),
   ];
 }
 
@@ -60,7 +70,7 @@ function controls(box) {
     button(label, action, { class: "primary" }),
     picker("Hint", mayHint(box) && (() => toggleAid(box, "hint")), { "aria-pressed": box.aid === "hint" }),
     picker("Cheat", () => toggleAid(box, "ways"), { "aria-pressed": box.aid === "ways" }),
-    box.board.has_real_dice ? undoButton(box.seat) : button("One die", oneDieAction(box)),
+    box.board.has_real_dice ? undoButton(box.seat, { class: "undo" }) : button("One die", oneDieAction(box)),
     el("p", { class: "keys" }, keyHints(box)),
   );
 }
@@ -78,21 +88,49 @@ function keyHints({ board, entry: { question } }) {
 }
 
 /** @param {Box} box */
+function aid({ aid, board }) {
+  return aid && board[aid];
+}
+
+/** @param {Box} box */
 function cards(box) {
-  const { result, is_round_over, scores, earlier, waiting, moves } = box.board;
-  const aid = box.aid && box.board[box.aid];
+  const { ending, host } = box.seat.screen;
+  const help = aid(box);
   return [
-    aid && sectionCard(aid),
-    scoresCard(scores.title, scoreTable(scores), waiting && el("p", {}, waiting)),
-    result && card(result.title, result.parts.map(part), is_round_over && betweenRounds(box)),
-    earlier && scoresCard(earlier.title, earlier.parts.map(part)),
-    moves.length > 0 && card("Moves", feed(moves)),
+    help && sectionCard(help),
+    ending && endingCard(ending, !host),
+    scoresCard(box),
+    resultCard(box),
+    history(box),
   ];
 }
 
+/** @param {Box} box */
+function scoresCard({ board: { scores, waiting } }) {
+  return scoreSection(scores.title, scoreTable(scores), waiting && el("p", {}, waiting));
+}
+
 /** @type {(title: string, ...children: Child[]) => Child} */
-function scoresCard(title, ...children) {
+function scoreSection(title, ...children) {
   return el("section", { class: "card scores" }, el("h2", {}, title), children);
+}
+
+/** @param {Box} box */
+function resultCard(box) {
+  const { result, is_round_over } = box.board;
+  if (!result) return null;
+
+  const paragraphs = (/** @type {string[]} */ lines) => lines.map((line) => el("p", {}, line));
+  const more = result.more.length > 0 && folded("Luck and skill", result.title, () => paragraphs(result.more));
+  return card(result.title, paragraphs(result.lines), more, is_round_over && betweenRounds(box));
+}
+
+/** @param {Box} box */
+function history({ board: { earlier, moves } }) {
+  return [
+    earlier && scoreSection(earlier.title, earlier.parts.map(part)),
+    moves.length > 0 && card("Moves", feed(moves)),
+  ];
 }
 
 /** @param {Box} box */

@@ -1,14 +1,50 @@
 // The address holds the user's place, so that Back, Forward, a reload and a link all keep it.
 
 /** @typedef {Record<string, string | undefined>} Query */
+/** @typedef {Record<string, { name: string, message: string }>} Refused The files that a form could not take, by field. */
 /** @typedef {{ zoom: number, centre: number[] }} Framing */
 /**
  * What Back and a reload keep, but a link does not.
- * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string }} View
+ * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string, refused?: Refused }} View
  */
 
 /** The address that the screen knows of. The browser's own changes a moment before the screen hears of it. */
 let knownAddress = location.hash;
+
+/** A dialog has a step of its own in the browser's history, so that Back closes it. */
+const dialogStep = {
+  /** @type {Promise<unknown> | null} While the page is taking that step away. */
+  removal: null,
+  /** @type {(() => void) | null} A change to the screen's own step, which is out of reach meanwhile. */
+  deferred: null,
+};
+
+export function isOnDialogStep() {
+  return history.state?.isDialog === true;
+}
+
+export function isRemovingDialogStep() {
+  return dialogStep.removal !== null;
+}
+
+export async function addDialogStep() {
+  await dialogStep.removal;
+  if (!isOnDialogStep()) history.pushState({ ...currentView(), isDialog: true }, "");
+}
+
+export function removeDialogStep() {
+  if (isOnDialogStep() && !dialogStep.removal) {
+    const arrived = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    dialogStep.removal = arrived.then(() => (dialogStep.removal = null));
+    history.back();
+  }
+  return dialogStep.removal;
+}
+
+addEventListener("popstate", () => {
+  if (location.hash === knownAddress) dialogStep.deferred?.();
+  dialogStep.deferred = null;
+});
 
 export function noteAddress() {
   knownAddress = location.hash;
@@ -44,7 +80,14 @@ export function addressOf(path, query = {}) {
  * @param {Query} [query]
  */
 export function goTo(path, query) {
-  location.hash = addressOf(path, query);
+  follow(addressOf(path, query));
+}
+
+/** @param {string} address From a dialog, it takes the place of the dialog's step. */
+export function follow(address) {
+  if (dialogStep.removal) void dialogStep.removal.then(() => follow(address));
+  else if (isOnDialogStep()) location.replace(address);
+  else location.hash = address;
 }
 
 /**
@@ -60,7 +103,7 @@ export function keepPlace(path, query, changes = {}) {
 
 /** @returns {View} */
 export function currentView() {
-  return history.state ?? {};
+  return { ...history.state, isDialog: undefined };
 }
 
 /** @param {View} changes */
@@ -81,6 +124,10 @@ export function keepToMatch(id) {
  * @param {string} [address]
  */
 function replaceStep(view, address) {
+  if (isOnDialogStep()) {
+    if (address) dialogStep.deferred = () => replaceStep(view, address);
+    return;
+  }
   try {
     history.replaceState(view, "", address);
     if (address) noteAddress();

@@ -15,3 +15,9 @@ export function now() {
   lastLead = lead;
   return awake + timeAsleep;
 }
+
+/** It grows whenever the phone has slept. */
+export function sleepSoFar() {
+  now();
+  return timeAsleep;
+}

@@ -1,6 +1,8 @@
 // Questions over the page. None outlives the screen that asked it.
 
+/** @import { Confirmation } from "../types" */
 /** @import { Attributes, Child } from "./render.js" */
+import { addDialogStep, follow, isOnDialogStep, isRemovingDialogStep, removeDialogStep } from "./address.js";
 import { button, onEnter } from "./press.js";
 import { el, redraw } from "./render.js";
 import { attempt } from "./problems.js";
@@ -18,6 +20,15 @@ import { attempt } from "./problems.js";
 const dialogs = new Map();
 let opened = 0;
 
+addEventListener("popstate", () => {
+  const front = [...dialogs.values()].findLast(({ answer }) => answer === null);
+  // Forward leads to the step of a dialog that has gone.
+  if (!front) return void removeDialogStep();
+  if (isOnDialogStep() || isRemovingDialogStep()) return;
+  front.answer = "";
+  redraw();
+});
+
 export function hasDialog() {
   return [...dialogs.values()].some(({ answer }) => answer === null);
 }
@@ -34,16 +45,16 @@ export function closeDialogs(answer = "") {
  * @param {string[]} [answers] The first is the harmless one, and has the focus.
  */
 export function showDialog(title, body, answers = ["Close"]) {
-  return open(title, body, (close) =>
+  return openDialog(title, body, (close) =>
     answers.map((answer, place) =>
       button(answer, () => close(answer), place === 0 ? { autofocus: true } : { class: "primary" }),
     ),
   );
 }
 
-/** @type {(question: string, consequence: string, yes: string, no?: string) => Promise<boolean>} */
-export async function confirm(question, consequence, yes, no = "Not now") {
-  return (await showDialog(question, () => el("p", {}, consequence), [no, yes])) === yes;
+/** @type {(asked: Confirmation, no?: string) => Promise<boolean>} */
+export async function confirm({ question, consequence, yes }, no = "Not now") {
+  return (await showDialog(question, () => el("p", { class: "lines" }, consequence), [no, yes])) === yes;
 }
 
 /**
@@ -73,7 +84,7 @@ export async function askForText(question, { note, verb, text = "", attributes }
     el("p", { class: "muted" }, note),
     el("p", { class: "bad", role: "alert" }, state.problem),
   ];
-  const answer = await open(question, body, (close) => [
+  const answer = await openDialog(question, body, (close) => [
     button("Cancel", () => close("")),
     button(verb, submit, { class: "primary" }),
   ]);
@@ -81,14 +92,23 @@ export async function askForText(question, { note, verb, text = "", attributes }
 }
 
 /** @type {(title: string, body: Dialog["body"], buttons: Dialog["buttons"]) => Promise<string>} */
-function open(title, body, buttons) {
+export function openDialog(title, body, buttons) {
   opened += 1;
+  void addDialogStep();
   redraw();
   return new Promise((resolve) => dialogs.set(opened, { title, body, buttons, answer: null, resolve }));
 }
 
 export function dialogsView() {
   return [...dialogs].map(([key, dialog]) => dialogView(key, dialog));
+}
+
+/** @param {MouseEvent} click */
+function followLink(click) {
+  const address = click.target instanceof Element && click.target.closest("a[href^='#']")?.getAttribute("href");
+  if (!address) return;
+  click.preventDefault();
+  follow(address);
 }
 
 /** @type {(key: number, dialog: Dialog) => Child} */
@@ -98,8 +118,10 @@ function dialogView(key, dialog) {
   const life = {
     whenAdded: (element) => element.showModal(),
     whenDrawn: (element) => dialog.answer !== null && element.close(),
-    onclose: () => {
+    onclick: followLink,
+    onclose: async () => {
       dialogs.delete(key);
+      await (hasDialog() ? addDialogStep() : removeDialogStep());
       dialog.resolve(dialog.answer ?? "");
     },
   };

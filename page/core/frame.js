@@ -3,13 +3,21 @@
 /** @import { Hello } from "../types" */
 /** @import { Query } from "./address.js" */
 /** @import { Child } from "./render.js" */
-import { currentPath, currentPlace, currentView, keepToMatch, keepView, noteAddress } from "./address.js";
+import {
+  currentPath,
+  currentPlace,
+  currentView,
+  keepToMatch,
+  keepView,
+  noteAddress,
+  removeDialogStep,
+} from "./address.js";
 import { Refusal, ask, connection, reportConnection } from "./api.js";
 import { closeDialogs, dialogsView, hasDialog } from "./dialog.js";
+import { unfolded } from "./fold.js";
 import { button, linkButton } from "./press.js";
 import { act, afterDraw, drawPageWith, el } from "./render.js";
 import { messageOf } from "./problems.js";
-import { unfoldedTables } from "./words.js";
 
 /** @typedef {{ id: string, query: Query, hello: Hello, signal: AbortSignal }} Visit Its signal says when it is over. */
 /** @typedef {{ view: () => Child, onKey?: (event: KeyboardEvent) => unknown }} Screen */
@@ -37,7 +45,7 @@ const state = {
 };
 
 /** @param {Record<string, Opener>} screens By the first part of the address. "" is also for any that is unknown. */
-export function runPage(screens) {
+export async function runPage(screens) {
   state.screens = new Map(Object.entries(screens));
   history.scrollRestoration = "manual";
   drawPageWith(view);
@@ -51,6 +59,8 @@ export function runPage(screens) {
   // A press may lead away before the scroll has settled.
   addEventListener("click", keepScroll, { capture: true });
   addEventListener("hashchange", showScreen);
+  // A reload may have come while a dialog was open.
+  await removeDialogStep();
   return showScreen();
 }
 
@@ -70,13 +80,15 @@ export async function showScreen() {
 
   Object.assign(state, { screen, isLeaving: false, shownPath: currentPath() });
   state.screensShown += 1;
-  unfoldedTables.clear();
+  unfolded.clear();
   afterDraw(() => arrive(scrolled));
 }
 
 /** @param {AbortSignal} signal */
 async function openScreen(signal) {
-  const hello = (state.hello ??= await ask({ ask: "hello" }, signal));
+  // A guest's invitation may have moved on to the next match.
+  const hello = isHost() && state.hello ? state.hello : await ask({ ask: "hello" }, signal);
+  state.hello = hello;
   if (hello.caller.role === "guest") keepToMatch(hello.caller.id);
 
   const { screen, id, query } = currentPlace();
@@ -126,7 +138,8 @@ function isHost() {
 
 /** @type {(error: unknown) => Screen} */
 function troubleScreen(error) {
-  // The app's own words for this point to a command line.
+  // The app's own words for these two point to a command line.
+  if (error instanceof Refusal && error.failure.reason === "no-token") return withdrawnScreen();
   const isMissing = error instanceof Refusal && error.failure.reason === "not-found" && isHost();
   const message = isMissing ? "No saved match has this address. History lists them all." : messageOf(error);
 
@@ -134,6 +147,12 @@ function troubleScreen(error) {
   const ways = el("div", { class: "row" }, again, linkButton("Back to the start", "#/", { class: "button" }));
   const heading = el("h1", {}, "That did not work");
   return { view: () => el("div", { class: "stack" }, heading, el("p", { class: "bad" }, message), ways) };
+}
+
+/** @returns {Screen} */
+function withdrawnScreen() {
+  const advice = el("p", {}, "It has been withdrawn. If you are to play, ask the host for a new one.");
+  return { view: () => el("div", { class: "stack narrow" }, el("h1", {}, "This link no longer works"), advice) };
 }
 
 function view() {

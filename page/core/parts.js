@@ -1,6 +1,6 @@
 // Lays out the app's wording.
 
-/** @import { Failure, Grid, Scoreboard, Section } from "../types" */
+/** @import { Badge, Failure, Grid, Scoreboard, Section } from "../types" */
 /** @import { Child, Sketch } from "./render.js" */
 import { showDialog } from "./dialog.js";
 import { el } from "./render.js";
@@ -26,7 +26,7 @@ export function showHelp(title, help) {
 
 /** @param {Scoreboard} scores */
 export function scoreTable(scores) {
-  return [table(scores.table, scores.marked), el("small", {}, scores.note)];
+  return [table(scores.table, scores.badges), el("small", {}, scores.note)];
 }
 
 /** @param {string[]} lines */
@@ -57,17 +57,14 @@ export function part(one) {
   return "words" in one ? wordTable(one.words) : table(one.table);
 }
 
-/** @type {(grid: Grid, marked?: boolean[]) => Sketch} */
-function table({ headings, alignment, rows }, marked = []) {
+/** @type {(grid: Grid, badges?: Badge[]) => Sketch} */
+function table({ headings, alignment, rows }, badges = []) {
   const head = headings.map((heading, column) => el("th", { scope: "col", class: alignment[column] }, heading));
   /** @type {(text: string, column: number) => Sketch} */
   const cell = (text, column) =>
-    column === 0 ? el("th", { scope: "row" }, breakable(text)) : el("td", { class: alignment[column] }, text);
-  const body = rows.map((cells, row) => el("tr", { class: marked[row] ? "marked" : "" }, cells.map(cell)));
+    column === 0 ? el("th", { scope: "row" }, text) : el("td", { class: alignment[column] }, text);
+  const body = rows.map((cells, row) =>
+    el("tr", { "data-colour": badges[row]?.colour, "data-mark": badges[row]?.mark }, cells.map(cell)),
+  );
   return el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
-}
-
-/** @param {string} name On a phone, a bot's name breaks after its colon and not inside its level. */
-function breakable(name) {
-  return name.split(":").map((piece, place) => [place > 0 && [":", el("wbr")], piece]);
 }

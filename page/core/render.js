@@ -16,7 +16,7 @@
 /** @typedef {HTMLElement | SVGElement} Tag */
 /** @typedef {{ node: Tag | Text, sketch: Sketch | string, children: Map<string, Drawn> }} Drawn */
 
-const SVG_TAGS = ["svg", "polyline"];
+const SVG_TAGS = ["svg", "path", "polyline"];
 /** A player changes these too, so they are compared with the element, and not with its last sketch. */
 const ENTERED = ["value", "checked"];
 const NOT_ATTRIBUTES = ["key", "whenAdded", "whenDrawn", ...ENTERED];

@@ -4,15 +4,13 @@
 import { currentPlace } from "./address.js";
 import { ask } from "./api.js";
 import { showDialog } from "./dialog.js";
+import { folded } from "./fold.js";
 import { button } from "./press.js";
 import { el, redraw } from "./render.js";
 import { messageOf } from "./problems.js";
 
 /** A longer table stays folded, so that nobody must scroll or tab through it. */
 const MOST_UNFOLDED = 90;
-
-/** @type {Set<string>} The long tables that the player has unfolded on this screen, each known by its words. */
-export const unfoldedTables = new Set();
 
 /** @type {(word: string, offer?: { note: string, answers: string[] }) => Promise<string>} */
 export function showMeaning(word, offer) {
@@ -38,11 +36,7 @@ export function wordTable(table) {
   if (words.length <= MOST_UNFOLDED) return wholeTable(table);
 
   const name = words.map(({ word }) => word).join();
-  const open = unfoldedTables.has(name);
-  /** @param {{ target: HTMLDetailsElement }} event */
-  const ontoggle = ({ target }) => (target.open ? unfoldedTables.add(name) : unfoldedTables.delete(name));
-  const summary = el("summary", {}, `Show the ${words.length} words`);
-  return el("details", { open, ontoggle }, summary, open && wholeTable(table));
+  return folded(`Show the ${words.length} words`, name, () => wholeTable(table));
 }
 
 /** @param {WordTable} table */

@@ -1,9 +1,9 @@
 // A set-up form's state, and what changes it. The app says what the fields are, which apply, and what is wrong.
 
-/** @import { Query } from "../core/address.js" */
+/** @import { Query, Refused } from "../core/address.js" */
 /** @import { Visit } from "../core/frame.js" */
 /** @import { Failure, Field, GameName, SetupScreen } from "../types" */
-import { currentView, defined, keepPlace } from "../core/address.js";
+import { currentView, defined, keepPlace, keepView } from "../core/address.js";
 import { Refusal, ask } from "../core/api.js";
 import { recall, remember } from "../core/memory.js";
 import { messageOf } from "../core/problems.js";
@@ -19,7 +19,8 @@ import { start } from "../core/start.js";
  * @property {Set<string>} others The fields whose menu is at "Other…".
  * @property {{ name: string, bot: string }[]} seats A seat is a bot's, or has a name.
  * @property {SetupScreen} screen
- * @property {Failure | null} refusal Why Start or a file was refused, until something is changed.
+ * @property {Failure | null} refusal Why Start was refused, until something is changed.
+ * @property {Refused} refused Each stands in the way of Start, until it is removed or replaced.
  * @property {string | null} reading The name of the file that is being read.
  * @property {boolean} isUnfolded
  * @property {boolean} isStarting
@@ -41,6 +42,7 @@ export async function newForm({ id: game, query, signal }) {
     seats: seatsOf(screen),
     screen,
     refusal: null,
+    refused: currentView().refused ?? {},
     reading: null,
     isUnfolded: currentView().isUnfolded ?? rules.some((field) => !field.is_main && field.is_changed),
     isStarting: false,
@@ -105,7 +107,19 @@ export function isFolded({ key, input, is_main }) {
 
 /** @param {Form} form */
 export function failureOf(form) {
-  return form.refusal ?? form.screen.problem;
+  return refusedFile(form) ?? form.refusal ?? form.screen.problem;
+}
+
+/** @type {(form: Form) => Failure | undefined} */
+function refusedFile({ refused }) {
+  return Object.entries(refused).map(([field, { message }]) => ({ reason: "refused-file", message, field }))[0];
+}
+
+/** @type {(form: Form, key: string, file?: Refused[string]) => void} With no file, the field's refusal is lifted. */
+export function setRefused(form, key, file) {
+  delete form.refused[key];
+  if (file) form.refused[key] = file;
+  keepView({ refused: form.refused });
 }
 
 /** @param {unknown} error */
@@ -115,7 +129,9 @@ export function asFailure(error) {
 
 /** @param {Form} form */
 export async function begin(form) {
-  if (form.isStarting) return;
+  const refused = refusedFile(form);
+  if (refused) return refuse(form, refused);
+  if (form.isStarting || form.reading) return;
   form.isStarting = true;
   try {
     await start(form.game, form.values, form.signal);

@@ -4,12 +4,12 @@
 /** @import { Child } from "../core/render.js" */
 /** @import { Asking } from "../players/question.js" */
 /** @import { GameCard, GameName, HomeScreen } from "../types" */
-import { die } from "../box/dice.js";
 import { addressOf, goTo } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { today } from "../core/device.js";
+import { gameArt, icon } from "../core/icons.js";
 import { problemLine } from "../core/parts.js";
-import { button } from "../core/press.js";
+import { button, linkButton } from "../core/press.js";
 import { el } from "../core/render.js";
 import { latestInvasion, start } from "../core/start.js";
 import { attempt } from "../core/problems.js";
@@ -20,17 +20,12 @@ import { playDaily } from "../quackey/daily.js";
 import { matchRow, waysIn } from "../records/list.js";
 import { keepingView } from "./keeping.js";
 
-/** @typedef {Visit & { home: HomeScreen, who: Asking, tried: GameName | null, isStarting: boolean, problem: string }} State */
+/** @typedef {Visit & { home: HomeScreen, who: Asking, tried: string | null, isStarting: boolean, problem: string }} State */
+
+/** @typedef {{ label: Child, detail: string, begin: () => unknown }} Way */
 
 /** `scripts/site` makes this file. */
 const NOTICES = new URL("../notices.txt", import.meta.url).href;
-
-/** @type {Record<GameName, Child>} */
-const ART = {
-  box: [die(5), die(4)],
-  quackey: [..."word"].map((letter) => el("span", { class: "letter" }, letter)),
-  invasion: [el("i", { class: "alien" }), el("b"), el("i"), el("b"), el("i", { class: "alien" })],
-};
 
 /** @type {Opener} */
 export async function openHome(visit) {
@@ -45,11 +40,11 @@ function load({ signal }) {
   return ask({ ask: "home", today: today() }, signal);
 }
 
-/** @type {(state: State, game: GameName, begin: () => unknown) => Promise<void>} */
-async function beginOnce(state, game, begin) {
+/** @type {(state: State, place: string, begin: () => unknown) => Promise<void>} */
+async function beginOnce(state, place, begin) {
   if (state.isStarting) return;
   state.isStarting = true;
-  state.tried = game;
+  state.tried = place;
   await attempt(state, begin);
   state.isStarting = false;
 }
@@ -59,7 +54,8 @@ async function takeOffer(state, game, label) {
   if (game !== "invasion" && !(await knowsWho(state))) return;
 
   // The offers name the player, so they may just have changed.
-  const offer = state.home.games.find((card) => card.game === game)?.offers.find((offer) => offer.label === label);
+  const card = state.home.games.find((card) => card.game === game);
+  const offer = card && [...card.offers, ...card.more_offers].find((offer) => offer.label === label);
   if (offer?.needs_setup) goTo(`new/${game}`, offer.fields);
   else if (offer) await start(game, offer.fields, state.signal);
 }
@@ -93,52 +89,81 @@ async function refresh(state) {
 
 /** @param {State} state */
 function view(state) {
-  const { roster, games, unfinished, more_unfinished } = state.home;
-  const rest = addressOf("history", { player: roster.chosen ?? undefined, only: "unfinished" });
-  const more = more_unfinished > 0 && el("a", { href: rest }, `${more_unfinished} more unfinished`);
-  const rows = unfinished.map((match) => matchRow(match, waysIn(match)));
+  const { roster, games } = state.home;
   const cards = games.map((card) => gameCard(state, card));
   const credits = el("a", { href: NOTICES, target: "_blank" }, "Licences and credits");
   return el(
     "div",
-    { class: "stack" },
+    { class: "stack lobby" },
     el("h1", { class: "hero" }, "Three games of chance that know their own odds"),
-    roster.must_ask && question(state),
-    roster.chosen !== null && playerBar(state.who, () => refresh(state)),
+    roster.must_ask ? question(state) : [playerBar(state.who, () => refresh(state)), dailyCard(state)],
+    el("div", { class: "games" }, cards),
     keepingView(state.hello),
-    unfinished.length > 0 && [el("h2", {}, "Go on with"), el("ul", { class: "card matches" }, rows), more],
-    el("div", { class: "cards" }, cards),
+    unfinishedList(state.home),
+    moreWays(state),
     !state.hello.has_server && el("small", { class: "notices-link" }, credits),
   );
 }
 
+/** @type {(state: State, place: string, way: Way, look?: string) => Child} */
+function wayButton(state, place, { label, detail, begin }, look = "") {
+  const text = el("span", {}, label, el("small", {}, detail));
+  return button(text, () => beginOnce(state, place, begin), { class: `offer ${look}` });
+}
+
+/** @type {(state: State, game: GameName, offers: GameCard["offers"]) => Way[]} */
+function waysOf(state, game, offers) {
+  return offers.map(({ label, detail }) => ({ label, detail, begin: () => takeOffer(state, game, label) }));
+}
+
+/** @param {State} state */
+function dailyCard(state) {
+  const label = [icon("flame"), "The daily"];
+  const way = { label, detail: state.home.practice.daily, begin: () => takeDaily(state) };
+  return [wayButton(state, "daily", way, "primary daily"), problemLine(state.tried === "daily" && state.problem)];
+}
+
 /** @type {(state: State, card: GameCard) => Child} */
 function gameCard(state, { game, title, about, offers }) {
-  const ways = offers.map(({ label, detail }) => ({ label, detail, begin: () => takeOffer(state, game, label) }));
-  if (game === "quackey" && !state.home.roster.must_ask) {
-    ways.unshift({ label: "The daily", detail: state.home.practice.daily, begin: () => takeDaily(state) });
-    ways.push({ label: "Study", detail: state.home.practice.study, begin: async () => goTo("study") });
-  }
-  const latest = game === "invasion" && latestInvasion();
-  if (latest)
-    ways.push({ label: "The latest again", detail: latest.about, begin: async () => goTo(game, latest.fields) });
-
-  const buttons = ways.map(({ label, detail, begin }, place) => {
-    const text = el("span", {}, label, el("small", {}, detail));
-    return button(text, () => beginOnce(state, game, begin), { class: place === 0 ? "offer primary" : "offer" });
-  });
-
-  const art = el("div", { class: `art art-${game}`, "aria-hidden": true }, ART[game]);
-  const heading = el("div", { class: "heading" }, art, el("h2", {}, title), el("p", {}, about));
-  const problem = problemLine(state.tried === game && state.problem);
+  const unfinished = state.home.unfinished.find((match) => match.title === title);
+  const resume = unfinished && linkButton("Go on", `#/match/${unfinished.id}`, { class: "button small primary" });
+  const buttons = waysOf(state, game, offers).map((way) => wayButton(state, game, way));
   return el(
     "section",
-    { class: "card game", "aria-label": title },
-    heading,
-
-    buttons,
-    problem,
+    { class: `game game-${game}`, "aria-label": title },
+    el("div", { class: "heading" }, gameArt(game), el("div", {}, el("h2", {}, title), el("p", {}, about)), resume),
+    el("div", { class: "offers" }, buttons),
+    problemLine(state.tried === game && state.problem),
   );
+}
+
+/** @param {HomeScreen} home */
+function unfinishedList({ roster, unfinished, more_unfinished }) {
+  const rest = addressOf("history", { player: roster.chosen ?? undefined, only: "unfinished" });
+  const more = more_unfinished > 0 && el("a", { href: rest }, `${more_unfinished} more unfinished`);
+  const rows = unfinished.map((match) => matchRow(match, waysIn(match)));
+  return rows.length > 0 && [el("h2", {}, "Go on with"), el("ul", { class: "card matches" }, rows), more];
+}
+
+/** @param {State} state */
+function moreWays(state) {
+  const groups = state.home.games.map(({ game, title, more_offers }) => {
+    const ways = [...waysOf(state, game, more_offers), ...ownWays(state, game)];
+    const buttons = ways.map((way) => wayButton(state, "more", way));
+    const look = { class: "subsection", role: "group", "aria-label": `More of ${title}` };
+    return ways.length > 0 && el("div", look, el("h3", {}, title), buttons);
+  });
+  const problem = problemLine(state.tried === "more" && state.problem);
+  return [el("h2", {}, "More ways to play"), el("div", { class: "cards" }, groups), problem];
+}
+
+/** @type {(state: State, game: GameName) => Way[]} Those that start no match. */
+function ownWays({ home }, game) {
+  if (game === "quackey" && !home.roster.must_ask) {
+    return [{ label: "Study", detail: home.practice.study, begin: () => goTo("study") }];
+  }
+  const latest = game === "invasion" && latestInvasion();
+  return latest ? [{ label: "The latest again", detail: latest.about, begin: () => goTo(game, latest.fields) }] : [];
 }
 
 /** @param {State} state It stands in for the daily and study, which are never a guess's. */

@@ -9,7 +9,7 @@ import { button } from "../core/press.js";
 import { el } from "../core/render.js";
 import { keepMap, nameOfMap } from "../core/start.js";
 import { identity, labelled } from "./fields.js";
-import { MAP_READING, asFailure, change, choose, refuse } from "./form.js";
+import { MAP_READING, asFailure, change, choose, setRefused } from "./form.js";
 
 /**
  * @typedef {object} Upload
@@ -59,8 +59,9 @@ async function read(form, { field, mostMiB, keep, use }, file) {
   try {
     if (file.size > mostMiB << 20) throw new Error(`${file.name} is too large: a file here has at most ${mostMiB} MiB`);
     await use(await keep(file.name, await textOf(file)));
+    setRefused(form, field.key);
   } catch (error) {
-    refuse(form, { ...asFailure(error), field: field.key });
+    setRefused(form, field.key, { name: file.name, message: asFailure(error).message });
   }
   form.reading = null;
 }
@@ -69,7 +70,12 @@ async function read(form, { field, mostMiB, keep, use }, file) {
 function uploadControl(form, upload) {
   const { field, nameOf, use } = upload;
   const value = form.values[field.key];
-  const chosen = value && [el("strong", { class: "grow" }, nameOf(value)), button("Remove", () => use(undefined))];
+  const name = form.refused[field.key]?.name ?? (value && nameOf(value));
+  const remove = () => {
+    setRefused(form, field.key);
+    return use(undefined);
+  };
+  const chosen = name && [el("strong", { class: "grow" }, name), button("Remove", remove)];
   const notes = form.reading ? [`Reading ${form.reading}…`] : form.screen.list_notes;
   const lines = notes.map((note) => el("p", {}, note));
 

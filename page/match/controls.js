@@ -5,11 +5,13 @@
 /** @import { Question } from "../types" */
 /** @import { Seat } from "./seat.js" */
 import { goTo } from "../core/address.js";
-import { closeDialogs, confirm } from "../core/dialog.js";
+import { ask, once } from "../core/api.js";
+import { closeDialogs, showDialog } from "../core/dialog.js";
 import { problemLine } from "../core/parts.js";
+import { icon } from "../core/icons.js";
+import { recall, remember } from "../core/memory.js";
 import { button, linkButton } from "../core/press.js";
 import { afterDraw, el } from "../core/render.js";
-import { start } from "../core/start.js";
 import { messageOf } from "../core/problems.js";
 
 /** @typedef {{ label: string, action: Deed }} Offer What the main button says and does now. */
@@ -22,7 +24,7 @@ const ANSWERS = {
   again: (seat) => seat.send({ do: "again", yes: true }),
   close: (seat) => seat.send(null),
   over: goOnFromMatch,
-  wait: null,
+  wait: (seat) => seat.say("skip-bot"),
   faces: null,
   tiles: null,
   rack: null,
@@ -66,29 +68,50 @@ export function menuItem(label, open) {
 
 /** @type {(seat: Seat) => Offer} The main button, unless the game has an entry to send with it. */
 export function commonOffer(seat) {
-  const label = seat.takeover ? "Waiting…" : seat.screen.asked.button;
-  const action = ANSWERS[seat.question.kind];
+  const { button, can_skip } = seat.screen.asked;
+  const label = seat.takeover ? "Waiting…" : button;
+  const action = (seat.question.kind !== "wait" || can_skip) && ANSWERS[seat.question.kind];
   return { label, action: action && !seat.isSending && (() => action(seat)) };
 }
 
 /** @param {Seat} seat */
-function goOnFromMatch(seat) {
-  const { host } = seat.screen;
-  if (!host) return goTo(`review/${seat.id}`);
-  return start(host.game, host.rematch, seat.signal).catch((error) => seat.complain(messageOf(error)));
+async function goOnFromMatch(seat) {
+  if (!seat.screen.host) return goTo(`review/${seat.id}`);
+  try {
+    const { id } = await ask({ ask: "rematch", id: seat.id, once: once() }, seat.signal);
+    goTo(`match/${id}`);
+  } catch (error) {
+    seat.complain(messageOf(error));
+  }
 }
 
 /** @param {Seat} seat The lesser ways on sit with a round's result, and never where a play's buttons were. */
 export function waysOn(seat) {
-  const mayEnd = seat.screen.asked.question.kind === "again";
+  const mayEnd = seat.screen.host && seat.screen.asked.question.kind === "again";
   return [
-    linkButton("Full review", `#/review/${seat.id}`),
     mayEnd && button("End the match…", () => endMatch(seat), { class: "small" }),
+    linkButton("Full review", `#/review/${seat.id}`),
   ];
 }
 
 /** @param {Seat} seat */
-async function endMatch(seat) {
-  const consequence = "It ends for everyone, and cannot be resumed. To stop for now, just leave: it is saved.";
-  if (await confirm("End the match?", consequence, "End the match")) await seat.send({ do: "again", yes: false });
+export function endMatch(seat) {
+  return seat.holdingTable(async () => {
+    const asked = seat.screen.host?.to_end;
+    if (!asked) return;
+
+    // Guests and bots may play on meanwhile, so what would happen is kept up to date.
+    const consequence = () => el("p", {}, seat.screen.host?.to_end?.consequence ?? "It is over already.");
+    const answer = await showDialog(asked.question, consequence, ["Play on", asked.yes]);
+    if (answer === asked.yes && seat.screen.host?.to_end) await seat.send({ do: "end" });
+  });
+}
+
+/** @type {(seat: Seat, tip: string | null) => Child} */
+export function tipView(seat, tip) {
+  const key = `no tips in ${seat.id}`;
+  if (!tip || recall(key, "sessionStorage")) return null;
+
+  const skip = button("Skip tips", () => remember(key, "yes", "sessionStorage"), { class: "small quiet" });
+  return el("div", { class: "tip" }, icon("lamp"), el("p", { key: tip, role: "status" }, tip), skip);
 }

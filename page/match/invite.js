@@ -6,13 +6,13 @@
 /** @import { Seat } from "./seat.js" */
 import { ask } from "../core/api.js";
 import { linkToCopy } from "../core/copy.js";
-import { showDialog } from "../core/dialog.js";
+import { confirm, showDialog } from "../core/dialog.js";
 import { button } from "../core/press.js";
 import { act, el } from "../core/render.js";
 import { attempt } from "../core/problems.js";
 
 /** @typedef {Invitation & { name: string, network: number, link: Copyable }} Invited */
-/** @typedef {{ seat: Seat, people: Person[], invited: Invited | null, problem: string }} State */
+/** @typedef {{ seat: Seat, isChoosing: boolean, invited: Invited | null, problem: string }} State */
 
 const SERVE = el("code", {}, "oddsbox serve --listen 0.0.0.0");
 
@@ -24,7 +24,7 @@ export function invite(seat, chosen) {
   }
 
   /** @type {State} */
-  const state = { seat, people: chosen ? [] : (seat.screen.host?.people ?? []), invited: null, problem: "" };
+  const state = { seat, isChoosing: !chosen, invited: null, problem: "" };
   if (chosen) act(() => choose(state, chosen));
   return showDialog("Invite a friend", () =>
     el("div", { class: "stack invitation", "aria-live": "polite" }, view(state)),
@@ -44,11 +44,25 @@ function view(state) {
   if (state.problem) return el("p", { class: "bad" }, state.problem);
   if (state.invited) return state.invited.is_reachable ? codeView(state.invited) : localView(state.invited);
 
-  const seats = state.people.map((person) =>
-    button(person.is_invited ? `${person.name} (invited)` : person.name, () => choose(state, person)),
+  const rows = state.seat.screen.host?.people.map((person) => {
+    const { name, is_invited } = person;
+    const look = { class: "small", "aria-label": `Withdraw ${name}'s invitation` };
+    return el(
+      "li",
+      { key: name },
+      button(is_invited ? `${name} (invited)` : name, () => choose(state, person), { class: "grow" }),
+      is_invited && button("Withdraw…", () => withdraw(state, person), look),
+    );
+  });
+  return (
+    state.isChoosing && [el("p", {}, "Who will play on a device of their own?"), el("ul", { class: "invitees" }, rows)]
   );
-  const question = el("p", {}, "Who will play on a device of their own?");
-  return seats.length > 0 && [question, el("div", { key: "seats", class: "row" }, seats)];
+}
+
+/** @type {(state: State, person: Person) => Promise<void>} */
+async function withdraw(state, { seat, to_withdraw }) {
+  if (!(await confirm(to_withdraw))) return;
+  await attempt(state, () => ask({ ask: "withdraw", id: state.seat.id, seat }, state.seat.signal));
 }
 
 /** @param {Invited} invited */

@@ -6,13 +6,15 @@
 import { addressOf, currentPlace } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { shareLink } from "../core/copy.js";
+import { confetti } from "../core/confetti.js";
 import { showDialog } from "../core/dialog.js";
+import { icon } from "../core/icons.js";
 import { showHelp, warnings } from "../core/parts.js";
 import { button, linkButton, picker } from "../core/press.js";
 import { el, redraw } from "../core/render.js";
 import { isMuted, mute, play } from "../core/sound.js";
 import { sentence } from "../core/text.js";
-import { menuItem } from "./controls.js";
+import { endMatch, menuItem } from "./controls.js";
 import { invite } from "./invite.js";
 import { Seat } from "./seat.js";
 
@@ -34,7 +36,10 @@ export async function openMatch(visit, games) {
   const seat = new Seat(visit, first);
   const game = games[first.board.game](seat);
   seat.onChange = (cues) => {
-    cues.forEach(play);
+    if (cues.includes("win") || cues.includes("match-won")) seat.showers += 1;
+    // A good word's sound depends on the word, so its game makes that.
+    const loudest = cues.at(-1);
+    if (loudest && loudest !== "good") play(loudest);
     game.keepUp(cues);
     redraw();
   };
@@ -57,7 +62,14 @@ function view(seat, game) {
   });
 
   const notices = el("div", { class: "notices", role: "status" }, rows);
-  return el("div", { class: "play", onmousedown: keepFocusOffButtons }, bar(seat, game), notices, game.view());
+  return el(
+    "div",
+    { class: "play", onmousedown: keepFocusOffButtons },
+    bar(seat, game),
+    notices,
+    game.view(),
+    confetti(seat.showers),
+  );
 }
 
 /** @param {MouseEvent} event A button that was clicked must not take the next Enter for itself. */
@@ -74,11 +86,11 @@ function bar(seat, game) {
   return el(
     "div",
     { class: "bar" },
-    host && el("a", { class: "home", href: "#/", "aria-label": "Home" }, "‹"),
+    host && el("a", { class: "home", href: "#/", "aria-label": "Home" }, icon("back")),
     el("div", { class: "grow" }, el("h1", {}, title), el("p", {}, you ? `You are ${you}` : rules)),
-    host && host.people.length > 1 && button("Invite", () => invite(seat), { class: "small" }),
+    host && host.people.length > 1 && seat.hello.has_server && button("Invite", () => invite(seat), { class: "small" }),
     button("Rules", () => showHelp("How to play", help), { class: "small" }),
-    button("⋯", showMenu, { class: "small", "aria-label": "Menu" }),
+    button(icon("menu"), showMenu, { class: "small", "aria-label": "Menu" }),
   );
 }
 
@@ -89,12 +101,13 @@ function menu(seat, game) {
   const items = [
     linkButton("Review", `#/review/${seat.id}`, { class: "button" }),
     game.menuItems?.(),
-    host && !isDaily && host.people.length > 0 && menuItem("Invite a friend to a seat", () => invite(seat)),
+    host && !isDaily && host.people.length > 0 && menuItem("Invitations", () => invite(seat)),
     host && !isDaily && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
+    host?.to_end && menuItem("End the match…", () => endMatch(seat)),
     picker(isMuted() ? "Turn the sound on" : "Turn the sound off", () => mute(!isMuted())),
   ];
 
-  const about = sentence(host ? `${rules}. Seed ${host.challenge.seed}` : rules);
+  const about = sentence(host ? `${rules}. Seed ${host.seed}` : rules);
   return [el("p", { class: "muted" }, about), farewell && el("p", {}, farewell), el("div", { class: "menu" }, items)];
 }
 

@@ -1,16 +1,23 @@
 // This browser's place at a match: it keeps in step with the app, and sends moves.
 
 /** @import { Visit } from "../core/frame.js" */
-/** @import { Action, Cue, MatchScreen, Order, Question } from "../types" */
+/** @import { Action, Cue, MatchScreen, Order, Question, Signal } from "../types" */
 import { Refusal, ask, once, pause } from "../core/api.js";
-import { now } from "../core/clock.js";
+import { now, sleepSoFar } from "../core/clock.js";
 import { today } from "../core/device.js";
 import { confirm } from "../core/dialog.js";
+import { showScreen } from "../core/frame.js";
 import { messageOf } from "../core/problems.js";
 
 /** The least time between two looks that find nothing new. */
 const LOOK_AGAIN_MS = 400;
 const AFTER_TROUBLE_MS = 2000;
+/** The app lets a hold lapse after three times as long. */
+const HOLD_AGAIN_MS = 10_000;
+/** No match has this version, so a watch with it is answered at once. */
+const NO_VERSION = "0";
+/** The reasons for which a guest's link stops leading to this match. */
+const UNSEATED = ["forbidden", "no-token"];
 
 export class Seat {
   /** Why the last move was refused, until anything else happens. */
@@ -21,6 +28,8 @@ export class Seat {
   receivedAt = now();
   /** @type {string[]} The screen's warnings that have been read. */
   dismissed = [];
+  /** How often there has been something to celebrate. */
+  showers = 0;
   /** @type {(cues: Cue[]) => void} */
   onChange = () => {};
   #isMovingForGuest = false;
@@ -28,6 +37,8 @@ export class Seat {
   /** How many events had been seen when the last move was made. */
   #seenAtMove = 0;
   #queue = Promise.resolve();
+  #look = new AbortController();
+  #isOutOfDate = false;
 
   /**
    * @param {Visit} visit
@@ -58,19 +69,24 @@ export class Seat {
     return this.#unanswered > 0 && this.screen.seen === this.#seenAtMove;
   }
 
+  get hasUnanswered() {
+    return this.#unanswered > 0;
+  }
+
   async takeOver() {
     const offer = this.takeover;
-    if (!offer || !(await confirm(offer.question, offer.consequence, "Take over"))) return;
-    this.#isMovingForGuest = this.takeover?.question === offer.question;
+    if (!offer || !(await confirm(offer.confirmation))) return;
+    this.#isMovingForGuest = this.takeover?.button === offer.button;
     this.onChange([]);
   }
 
   /** The app marks the choice as helped before it gives the hint. It waits its turn, so no move can overtake it. */
   askForHint() {
+    const { seen } = this.screen;
     this.#queue = this.#queue
       .then(async () => {
         const { version } = this.screen;
-        this.#receive(await ask({ ask: "hint", id: this.id }, this.signal), version);
+        this.#receive(await ask({ ask: "hint", id: this.id, seen }, this.signal), version);
       })
       .catch((error) => this.#report(error));
   }
@@ -106,28 +122,68 @@ export class Seat {
     return this.#enqueue(action, this.screen.asked.seat, this.#isMovingForGuest);
   }
 
+  /**
+   * @param {Signal} signal
+   * @param {number} [seat]
+   */
+  say(signal, seat = this.screen.asked.seat) {
+    return this.#enqueue(null, seat, false, signal).catch((error) => this.#report(error));
+  }
+
+  /** @param {() => Promise<unknown>} decide Until it is done, no guest can start the next round. */
+  async holdingTable(decide) {
+    await this.say("hold");
+    const again = setInterval(() => this.say("hold"), HOLD_AGAIN_MS);
+    await decide().finally(() => clearInterval(again));
+
+    const { problem } = this;
+    await this.say("release");
+    if (problem) this.complain(problem);
+  }
+
   async undo() {
     const { undo } = this.screen;
     if (!undo) return;
-    if (undo.question && !(await confirm(undo.question, "It was made on another device.", "Take it back"))) return;
-    await this.#enqueue({ do: "undo" }, undo.seat, undo.question !== null).catch((error) => this.#report(error));
+    if (undo.confirmation && !(await confirm(undo.confirmation))) return;
+    await this.#enqueue({ do: "undo" }, undo.seat, undo.confirmation !== null).catch((error) => this.#report(error));
   }
 
   async follow() {
+    // After a sleep the last look may be hanging on a dead connection.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#lookAgain(), { signal: this.signal });
+    this.signal.addEventListener("abort", () => this.#look.abort());
+
     while (!this.signal.aborted) {
-      const { version, seen } = this.screen;
+      this.#look = new AbortController();
       try {
-        const screen = await ask({ ask: "watch", id: this.id, version, seen }, this.signal);
-        this.#setTrouble("");
-        if (screen) this.#receive(screen, version);
-        else await pause(LOOK_AGAIN_MS);
+        await this.#lookOnce();
       } catch (error) {
-        if (this.signal.aborted) return;
+        if (this.#look.signal.aborted) continue;
         if (!(error instanceof Refusal)) throw error;
+        if (!this.screen.host && UNSEATED.includes(error.failure.reason)) return showScreen();
         this.#setTrouble(error.message);
         await pause(AFTER_TROUBLE_MS);
       }
     }
+  }
+
+  async #lookOnce() {
+    const { version, seen } = this.screen;
+    const slept = sleepSoFar();
+    const known = this.#isOutOfDate ? NO_VERSION : version;
+    const screen = await ask({ ask: "watch", id: this.id, version: known, seen }, this.#look.signal);
+
+    // An answer that has lain through a sleep would set the clock back.
+    this.#isOutOfDate = sleepSoFar() !== slept;
+    this.#setTrouble("");
+    if (this.#isOutOfDate) return;
+    if (screen) this.#receive(screen, version);
+    else await pause(LOOK_AGAIN_MS);
+  }
+
+  #lookAgain() {
+    this.#isOutOfDate = true;
+    this.#look.abort();
   }
 
   /**
@@ -135,9 +191,10 @@ export class Seat {
    * @param {Action | null} action
    * @param {number} seat
    * @param {boolean} is_for_guest
+   * @param {Signal} [signal]
    */
-  #enqueue(action, seat, is_for_guest) {
-    const order = { seat, action, once: once(), seen: this.screen.seen, is_sure: false, is_for_guest };
+  #enqueue(action, seat, is_for_guest, signal) {
+    const order = { seat, action, signal, once: once(), seen: this.screen.seen, is_sure: false, is_for_guest };
     this.#unanswered += 1;
     this.#seenAtMove = order.seen;
     this.complain("");
@@ -155,9 +212,11 @@ export class Seat {
   /** @param {Order} order */
   async #deliver(order) {
     const { version } = this.screen;
+    const slept = sleepSoFar();
     const screen = await ask({ ask: "move", id: this.id, order: { ...order, today: today() } }, this.signal);
     this.#receive(screen, version);
-    if (screen.doubt && (await confirm("The coach asks", screen.doubt, "Do it anyway", "Think again"))) {
+    if (sleepSoFar() !== slept) this.#lookAgain();
+    if (screen.doubt && (await confirm(screen.doubt, "Think again"))) {
       await this.#deliver({ ...order, is_sure: true });
     }
   }

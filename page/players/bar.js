@@ -3,13 +3,15 @@
 /** @import { Child } from "../core/render.js" */
 /** @import { Roster } from "../types" */
 /** @import { Asking } from "./question.js" */
+import { icon } from "../core/icons.js";
 import { problemLine } from "../core/parts.js";
+import { button } from "../core/press.js";
 import { attempt } from "../core/problems.js";
 import { el } from "../core/render.js";
-import { QUESTION, playerButtons } from "./choosing.js";
+import { QUESTION, askForName, choose, playerButton } from "./choosing.js";
 
 /** Everybody who ever had a seat is a player, and the rest are on the screen of players. */
-const MOST_SHOWN = 6;
+const MOST_SHOWN = 4;
 
 /** @type {(state: Asking, onChosen: () => unknown) => Child} */
 export function playerBar(state, onChosen) {
@@ -17,10 +19,21 @@ export function playerBar(state, onChosen) {
   /** @param {() => Promise<unknown>} choosing */
   const run = (choosing) => attempt(state, () => choosing().then(onChosen));
 
-  const shown = regulars(roster);
-  const all = el("a", { href: "#/players" }, shown.length < roster.players.length ? "All players" : "Rename");
-  const look = { class: "row playing", role: "group", "aria-label": QUESTION };
-  return [el("div", look, playerButtons(roster, signal, run, shown), all), problemLine(state.problem)];
+  const chips = regulars(roster).map((one) =>
+    playerButton(one, one.name === roster.chosen, () => run(() => choose(one.name, signal))),
+  );
+  const askName = () => run(() => askForName(roster, signal));
+  const tools =
+    roster.chosen === null
+      ? button([icon("plus"), QUESTION], askName, { class: "chip" })
+      : [
+          button(icon("plus"), askName, { class: "round", "aria-label": "New player" }),
+          el("a", { class: "button round", href: "#/players", "aria-label": "All players" }, icon("pencil")),
+        ];
+  return [
+    el("div", { class: "playing", role: "group", "aria-label": QUESTION }, chips, tools),
+    problemLine(state.problem),
+  ];
 }
 
 /** @param {Roster} roster They keep the roster's order, so that no name moves when it is chosen. */

@@ -1,11 +1,12 @@
 // Saying who is playing. Nothing else on the page changes who that is.
 
 /** @import { Child } from "../core/render.js" */
-/** @import { Colour, KnownPlayer, Roster } from "../types" */
+/** @import { Colour, Roster } from "../types" */
 import { ask } from "../core/api.js";
 import { askForText, showDialog } from "../core/dialog.js";
 import { button, picker } from "../core/press.js";
 import { el } from "../core/render.js";
+import { avatar } from "./avatar.js";
 
 /** @typedef {{ name: string, colour: Colour | null }} Named */
 
@@ -41,8 +42,8 @@ async function askIfTheirs(offer) {
 }
 
 /** @type {(player: Named) => Child} */
-export function playerName({ name, colour }) {
-  return el("span", { class: "player", "data-colour": colour }, name);
+export function playerName(player) {
+  return el("span", { class: "player", "data-colour": player.colour }, avatar(player), el("span", {}, player.name));
 }
 
 /** @type {(player: Named, isChosen: boolean, pick: () => unknown) => Child} */
@@ -56,11 +57,12 @@ export function playerButton(player, isChosen, pick) {
  * @param {Roster} roster
  * @param {AbortSignal} signal
  * @param {(choosing: () => Promise<unknown>) => unknown} run Does the choosing, and shows what comes of it.
- * @param {KnownPlayer[]} [shown]
  */
-export function playerButtons(roster, signal, run, shown = roster.players) {
+export function playerButtons(roster, signal, run) {
   return [
-    shown.map((one) => playerButton(one, one.name === roster.chosen, () => run(() => choose(one.name, signal)))),
+    roster.players.map((one) =>
+      playerButton(one, one.name === roster.chosen, () => run(() => choose(one.name, signal))),
+    ),
     button("New player", () => run(() => askForName(roster, signal)), { class: "small" }),
   ];
 }

@@ -44,7 +44,10 @@ async function rename(state, from, to, merge) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal) || error.failure.reason !== "name-taken") throw error;
-    return (await confirm("Make them one player?", error.message, "Merge")) && rename(state, from, to, true);
+    return (
+      (await confirm({ question: "Make them one player?", consequence: error.message, yes: "Merge" })) &&
+      rename(state, from, to, true)
+    );
   }
 }
 

@@ -6,10 +6,13 @@ import { addressOf, goTo } from "../core/address.js";
 import { Refusal, ask } from "../core/api.js";
 import { copyButton } from "../core/copy.js";
 import { today } from "../core/device.js";
+import { icon } from "../core/icons.js";
 import { card, problemLine } from "../core/parts.js";
 import { linkButton } from "../core/press.js";
 import { el } from "../core/render.js";
 import { notYetScreen, whoScreen } from "../players/question.js";
+
+/** @typedef {Copyable & { cheer: string | null, problem: string }} Share */
 
 /** @type {(date: string | null, signal: AbortSignal) => Promise<void>} Throws why it cannot start. */
 export async function playDaily(date, signal) {
@@ -40,7 +43,7 @@ export function unspoilt(open) {
     });
 }
 
-/** @param {Copyable & { problem: string }} share */
+/** @param {Share} share */
 export function shareCard(share) {
   const copy = copyButton(share, ".share", { class: "small primary" });
   const lines = share.text && [
@@ -52,4 +55,9 @@ export function shareCard(share) {
     "Your daily, to share",
     el("div", { class: "stack" }, lines, share.problem && problemLine(share.problem)),
   );
+}
+
+/** @param {Share} share */
+export function streakBanner({ cheer }) {
+  return cheer && el("p", { class: "streak" }, icon("flame"), cheer);
 }

@@ -1,46 +1,37 @@
-// Draws Quackey's panel: the lessons, then the sheet, and then the result.
+// Draws Quackey's panel: the welcome, then the sheet, and then the result.
 
 /** @import { Child } from "../core/render.js" */
-/** @import { ColumnPicture, Dispute, PlayPicture, ResultPicture } from "../types" */
+/** @import { ColumnPicture, PlayPicture } from "../types" */
 /** @import { Quackey } from "./state.js" */
-import { card, scoreTable, sectionCard } from "../core/parts.js";
+import { gameArt } from "../core/icons.js";
+import { card, scoreTable } from "../core/parts.js";
 import { button } from "../core/press.js";
-import { el } from "../core/render.js";
-import { chips } from "../core/words.js";
-import { waysOn } from "../match/controls.js";
-import { shareCard } from "./daily.js";
+import { classes, el } from "../core/render.js";
+import { endingCard } from "../match/standing.js";
+import { shareCard, streakBanner } from "./daily.js";
+import { lessonsCard, resultCard } from "./result.js";
 import { mayTakeBack, openWord } from "./state.js";
 
 /** @param {Quackey} game */
 export function cards(game) {
-  const { play, result, scores } = game.board;
-  const standing = card(scores.title, scoreTable(scores));
+  const { seat, share } = game;
+  const { play, result, scores, has_begun } = game.board;
+  const { ending, host, round } = seat.screen;
+  const hasStanding = has_begun && (scores.badges.length > 1 || round > 1);
   return [
-    !play && !result && [lessons(game), earlierDisputes(game), scores.table.rows.length > 1 && standing],
-    play && [sheet(game, play), earlierDisputes(game), standing],
-    result && [
-      game.share && shareCard(game.share),
-      resultCard(game, result),
-      !game.share && standing,
-      el("div", { class: "stack lessons" }, result.lessons.map(sectionCard)),
-    ],
+    ending && endingCard(ending, !host),
+    !play && !result && !ending && welcome(game),
+    play && !ending && sheet(game, play),
+    result && [share && streakBanner(share), resultCard(seat, result), share && shareCard(share), lessonsCard(result)],
+    hasStanding && card(scores.title, scoreTable(scores)),
   ];
 }
 
 /** @param {Quackey} game */
-function lessons({ seat, board }) {
-  return board.why_hidden ? card(board.why_hidden) : seat.screen.help.map(sectionCard);
-}
-
-/** @type {(game: Quackey, dispute: Dispute) => Child} */
-export function allowButton(game, { seat, label }) {
-  return button(label, () => game.seat.sendFor(seat, { do: "accept" }), { class: "small" });
-}
-
-/** @param {Quackey} game The headline offers to overrule only the latest refusal. */
-function earlierDisputes(game) {
-  const buttons = game.board.disputes.filter((one) => !one.is_latest).map((one) => allowButton(game, one));
-  return buttons.length > 0 && el("div", { class: "row" }, buttons);
+function welcome({ board }) {
+  const { why_hidden, gist, scores } = board;
+  const aim = !why_hidden && el("p", {}, scores.note);
+  return el("section", { class: "welcome" }, gameArt("quackey"), el("h2", {}, why_hidden ?? gist), aim);
 }
 
 /** @type {(game: Quackey, play: PlayPicture) => Child} */
@@ -58,28 +49,14 @@ function sheet(game, { columns, note }) {
 }
 
 /** @type {(game: Quackey, column: ColumnPicture) => Child} */
-function sheetRow(game, { length, words, room, next_points }) {
+function sheetRow(game, { length, words, room, next_points, earns_bonus }) {
   const written = words.map((word) => button(word, () => openWord(game, word), { key: word, class: "word" }));
   const blanks = Array.from({ length: room }, () => el("i", { class: "room" }));
   return el(
     "li",
-    {},
+    { class: classes({ full: room === 0 }) },
     el("b", {}, length, el("span", { class: "unseen" }, " letters")),
     el("span", { class: "words" }, written, blanks),
-    el("span", { class: room === 0 ? "good" : "muted" }, room === 0 ? "full" : `+${next_points}`),
-  );
-}
-
-/** @type {(game: Quackey, result: ResultPicture) => Child} */
-function resultCard({ seat }, { title, about_missed, score, par, perfect, comment, missed }) {
-  /** @type {(label: string, value: number | null) => Child} */
-  const figure = (label, value) => value !== null && el("div", {}, el("dt", {}, label), el("dd", {}, value));
-
-  return card(
-    title,
-    el("dl", { class: "figures" }, figure("Score", score), figure("Par", par), figure("Perfect", perfect)),
-    missed.length > 0 && el("div", {}, el("h3", {}, `${about_missed} Tap one for its meaning.`), chips(missed)),
-    el("p", {}, comment),
-    el("div", { class: "row" }, waysOn(seat)),
+    el("span", { class: classes({ worth: true, bonus: earns_bonus }) }, room === 0 ? "full" : `+${next_points}`),
   );
 }

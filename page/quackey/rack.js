@@ -1,8 +1,11 @@
 // The letter dice, and the word that is being made from them.
 
+/** @import { Deed } from "../core/press.js" */
 /** @import { Child } from "../core/render.js" */
+import { icon } from "../core/icons.js";
 import { notePick, picker } from "../core/press.js";
 import { classes, el } from "../core/render.js";
+import { play } from "../core/sound.js";
 
 /**
  * @typedef {object} Rack
@@ -52,24 +55,38 @@ function edit(rack, text) {
 function tap(rack, place) {
   rack.tapped[rack.text.length] = place;
   edit(rack, rack.text + rack.letters[place]);
+  play("tap");
+}
+
+/** @type {(rack: Rack, at: number) => void} Takes one letter out of the word, and so gives its die back. */
+function giveBack(rack, at) {
+  rack.tapped.splice(at, 1);
+  edit(rack, [...rack.text].toSpliced(at, 1).join(""));
+  play("tap");
 }
 
 /** @param {Rack} rack A tapped die is the one that is used. A typed letter takes the first free one of its kind. */
 function usedDice({ letters, spellings, text, tapped }) {
   const word = [...text.toLowerCase()];
   const wasTapped = word.map((letter, at) => letters[tapped[at] ?? -1] === letter);
-  const used = new Set(tapped.filter((_, at) => wasTapped[at]));
+  /** @type {Map<number | undefined, number>} By die, the place in the word of the letter that has it. */
+  const used = new Map();
+  word.forEach((_, at) => wasTapped[at] && used.set(tapped[at], at));
 
-  const typed = word.filter((_, at) => !wasTapped[at]);
-  for (const letter of typed.flatMap((key) => [...(spellings[key] ?? key)])) {
-    used.add([...letters].findIndex((other, place) => other === letter && !used.has(place)));
+  for (const [at, key] of word.entries()) {
+    for (const letter of wasTapped[at] ? "" : (spellings[key] ?? key)) {
+      used.set(
+        [...letters].findIndex((other, place) => other === letter && !used.has(place)),
+        at,
+      );
+    }
   }
   return used;
 }
 
 /** @type {(rack: Rack, label: string) => Child} */
 export function entryBox(rack, label) {
-  return el("input", {
+  const input = el("input", {
     class: "entry",
     "aria-label": label,
     placeholder: label,
@@ -81,12 +98,22 @@ export function entryBox(rack, label) {
     maxlength: 200,
     value: rack.text,
     oninput: ({ target }) => edit(rack, target.value),
+    onkeydown: ({ key }) => key === "Escape" && edit(rack, ""),
   });
+  const clear = picker(icon("clear"), () => edit(rack, ""), { class: "round quiet", "aria-label": "Clear the word" });
+  return el("div", { class: "entry-line" }, input, rack.text !== "" && clear);
 }
 
 /** @type {(rack: Rack, isEnabled: boolean) => Child} */
 export function deleteButton(rack, isEnabled) {
-  return picker("⌫", isEnabled && (() => edit(rack, rack.text.slice(0, -1))), { "aria-label": "Delete a letter" });
+  return picker(icon("erase"), isEnabled && (() => edit(rack, rack.text.slice(0, -1))), {
+    "aria-label": "Delete a letter",
+  });
+}
+
+/** @type {(action: Deed) => Child} */
+export function shuffleButton(action) {
+  return picker([icon("shuffle"), el("span", { class: "if-room" }, "Shuffle")], action, { "aria-label": "Shuffle" });
 }
 
 /** @type {(rack: Rack, isEnabled: boolean) => Child} */
@@ -94,8 +121,14 @@ export function tray(rack, isEnabled) {
   const { letters } = rack;
   const used = usedDice(rack);
   const dice = [...letters].map((letter, place) => {
-    const look = { key: `${letters} ${place}`, class: classes({ letter: true, used: used.has(place) }) };
-    return picker(letter, isEnabled && !used.has(place) && (() => tap(rack, place)), look);
+    const at = used.get(place);
+    const look = {
+      key: `${letters} ${place}`,
+      class: classes({ letter: true, used: at !== undefined }),
+      "aria-pressed": at !== undefined,
+      style: { "--place": place },
+    };
+    return picker(letter, isEnabled && (() => (at === undefined ? tap(rack, place) : giveBack(rack, at))), look);
   });
 
   let rows = letters.length > MOST_IN_A_ROW ? 2 : 1;

@@ -1,9 +1,10 @@
 // Quackey: what its screen remembers, and what its keys and buttons do.
 
-/** @import { Copyable } from "../core/copy.js" */
 /** @import { Offer } from "../match/controls.js" */
 /** @import { Seat } from "../match/seat.js" */
-/** @import { QuackeyScreen } from "../types" */
+/** @import { Cue, QuackeyScreen } from "../types" */
+/** @import { Share } from "./daily.js" */
+/** @import { Outbox } from "./outbox.js" */
 /** @import { Rack } from "./rack.js" */
 import { ask } from "../core/api.js";
 import { now } from "../core/clock.js";
@@ -12,8 +13,10 @@ import { closeDialogs, confirm, hasDialog } from "../core/dialog.js";
 import { ignorePresses, isOnControl, notePick, press } from "../core/press.js";
 import { act, focusOn, redraw } from "../core/render.js";
 import { attempt } from "../core/problems.js";
+import { play as sound } from "../core/sound.js";
 import { showMeaning } from "../core/words.js";
 import { commonOffer, scrollPanelToTop } from "../match/controls.js";
+import { newOutbox, sendWord } from "./outbox.js";
 import { ENTRY_BOX, clearEntry, isForEntry, layOut, newRack } from "./rack.js";
 
 const TICK_MS = 100;
@@ -21,6 +24,7 @@ const TICK_MS = 100;
 const TIME_TO_NOTICE_MS = 1200;
 /** From here on the table is told what is typed, and enters it if time runs out. */
 const LAST_MOMENTS_MS = 4000;
+const SECONDS_TICKED = 5;
 
 /**
  * @typedef {object} Quackey
@@ -30,14 +34,26 @@ const LAST_MOMENTS_MS = 4000;
  * @property {string} purpose What the entry box is for, so that it is emptied when that changes.
  * @property {string} toldTyping What the table believes is in the entry box.
  * @property {number} leftMs
- * @property {(Copyable & { problem: string }) | null} share A finished daily's lines, which are empty until they come.
+ * @property {Outbox} outbox
+ * @property {number} wordsScored How many have been seen to score on this screen.
+ * @property {Share | null} share A finished daily's lines, which are empty until they come.
  */
 
 /** @type {(seat: Seat) => Quackey} */
 export function newQuackey(seat) {
   const board = /** @type {QuackeyScreen} */ (seat.screen.board);
   const rack = newRack(() => seat.complain(""));
-  const game = { seat, board, rack, purpose: "", toldTyping: "", leftMs: 0, share: null };
+  const game = {
+    seat,
+    board,
+    rack,
+    purpose: "",
+    toldTyping: "",
+    leftMs: 0,
+    outbox: newOutbox(),
+    wordsScored: 0,
+    share: null,
+  };
 
   const ticking = setInterval(() => tick(game), TICK_MS);
   seat.signal.addEventListener("abort", () => clearInterval(ticking));
@@ -59,8 +75,8 @@ export function mayTakeBack(game) {
   return isPlaying(game) && game.board.play?.can_take_back === true;
 }
 
-/** @param {Quackey} game */
-export function keepUp(game) {
+/** @type {(game: Quackey, cues: Cue[]) => void} */
+export function keepUp(game, cues) {
   const board = /** @type {QuackeyScreen} */ (game.seat.screen.board);
   // There is room for a play or for a result, and the result matters more.
   game.board = board.result ? { ...board, play: null } : board;
@@ -68,9 +84,19 @@ export function keepUp(game) {
   layOut(game.rack, play?.letters ?? "", play?.spellings);
   readClock(game);
 
+  if (cues.includes("good") && play?.verdict) cheer(game, play.verdict.bonus, play.last_word ?? "");
+  if (cues.includes("match-won")) scrollPanelToTop();
+
   const purpose = isTyping(game) ? `${game.seat.question.kind} ${play?.key}` : "";
   if (purpose !== game.purpose) changePurpose(game, purpose);
   if (is_daily && game.seat.question.kind === "over" && !game.share) act(() => fetchShare(game));
+}
+
+/** @type {(game: Quackey, bonus: number, word: string) => void} A longer word sounds higher. */
+function cheer(game, bonus, word) {
+  game.wordsScored += 1;
+  sound(bonus > 0 ? "bonus" : "good", Math.max(0, word.length - 3));
+  if (bonus > 0) game.seat.showers += 1;
 }
 
 /** @type {(game: Quackey, purpose: string) => void} */
@@ -78,6 +104,11 @@ function changePurpose(game, purpose) {
   if (game.purpose.startsWith("word")) {
     closeDialogs();
     ignorePresses(TIME_TO_NOTICE_MS);
+    // The table enters what is in the box when time runs out, but only if it has heard of it.
+    const unheard = game.seat.hasUnanswered ? game.rack.text.trim() : "";
+    if (unheard) game.outbox.late.push(unheard);
+  } else if (purpose) {
+    game.outbox.late = [];
   }
 
   game.purpose = purpose;
@@ -92,11 +123,18 @@ function changePurpose(game, purpose) {
 
 /** @param {Quackey} game */
 function fetchShare(game) {
-  const share = { text: "", problem: "" };
+  /** @type {Share} */
+  const share = { text: "", cheer: null, problem: "" };
   game.share = share;
   return attempt(share, async () => {
     const result = await ask({ ask: "daily-result", id: game.seat.id, today: today() }, game.seat.signal);
     share.text = result?.share ?? "";
+    share.cheer = result?.cheer ?? null;
+    const isJustPlayed = game.wordsScored > 0;
+    if (share.cheer && isJustPlayed) {
+      game.seat.showers += 1;
+      sound("win");
+    }
   });
 }
 
@@ -110,7 +148,10 @@ function readClock(game) {
 /** @param {Quackey} game */
 function tick(game) {
   if (!game.board.play?.clock?.is_running) return;
+  const secondsBefore = Math.ceil(game.leftMs / 1000);
   readClock(game);
+  const seconds = Math.ceil(game.leftMs / 1000);
+  if (seconds !== secondsBefore && seconds <= SECONDS_TICKED && isPlaying(game)) sound("tick");
   redraw();
 
   const word = game.rack.text.trim();
@@ -128,7 +169,7 @@ function submit(game) {
 
   clearEntry(game.rack);
   game.toldTyping = "";
-  return game.seat.send({ do: "word", word: text });
+  return sendWord(game.outbox, game.seat, text);
 }
 
 /** @param {Quackey} game */
@@ -138,9 +179,16 @@ export function shuffle({ seat }) {
 }
 
 /** @param {Quackey} game */
-export async function finish({ seat }) {
-  const consequence = "Your score will stand, and you will see the words that you missed.";
-  if (await confirm("Finish this play?", consequence, "Finish", "Keep playing")) await seat.send({ do: "done" });
+export async function finish(game) {
+  // What the question says depends on the word that is still in the box.
+  const hadWord = game.rack.text.trim() !== "";
+  await submit(game);
+  const { play } = game.board;
+  if (!play || !isPlaying(game) || hasDialog()) return;
+
+  const { consequence } = play.to_finish;
+  const asked = { ...play.to_finish, consequence: hadWord ? `${play.verdict?.text}\n${consequence}` : consequence };
+  if (await confirm(asked, "Keep playing")) await game.seat.send({ do: "done" });
 }
 
 /** @type {(game: Quackey, word: string) => Promise<void>} */

@@ -5,17 +5,27 @@
 /** @import { Rack } from "./rack.js" */
 import { ask, once } from "../core/api.js";
 import { card, problemLine, warnings } from "../core/parts.js";
-import { button, ignorePresses, isOnControl, press } from "../core/press.js";
+import { button, ignorePresses, isOnControl, picker, press } from "../core/press.js";
 import { el, focusOn } from "../core/render.js";
 import { attempt } from "../core/problems.js";
 import { playerName } from "../players/choosing.js";
 import { whoScreen } from "../players/question.js";
-import { ENTRY_BOX, clearEntry, deleteButton, entryBox, isForEntry, layOut, newRack, tray } from "./rack.js";
+import {
+  ENTRY_BOX,
+  clearEntry,
+  deleteButton,
+  entryBox,
+  isForEntry,
+  layOut,
+  newRack,
+  shuffleButton,
+  tray,
+} from "./rack.js";
 
 /** A double tap on Enter must not give up the next word unseen. */
 const TIME_TO_NOTICE_MS = 600;
 
-/** @typedef {{ player?: KnownPlayer, screen: StudyScreen, rack: Rack, isSending: boolean, problem: string, signal: AbortSignal }} State */
+/** @typedef {{ player?: KnownPlayer, screen: StudyScreen, rack: Rack, showsClue: boolean, isSending: boolean, problem: string, signal: AbortSignal }} State */
 
 /** @type {Opener} */
 export async function openStudy({ signal }) {
@@ -24,7 +34,7 @@ export async function openStudy({ signal }) {
   const screen = await ask({ ask: "study", request: { began: null, answer: null } }, signal);
 
   const player = roster.players.find(({ name }) => name === roster.chosen);
-  const state = { player, screen, rack: newRack(), isSending: false, problem: "", signal };
+  const state = { player, screen, rack: newRack(), showsClue: false, isSending: false, problem: "", signal };
   layOut(state.rack, screen.question?.letters ?? "");
   return { view: () => view(state), onKey: (event) => takeKey(state, event) };
 }
@@ -40,15 +50,28 @@ async function sendAnswer(state) {
     const answer = { letters: question.letters, language: question.language, typed: rack.text, once: once() };
     state.screen = await ask({ ask: "study", request: { began, answer } }, signal);
     clearEntry(rack);
+    state.showsClue = false;
     layOut(rack, state.screen.question?.letters ?? "");
     ignorePresses(TIME_TO_NOTICE_MS);
   });
   state.isSending = false;
 }
 
+/** @param {Rack} rack */
+function shuffle(rack) {
+  const drawn = [...rack.letters].map((letter) => ({ letter, lot: Math.random() }));
+  drawn.sort((one, other) => one.lot - other.lot);
+  layOut(rack, drawn.map(({ letter }) => letter).join(""));
+}
+
 /** @type {(state: State, event: KeyboardEvent) => unknown} */
 function takeKey(state, event) {
   if (isForEntry(event)) return focusOn(ENTRY_BOX);
+
+  if (event.key === " " && !isOnControl(event)) {
+    event.preventDefault();
+    return shuffle(state.rack);
+  }
 
   const hasText = state.rack.text !== "";
   if (event.key !== "Enter" || (!hasText && isOnControl(event))) return;
@@ -75,9 +98,21 @@ function view(state) {
 function entry(state) {
   const { rack } = state;
   const go = button(rack.text.trim() === "" ? "Show the word" : "Enter", () => sendAnswer(state), { class: "primary" });
-  const buttons = el("div", { class: "buttons" }, deleteButton(rack, true), go);
-  const keys = el("p", { class: "keys" }, "Type the word · Enter answers, or shows it");
-  return el("div", { class: "stack" }, entryBox(rack, "Your word"), tray(rack, true), buttons, keys);
+  const buttons = el(
+    "div",
+    { class: "buttons" },
+    shuffleButton(() => shuffle(rack)),
+    deleteButton(rack, true),
+    go,
+  );
+  const askForClue = picker("First letter", () => (state.showsClue = true), { class: "small" });
+  const clue = el(
+    "div",
+    { class: "row centred clue", role: "status" },
+    state.showsClue ? state.screen.question?.clue : askForClue,
+  );
+  const keys = el("p", { class: "keys" }, "Type the word · Enter answers, or shows it · Space shuffles");
+  return el("div", { class: "stack" }, entryBox(rack, "Your word"), tray(rack, true), buttons, clue, keys);
 }
 
 /** @param {Studied} studied */

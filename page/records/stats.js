@@ -50,6 +50,7 @@ function view(state) {
 
 /** @type {(state: State, player: PlayerFigures) => Child} */
 function cards(state, { daily, cards }) {
+  if (!daily && cards.length === 0) return el("p", {}, state.stats.nothing_yet);
   return [
     daily && card("The daily", figureList(daily.figures), calendarView(state.calendar, daily)),
     cards.map(({ game, figures, charts }) => card(game, figureList(figures), charts.map(plot))),

@@ -165,8 +165,13 @@ fn csv_row(summary: &Summary) -> Vec<String> {
 
 fn text_row(app: &App, summary: &Summary) -> Vec<String> {
     let Opening { id, started, .. } = &summary.opening;
-    let mut cells =
-        row![id, app.date(*started), summary.rounds, summary.players(), wording::result(summary)];
+    let mut cells = row![
+        id,
+        app.date(*started),
+        summary.rounds,
+        summary.players().called(),
+        wording::result(summary)
+    ];
     cells.extend(wording::settling_up(summary));
     cells
 }

@@ -1,8 +1,9 @@
 //! Draws Shut the Box line by line.
 
 use anstyle::{AnsiColor, Style};
-use oddsbox_app::boxes::{BoxScreen, Mark};
+use oddsbox_app::boxes::BoxScreen;
 use oddsbox_app::forms::DiceColor;
+use oddsbox_app::play::Mark;
 use oddsbox_app::text::join;
 
 use crate::terminal::art;

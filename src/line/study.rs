@@ -11,15 +11,17 @@ use super::input::{Heard, Input};
 use crate::terminal::exit;
 use crate::terminal::output::{self, BAD, BOLD, DIM, GOOD, Look, Typed, print_json, wrap};
 
-const HOW: &str = "Type the word that uses all the letters. Enter alone shows it, and /quit stops.";
+const HOW: &str = "Type the word that uses all the letters. Enter alone shows it, /hint gives its \
+                   first letter, and /quit stops.";
 
 pub(crate) fn study(mut sitting: Sitting, look: Look) -> Result<()> {
     sitting.warnings().iter().for_each(output::warn);
     if !look.json && sitting.question().is_some() {
         writeln!(
             output::stdout(),
-            "{BOLD}Study for {}{BOLD:#}\n{DIM}{HOW}{DIM:#}",
-            sitting.player()
+            "{BOLD}Study for {}{BOLD:#}\n{DIM}{}{DIM:#}",
+            sitting.player(),
+            wrap(HOW).trim_end()
         )?;
     }
 
@@ -28,6 +30,10 @@ pub(crate) fn study(mut sitting: Sitting, look: Look) -> Result<()> {
         ask(&question, sitting.player(), look)?;
         let typed = match input.hear(None)? {
             Heard::Line(line) if line.eq_ignore_ascii_case("/quit") => return Ok(()),
+            Heard::Line(line) if line.eq_ignore_ascii_case("/hint") => {
+                give_clue(&question.clue, look)?;
+                continue;
+            }
             Heard::Line(line) if !line.starts_with('/') => line,
             Heard::Line(_) | Heard::TooLong => {
                 explain(look)?;
@@ -73,11 +79,18 @@ fn ask(question: &DueWord, player: &str, look: Look) -> Result<()> {
     Ok(out.flush()?)
 }
 
+fn give_clue(clue: &str, look: Look) -> Result<()> {
+    if look.json {
+        return print_json(&json!({ "type": "clue", "clue": clue }));
+    }
+    Ok(writeln!(output::stdout(), "{clue}")?)
+}
+
 fn explain(look: Look) -> Result<()> {
     if look.json {
         return print_json(&json!({ "type": "help", "rules": [HOW] }));
     }
-    Ok(writeln!(output::stdout(), "{HOW}")?)
+    Ok(write!(output::stdout(), "{}", wrap(HOW))?)
 }
 
 fn tell(studied: &Studied, look: Look) -> Result<()> {

@@ -51,11 +51,11 @@ async fn pass(
 
     let target = request.uri().path_and_query().map_or("", |target| target.as_str());
     let (token, rest) = split_token(target, public_url);
-    if let Some(host) = server.redeem(token) {
+    if let Some(host) = server.tokens().redeem(token) {
         return Ok(Redirect::temporary(&format!("/{host}/")).into_response());
     }
-    let Some(caller) = server.caller(token) else {
-        let message = "the address has no valid token; use the one that `oddsbox serve` printed, or an invitation";
+    let Some(caller) = server.tokens().caller(token) else {
+        let message = "the address has no valid token; use the one that `oddsbox serve` printed, or ask the host for a new invitation";
         return Err(Rejection::new(StatusCode::UNAUTHORIZED, "no-token", message));
     };
     if rest.is_empty() {

@@ -6,6 +6,7 @@
 mod addresses;
 mod assets;
 mod guard;
+mod invitations;
 mod listen;
 mod page;
 mod public_url;

@@ -66,6 +66,8 @@ async fn carry(server: &Arc<Server>, connection: &Connection, job: Job) -> Answe
             Ok(json(&())?)
         }
         Job::Invite { id, seat } => Ok(json(&server.invite(id, seat).await?)?),
+        Job::Withdraw { id, seat } => Ok(json(&server.withdraw(id, seat).await?)?),
+        Job::Rematch { id, once } => Ok(json(&Started { id: server.rematch(id, once).await? })?),
     }
 }
 

@@ -3,16 +3,14 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use oddsbox_app::api::{Caller, Invitation, Link, Lobby, Opened};
+use oddsbox_app::api::{Lobby, Opened};
 use oddsbox_app::forms::{Fields, TableGame};
 use oddsbox_app::play::Session;
 use oddsbox_app::{App, Failure};
-use oddsbox_table::{Observer, Seat, Sight};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use oddsbox_table::{Observer, Sight};
 use tokio::sync::{Notify, Semaphore};
 
-use super::addresses::{Addresses, Way};
+use super::addresses::Addresses;
 use super::rejection::{Answer, Rejection};
 use super::rooms::{Door, Rooms};
 use super::tokens::Tokens;
@@ -64,13 +62,8 @@ impl Server {
         }
     }
 
-    pub fn caller(&self, token: &str) -> Option<Caller> {
-        locked(&self.tokens).caller(token)
-    }
-
-    /// The host's token, in exchange for the pass that the browser was started with.
-    pub fn redeem(&self, pass: &str) -> Option<String> {
-        locked(&self.tokens).redeem(pass)
+    pub fn tokens(&self) -> MutexGuard<'_, Tokens> {
+        locked(&self.tokens)
     }
 
     /// Runs work that may take a while, off the threads that answer requests.
@@ -124,6 +117,7 @@ impl Server {
             let work = work.clone();
             let visited = door.visit(move |open| {
                 open.is_left = is_left;
+                open.session.check_seated(observer)?;
                 Ok(work(&mut open.session)?)
             });
             match visited.await {
@@ -176,24 +170,6 @@ impl Server {
         self.heavy(move |server| Ok(server.lobby.look_at_saved(&id, observer, work)?)).await
     }
 
-    pub async fn invite(self: &Arc<Self>, id: String, seat: Seat) -> Answer<Invitation> {
-        let server = self.clone();
-        let guest = Caller::Guest { id: id.clone(), seat };
-        let issue = move |session: &mut Session| {
-            session.check_invitation(seat)?;
-            let token = locked(&server.tokens).issue(guest).map_err(Failure::unavailable)?;
-            session.give_to_guest(seat);
-            Ok(token)
-        };
-        let token = self.visit(&id, Observer::Host, Purpose::Play, issue).await?;
-
-        let ways = self.addresses.for_guests();
-        Ok(Invitation {
-            is_reachable: ways.iter().any(|way| !way.is_local_only),
-            links: ways.into_iter().map(|way| link(way, &token)).collect::<Answer<_>>()?,
-        })
-    }
-
     /// Lets a saved match go, at once unless a clock is running or a bot is playing.
     pub async fn leave(&self, id: &str) {
         locked(&self.rooms).set_left(id, true);
@@ -223,7 +199,7 @@ impl Server {
 
         locked(&self.rooms).check_space()?;
         let mut session = self.lobby.reopen(id, observer)?;
-        for seat in locked(&self.tokens).invited(id) {
+        for seat in self.tokens().invited(id) {
             session.give_to_guest(seat);
         }
 
@@ -242,12 +218,6 @@ async fn in_turn<T: Send + 'static>(
         work()
     });
     worker.await.map_err(Rejection::internal)
-}
-
-fn link(way: Way, token: &str) -> Answer<Link> {
-    let url = format!("{}/{token}/", way.url);
-    let qr = QrCode::new(&url).map_err(Rejection::internal)?.render::<svg::Color<'_>>().build();
-    Ok(Link { label: way.label, url, qr })
 }
 
 /// What these locks guard is whole between any two statements, so a poisoned one is still good.

@@ -28,12 +28,13 @@ pub(super) struct Tokens {
     issued: Issued,
     /// What can be exchanged for the host's token once, and when it lapses.
     pass: Option<(String, Instant)>,
+    is_ahead_of_file: bool,
 }
 
 impl Tokens {
     pub fn load(data_folder: &Path) -> Result<Self> {
         let path = data_folder.join("tokens.json");
-        let mut tokens = Self { issued: read(&path)?, path, pass: None };
+        let mut tokens = Self { issued: read(&path)?, path, pass: None, is_ahead_of_file: false };
         tokens.issue(Caller::Host)?;
         Ok(tokens)
     }
@@ -85,13 +86,19 @@ impl Tokens {
         let lapsed = self.issued.len().saturating_sub(MAX_GUESTS + 1);
         self.issued.drain(1..1 + lapsed);
 
-        if let Err(error) = self.save() {
-            let name = files::label(&self.path);
-            output::warn(format_args!(
-                "cannot save {name} ({error}), so links will not outlast this server"
-            ));
-        }
+        self.save();
         Ok(token)
+    }
+
+    /// Gives a guest's token another seat, or with none withdraws it.
+    pub fn hand_on(&mut self, guest: &Caller, next: Option<Caller>) {
+        let _lock = self.lock();
+        self.take_in_saved();
+        let Some(place) = self.issued.iter().position(|(_, known)| known == guest) else { return };
+
+        let (token, _) = self.issued.remove(place);
+        self.issued.extend(next.map(|next| (token, next)));
+        self.save();
     }
 
     fn known_caller(&self, token: &str) -> Option<Caller> {
@@ -99,8 +106,15 @@ impl Tokens {
         found.map(|(_, caller)| caller.clone())
     }
 
+    /// The file has the last word on guests, since another server may have withdrawn one.
     fn take_in_saved(&mut self) {
-        for entry in read(&self.path).unwrap_or_default() {
+        let saved = read(&self.path).unwrap_or_default();
+        if self.is_ahead_of_file || saved.is_empty() {
+            return;
+        }
+
+        self.issued.retain(|(_, caller)| *caller == Caller::Host);
+        for entry in saved {
             if !self.issued.iter().any(|(token, _)| *token == entry.0) {
                 self.issued.push(entry);
             }
@@ -118,8 +132,16 @@ impl Tokens {
         Ok(file)
     }
 
-    fn save(&self) -> Result<()> {
-        Ok(replace(&self.path, &serde_json::to_vec(&self.issued)?, Readers::OwnerAlone)?)
+    fn save(&mut self) {
+        let json = serde_json::to_vec(&self.issued).expect("tokens have no keys but text");
+        let saved = replace(&self.path, &json, Readers::OwnerAlone);
+        self.is_ahead_of_file = saved.is_err();
+        if let Err(error) = saved {
+            let name = files::label(&self.path);
+            output::warn(format_args!(
+                "cannot save {name} ({error}), so changes to links will not outlast this server"
+            ));
+        }
     }
 }
 

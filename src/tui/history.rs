@@ -130,7 +130,7 @@ impl History {
             let line = MatchLine::of(&context.app, summary);
             let cells = [
                 pointer.into(),
-                line.date,
+                context.app.date(summary.opening.started),
                 line.title.into(),
                 shortened(&line.players, column_width),
                 shortened(&line.result, column_width),

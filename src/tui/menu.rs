@@ -124,8 +124,8 @@ impl Menu {
                     return ["You have no unfinished match".into(), String::new()];
                 };
                 let game = summary.opening.settings.game.title();
-                let date = context.app.date(summary.opening.started);
-                [summary.players().to_string(), format!("{game}, begun {date}")]
+                let date = context.app.date_in_words(summary.opening.started);
+                [summary.players().called(), format!("{game}, begun {date}")]
             }
             Item::History | Item::Stats => {
                 let listed = records.listed(&HistoryFilter::default()).count();

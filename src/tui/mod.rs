@@ -9,6 +9,7 @@ mod canvas;
 mod chart;
 mod choice;
 mod dialog;
+mod ending;
 mod event_loop;
 mod font;
 mod full_screen;

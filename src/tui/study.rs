@@ -3,12 +3,14 @@
 use oddsbox_app::quackey;
 use oddsbox_app::quackey::study::{DueWord, Sitting, Studied};
 use oddsbox_app::text::Section;
+use oddsbox_chance::Key;
+use oddsbox_quackey::Rack;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::canvas::{ACCENT, BAD, Canvas, GOOD, at_most, row, tail};
-use super::input::{Binding, ENTER, Input, bind, edit, explain};
+use super::input::{Binding, ENTER, Input, bind, edit, explain, key};
 use super::messages::{Reply, Request};
 use super::screen::{Context, Screen};
 
@@ -18,21 +20,44 @@ pub(super) struct StudyScreen {
     question: Option<DueWord>,
     studied: Option<Studied>,
     typed: String,
+    shows_clue: bool,
+    /// How often the letters have been shuffled.
+    shuffles: u64,
     /// Until the next question comes, a second Enter would answer this one again.
     is_answered: bool,
 }
 
 impl StudyScreen {
     pub fn new(question: Option<DueWord>) -> Self {
-        Self { question, studied: None, typed: String::new(), is_answered: false }
+        Self {
+            question,
+            studied: None,
+            typed: String::new(),
+            shows_clue: false,
+            shuffles: 0,
+            is_answered: false,
+        }
+    }
+
+    /// The letters in the order in which they are shown.
+    fn lying(&self, question: &DueWord) -> String {
+        match Rack::read(&question.letters, question.language) {
+            Ok(rack) if self.shuffles > 0 => {
+                rack.shuffled(Key::of("study").at(self.shuffles)).to_string()
+            }
+            _ => question.letters.clone(),
+        }
     }
 
     fn draw_question(&self, question: &DueWord, area: Rect, canvas: &mut Canvas<'_>) {
         let count = question.letters.chars().count() as u16;
         canvas.centred(row(area, 0), question.message.as_str());
+        if self.shows_clue {
+            canvas.centred(row(area, 7), question.clue.as_str());
+        }
 
         let tiles = at_most(Rect { y: area.y + 2, height: 3, ..area }, count * TILE_WIDTH, 3);
-        for (place, letter) in (0..).zip(question.letters.to_uppercase().chars()) {
+        for (place, letter) in (0..).zip(self.lying(question).to_uppercase().chars()) {
             let tile = Rect { x: tiles.x + place * TILE_WIDTH, width: TILE_WIDTH, ..tiles };
             canvas.tile(tile, Color::Cyan, &letter.to_string());
             canvas.clickable(tile, Input::Pick(place.into()));
@@ -58,7 +83,12 @@ impl Screen for StudyScreen {
             return Vec::new();
         }
         let enter = if self.typed.is_empty() { "show the word" } else { "answer" };
-        vec![explain("a-z", "type"), bind("Enter", enter, ENTER)]
+        vec![
+            explain("a-z", "type"),
+            bind("Enter", enter, ENTER),
+            bind("Space", "shuffle", key(' ')),
+            bind("=", "first letter", key('=')),
+        ]
     }
 
     fn help(&self) -> Vec<Section> {
@@ -76,7 +106,12 @@ impl Screen for StudyScreen {
                 let typed = std::mem::take(&mut self.typed);
                 context.requests.push(Request::AnswerStudy { question: question.clone(), typed });
             }
-            Input::Pick(place) => self.typed.extend(question.letters.chars().nth(place)),
+            Input::Pick(place) => {
+                let letter = self.lying(question).chars().nth(place);
+                self.typed.extend(letter);
+            }
+            _ if input == key(' ') => self.shuffles += 1,
+            _ if input == key('=') => self.shows_clue = true,
             Input::Key(_) => {
                 edit(&mut self.typed, input);
             }
@@ -88,6 +123,8 @@ impl Screen for StudyScreen {
         if let Reply::Studied { studied, next } = reply {
             self.studied = Some(studied.clone());
             self.question.clone_from(next);
+            self.shows_clue = false;
+            self.shuffles = 0;
         }
     }
 

@@ -84,7 +84,7 @@ fn a_long_matchs_figures_are_per_round_and_speak_of_no_pot() {
 
     let (_, findings) = review.out.split_once("Luck and skill, in chance to win a round").unwrap();
     for row in findings.lines().skip(2).take(2) {
-        let cells = row.split_whitespace().skip(1);
+        let cells = row.split_whitespace().filter(|cell| cell.ends_with('%'));
         let figures: Vec<f64> = cells.map(|cell| cell.replace('%', "").parse().unwrap()).collect();
         assert_eq!(figures[0], 50.0, "{row}");
         assert!((figures[..4].iter().sum::<f64>() - figures[4]).abs() < 0.25, "{row}");

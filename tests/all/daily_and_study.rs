@@ -34,7 +34,7 @@ fn a_daily_ends_by_itself_with_lines_that_give_no_word_away() {
         share.contains("2026-03-01") && share.matches('🟨').count() == 1 && !share.contains(word)
     );
 
-    assert!(home.run("oddsbox history").text().contains("Daily 2026-03-01: scored"));
+    assert!(home.run("oddsbox history").text().contains("Daily of 1 March: scored"));
     let stats = home.run("oddsbox stats --json").json();
     assert_eq!(stats["dailies"]["Ann"]["first_plays"]["2026-03-01"]["score"], last["score"]);
     assert!(home.run("oddsbox stats").text().contains("Mon  Tue"));

@@ -58,7 +58,7 @@ fn a_play_above_par_still_has_a_lesson() {
 fn real_dice_are_typed_once_a_round_and_the_only_finder_of_a_word_is_marked() {
     let play = "oddsbox quackey --players Ann,Bob --same-rack --real-dice --time off --rounds 1";
     let run = Home::new().typing(play, "cadifrhusk\ncard\n/done\ncard\nhard\n/done\n");
-    assert!(run.text().contains("Ann, 120  card\n  Bob, 140  card, hard*"), "{}", run.text());
+    assert!(run.text().contains("Bob, 140  card, hard*\n  Ann, 120  card\n"), "{}", run.text());
 }
 
 #[test]

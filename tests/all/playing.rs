@@ -191,12 +191,15 @@ fn help_lists_only_what_works_at_its_prompt() {
         lines.map(|line| line[..14].trim().to_owned()).collect()
     };
     let lists: Vec<_> = run.text().split("Here you can type").skip(1).map(commands).collect();
-    assert_eq!(lists[0], ["3 4", "hint", "/join NAME", "/leave NAME", "/quit"]);
+    assert_eq!(lists[0], ["3 4", "hint", "/join NAME", "/leave NAME", "/end", "/quit"]);
     assert_eq!(
         lists[1],
-        ["7 3", "cheat or ?", "hint", "/join NAME", "/leave NAME", "/undo", "/quit"]
+        ["7 3", "cheat or ?", "hint", "/join NAME", "/leave NAME", "/undo", "/end", "/quit"]
     );
-    assert_eq!(lists[2], ["y or n", "ante 5", "/join NAME", "/leave NAME", "/undo", "/quit"]);
+    assert_eq!(
+        lists[2],
+        ["y or n", "ante 5", "/join NAME", "/leave NAME", "/undo", "/end", "/quit"]
+    );
 }
 
 #[test]

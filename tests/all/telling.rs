@@ -22,7 +22,12 @@ fn a_hint_on_the_page_is_recorded_when_it_is_shown() {
 
     let watch = json!({ "ask": "watch", "id": id, "version": null, "seen": null });
     assert_eq!(server.ask(&server.host, "page", watch)["board"]["hint"], Value::Null);
-    let helped = server.ask(&server.host, "page", json!({ "ask": "hint", "id": id }));
+    let hint = |seen: u32| {
+        server.ask(&server.host, "page", json!({ "ask": "hint", "id": id, "seen": seen }))
+    };
+    // One that was asked for an earlier choice marks nothing.
+    assert_eq!(hint(2)["board"]["hint"], Value::Null);
+    let helped = hint(3);
     assert_eq!(helped["board"]["hint"]["parts"][0]["table"]["rows"][0][0], "9");
 
     drop(server);
@@ -77,5 +82,5 @@ fn a_play_ends_on_its_result_and_the_words_come_on_request() {
 fn the_totals_are_printed_once_a_round() {
     let line = "oddsbox quackey --players Ann,Bob --rounds 2 --seed 1";
     let played = Home::new().typing(line, &"/shuffle\n/done\n".repeat(4));
-    assert_eq!(played.text().matches("Last play").count(), 2);
+    assert_eq!(played.text().matches("Player  Round").count(), 2);
 }

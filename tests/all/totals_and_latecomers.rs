@@ -102,7 +102,7 @@ Cy wins the pot of 2.00 with 0. Bob is out.
     Cy         1  0     1    +3.00
     Ann (out)  6  -     6    -1.00
     Bob (out)  3  3     6    -2.00
-    Round 2, pot 2.00. Out at 6: the last one in wins.
+    After round 2, pot 2.00. Out at 6: the last one in wins.
 ";
     assert!(run.text().contains(board), "{}", run.out);
 }
@@ -174,7 +174,7 @@ fn more_than_six_can_have_played_and_a_bot_comes_back_to_its_own_seat() {
 
     // The second listing comes from the cache.
     for _ in 0..2 {
-        assert!(home.run("oddsbox history").text().contains("F, Gus, bot:casual, bot:casual 2"));
+        assert!(home.run("oddsbox history").text().contains("F, Gus, Casual bot, Casual bot 2"));
     }
     assert!(home.run("oddsbox review").text().contains("A (left)"));
 }

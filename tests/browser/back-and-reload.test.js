@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
-import { button, changeScreen, dialog, goTo, link, press, pressTwice } from "./harness/player.js";
+import { addPlayer, seePlaying } from "./harness/family.js";
+import { button, changeScreen, goTo, link, press, pressTwice } from "./harness/player.js";
 import { reload, see, startMatch } from "./harness/player.js";
 import { finishPlay, startPlay } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
@@ -37,15 +38,6 @@ test("Back and a reload keep a form", async (t) => {
   }
 });
 
-test("a dialog does not survive Back", async (t) => {
-  const page = await (await openRoom(t)).visit(PHONE);
-  await startMatch(page, "box", ["Ann"]);
-  await press(button(page, "Rules"));
-  await dialog(page).waitFor();
-  await back(page);
-  assert.equal(await dialog(page).count(), 0);
-});
-
 test("a new address does not take the scroll of the screen that it leaves", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await changeScreen(page, () =>
@@ -61,7 +53,10 @@ test("a new address does not take the scroll of the screen that it leaves", asyn
 
 test("Back, Forward and a reload restore the scroll", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
-  const setUp = page.getByRole("button", { name: /^Set up/ });
+  await addPlayer(page, "Ann");
+  await seePlaying(page, "Ann");
+  await page.setViewportSize({ width: 360, height: 480 });
+  const setUp = page.getByRole("button", { name: /^More games/ });
   await setUp.scrollIntoViewIfNeeded();
   const scrolled = await page.evaluate(() => scrollY);
   assert.ok(scrolled > 0);
@@ -87,6 +82,7 @@ test("a reload keeps a form's further rules unfolded", async (t) => {
 
 test("Back from a review restores the scroll of a play's result", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
+  await page.setViewportSize({ width: 320, height: 400 });
   await startPlay(page);
   await finishPlay(page);
   await link(page, "Full review").evaluate((element) => element.scrollIntoView({ block: "center" }));

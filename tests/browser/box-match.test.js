@@ -61,10 +61,10 @@ test("a round's result stays until the next roll, and the last player in wins", 
   await playShortTurn(page);
   await press(button(page, "Next round"));
   await see(page, "Bob, roll your own dice.");
-  await see(page, "How round 1 went");
+  await see(page, "Ann and Bob share round 1 with 43.");
 
   await enterRoll(page, [4, 5]);
-  await seeNo(page, "How round 1 went");
+  await seeNo(page, "share round 1");
   await press(button(page, "Tile 9"));
   await press(button(page, "Shut 9"));
   await playShortTurn(page);
@@ -87,7 +87,7 @@ test("players join and leave between rounds, and in one for the next", async (t)
   await see(page, "Joins after this round");
   await inspect(t, page, "join-or-leave");
   await answer(page, "Done");
-  await see(page, "After this round: Dee joins.");
+  await see(page, "Dee will play the next round.");
 
   await playShortTurn(page);
   await playShortTurn(page);
@@ -134,7 +134,7 @@ test("six players with twenty rounds behind them fit a phone", async (t) => {
     rounds.sort((a, b) => a - b),
     Array.from({ length: 20 }, (_, place) => place + 1),
   );
-  await inspect(t, page, "twenty-rounds", [".controls .primary", ".scores:first-child tbody th"]);
+  await inspect(t, page, "twenty-rounds", [".controls .primary", ".ending h2"]);
 
   await page.getByRole("heading", { name: "Earlier rounds" }).evaluate((heading) => heading.scrollIntoView());
   await inspect(t, page, "twenty-rounds-earlier");

@@ -18,14 +18,16 @@ for (const { how, device, way, paced } of WAYS) {
     const page = await (await openRoom(t, { paced })).visit(device);
     await startMatch(page, "box", ["Ann", "bot:perfect"], { seed: "3", ante: "5", rounds: "1" });
     await playRound(page, way);
+    if (paced) await way.go(page);
     await see(page, /wins the match/);
+    await press(page.getByText("Luck and skill"));
     await see(page, /\d+% of perfectly played turns/);
 
     await changeScreen(page, () => press(link(page, "Full review")));
     await see(page, "Winnings");
     await see(page, "+5.00");
     await goTo(page, "history");
-    await see(page, /To settle up: (Ann pays bot:perfect|bot:perfect pays Ann) 5\.00/);
+    await see(page, /To settle up: (Ann pays Perfect bot|Perfect bot pays Ann) 5\.00/);
   });
 }
 
@@ -105,8 +107,8 @@ test("ending a match asks first", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await startMatch(page, "box", ["Ann", "bot:casual"], { seed: "3" });
   await playRound(page);
-  await pressTwice(button(page, "End the match…"), () => see(page, "It ends for everyone"));
-  await answer(page, "Not now");
+  await pressTwice(button(page, "End the match…"), () => see(page, "End the match for good?"));
+  await answer(page, "Play on");
   assert.equal(await nextStep(page), "Next round");
 
   await press(button(page, "End the match…"));

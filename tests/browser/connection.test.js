@@ -13,7 +13,7 @@ test("an outage is one calm line, and a move made during it is made once", NEEDS
   await startMatch(page, "box", ["Ann"], { seed: "3" });
   await nextStep(page);
   await room.kill();
-  await see(page, "Reconnecting… Nothing is lost.");
+  await see(page, "Reconnecting…");
   await press(button(page, "Roll two dice"));
 
   await room.restart();

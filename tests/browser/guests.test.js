@@ -69,7 +69,7 @@ test("on the same rack, host and guest play at once, and neither sees the other'
 
   await type(host, "mas");
   await typeWord(guest, "team");
-  await see(host, "Bob 120");
+  await see(host, "120 so far");
   await type(host, "ter\n");
   await seeAccepted(host, "master");
   await finishPlay(guest);

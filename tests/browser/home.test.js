@@ -22,14 +22,14 @@ test("a game starts in one tap, and the name is asked once", async (t) => {
   await press(link(page, "Home"));
   await press(offer(page, "Quackey", "Play a bot"));
   await button(page, "Start").waitFor();
-  assert.deepEqual(await page.locator(".card:has(.marked) tbody th").allTextContents(), ["Ann", "bot:casual"]);
+  assert.deepEqual(await page.locator(".badges b").allTextContents(), ["Ann", "Casual bot"]);
 });
 
 test("the last rules are offered by name, in a player's words, and never reused in silence", async (t) => {
   const page = await (await openRoom(t)).visit();
   await startMatch(page, "box", ["Ann"], { tiles: "4", "real-dice": "on" });
   await goTo(page, "");
-  const again = await offer(page, "Shut the Box", "As last time").textContent();
+  const again = await page.getByRole("button", { name: "As last time" }).textContent();
   assert.match(again, /4 tiles.*real dice/);
   assert.doesNotMatch(again, /high-shut|scoring sum/);
 

@@ -57,7 +57,7 @@ test("Quackey fits", async (t) => {
 
   await finishPlay(page);
   await button(page, "Play again").waitFor();
-  await inspect(t, page, "quackey-result", [".figures", ".headline", ".buttons .primary"]);
+  await inspect(t, page, "quackey-result", [".ending h2", ".buttons .primary"]);
 });
 
 test("both sides of a guest's turn fit, and so does a link for this computer", NEEDS_SERVER, async (t) => {

@@ -41,6 +41,6 @@ test("the reviews, history and statistics fit", async (t) => {
   await inspect(t, page, "history");
   await goTo(page, "stats");
   await inspect(t, page, "statistics");
-  await press(button(page, "bot:perfect"));
+  await press(button(page, "Perfect bot"));
   await inspect(t, page, "statistics-of-a-bot");
 });

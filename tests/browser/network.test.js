@@ -31,6 +31,7 @@ test("a guest on another machine joins by the QR code, and plays a match out", N
   await see(guest, "You are Bob");
   await see(guest, "Ann is playing.");
   await playShortTurn(host);
+  await press(button(guest, "Your turn"));
   await playShortTurn(guest);
   await press(button(guest, "All correct: go on"));
   for (const page of [host, guest]) await see(page, /Ann and Bob .* the match/);

@@ -57,7 +57,7 @@ test("by touch, the tapped die is the one that dims, and taking a word back asks
 
   const es = page.locator(".tray").getByRole("button", { name: "e", exact: true });
   await press(es.nth(1));
-  assert.deepEqual([await es.nth(0).isEnabled(), await es.nth(1).isEnabled()], [true, false]);
+  assert.deepEqual(await es.evaluateAll((dice) => dice.map((die) => die.ariaPressed)), ["false", "true"]);
   await tapLetters(page, "at");
   await press(button(page, "Enter"));
   await seeAccepted(page, "eat");
@@ -90,7 +90,7 @@ test("a solo play ends with its par, and History gives its score", async (t) => 
   const score = await page.locator(".score strong").textContent();
   await finishPlay(page);
   await see(page, `Ann scores ${score}`);
-  await see(page, /Par is/);
+  await see(page, "best with common words");
 
   await goTo(page, "history");
   await see(page, `Scored ${score}`);
@@ -112,7 +112,7 @@ test("a paced bot plays its rack while the person's result stays", async (t) => 
   await beginPlay(page);
   await finishPlay(page);
   await see(page, "Ann scores 0");
-  await see(page, /Ann, are you ready\? You have 0, and bot:casual has [1-9]/);
+  await see(page, /Ann, are you ready\? You have 0, and Casual bot has [1-9]/);
 });
 
 test("after leaving and coming back, time runs out calmly", async (t) => {
@@ -160,5 +160,5 @@ test("a word that arrives after the clock has stopped is named", NEEDS_SERVER, a
   });
   await type(page, "team\n");
   await finishPlay(otherTab);
-  await see(page, /"team" came after the clock had stopped/);
+  await see(page, "Came after the clock had stopped, so not counted: team");
 });

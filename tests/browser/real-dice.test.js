@@ -34,7 +34,7 @@ test("each face is asked for, a total is refused, and the refusal goes with its 
   await seeNo(page, "not their total");
   await type(page, "2");
   await see(page, "Is that right?");
-  assert.equal(await nextStep(page), "I rolled 1 and 2");
+  assert.equal(await nextStep(page), "Enter the roll");
 });
 
 for (const paced of [true, false]) {

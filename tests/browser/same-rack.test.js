@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seatGuest } from "./harness/guests.js";
 import { inspect } from "./harness/inspect.js";
-import { answer, button, press, reload, see, startMatch, type } from "./harness/player.js";
-import { beginPlay, entry, finishPlay, LETTERS, seeAllowed, typeWord, wordsOnSheet } from "./harness/quackey.js";
+import { answer, button, dialog, press, reload, see, startMatch, type } from "./harness/player.js";
+import { beginPlay, entry, finishPlay, LETTERS, seeAllowed, showLessons } from "./harness/quackey.js";
+import { typeWord, wordsOnSheet } from "./harness/quackey.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 /** Keeps the text of every answer that the server sends to this page. */
@@ -45,13 +46,16 @@ test("three browsers play one rack at once, through a reload and a restart", NEE
   await entry(bob).waitFor();
 
   await Promise.all(seats.map(({ page, own }) => typeWord(page, own[0])));
-  await see(bob.locator(".rivals"), "Ann 300 · Cy 500");
-  await inspect(t, bob, "same-rack-play", [".rivals", ".tray", ".entry"]);
+  for (const standing of ["Ann 300 so far", "Cy 500 so far"]) await see(bob.locator(".badges"), standing);
+  await inspect(t, bob, "same-rack-play", [".badges", ".tray", ".entry"]);
 
   await reload(bob);
   await typeWord(bob, "litter");
   await type(cy, "tmsl\n");
-  await press(button(ann, "Allow Cy's refused word"));
+  await press(button(cy, "Ask the host to allow tmsl"));
+  await press(button(ann, "Cy asks you to allow a word"));
+  await see(dialog(ann), "hidden from you");
+  await answer(ann, "Allow it");
   await seeAllowed(cy, "tmsl");
   assert.equal(await cy.getByRole("button", { name: /^Allow/ }).count(), 0);
 
@@ -77,9 +81,10 @@ test("three browsers play one rack at once, through a reload and a restart", NEE
   await finishPlay(bob);
   for (const { page } of seats) await see(page, "Who found what");
   const found = cy.locator(".word-table").first();
-  const onlyOne = ["melts★", "litter★", "smelter★", "realism★", "tmsl★ (allowed)"];
+  const onlyOne = ["litter★", "smelter★", "realism★", "tmsl★ (allowed)", "melts★"];
   assert.deepEqual(await found.locator(".starred").allTextContents(), onlyOne);
   await see(cy, "Everyone has one play, and the highest score wins.");
+  await showLessons(cy);
   await see(cy, "Cy's sheet, beside a perfect one");
   await found.scrollIntoViewIfNeeded();
   await inspect(t, cy, "same-rack-review");
@@ -114,6 +119,7 @@ test("on one screen the players take turns, with the earlier sheet hidden", asyn
   await beginPlay(page);
   assert.equal(await page.locator(".tray").innerText(), rack);
   await finishPlay(page);
+  await showLessons(page);
   await see(page, "Ann's near misses");
   await see(page, "Bob's near misses");
 });

@@ -4,7 +4,8 @@ import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
 import { answer, button, changeScreen, dialog, goTo, link, press, reload } from "./harness/player.js";
 import { see, startMatch, type } from "./harness/player.js";
-import { beginPlay, entry, finishPlay, seeAllowed, startPlay, tapLetters, typeWord } from "./harness/quackey.js";
+import { beginPlay, entry, finishPlay, seeAllowed, showLessons } from "./harness/quackey.js";
+import { startPlay, tapLetters, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
 test("any word on the sheet, in the lesson or in the review gives its meaning at a tap", async (t) => {
@@ -25,11 +26,12 @@ test("any word on the sheet, in the lesson or in the review gives its meaning at
   await seeAllowed(page, "dfh");
 
   await finishPlay(page);
+  await showLessons(page);
   await see(page, /of \w+ letters was worth \d+/);
   await page.getByText("beside a perfect one").evaluate((heading) => heading.scrollIntoView());
   await inspect(t, page, "words-lesson");
   await press(page.getByText(/Show the \d+ words/));
-  await lookUp(button(page.locator("details"), "duck★"), /bird/);
+  await lookUp(button(page.locator("details details"), "duck★"), /bird/);
 
   await changeScreen(page, () => press(link(page, "Full review")));
   await lookUp(button(page, "dfh (allowed)"), "no definition");
@@ -40,10 +42,11 @@ test("a lesson stays unfolded while a bot takes its turn", async (t) => {
   await startMatch(page, "quackey", ["Ann", "bot:novice"], { seed: "1", seconds: "off", "same-rack": "off" });
   await beginPlay(page);
   await finishPlay(page);
+  await showLessons(page);
   await press(page.getByText(/Show the \d+ words/));
 
   await see(page, "Ann, are you ready?");
-  assert.equal(await page.locator("details[open]").count(), 1);
+  assert.equal(await page.locator("details[open]").count(), 2);
 });
 
 test("a word that is fully typed when time runs out is entered", async (t) => {
@@ -61,10 +64,10 @@ test("the daily gives a streak and lines to copy, and its missed words come back
   await beginPlay(page);
   await finishPlay(page);
   await reload(page);
+  await inspect(t, page, "daily-result", [".streak", ".result h2"]);
   await press(button(page, "Copy"));
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(copied, /^Oddsbox Quackey [\d-]{10}\n0 points, 0% of par\n⬜{8} by length\nStreak: 1 day\s*$/u);
-  await inspect(t, page, "daily-result", [".share"]);
 
   await goTo(page, "");
   await see(page, "Done: 0% of par. Streak: 1 day");
@@ -98,8 +101,11 @@ test("the daily is that of the browser's own date", async (t) => {
     await page.locator("dialog, .play").first().waitFor();
     if (await dialog(page).isVisible()) await type(page, "Ann\n");
 
-    const shown = (await page.getByText(/the daily of/).innerText()).match(/[\d-]{10}/)[0];
-    assert.equal(shown, new Date().toLocaleDateString("sv", { timeZone: timezoneId }));
+    const shown = (await page.getByText(/the daily of/).innerText()).match(/\d+ \w+/)[0];
+    assert.equal(
+      shown,
+      new Date().toLocaleDateString("en-GB", { timeZone: timezoneId, day: "numeric", month: "long" }),
+    );
     dates.push(shown);
   }
   assert.ok(dates[0] < dates[1]);

@@ -71,6 +71,13 @@ impl App {
         self.platform.local(moment).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
+    /// The same in words: "30 December, 18:05", with the year unless it is this one.
+    pub fn date_in_words(&self, moment: Timestamp) -> String {
+        let local = self.platform.local(moment);
+        let is_this_year = local.year() == self.today().year();
+        local.strftime(if is_this_year { "%-d %B, %H:%M" } else { "%-d %B %Y, %H:%M" }).to_string()
+    }
+
     pub fn built_in_words(&self) -> Result<Arc<WordList>, Failure> {
         self.platform.built_in_words()
     }

@@ -63,8 +63,8 @@ fn near_miss(play: &Play, word: Word) -> Option<NearMiss> {
     let mut with = play.clone();
     with.replay(word).ok()?;
 
-    let earned = |play: &Play| play.bonuses().iter().filter(|bonus| bonus.needs == 0).count();
-    Some(NearMiss { word, points: with.gain_over(play), earns_bonus: earned(&with) > earned(play) })
+    let earns_bonus = with.bonus_points() > play.bonus_points();
+    Some(NearMiss { word, points: with.gain_over(play), earns_bonus })
 }
 
 /// Puts the player's words in the solver's sheet, wherever that costs nothing.

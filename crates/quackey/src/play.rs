@@ -165,6 +165,11 @@ impl Play {
             .collect()
     }
 
+    /// What the bonuses that have been earned add up to.
+    pub fn bonus_points(&self) -> i32 {
+        self.bonuses().iter().filter(|bonus| bonus.needs == 0).map(|bonus| bonus.points).sum()
+    }
+
     fn record(&mut self, verdict: Result<Word, Refusal>) -> Result<Word, Refusal> {
         match verdict {
             Ok(word) => self.words.push(word),

@@ -66,6 +66,18 @@ fn in_words(tiles: Tiles) -> String {
 }
 
 impl Scoring {
+    /// How these open tiles come to their score, as in "4 + 8 = 12".
+    pub fn reckoning(self, open: Tiles, score: u32) -> String {
+        let tiles: Vec<String> = open.iter().map(|tile| tile.to_string()).collect();
+        match (self, tiles.len()) {
+            (Self::Sum | Self::Digits, 1) => format!("{score} is left open"),
+            (Self::Sum, _) => format!("{} = {score}", tiles.join(" + ")),
+            (Self::Digits, _) => format!("The open tiles spell {score}"),
+            (Self::Count, 1) => "1 tile is left open".into(),
+            (Self::Count, _) => format!("{score} tiles are left open"),
+        }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Sum => "Add up the open tiles",

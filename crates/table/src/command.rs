@@ -51,6 +51,8 @@ pub enum Action {
     Again {
         yes: bool,
     },
+    /// Ends the match at any moment. What is unfinished does not count, but a daily keeps its score.
+    End,
     /// Shows the letters and starts the clock.
     Ready,
     /// Enters what real letter dice show.

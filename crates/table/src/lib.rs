@@ -46,8 +46,9 @@ pub use boxes::{
 pub use command::{Action, Ask, Command, Prompt, Refusal};
 pub use event::{Event, Opening, Sighting};
 pub use journal::{Claim, JournalWriter, Replay, StoreError};
+pub use next_step::Upcoming;
 pub use oddsbox_chance::Seat;
-pub use player::{Level, Player, Players, PlayersError, identity, is_same_player};
+pub use player::{Level, Player, Players, PlayersError, called, identity, is_same_player};
 pub use quackey::{AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat, Sheet};
 pub use record::{Log, Match};
 pub use settings::{

@@ -21,3 +21,16 @@ pub(crate) enum Dealt {
     NoEvent,
     Nothing,
 }
+
+/// What the table is about to do by itself, where that is worth a player's notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upcoming {
+    /// At the box, a round after the first.
+    Round,
+    /// At the box, a turn that follows another in its round.
+    Turn {
+        from: Seat,
+        to: Seat,
+    },
+    BotMove,
+}

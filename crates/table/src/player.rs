@@ -73,6 +73,16 @@ impl Player {
     }
 }
 
+/// What people are shown for a seat's name: "Casual bot 2" for `bot:casual 2`.
+pub fn called(name: &str) -> String {
+    let label = || {
+        let bot = name.strip_prefix(BOT_PREFIX)?;
+        let (level, number) = bot.split_at(bot.find(' ').unwrap_or(bot.len()));
+        Some(format!("{}{number}", level.parse::<Level>().ok()?.label()))
+    };
+    label().unwrap_or_else(|| name.into())
+}
+
 /// What two spellings of one player's name have in common.
 pub fn identity(name: &str) -> String {
     name.to_lowercase()
@@ -138,9 +148,15 @@ impl Players {
     }
 
     /// The seat of the player with this name, however it is typed.
-    pub fn find(&self, typed: &str) -> Option<Seat> {
+    pub(crate) fn find(&self, typed: &str) -> Option<Seat> {
         let wanted: String = typed.trim().nfc().collect();
         self.seats().find(|&seat| is_same_player(&self[seat].name, &wanted))
+    }
+
+    /// The same, where a bot may also be named as it is shown.
+    pub(crate) fn find_as_shown(&self, typed: &str) -> Option<Seat> {
+        let is_shown_so = |&seat: &Seat| is_same_player(&called(&self[seat].name), typed.trim());
+        self.find(typed).or_else(|| self.seats().find(is_shown_so))
     }
 
     /// The seat of somebody who asks to join: their own, or a new one after the last.
@@ -187,6 +203,11 @@ impl Players {
 
     pub(crate) fn names_mut(&mut self) -> impl Iterator<Item = &mut String> {
         self.0.iter_mut().map(|player| &mut player.name)
+    }
+
+    /// Everyone as people are shown them, with commas between.
+    pub fn called(&self) -> String {
+        self.iter().map(|player| called(&player.name)).collect::<Vec<_>>().join(", ")
     }
 
     pub fn name(&self, seat: Seat) -> String {
@@ -273,6 +294,7 @@ mod tests {
         let mixed = read("Zoe\u{308} , BOT:Expert,bot:expert,").unwrap();
         assert_eq!(mixed, "Zoë, bot:expert, bot:expert 2");
         assert_eq!(read(&mixed).unwrap(), mixed);
+        assert_eq!(mixed.parse::<Players>().unwrap().called(), "Zoë, Expert bot, Expert bot 2");
     }
 
     #[test]

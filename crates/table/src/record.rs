@@ -1,6 +1,7 @@
 //! A match as the fold of its events. The fold needs no dice, solver or word list.
 
 use oddsbox_chance::Seat;
+use oddsbox_quackey::{Play, Word};
 use serde::Serialize;
 
 use crate::boxes::BoxState;
@@ -112,11 +113,26 @@ impl Match {
         }
     }
 
-    /// The points so far of this seat's play of Quackey, while it is in progress.
-    pub fn score_of_play(&self, seat: Seat) -> Option<i32> {
+    /// This seat's play of Quackey, while it is in progress.
+    pub fn sheet_in_play(&self, seat: Seat) -> Option<&Play> {
         match &self.state {
             State::Box(_) => None,
-            State::Quackey(state) => state.score_of_play(seat),
+            State::Quackey(state) => state.sheet_in_play(seat),
+        }
+    }
+
+    /// The refused word of that play which the table could allow.
+    pub fn disputed(&self, seat: Seat) -> Option<Word> {
+        match &self.state {
+            State::Box(_) => None,
+            State::Quackey(state) => state.disputed(seat),
+        }
+    }
+
+    pub fn rounds_finished(&self) -> u32 {
+        match &self.state {
+            State::Box(state) => state.rounds.iter().rfind(|r| r.is_over()).map_or(0, |r| r.round),
+            State::Quackey(state) => state.contest.round() - 1,
         }
     }
 
@@ -135,9 +151,10 @@ impl Match {
         }
     }
 
-    /// Who would win if it ended now.
+    /// Who would win if it ended now. Until a round is over, that is nobody.
     pub fn leaders(&self) -> Vec<Seat> {
         match &self.state {
+            _ if self.rounds_finished() == 0 => Vec::new(),
             State::Box(state) => state.now.contest.leaders(),
             State::Quackey(state) => state.contest.leaders(),
         }

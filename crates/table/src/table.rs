@@ -9,7 +9,7 @@ use web_time::Instant;
 use crate::boxes::{BoxDealer, BoxState};
 use crate::dealer::Dealer;
 use crate::journal::Recorder;
-use crate::next_step::{Dealt, Next};
+use crate::next_step::{Dealt, Next, Upcoming};
 use crate::quackey::{QuackeyDealer, QuackeyState};
 use crate::record::State;
 use crate::{
@@ -161,14 +161,24 @@ impl Table {
         Some(Prompt { ask, player: self.record.players().name(seat), seat })
     }
 
-    /// Hears that a seat is played away from the host's screen, and so needs no turn on the same rack.
-    pub fn give_own_device(&mut self, seat: Seat) {
-        if let Dealer::Quackey(dealer) = &mut self.dealer {
-            dealer.turns.own_devices.insert(seat);
+    pub fn upcoming(&self) -> Option<Upcoming> {
+        let Next::Act(pause) = self.next()? else { return None };
+        match &self.record.state {
+            State::Box(state) => BoxDealer::upcoming(state),
+            State::Quackey(_) => (!pause.is_zero()).then_some(Upcoming::BotMove),
         }
     }
 
-    /// Whether [`Table::give_own_device`] has named this seat.
+    /// A seat that is played away from the host's screen needs no turn on the same rack.
+    pub fn set_own_device(&mut self, seat: Seat, has_own: bool) {
+        let Dealer::Quackey(dealer) = &mut self.dealer else { return };
+        if has_own {
+            dealer.turns.own_devices.insert(seat);
+        } else {
+            dealer.turns.own_devices.remove(&seat);
+        }
+    }
+
     pub fn has_own_device(&self, seat: Seat) -> bool {
         self.at_quackey().is_some_and(|(dealer, _)| dealer.turns.own_devices.contains(&seat))
     }
@@ -332,6 +342,7 @@ impl Table {
         match self.next() {
             None => Err(Refusal::new("match-over", "the match is over")),
             Some(_) if is_person && *action == Action::Undo => Ok(()),
+            Some(_) if *action == Action::End => Ok(()),
             Some(_) if action.changes_seats() && self.at_box().is_some() => Ok(()),
             Some(_) if action.changes_seats() => {
                 Err(Refusal::new("out-of-order", "only in Shut the Box can players join or leave"))

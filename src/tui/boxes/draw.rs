@@ -6,7 +6,7 @@ use oddsbox_chance::Key;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::keys::TILE_KEYS;
 use super::state::{BoxScene, Motion};
@@ -14,6 +14,7 @@ use super::status::status;
 use super::{panels, scores};
 use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, BAD, Canvas, GOOD, WOOD, at_most, row};
+use crate::tui::ending;
 use crate::tui::input::{ENTER, Input};
 use crate::tui::screen::Context;
 
@@ -52,6 +53,10 @@ pub(super) fn draw(scene: &BoxScene, area: Rect, canvas: &mut Canvas<'_>, contex
         celebrate(inside, progress, canvas);
     }
     draw_dice(scene, felt, progress, canvas, context.look.dice);
+    if let Some(ending) = scene.shown.ending.as_ref().filter(|_| scene.motion.is_none()) {
+        canvas.widget(top, Clear);
+        ending::draw(ending, top, canvas);
+    }
     let message = Rect { y: message.y + gap, height: 2, ..message };
     canvas.paragraph(message, status(scene).into_iter().map(Line::centered).collect());
 

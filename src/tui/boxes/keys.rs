@@ -9,6 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::entry::{Topic, TypedLine};
 use super::scores::ScoresScreen;
 use super::state::{BoxScene, Motion, Panel};
+use crate::tui::ending::{self, END_KEY};
 use crate::tui::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
 use crate::tui::screen::Context;
@@ -78,6 +79,9 @@ impl BoxScene {
             bindings.extend(seating);
         }
         bindings.extend([bind("s", "scores", key('s')), bind("k", "strategy card", key('k'))]);
+        if *self.question() != Question::Over {
+            bindings.push(bind("!", "end the match", END_KEY));
+        }
         bindings
     }
 
@@ -90,9 +94,18 @@ impl BoxScene {
         let skips_only = matches!(self.motion, Some((Motion::Tumble(..) | Motion::Celebrate, _)))
             && is_go(input);
         self.settle();
-        self.refusal = None;
+        let last_said = self.refusal.take();
         if let Some(line) = self.line.take() {
             return self.type_answer(line, input, context);
+        }
+        if input == END_KEY {
+            match ending::warning(&self.shown) {
+                Some(warning) if last_said.as_ref() == Some(&warning) => {
+                    self.act(Action::End, true, context)
+                }
+                warning => self.refusal = warning,
+            }
+            return;
         }
 
         match (self.doubt.take(), input) {

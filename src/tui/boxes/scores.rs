@@ -1,7 +1,7 @@
 //! The scoreboard: beside the play, and with every round on a screen of its own.
 
-use oddsbox_app::boxes::{BoxScreen, Mark, ScoreSheet};
-use oddsbox_app::play::{BoardScreen, MatchScreen};
+use oddsbox_app::boxes::{BoxScreen, ScoreSheet};
+use oddsbox_app::play::{BoardScreen, Mark, MatchScreen};
 use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -113,7 +113,7 @@ impl Screen for ScoresScreen {
             lines.push(Line::default());
             lines.extend(styled(scores, block));
         }
-        if let Some(note) = scores.rounds_left_out {
+        for note in scores.late_starts.as_deref().into_iter().chain(scores.rounds_left_out) {
             lines.extend([Line::default(), format!("  {note}").dim().into()]);
         }
         *self.text.lines() = lines;

@@ -101,7 +101,7 @@ impl BoxScene {
 
     pub(super) fn update(&mut self, next: &MatchScreen, context: &mut Context) {
         let BoardScreen::Box(board) = &next.board else { return };
-        let motion = match next.cues.last() {
+        let motion = match next.cues.iter().rfind(|&&cue| cue != Cue::MatchWon) {
             Some(Cue::Roll) if !board.has_real_dice => {
                 Some(Motion::Tumble(next.clone().into(), board.dice.len()))
             }

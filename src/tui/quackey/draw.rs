@@ -6,6 +6,7 @@ use oddsbox_quackey::Rack;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
+use ratatui::widgets::Clear;
 
 use super::panels;
 use super::state::QuackeyScene;
@@ -42,7 +43,11 @@ pub(super) fn draw(scene: &QuackeyScene, area: Rect, canvas: &mut Canvas<'_>, co
     }
 
     canvas.centred(row(entry, gap.into()), entry_line(scene));
-    canvas.centred(verdict, verdict_line(scene));
+    // A warning may need the line of the entry too, which is empty then.
+    let is_long = verdict_line(scene).width() > usize::from(verdict.width);
+    let verdict = if is_long && scene.typed.is_empty() { entry.union(verdict) } else { verdict };
+    canvas.widget(verdict, Clear);
+    canvas.paragraph(verdict, vec![verdict_line(scene).centered()]);
     panels::draw(scene, below, canvas);
 }
 

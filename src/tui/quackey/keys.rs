@@ -8,6 +8,7 @@ use oddsbox_table::Action;
 use ratatui::crossterm::event::KeyCode;
 
 use super::state::{FIRST_WORD_PICK, QuackeyScene};
+use crate::tui::ending::{self, END_KEY};
 use crate::tui::input::{Binding, ENTER, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
 use crate::tui::review::ReviewScreen;
@@ -37,6 +38,9 @@ impl QuackeyScene {
         if self.shown.undo.is_some() {
             bindings.insert(1, bind("<", "undo", key('<')));
         }
+        if *self.question() != Question::Over {
+            bindings.push(bind("!", "end the match", END_KEY));
+        }
         bindings
     }
 
@@ -62,15 +66,19 @@ impl QuackeyScene {
             return context.requests.push(request);
         }
 
+        if input == END_KEY {
+            return self.act_if_repeated(ending::warning(&self.shown), Action::End, context);
+        }
+        if input == key('.') && self.is_playing() {
+            return self.finish(context);
+        }
+
         let picks_word = matches!(input, Input::Pick(number) if number >= FIRST_WORD_PICK);
         if let Some(result) = &self.board.result
             && (picks_word || input == key('w') && !self.is_typing())
         {
-            return context.show(ReviewScreen::new(
-                "The words",
-                result.lessons.clone(),
-                self.shown.help.clone(),
-            ));
+            let sections = result.found.iter().chain(&result.lessons).cloned().collect();
+            return context.show(ReviewScreen::new("The words", sections, self.shown.help.clone()));
         }
         if matches!(self.question(), Question::Wait | Question::Over) {
             return context.hurry_or_rematch(self.question(), input);
@@ -82,6 +90,35 @@ impl QuackeyScene {
             context.act(seat, action, true);
         } else if self.typed != typed_before && self.is_clock_running() {
             context.act(seat, Action::Typing { word: self.typed.clone() }, true);
+        }
+    }
+
+    /// A word that is still being typed is entered first.
+    fn finish(&mut self, context: &mut Context) {
+        let seat = self.shown.asked.seat;
+        let Some(play) = self.play() else { return };
+        let warning = format!("{} Press . again to finish.", play.to_finish.consequence);
+        let is_short = play.is_short;
+
+        let word = take(&mut self.typed);
+        let has_word = !word.is_empty();
+        if has_word {
+            context.act(seat, Action::Word { word }, true);
+        }
+
+        // Whether that word has reached the minimum is not known yet.
+        if !is_short {
+            context.act(seat, Action::Done, true);
+        } else if !has_word {
+            self.act_if_repeated(Some(warning), Action::Done, context);
+        }
+    }
+
+    fn act_if_repeated(&mut self, warning: Option<String>, action: Action, context: &mut Context) {
+        if warning.is_some() && self.refusal == warning {
+            context.act(self.shown.asked.seat, action, true);
+        } else {
+            self.refusal = warning;
         }
     }
 
@@ -137,7 +174,6 @@ impl QuackeyScene {
             ENTER => Some(Action::Word { word: take(&mut self.typed) }),
             Input::Key(KeyCode::Char(' ') | KeyCode::Tab) => Some(Action::Shuffle),
             Input::Key(KeyCode::Char('+')) => Some(Action::Accept),
-            Input::Key(KeyCode::Char('.')) => Some(Action::Done),
             Input::Key(KeyCode::Char('-')) => {
                 Some(Action::Drop { word: self.typed_or_last_word()? })
             }

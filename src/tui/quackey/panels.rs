@@ -1,6 +1,6 @@
 //! Draws the sheet, the totals, and the result or the bonuses.
 
-use oddsbox_app::play::Question;
+use oddsbox_app::play::{Badge, Mark};
 use oddsbox_app::quackey::{ColumnPicture, PlayPicture};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -10,13 +10,15 @@ use ratatui::widgets::{Row, Table};
 use super::state::{FIRST_WORD_PICK, QuackeyScene};
 use crate::terminal::art;
 use crate::tui::canvas::{ACCENT, Canvas, GOOD, POINTER, row};
+use crate::tui::ending;
 use crate::tui::input::Input;
 
 pub(super) fn draw(scene: &QuackeyScene, area: Rect, canvas: &mut Canvas<'_>) {
     let [sheet, bottom] = Layout::vertical([Constraint::Fill(1); 2]).areas(area);
-    match scene.play() {
-        Some(play) => draw_sheet(play, sheet, canvas),
-        None => draw_introduction(scene, sheet, canvas),
+    match (&scene.shown.ending, scene.play()) {
+        (Some(ending), _) => ending::draw(ending, sheet, canvas),
+        (None, Some(play)) => draw_sheet(play, sheet, canvas),
+        (None, None) => draw_introduction(scene, sheet, canvas),
     }
 
     let [left, right] =
@@ -78,17 +80,17 @@ fn draw_sheet(play: &PlayPicture, area: Rect, canvas: &mut Canvas<'_>) {
 
 fn draw_totals(scene: &QuackeyScene, area: Rect, canvas: &mut Canvas<'_>) {
     let scores = &scene.board.scores;
-    let line = |(cells, &is_marked): (&Vec<String>, &bool)| {
-        let (pointer, style) = match scene.question() {
-            _ if !is_marked => ("", Style::new()),
-            Question::Over => ("★", Style::new().fg(GOOD).bold()),
-            _ => (POINTER, Style::new().fg(ACCENT).bold()),
+    let line = |(cells, badge): (&Vec<String>, &Badge)| {
+        let (pointer, style) = match badge.mark {
+            Mark::None | Mark::Gone => ("", Style::new()),
+            Mark::Winner => ("★", Style::new().fg(GOOD).bold()),
+            Mark::ToPlay => (POINTER, Style::new().fg(ACCENT).bold()),
         };
         let total = Line::from(cells.last().cloned().unwrap_or_default()).right_aligned();
         Row::new([pointer.into(), cells[0].clone().into(), total]).style(style)
     };
     let widths = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(6)];
-    canvas.widget(area, Table::new(scores.table.rows.iter().zip(&scores.marked).map(line), widths));
+    canvas.widget(area, Table::new(scores.table.rows.iter().zip(&scores.badges).map(line), widths));
 }
 
 fn draw_bonuses(play: &PlayPicture, area: Rect, canvas: &mut Canvas<'_>) {

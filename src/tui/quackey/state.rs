@@ -69,7 +69,7 @@ impl QuackeyScene {
         }
         if next.asked.question != *self.question() {
             self.typed.clear();
-            if self.is_playing() && next.cues.last() == Some(&Cue::Bad) {
+            if self.is_playing() && next.cues.contains(&Cue::Bad) {
                 context.should_ring = true;
                 self.deaf_until = context.now + DEAF_AFTER_TIME_UP;
             }

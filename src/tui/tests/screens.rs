@@ -45,8 +45,11 @@ fn a_round_its_review_the_history_and_the_statistics() {
         rig.press("45\n9\n44\n8\n34\n7\n33\n6\n23\n5\n4\n31\n6\n\n").small()
     );
     assert!(rig.window.take_bell());
-    let dated =
-        [(r"\d{4}-\d\d-\d\d \d\d:\d\d", "YYYY-MM-DD hh:mm"), (r"box-\w{8}", "box-XXXXXXXX")];
+    let dated = [
+        (r"\d{4}-\d\d-\d\d \d\d:\d\d", "YYYY-MM-DD hh:mm"),
+        (r"\d+ \w+, \d\d:\d\d +│", "D Month, hh:mm │"),
+        (r"box-\w{8}", "box-XXXXXXXX"),
+    ];
     insta::with_settings!({ filters => dated.to_vec() }, {
         assert_snapshot!("review", rig.press("r").small());
         assert_snapshot!("history", rig.press("EEVVVVVV\n").small());

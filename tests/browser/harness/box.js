@@ -66,7 +66,7 @@ export function playRound(page, way) {
 /** With real dice, by touch or mouse. */
 export async function enterRoll(page, faces) {
   for (const face of faces) await press(button(page, `Face ${face}`));
-  await press(button(page, `I rolled ${faces.join(" and ")}`));
+  await press(button(page, "Enter the roll"));
 }
 
 /** With real dice, the shortest turn: nothing makes a second double one. It scores 43. */

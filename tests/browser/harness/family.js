@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { answer, button, changeScreen, dialog, goTo, press, reload, see } from "./player.js";
-import { beginPlay, finishPlay } from "./quackey.js";
+import { beginPlay, finishPlay, showLessons } from "./quackey.js";
 
 const DAY_MS = 86_400_000;
 
@@ -43,7 +43,7 @@ export async function switchTo(page, name) {
 
 export async function addPlayer(page, name) {
   await goHome(page);
-  await press(button(page, "New player"));
+  await press(button(page, /^(New player|Who is playing\?)$/));
   await dialog(page).getByRole("textbox").fill(name);
   await press(dialog(page).locator(".primary"));
 }
@@ -64,6 +64,7 @@ export async function playDaily(page, name) {
   await finishPlay(page);
   await see(page, "Your daily, to share");
 
+  await showLessons(page);
   const words = await page.locator(".chips button").allTextContents();
   assert.ok(words.length > 0);
   return { id: page.url().split("/").at(-1), words };

@@ -40,14 +40,20 @@ export async function typeWord(page, word) {
 }
 
 export async function tapLetters(page, word) {
-  for (const letter of word) await press(button(page.locator(".tray"), letter).first());
+  for (const letter of word)
+    await press(page.locator(".tray").getByRole("button", { name: letter, pressed: false }).first());
 }
 
 export async function finishPlay(page) {
   await press(button(page, "Finish…"));
-  await answer(page, "Finish");
+  await answer(page, /^Finish/);
 }
 
 export function seeAllowed(page, word) {
   return see(page.locator(".headline"), new RegExp(`^${word} \\+\\d+, allowed by the table$`));
+}
+
+export async function showLessons(page) {
+  await press(page.getByText("Missed words, and a perfect sheet"));
+  await page.locator(".lessons").waitFor();
 }

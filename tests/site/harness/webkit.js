@@ -6,6 +6,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { PATIENCE_MS } from "../../browser/harness/browser.js";
 import { atEnd } from "../../browser/harness/clean-up.js";
+import { openHost } from "./host.js";
+import { SITE } from "./site.js";
 import { until } from "./until.js";
 
 function miniBrowser() {
@@ -31,7 +33,7 @@ async function post(url, body) {
 }
 
 /** A new browser with empty storage, for the length of one test. */
-export async function openWebKit(test) {
+async function openWebKit(test) {
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { stdio: "ignore", detached: true });
   await once(driver, "spawn");
@@ -43,6 +45,15 @@ export async function openWebKit(test) {
   const options = { "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] } };
   const { sessionId } = await post(`${address}/session`, { capabilities: { alwaysMatch: options } });
   return new Tab(`${address}/session/${sessionId}`);
+}
+
+/** Opens the site at this place, with no pauses. */
+export async function visitInWebKit(t, place) {
+  const host = await openHost(SITE);
+  atEnd(t, host.close);
+  const tab = await openWebKit(t);
+  await tab.goto(`${host.url}?no-animation#/${place}`);
+  return tab;
 }
 
 /** Runs in the page. It gives the first such element that is in use and has the text. */
@@ -90,10 +101,18 @@ class Tab {
     return Object.values(found)[0];
   }
 
-  async press(text) {
-    const element = await this.see("button, a", text);
+  async press(text, selector = "button, a") {
+    const element = await this.see(selector, text);
     await this.evaluate(stopToLook);
     await post(`${this.#session}/element/${element}/click`, {});
+  }
+
+  /** Presses keys, wherever the focus is. "\n" is Enter. */
+  async type(text) {
+    await this.evaluate(stopToLook);
+    const keys = [...text.replaceAll("\n", "\uE007")];
+    const actions = keys.flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
+    await post(`${this.#session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });
   }
 
   /** Types a line, and presses Enter. */

@@ -5,17 +5,9 @@ import { openHost } from "../harness/host.js";
 import { SITE } from "../harness/site.js";
 import { position } from "../harness/table.js";
 import { until } from "../harness/until.js";
-import { openWebKit } from "../harness/webkit.js";
+import { visitInWebKit as visit } from "../harness/webkit.js";
 
 const ROLLED = '.dice[aria-label^="The dice show"]';
-
-async function visit(t, place) {
-  const host = await openHost(SITE);
-  atEnd(t, host.close);
-  const tab = await openWebKit(t);
-  await tab.goto(`${host.url}?no-animation#/${place}`);
-  return tab;
-}
 
 async function rollOnce(t) {
   const tab = await visit(t, "new/box?seat-1=Ann&seat-2=&seed=3");

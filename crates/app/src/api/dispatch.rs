@@ -14,6 +14,7 @@ use crate::forms::{Fields, TableGame, filled};
 use crate::play::{MatchScreen, Order, Response, Session};
 use crate::quackey::study::StudyScreen;
 use crate::records::{HistoryScreen, StatsScreen};
+use crate::text::Confirmation;
 use crate::{App, Failure};
 
 /// As JSON.
@@ -58,6 +59,15 @@ pub enum Job {
         id: String,
         seat: Seat,
     },
+    Withdraw {
+        id: String,
+        seat: Seat,
+    },
+    /// The reply is the id of the new match.
+    Rematch {
+        id: String,
+        once: String,
+    },
 }
 
 impl Job {
@@ -86,6 +96,7 @@ impl Job {
                     if version.is_none() {
                         session.check_unspoilt_for_chosen()?;
                     }
+                    session.meet_company();
                     json(&session.screen(observer, seen, now))
                 });
                 return Ok(Self::Watch { id, observer, version, work });
@@ -97,10 +108,12 @@ impl Job {
                 });
                 return Ok(Self::Play { id, observer, work });
             }
-            Request::Hint { id } => {
+            Request::Hint { id, seen } => {
                 let observer = caller.observer(&id)?;
                 let work: Play = Arc::new(move |session, now| {
-                    session.give_hint(observer)?;
+                    if u64::from(seen) == session.record().events() {
+                        session.give_hint(observer)?;
+                    }
                     json(&session.screen(observer, None, now))
                 });
                 return Ok(Self::Play { id, observer, work });
@@ -109,6 +122,8 @@ impl Job {
             Request::Start { game, fields, once } => Self::Start { game, fields, once },
             Request::Leave { id } => Self::Leave { id },
             Request::Invite { id, seat } => Self::Invite { id, seat },
+            Request::Withdraw { id, seat } => Self::Withdraw { id, seat },
+            Request::Rematch { id, once } => Self::Rematch { id, once },
 
             Request::Home { today } => {
                 in_lobby(move |at| Ok(HomeScreen::of(&at.app, at.app.today_at(today))))
@@ -178,10 +193,15 @@ fn make_move(
     now: Instant,
 ) -> Result<MatchScreen, Failure> {
     session.set_waits_to_close(true);
+    session.meet_company();
     let seen = order.seen;
     let doubt = match session.carry_out(observer, order, now)? {
         Response::Done(_) => None,
-        Response::Doubt { question, .. } => Some(question),
+        Response::Doubt { question: consequence, .. } => Some(Confirmation {
+            question: "The coach asks".into(),
+            consequence,
+            yes: "Do it anyway",
+        }),
     };
     session.catch_up(now);
     Ok(MatchScreen { doubt, ..session.screen(observer, seen, now) })

@@ -12,6 +12,7 @@ use crate::quackey::{ListCopy, Practice};
 use crate::records::{MatchLine, Records};
 
 const UNFINISHED_SHOWN: usize = 3;
+const MAIN_OFFERS: usize = 3;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,6 +31,8 @@ struct GameCard {
     title: &'static str,
     about: &'static str,
     offers: Vec<Offer>,
+    /// Those for which the first screen has no room.
+    more_offers: Vec<Offer>,
 }
 
 /// One way to begin.
@@ -49,14 +52,13 @@ impl HomeScreen {
         let records = app.records();
         let name = records.player_or_guess();
 
-        let card = |game: GameName| GameCard {
-            game,
-            title: game.title(),
-            about: about(game),
-            offers: match game.at_table() {
+        let card = |game: GameName| {
+            let mut offers = match game.at_table() {
                 Some(game) => table_offers(game, name, &records),
                 None => invasion_offers(),
-            },
+            };
+            let more_offers = offers.split_off(MAIN_OFFERS);
+            GameCard { game, title: game.title(), about: about(game), offers, more_offers }
         };
         let unfinished = records.to_go_on_with();
         Self {
@@ -75,11 +77,9 @@ impl HomeScreen {
 
 fn about(game: GameName) -> &'static str {
     match game {
-        GameName::Box => "Roll, then shut tiles that add up to the roll. The lowest score wins.",
-        GameName::Quackey => {
-            "Make words from ten letters. The longer the word, the more it scores."
-        }
-        GameName::Invasion => "Watch aliens wander a map, and destroy each city where they meet.",
+        GameName::Box => "Roll the dice, shut the tiles, and score low.",
+        GameName::Quackey => "Make words from ten letters, against the clock.",
+        GameName::Invasion => "Watch aliens wander, and cities fall.",
     }
 }
 

@@ -6,6 +6,7 @@ use oddsbox_table::Observer;
 use web_time::Instant;
 
 use super::{Caller, Job, Lobby, Opened, Reply, Request, Started, json};
+use crate::forms::fields_of;
 use crate::play::Session;
 use crate::{App, Failure};
 
@@ -46,7 +47,14 @@ impl Local {
                 if version == Some(session.version()) { json(&()) } else { work(session, now) }
             }
             Job::Leave { .. } => json(&()),
-            Job::Invite { .. } => Err(Failure::invalid("invitations need `oddsbox serve`")),
+            Job::Rematch { id, once } => {
+                let draft = self.session(&id, now)?.rematch();
+                let opened = self.lobby.start(draft.game, &fields_of(&draft), Some(&once))?;
+                json(&self.keep(opened))
+            }
+            Job::Invite { .. } | Job::Withdraw { .. } => {
+                Err(Failure::invalid("invitations need `oddsbox serve`"))
+            }
         }
     }
 
@@ -76,7 +84,7 @@ impl Local {
             Request::Define { .. } => {}
             Request::Watch { id, .. }
             | Request::Move { id, .. }
-            | Request::Hint { id }
+            | Request::Hint { id, .. }
             | Request::Review { id, .. }
             | Request::DailyResult { id, .. } => self.shown = Some(id.clone()),
             // A match whose clock is still running must not write over what is imported.

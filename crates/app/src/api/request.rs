@@ -121,6 +121,8 @@ pub enum Request {
     /// Marks the choice as helped. The answer is the screen, with the hint on it.
     Hint {
         id: String,
+        /// The count of events on the screen that asks. A choice that has passed is not marked.
+        seen: u32,
     },
     /// The answer is null for a word with no definition. `id` is the match whose list has the word.
     Define {
@@ -129,6 +131,16 @@ pub enum Request {
     },
     Leave {
         id: String,
+    },
+    /// Another match like this one, to which its guests move. `once` is as for `start`.
+    Rematch {
+        id: String,
+        once: String,
+    },
+    Withdraw {
+        id: String,
+        #[cfg_attr(test, ts(type = "number"))]
+        seat: Seat,
     },
     Invite {
         id: String,

@@ -94,5 +94,5 @@ fn notes_on_list(app: &App, settings: &Settings) -> Result<Vec<String>, Failure>
 }
 
 pub(super) fn summary(settings: &Settings) -> String {
-    format!("{}: {}", settings.players, wording::rules(settings))
+    format!("{}: {}", settings.players.called(), wording::rules(settings))
 }

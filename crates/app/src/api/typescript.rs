@@ -57,6 +57,8 @@ struct Replies {
     keep_list: String,
     define: Option<String>,
     leave: (),
+    rematch: Started,
+    withdraw: (),
     invite: Invitation,
 }
 

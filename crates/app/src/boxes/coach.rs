@@ -1,7 +1,7 @@
 //! What the coach says during a match.
 
 use oddsbox_shut_the_box::Account;
-use oddsbox_table::{BoxRound, Coaching, Game, Hint, Skill, View};
+use oddsbox_table::{BoxRound, Coaching, Game, Hint, Skill, View, called};
 
 use super::measure::Measure;
 use super::slips::slips;
@@ -68,14 +68,15 @@ pub fn remarks(view: &View, round: &BoxRound) -> Vec<String> {
 
     let accounts = coached.iter().filter_map(|&name| Some((name, round.accounts.get(name)?)));
     let luckiest = accounts.rev().max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()));
-    let luck = luckiest.map(|(name, account)| on_luck(name, account, Measure::in_round(round)));
+    let luck =
+        luckiest.map(|(name, account)| on_luck(&called(name), account, Measure::in_round(round)));
     on_choices(&coached, round).into_iter().chain(luck).collect()
 }
 
 fn on_choices(coached: &[&str], round: &BoxRound) -> Option<String> {
     if let Some(slip) = slips([round], |name| coached.contains(&name)).first() {
         let cost = Measure::in_round(round).amount(slip.cost);
-        return Some(format!("{} {}, by {cost}.", slip.player, slip.comment));
+        return Some(format!("{} {}, by {cost}.", called(&slip.player), slip.comment));
     }
 
     let mut skill = Skill::default();

@@ -1,10 +1,11 @@
 //! What the host needs to change who plays Shut the Box.
 
 use oddsbox_shut_the_box::Presence;
-use oddsbox_table::{BoxBoard, BoxSettings, Level, SeatChange, View};
+use oddsbox_table::{BoxBoard, BoxSettings, Level, SeatChange, View, called};
 use serde::Serialize;
 
 use crate::forms::Choice;
+use crate::text::Confirmation;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -13,8 +14,6 @@ pub struct Lineup {
     pub bots: Vec<Choice>,
     /// When a change takes effect, and how a newcomer starts.
     note: String,
-    /// What to know before a player leaves.
-    on_leaving: &'static str,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,6 +23,9 @@ pub struct LineupPlayer {
     pub place: LineupPlace,
     /// That place in words, unless it is the usual one.
     status: Option<&'static str>,
+    called: String,
+    /// What is asked before a player who is in leaves.
+    leaving: Option<Confirmation>,
 }
 
 impl LineupPlayer {
@@ -35,7 +37,7 @@ impl LineupPlayer {
             LineupPlace::Left => Some("Has left"),
             LineupPlace::Out => Some("Is out"),
         };
-        Self { name: name.into(), place, status }
+        Self { name: name.into(), place, status, called: called(name), leaving: None }
     }
 }
 
@@ -57,13 +59,19 @@ impl Lineup {
             return None;
         }
 
-        let players = players(board);
+        let mut players = players(board);
         let playing = players.iter().filter(|player| player.place == LineupPlace::Playing).count();
         let on_leaving = if game.out_at.is_some() && playing == 2 && board.waiting.is_empty() {
             "That leaves one player in, which ends the match."
         } else {
             "They keep any winnings and stay on the scoreboard, but must come back to win the match."
         };
+
+        for player in players.iter_mut().filter(|player| player.place == LineupPlace::Playing) {
+            let question = format!("Is {} leaving?", player.called);
+            player.leaving =
+                Some(Confirmation { question, consequence: on_leaving.into(), yes: "Leave" });
+        }
 
         let start = if game.victory().is_by_total() {
             "on the highest total still in"
@@ -74,7 +82,7 @@ impl Lineup {
 
         let bot = |level: Choice| Choice { value: format!("bot:{}", level.value), ..level };
         let bots = Choice::variants(Level::label).into_iter().map(bot).collect();
-        Some(Self { players, bots, note, on_leaving })
+        Some(Self { players, bots, note })
     }
 }
 

@@ -12,6 +12,7 @@ mod score_sheet;
 mod screen;
 mod settings;
 mod slips;
+mod tips;
 mod wording;
 
 pub use self::card::{CardGoal, card};
@@ -23,7 +24,7 @@ pub(crate) use self::news::news;
 pub use self::review::{costliest, judged_alike};
 pub(crate) use self::review::{findings, round_log};
 pub(crate) use self::rules::{glossary, how_to_play, rules};
-pub use self::score_sheet::{Mark, ScoreSheet};
+pub use self::score_sheet::ScoreSheet;
 pub use self::screen::BoxScreen;
 pub use self::settings::{BOX_RULES, BOX_TABLE, DICE_COLOR};
 pub use self::slips::Slip;

@@ -1,7 +1,7 @@
 //! A match of Shut the Box, looked back on.
 
 use oddsbox_shut_the_box::Yardstick;
-use oddsbox_table::{BoxRound, BoxTurn, Game, Match, Players, Skill};
+use oddsbox_table::{BoxRound, BoxTurn, Game, Match, Players, Skill, called};
 
 use super::coach::solo_standing;
 use super::measure::Measure;
@@ -31,7 +31,7 @@ pub(crate) fn round_log(round: &BoxRound) -> Section {
     let mut section = Section::new(format!("Round {}", round.round), []);
     for turn in &round.turns {
         let score = turn.score.map_or("unfinished".into(), |score| format!("score {score}"));
-        section.say(format!("{}, {score}", turn.player));
+        section.say(format!("{}, {score}", called(&turn.player)));
         if !turn.steps.is_empty() {
             section.show(turn_log(turn, measure));
         }
@@ -60,7 +60,7 @@ pub(crate) fn findings(record: &Match, rounds: &[BoxRound]) -> Vec<Section> {
     for player in players.iter() {
         for Slip { round, player, comment, cost } in costliest(player.name(), &alike) {
             let cost = measure_of(&alike).amount(cost);
-            worst.say(format!("Round {round}: {player} {comment}, by {cost}."));
+            worst.say(format!("Round {round}: {} {comment}, by {cost}.", called(&player)));
         }
     }
     if !worst.parts.is_empty() {
@@ -87,6 +87,7 @@ fn standings(record: &Match, rounds: &[BoxRound]) -> Section {
     if let Game::Box(game) = &record.opening().settings.game {
         section.say(how_to_win(game, record.players().len()));
     }
+    scores.late_starts.into_iter().for_each(|note| section.say(note));
     section
 }
 
@@ -108,7 +109,7 @@ fn luck(players: &Players, rounds: &[&BoxRound]) -> Section {
         let value = |sum: f64| measure.value(sum / f64::from(played));
         let signed = |sum: f64| measure.signed(sum / f64::from(played));
 
-        let mut row = vec![player.name().into(), value(account.start)];
+        let mut row = vec![called(player.name()), value(account.start)];
         if is_points {
             row.extend([signed(account.luck), value(account.cost)]);
         } else {
@@ -141,7 +142,7 @@ fn skill(players: &Players, rounds: &[BoxRound]) -> Section {
     let mut table = Grid::of_figures(if is_any_aided { &headings } else { &headings[..3] });
     for (player, skill) in players.iter().zip(skills) {
         let mut row = vec![
-            player.name().into(),
+            called(player.name()),
             format!("{} of {}", skill.best_decisions, skill.decisions),
             or_dash(skill.accuracy.map(percent)),
         ];

@@ -1,10 +1,13 @@
 //! The scoreboard that every front end draws: each round's scores, and how the match stands.
 
 use oddsbox_shut_the_box::{Money, Presence};
-use oddsbox_table::{BoxBoard, BoxRound, BoxSeat, BoxSettings, Coaching, Match, RoundScores};
+use oddsbox_table::{
+    BoxBoard, BoxRound, BoxSeat, BoxSettings, Coaching, Match, RoundScores, Seat, called,
+};
 
 use super::measure::Measure;
-use crate::text::{Grid, or_dash};
+use crate::play::Mark;
+use crate::text::{Grid, join, or_dash};
 
 /// The characters that a small phone has for figures, beside a name.
 pub const PHONE_ROOM: usize = 30;
@@ -17,26 +20,20 @@ pub struct ScoreSheet {
     pub odds_explained: Option<&'static str>,
     /// Where to find the rounds before the first that it holds, if there are any.
     pub rounds_left_out: Option<&'static str>,
+    /// Whose total is more than their scores, and by how much.
+    pub late_starts: Option<String>,
     rounds: Vec<ScoreColumn>,
     standing: Vec<ScoreColumn>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ScoreLine {
+    pub(super) seat: Seat,
     pub name: String,
     /// What follows the name of a player who is no longer in, with its space.
     pub suffix: &'static str,
     pub mark: Mark,
     pub chance: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    None,
-    ToPlay,
-    /// Of the round that has just ended, or at the end of the match.
-    Winner,
-    Gone,
 }
 
 #[derive(Clone, Debug)]
@@ -73,19 +70,22 @@ impl ScoreSheet {
             }
             Measure::Points => None,
         };
-        Self::new(&board.seats, &board.recent, odds, board.is_wagered(), mark)
+        let finished = round.round.saturating_sub(u32::from(!round.is_over()));
+        Self::new(&board.seats, &board.recent, finished, odds, board.is_wagered(), mark)
     }
 
     pub(super) fn of_saved(record: &Match, rounds: &[BoxRound]) -> Self {
         let recent = RoundScores::recent(rounds, record.players());
         let is_wagered = rounds.iter().any(|round| round.pot_cents != Money(0));
-        Self::new(&record.box_seats(), &recent, None, is_wagered, |_| Mark::None)
+        let finished = record.rounds_finished();
+        Self::new(&record.box_seats(), &recent, finished, None, is_wagered, |_| Mark::None)
     }
 
     /// `odds` heads and explains the chances in the present round, if they are to be shown.
     fn new(
         seats: &[BoxSeat],
         recent: &[RoundScores],
+        rounds_finished: u32,
         odds: Option<(&str, &'static str)>,
         is_wagered: bool,
         mark: impl Fn(&BoxSeat) -> Mark,
@@ -114,8 +114,9 @@ impl ScoreSheet {
         let scores = |round: &RoundScores| {
             column(&round.round.to_string(), &|seat| or_dash(round.scores[seat]))
         };
-        let line = |seat: &BoxSeat| ScoreLine {
-            name: seat.name.clone(),
+        let line = |place: usize, seat: &BoxSeat| ScoreLine {
+            seat: Seat(place),
+            name: called(&seat.name),
             suffix: match seat.presence {
                 Presence::In => "",
                 Presence::Left => " (left)",
@@ -125,12 +126,13 @@ impl ScoreSheet {
             chance: if odds.is_some() { seat.chance } else { None },
         };
         Self {
-            lines: order.iter().map(|&seat| line(&seats[seat])).collect(),
+            lines: order.iter().map(|&seat| line(seat, &seats[seat])).collect(),
             odds_explained: odds.map(|(_, explained)| explained),
             rounds_left_out: recent
                 .first()
                 .filter(|first| first.round > 1)
                 .map(|_| "The review has the rounds before these."),
+            late_starts: late_starts(seats, recent, rounds_finished),
             rounds: recent.iter().map(scores).collect(),
             standing,
         }
@@ -184,6 +186,21 @@ impl ScoreColumn {
     fn width(&self) -> usize {
         1 + self.cells.iter().map(String::len).fold(self.heading.len().max(2), usize::max)
     }
+}
+
+/// It can be told only while the rounds go back to the first.
+fn late_starts(seats: &[BoxSeat], rounds: &[RoundScores], finished: u32) -> Option<String> {
+    rounds.first().filter(|first| first.round == 1)?;
+
+    let mut sentences = Vec::new();
+    for (place, seat) in seats.iter().enumerate() {
+        let scores = rounds.iter().take(finished as usize).filter_map(|round| round.scores[place]);
+        let start = seat.points?.saturating_sub(scores.map(u64::from).sum());
+        if start > 0 {
+            sentences.push(format!("{}'s total has {start} for joining late.", called(&seat.name)));
+        }
+    }
+    (!sentences.is_empty()).then(|| join(sentences, " "))
 }
 
 /// How many of these columns fit in the room, and at least one.

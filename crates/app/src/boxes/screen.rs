@@ -1,12 +1,13 @@
 //! Shut the Box as every front end draws it.
 
-use oddsbox_shut_the_box::{Money, Rules};
-use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSettings, Observer, View};
+use oddsbox_shut_the_box::{Money, Presence, Rules};
+use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSeat, BoxSettings, Observer, View, called};
 use serde::Serialize;
 
-use super::score_sheet::PHONE_ROOM;
-use super::{Lineup, Mark, Measure, ScoreSheet, coach, rules, wording};
-use crate::play::{self, Asked, Question, Scoreboard, Session};
+use super::score_sheet::{PHONE_ROOM, ScoreLine};
+use super::{Lineup, Measure, ScoreSheet, coach, rules, tips, wording};
+use crate::names::Colour;
+use crate::play::{self, Asked, Badge, Question, Scoreboard, Session};
 use crate::text::{Align, Grid, Section, join, list};
 
 const ROUNDS_IN_MOVES: usize = 3;
@@ -22,12 +23,16 @@ pub struct BoxScreen {
     pub tiles: Vec<u8>,
     pub open: Vec<u8>,
     pub dice: Vec<u32>,
+    /// Of the turn whose tiles these are, once it is over.
+    outcome: Option<TurnOutcome>,
+    /// For somebody in their first turn.
+    tip: Option<String>,
     pub has_real_dice: bool,
     /// What each seat stakes on the next round, where there are rivals to stake against.
     pub ante: Option<String>,
     pub is_round_over: bool,
     /// How the last round went, until the next roll.
-    pub result: Option<Section>,
+    result: Option<RoundResult>,
     /// The coach's part of that.
     pub remarks: Option<Section>,
     /// Whether a hint can be asked for.
@@ -50,6 +55,25 @@ pub struct BoxScreen {
     pub lineup: Option<Lineup>,
     /// The latest first.
     pub moves: Vec<String>,
+}
+
+/// Why a turn ended, and why its score is what it is.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TurnOutcome {
+    is_shut: bool,
+    title: String,
+    reckoning: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RoundResult {
+    title: String,
+    /// Who won, unless the headline says, and one thing to learn.
+    lines: Vec<String>,
+    /// The coach's other figures.
+    more: Vec<String>,
 }
 
 impl BoxScreen {
@@ -76,6 +100,9 @@ impl BoxScreen {
             tiles: board.tiles.into(),
             open: board.open.into(),
             dice: board.dice.clone(),
+            outcome: outcome(game.rules, board),
+            tip: tips::tip(game.rules, board, &asked.question)
+                .filter(|_| asked.is_own() && session.is_learning(asked.seat)),
             has_real_dice: view.settings.real_dice,
             ante: (board.seats.len() > 1).then(|| board.ante_cents.to_string()),
             is_round_over: board.round.is_over(),
@@ -84,7 +111,7 @@ impl BoxScreen {
             can_hint,
             hint: if can_hint && session.table().is_aided() { hint(session, game) } else { None },
             ways: ask.and_then(|ask| ways(game.rules, ask)),
-            scores: scoreboard(game, board, &score_sheet),
+            scores: scoreboard(game, board, &score_sheet, &session.colours()),
             earlier: earlier_rounds(&score_sheet),
             score_sheet,
             aim: rules::how_to_win(game, board.seats.len()),
@@ -108,10 +135,14 @@ fn headline(
         return play::wording::winners(winners);
     }
 
+    if session.is_held() && asked.question == Question::Wait {
+        return play::wording::HOST_IS_DECIDING.into();
+    }
+
     let last_move = last_move.cloned().unwrap_or_default();
     let Some(prompt) = &view.prompt else { return last_move };
     if prompt.ask != Ask::Again {
-        return asked.sentence.clone().unwrap_or(format!("{} is playing.", prompt.player));
+        return asked.sentence.clone().unwrap_or(format!("{} is playing.", called(&prompt.player)));
     }
 
     if !board.has_new_ante() {
@@ -153,32 +184,39 @@ fn result_unless_in_headline(view: &View, round: &BoxRound, board: &BoxBoard) ->
     has_moved_on.then(|| wording::round_result(round))
 }
 
-fn result(session: &Session, view: &View, round: &BoxRound, board: &BoxBoard) -> Section {
-    let title = format!("How round {} went", round.round);
-    let mut section = Section::new(title, result_unless_in_headline(view, round, board));
-    if coach::is_off(view) {
-        return section;
+fn outcome(rules: Rules, board: &BoxBoard) -> Option<TurnOutcome> {
+    let turn = board.round.turns.last()?;
+    let score = turn.score?;
+    if board.open.is_empty() {
+        let (title, reckoning) = ("The box is shut!".into(), "Nothing is left open".into());
+        return Some(TurnOutcome { is_shut: true, title, reckoning });
     }
 
-    for turn in round.turns.iter().filter(|turn| view.players.has_person(&turn.player)) {
+    let roll: u32 = board.dice.iter().sum();
+    let reckoning = rules.setup().scoring.reckoning(board.open, score);
+    Some(TurnOutcome { is_shut: false, title: format!("No move makes {roll}"), reckoning })
+}
+
+fn result(session: &Session, view: &View, round: &BoxRound, board: &BoxBoard) -> RoundResult {
+    let mut remarks = coach::remarks(view, round).into_iter();
+    let mut lines = Vec::from_iter(result_unless_in_headline(view, round, board));
+    lines.extend(remarks.next());
+
+    let mut more = Vec::from_iter(remarks);
+    let coached = round.turns.iter().filter(|turn| view.players.has_person(&turn.player));
+    for turn in coached.filter(|_| !coach::is_off(view)) {
         if let Some(score) = turn.score
             && let Some(better_than) = session.table().better_than(score)
         {
             let standing = coach::standing(score, better_than);
-            if view.players.len() > 1 {
-                section.say(format!("{}: {standing}", turn.player));
-            } else {
-                section.say(standing);
-            }
+            let is_alone = view.players.len() == 1;
+            more.push(if is_alone { standing } else { format!("{}: {standing}", turn.player) });
         }
     }
-
-    let remarks = coach::remarks(view, round);
-    if !remarks.is_empty() {
-        section.say(remarks.join(" "));
-        section.say(coach::REMARKS_EXPLAINED);
+    if !more.is_empty() {
+        more.push(coach::REMARKS_EXPLAINED.into());
     }
-    section
+    RoundResult { title: format!("How round {} went", round.round), lines, more }
 }
 
 fn remarks(view: &View, round: &BoxRound) -> Option<Section> {
@@ -219,8 +257,14 @@ fn ways(rules: Rules, ask: &Ask) -> Option<Section> {
     Some(section)
 }
 
-fn scoreboard(game: &BoxSettings, board: &BoxBoard, sheet: &ScoreSheet) -> Scoreboard {
-    let mut title = vec![format!("Round {}", board.round.round.max(1))];
+fn scoreboard(
+    game: &BoxSettings,
+    board: &BoxBoard,
+    sheet: &ScoreSheet,
+    colours: &[Option<Colour>],
+) -> Scoreboard {
+    let when = if board.round.is_over() { "After round" } else { "Round" };
+    let mut title = vec![format!("{when} {}", board.round.round.max(1))];
     if board.round.pot_cents != Money(0) {
         title.push(format!("pot {}", board.round.pot_cents));
     }
@@ -230,12 +274,30 @@ fn scoreboard(game: &BoxSettings, board: &BoxBoard, sheet: &ScoreSheet) -> Score
     title.extend(wording::to_beat(board).map(|score| format!("{score} to beat")));
 
     let aim = rules::how_to_win(game, board.seats.len());
-    let is_marked = |mark| matches!(mark, Mark::ToPlay | Mark::Winner);
+    let badge = |line: &ScoreLine| Badge {
+        name: line.name.clone(),
+        colour: colours[line.seat],
+        mark: line.mark,
+        standing: standing(&board.seats[line.seat], board.seats.len()),
+    };
+    let notes = [Some(aim.as_str()), sheet.late_starts.as_deref(), sheet.odds_explained];
     Scoreboard {
         title: title.join(", "),
         table: sheet.latest(PHONE_ROOM),
-        marked: sheet.lines.iter().map(|line| is_marked(line.mark)).collect(),
-        note: join([aim.as_str()].into_iter().chain(sheet.odds_explained), " "),
+        badges: sheet.lines.iter().map(badge).collect(),
+        note: join(notes.into_iter().flatten(), " "),
+    }
+}
+
+/// The score of this round once there is one, and until then how the match stands.
+fn standing(seat: &BoxSeat, seats: usize) -> String {
+    match (seat.presence, seat.score, seat.points) {
+        (Presence::Left, ..) => "has left".into(),
+        (Presence::Out, ..) => "is out".into(),
+        (Presence::In, Some(score), _) => format!("scored {score}"),
+        (Presence::In, None, Some(points)) => format!("total {points}"),
+        (Presence::In, None, None) if seats > 1 => format!("{} won", seat.wins),
+        (Presence::In, None, None) => String::new(),
     }
 }
 

@@ -1,23 +1,24 @@
 //! What happens at the box.
 
 use oddsbox_shut_the_box::{Money, Move, Yardstick};
-use oddsbox_table::{BoxBoard, BoxRound, Event, SeatChange};
+use oddsbox_table::{BoxBoard, BoxRound, Event, SeatChange, called};
 
-use crate::text::{join, list, victory};
+use crate::text::{join, list, people, victory};
 
 pub fn dice(count: u8) -> &'static str {
     if count == 1 { "one die" } else { "two dice" }
 }
 
 pub fn rolled(player: &str, faces: &[u32]) -> String {
-    format!("{player} rolls {}.", list(faces))
+    format!("{} rolls {}.", called(player), list(faces))
 }
 
 pub fn shut(player: &str, tiles: Move) -> String {
-    format!("{player} shuts {tiles}.")
+    format!("{} shuts {tiles}.", called(player))
 }
 
 pub fn turn_start(player: &str, to_beat: Option<u32>) -> String {
+    let player = called(player);
     match to_beat {
         Some(score) => format!("{player} takes the box, with {score} to beat."),
         None => format!("{player} takes the box."),
@@ -29,6 +30,7 @@ pub fn new_ante(board: &BoxBoard) -> String {
 }
 
 pub fn turn_result(player: &str, score: u32) -> String {
+    let player = called(player);
     match score {
         0 => format!("{player} shuts the box!"),
         _ => format!("{player} is stuck, and scores {score}."),
@@ -59,8 +61,8 @@ pub fn round_result(round: &BoxRound) -> String {
 
     match &round.out[..] {
         [] => result,
-        [one] => format!("{result} {one} is out."),
-        several => format!("{result} {} are out.", list(several)),
+        [one] => format!("{result} {} is out.", called(one)),
+        several => format!("{result} {} are out.", people(several)),
     }
 }
 
@@ -68,6 +70,7 @@ pub fn round_result(round: &BoxRound) -> String {
 pub fn seat_change(event: &Event, board: &BoxBoard) -> Option<String> {
     let player = event.player()?;
     let seat = board.seats.iter().find(|seat| seat.name == player);
+    let player = called(player);
     Some(match event {
         Event::Joined { .. } => match seat?.points {
             Some(points) => format!("{player} joins, on a total of {points}."),
@@ -87,8 +90,8 @@ pub fn seat_change(event: &Event, board: &BoxBoard) -> Option<String> {
 /// Who is to join or leave once the round is over, if anybody is.
 pub fn waiting(board: &BoxBoard) -> Option<String> {
     let changes = board.waiting.iter().map(|change| match change {
-        SeatChange::Join(player) => format!("{player} joins"),
-        SeatChange::Leave(player) => format!("{player} leaves"),
+        SeatChange::Join(player) => format!("{} joins", called(player)),
+        SeatChange::Leave(player) => format!("{} leaves", called(player)),
     });
     (!board.waiting.is_empty()).then(|| format!("After this round: {}.", join(changes, ", ")))
 }

@@ -275,7 +275,7 @@ pub(crate) fn filled(game: GameName, fields: &Fields) -> Result<Form, Failure> {
 }
 
 /// The fields that give these settings: every seat, and each rule that is not the usual one.
-pub(crate) fn fields_of(draft: &MatchDraft) -> Fields {
+pub fn fields_of(draft: &MatchDraft) -> Fields {
     let form = Form::for_match(draft).without_files();
     let is_needed = |field: &&Field| field.input == Input::Seat || field.is_changed;
     let fields = form.fields().iter().filter(is_needed);

@@ -11,8 +11,8 @@ mod setting_names;
 
 pub use self::draft::{DiceColor, MatchDraft, TableGame};
 pub use self::field::Field;
-pub use self::form::{Fields, Form, Plan};
-pub(crate) use self::form::{fields_of, filled};
+pub(crate) use self::form::filled;
+pub use self::form::{Fields, Form, Plan, fields_of};
 pub use self::game_name::GameName;
 pub use self::seed::SeedChoice;
 pub use self::setting::{Choice, Flag, Input, Setting};

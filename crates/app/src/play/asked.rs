@@ -1,10 +1,12 @@
 //! What one screen may do at a match just now.
 
-use oddsbox_table::{Ask, Board, Game, Observer, Seat, View};
+use oddsbox_table::{Ask, Board, Game, Observer, Seat, Upcoming, View, called};
 use serde::Serialize;
 
+use super::pace::Pause;
 use super::{Question, Session};
 use crate::forms::TableGame;
+use crate::text::{Confirmation, people};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +20,8 @@ pub struct Asked {
     /// The question in words, where it is this screen's own.
     pub sentence: Option<String>,
     pub button: String,
+    /// Whether a bot is playing, whose turn need not be watched.
+    can_skip: bool,
     takeover: Option<Takeover>,
 }
 
@@ -26,21 +30,21 @@ pub struct Asked {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Takeover {
     button: String,
-    question: String,
-    consequence: String,
+    confirmation: Confirmation,
 }
 
 impl Takeover {
     fn of(guests: &[String]) -> Option<Self> {
-        let names = guests.join(" and ");
-        (!guests.is_empty()).then(|| Self {
-            button: format!("Move for {names}…"),
+        let names = people(guests);
+        let confirmation = Confirmation {
             question: format!("Move for {names}?"),
             consequence: format!(
                 "It is for {names} to move, on another device. Take over only if that has been \
                  agreed."
             ),
-        })
+            yes: "Take over",
+        };
+        (!guests.is_empty()).then(|| Self { button: format!("Move for {names}…"), confirmation })
     }
 }
 
@@ -72,7 +76,10 @@ impl Session {
         let game = TableGame::of(&view.settings);
         let player = view.players.get(seat.0).map_or("", |player| player.name());
         let is_daily = matches!(&view.settings.game, Game::Quackey(game) if game.daily.is_some());
+        let can_skip = self.table.upcoming() == Some(Upcoming::BotMove);
         let button = match (&question, &view.board) {
+            (Question::Wait, _) if can_skip => "Skip ahead".into(),
+            (Question::Close, _) => self.way_on(observer),
             (Question::Again, Board::Box(board)) if board.has_new_ante() => {
                 format!("Play for {} each", board.ante_cents)
             }
@@ -82,14 +89,42 @@ impl Session {
         };
         let sentence = question.put_to(player, game).filter(|_| guests.is_empty());
         let guests = view.players.names(guests);
-        Asked { question, seat, takeover: Takeover::of(&guests), guests, sentence, button }
+        Asked {
+            question,
+            seat,
+            takeover: Takeover::of(&guests),
+            guests,
+            sentence,
+            button,
+            can_skip,
+        }
+    }
+
+    /// What the button says that ends a pause.
+    fn way_on(&self, observer: Observer) -> String {
+        let players = self.record().players();
+        let is_here = |seat: &Seat| match observer {
+            Observer::Seat(own) => own == *seat,
+            Observer::Host => !self.guests.invited.contains(seat),
+        };
+        match self.pause() {
+            Some(Pause::BeforeTurn(next)) if players.people().filter(is_here).eq([next]) => {
+                "Your turn".into()
+            }
+            Some(Pause::BeforeTurn(next)) => format!("{}'s turn", called(players[next].name())),
+            Some(Pause::BeforeRound) => "Next round".into(),
+            Some(Pause::ToCheck) | None => Question::Close.button(TableGame::Box),
+        }
     }
 
     fn question(&self, view: &View, observer: Observer) -> Question {
+        if observer != Observer::Host && self.is_held() && view.winners.is_none() {
+            return Question::Wait;
+        }
         let Some(prompt) = &view.prompt else {
             return match view.winners {
                 Some(_) => Question::Over,
-                None if self.is_waiting_to_close() => Question::Close,
+                None if self.pause().is_some() => Question::Close,
                 None => Question::Wait,
             };
         };

@@ -1,14 +1,24 @@
 //! The seats that are played on devices of their own.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use oddsbox_table::{Ask, Board, Seat, View};
+use oddsbox_quackey::Word;
+use oddsbox_table::{Ask, Board, Match, Seat, View};
 
-/// Which seats belong to guests, and who has agreed to a changed stake.
+/// Which seats belong to guests, and what they have said that is no move.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Guests {
     pub invited: BTreeSet<Seat>,
+    /// To a changed stake.
     pub agreed: BTreeSet<Seat>,
+    appeals: BTreeMap<Seat, (Word, Appeal)>,
+}
+
+/// How a guest's request stands, that the host allow a refused word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Appeal {
+    Made,
+    Declined,
 }
 
 impl Guests {
@@ -19,5 +29,15 @@ impl Guests {
             return Vec::new();
         }
         self.invited.difference(&self.agreed).copied().filter(|&seat| view.is_in(seat)).collect()
+    }
+
+    /// An appeal is for one word, and lapses when another is refused.
+    pub fn appeal(&self, seat: Seat, record: &Match) -> Option<Appeal> {
+        let &(word, appeal) = self.appeals.get(&seat)?;
+        (record.disputed(seat) == Some(word)).then_some(appeal)
+    }
+
+    pub fn set_appeal(&mut self, seat: Seat, record: &Match, appeal: Appeal) {
+        self.appeals.extend(record.disputed(seat).map(|word| (seat, (word, appeal))));
     }
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use web_time::Instant;
 
 use super::Session;
+use super::guests::Appeal;
 use crate::boxes::Measure;
 use crate::quackey::daily::Dailies;
 use crate::{Failure, FailureKind};
@@ -20,8 +21,10 @@ const MAX_JOURNAL_BYTES_FOR_GUESTS: u64 = 8 << 20;
 pub struct Order {
     #[cfg_attr(test, ts(type = "number"))]
     pub seat: Seat,
-    /// With none, it lets a round close, or hurries the table.
+    /// With neither this nor a signal, it ends a pause.
     pub action: Option<Action>,
+    #[cfg_attr(test, ts(optional))]
+    pub signal: Option<Signal>,
     /// Sent twice with one `once`, it is carried out once.
     pub once: Option<String>,
     /// The count of events on the screen that it answers, where that may be out of date.
@@ -33,6 +36,21 @@ pub struct Order {
     /// A browser's own date, to which a daily belongs.
     #[cfg_attr(test, ts(optional, type = "string"))]
     pub today: Option<Date>,
+}
+
+/// What is said at the table that is no move, and so is not in the journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Signal {
+    SkipBot,
+    /// The host is deciding on the next round, which waits. It is repeated for as long as that takes.
+    Hold,
+    Release,
+    /// A guest asks the host to allow a refused word.
+    Appeal,
+    /// The host's no to the appeal of the order's seat.
+    Decline,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +76,13 @@ impl Session {
         now: Instant,
     ) -> Result<Response, Failure> {
         let is_stale = order.seen.is_some_and(|seen| u64::from(seen) != self.record().events());
+        if let Some(signal) = order.signal {
+            return self.hear(observer, order.seat, signal, now).map(|()| Response::Done(None));
+        }
+
+        let must_wait = observer != Observer::Host && self.is_held();
         let Some(action) = order.action else {
-            if !is_stale {
+            if !is_stale && !must_wait {
                 self.hurry();
             }
             return Ok(Response::Done(None));
@@ -81,6 +104,10 @@ impl Session {
             Observer::Host => self.check_not_a_guests(&command, now)?,
             Observer::Seat(_) => self.check_guest_may(&command)?,
         }
+        if must_wait && matches!(command.action, Action::Again { .. }) {
+            let message = "the host is deciding on the next round; wait a moment";
+            return Err(Failure::new(FailureKind::Conflict, "held", message));
+        }
         if self.awaits_other_guests(observer, &command, now) {
             return Ok(Response::Done(None));
         }
@@ -99,6 +126,35 @@ impl Session {
         let event = self.table.submit(command, now)?;
         self.note_change(event.as_ref());
         Ok(Response::Done(event))
+    }
+
+    fn hear(
+        &mut self,
+        observer: Observer,
+        seat: Seat,
+        signal: Signal,
+        now: Instant,
+    ) -> Result<(), Failure> {
+        let record = self.table.record();
+        match (signal, observer) {
+            (Signal::SkipBot, _) => self.skip_bot(now),
+            (Signal::Hold, Observer::Host) => self.set_held(true, now),
+            (Signal::Release, Observer::Host) => self.set_held(false, now),
+            (Signal::Decline, Observer::Host) => {
+                self.guests.set_appeal(seat, record, Appeal::Declined);
+            }
+            // The host's no stands, so that nobody is asked over and over.
+            (Signal::Appeal, Observer::Seat(own)) => {
+                let appeal = self.guests.appeal(own, record).unwrap_or(Appeal::Made);
+                self.guests.set_appeal(own, record, appeal);
+            }
+            (Signal::Appeal, Observer::Host) => return Err(Failure::invalid("no guest has asked")),
+            (Signal::Hold | Signal::Release | Signal::Decline, Observer::Seat(_)) => {
+                return Err(Failure::forbidden("only the host may do that"));
+            }
+        }
+        self.version += 1;
+        Ok(())
     }
 
     /// The coach's ranking. If the choice is this observer's to make, it is marked as helped first.
@@ -135,7 +191,8 @@ impl Session {
         let starts_together = matches!(game, Game::Quackey(game) if game.same_rack)
             && command.action == Action::Ready
             && ask == Some(Ask::Ready);
-        is_stale && !starts_together && !command.action.changes_seats()
+        let needs_no_turn = command.action.changes_seats() || command.action == Action::End;
+        is_stale && !starts_together && !needs_no_turn
     }
 
     pub(super) fn check_guest_may(&self, command: &Command) -> Result<(), Failure> {
@@ -160,6 +217,7 @@ impl Session {
                 "the missed words have been shown, so only the host may reopen this play"
             }
             Action::Accept => "only the host may allow a word",
+            Action::End => "only the host may end the match",
             Action::Ante { .. } => "only the host may change the ante",
             Action::Join { .. } | Action::Leave { .. } => "only the host may change who plays",
             Action::Again { .. } if is_gone() => "that is for those who are still playing to say",
@@ -186,7 +244,14 @@ impl Session {
 
         let view = self.table.view(Observer::Host, now);
         let guest = match command.action {
-            Action::Accept | Action::Join { .. } | Action::Leave { .. } => None,
+            Action::Accept if self.guests.invited.contains(&command.seat) => {
+                if self.guests.appeal(command.seat, self.record()) == Some(Appeal::Made) {
+                    return Ok(());
+                }
+                let name = view.players.name(command.seat);
+                return Err(Failure::forbidden(format!("{name} has not asked for that word")));
+            }
+            Action::Accept | Action::End | Action::Join { .. } | Action::Leave { .. } => None,
             Action::Undo => view.last_entry.filter(|seat| self.guests.invited.contains(seat)),
             Action::Again { yes: true } => self.guests.yet_to_agree(&view).first().copied(),
             _ => {

@@ -32,7 +32,7 @@ pub enum Question {
     /// A guest's play that the host may not see, and so can only end.
     Finish,
     Again,
-    /// A round with real dice is over, and closes at a press.
+    /// A turn or a round is over, and the next begins at a press.
     Close,
     Over,
 }

@@ -27,7 +27,7 @@ impl App {
         };
 
         let left_out = length.saturating_sub(most);
-        let heading = heading(sight, &self.date(record.opening().started));
+        let heading = heading(sight, &self.date_in_words(record.opening().started));
         Review { heading, log: review_log(sight, left_out).collect(), left_out, findings }
     }
 }
@@ -58,7 +58,11 @@ fn heading(sight: Sight<'_>, date: &str) -> Section {
     let record = sight.record();
     let opening = record.opening();
     let mut section = Section::new(format!("{}, {date}", opening.settings.game.title()), []);
-    section.say(format!("{}. {}.", record.players(), wording::result(&Summary::of(record))));
+    section.say(format!(
+        "{}. {}.",
+        record.players().called(),
+        wording::result(&Summary::of(record))
+    ));
     section.say(wording::rules(&opening.settings));
     if let Some(seed) = sight.seed() {
         section.say(format!("Match {}, seed {seed}", opening.id));

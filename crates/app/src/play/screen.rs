@@ -5,12 +5,12 @@ use oddsbox_table::{Action, Board, Command, Event, Game, Observer, Seat, View};
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{Asked, Session, wording};
+use super::{Asked, Ending, Session, wording};
 use crate::boxes::BoxScreen;
 use crate::forms::{Fields, MatchDraft, TableGame, fields_of};
 use crate::names;
 use crate::quackey::QuackeyScreen;
-use crate::text::Section;
+use crate::text::{Confirmation, Section};
 
 const MOST_CUES: usize = 3;
 
@@ -34,9 +34,10 @@ pub struct MatchScreen {
     /// What has happened since the screen was last drawn.
     pub cues: Vec<Cue>,
     /// The tutor's question about the move that this answers, which has not been made.
-    pub doubt: Option<String>,
+    pub doubt: Option<Confirmation>,
     /// Who pays whom, if the players stop here.
     pub farewell: Option<String>,
+    pub ending: Option<Ending>,
     pub warnings: Vec<String>,
     pub board: BoardScreen,
 }
@@ -57,8 +58,7 @@ pub struct HostTools {
     pub seed: String,
     /// How to go on in a terminal, if the match is saved and unfinished.
     pub how_to_resume: Option<String>,
-    /// The fields of another match like this one.
-    rematch: Fields,
+    pub to_end: Option<Confirmation>,
     /// The rules and seed, with no names, for a friend to play the same dice.
     challenge: Fields,
     people: Vec<Person>,
@@ -71,6 +71,8 @@ struct Person {
     seat: Seat,
     name: String,
     is_invited: bool,
+    /// What the host is asked before an invitation is withdrawn.
+    to_withdraw: Confirmation,
 }
 
 /// The entry that this screen may take back.
@@ -80,7 +82,7 @@ pub struct Undo {
     #[cfg_attr(test, ts(type = "number"))]
     seat: Seat,
     /// What the host is asked first, if the entry is a guest's.
-    question: Option<String>,
+    confirmation: Option<Confirmation>,
 }
 
 /// Something to hear, or to see move.
@@ -90,7 +92,10 @@ pub struct Undo {
 pub enum Cue {
     Roll,
     Shut,
+    /// The box is shut.
     Win,
+    Stuck,
+    MatchWon,
     Good,
     Bad,
 }
@@ -125,6 +130,7 @@ impl Session {
             cues: self.cues(observer, seen),
             doubt: None,
             farewell: has_stakes.then(|| wording::settling_up_at(self.record())).flatten(),
+            ending: self.ending(),
             warnings: warnings.into(),
             board: self.board_of(&view, observer, &asked),
             asked,
@@ -181,16 +187,23 @@ impl Session {
             challenge.insert(format!("seat-{number}"), names::unnamed(number));
         }
 
-        let person = |seat| Person {
-            seat,
-            name: view.players.name(seat),
-            is_invited: self.guests.invited.contains(&seat),
+        let person = |seat| {
+            let name = view.players.name(seat);
+            let to_withdraw = Confirmation {
+                question: format!("Take back {name}'s seat?"),
+                consequence: format!(
+                    "The link stops working at once, and {name} plays on this screen. A new \
+                     invitation makes a new link."
+                ),
+                yes: "Withdraw the invitation",
+            };
+            Person { seat, name, is_invited: self.guests.invited.contains(&seat), to_withdraw }
         };
         Some(HostTools {
             game: TableGame::of(settings),
             seed,
             how_to_resume: self.how_to_resume(),
-            rematch: fields_of(&self.rematch()),
+            to_end: self.asking_to_end(),
             challenge,
             people: view.players.people().map(person).collect(),
         })
@@ -202,8 +215,12 @@ impl Session {
             self.check_guest_may(&Command::new(own, Action::Undo)).ok()?;
         }
         let is_guests = observer == Observer::Host && self.guests.invited.contains(&seat);
-        let question = || format!("Take back {}'s last entry?", view.players.name(seat));
-        Some(Undo { seat, question: is_guests.then(question) })
+        let confirmation = is_guests.then(|| Confirmation {
+            question: format!("Take back {}'s last entry?", view.players.name(seat)),
+            consequence: "It was made on another device.".into(),
+            yes: "Take it back",
+        });
+        Some(Undo { seat, confirmation })
     }
 
     fn cues(&self, observer: Observer, seen: Option<u32>) -> Vec<Cue> {
@@ -220,6 +237,10 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Rolled { .. } | Event::Rack { .. } => Some(Cue::Roll),
         Event::Shut { .. } => Some(Cue::Shut),
         Event::TurnEnd { score: 0, .. } => Some(Cue::Win),
+        Event::TurnEnd { .. } => Some(Cue::Stuck),
+        Event::MatchEnd { winners, totals, .. } if totals.len() > 1 && !winners.is_empty() => {
+            Some(Cue::MatchWon)
+        }
         Event::Accepted { .. } => Some(Cue::Good),
         Event::Rejected { .. } => Some(Cue::Bad),
         Event::PlayEnd { result, .. } if result.timed_out => Some(Cue::Bad),

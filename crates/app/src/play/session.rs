@@ -1,17 +1,17 @@
-//! A match as people play it: the table, its guests, its latest events and its pace.
+//! A match as people play it: the table, its guests and its latest events.
 
 use std::collections::VecDeque;
 
-use oddsbox_table::{Event, Match, Opening, Seat, Table};
-use web_time::Instant;
+use oddsbox_table::{Event, Match, Observer, Opening, Seat, Table};
 
+use super::company::Company;
 use super::guests::Guests;
+use super::pace::Pace;
+use crate::names::Colour;
 use crate::quackey::Verdicts;
 use crate::{App, Failure};
 
 const EVENTS_KEPT: usize = 2000;
-/// Bounds the wait of a request that comes while bots play flat out.
-const MOST_TICKS_AT_ONCE: usize = 500;
 
 /// Only an [`Order`](super::Order) or a tick changes its match.
 #[derive(Debug)]
@@ -22,10 +22,9 @@ pub struct Session {
     pub(super) version: u64,
     verdicts: Verdicts,
     recent: VecDeque<Event>,
-    /// Whether, with real dice, a round or a match closes only once somebody has said so.
-    waits_to_close: bool,
-    /// The count of events at which somebody last said so.
-    cleared_at: Option<u64>,
+    pub(super) pace: Pace,
+    /// Once a screen that shows it has asked for it.
+    pub(super) company: Option<Company>,
     is_resumed: bool,
     warnings_told: usize,
 }
@@ -39,8 +38,8 @@ impl Session {
             guests: Guests::default(),
             version: app.now().as_microsecond().unsigned_abs(),
             recent: VecDeque::new(),
-            waits_to_close: false,
-            cleared_at: None,
+            pace: Pace::default(),
+            company: None,
             is_resumed,
             warnings_told: 0,
         }
@@ -120,65 +119,43 @@ impl Session {
     /// From now on, the seat is played away from the host's screen.
     pub fn give_to_guest(&mut self, seat: Seat) {
         if self.check_invitation(seat).is_ok() && self.guests.invited.insert(seat) {
-            self.table.give_own_device(seat);
+            self.table.set_own_device(seat, true);
             self.version += 1;
         }
     }
 
-    /// Makes bots and scoring take the time that people need to follow them.
-    pub fn set_paced(&mut self, paced: bool) {
-        self.table.set_paced(paced);
+    pub fn take_back_seat(&mut self, seat: Seat) {
+        self.guests.invited.remove(&seat);
+        self.table.set_own_device(seat, false);
+        self.version += 1;
     }
 
-    /// Keeps the last entry of a round with real dice open to undo, until [`Session::hurry`].
-    pub fn set_waits_to_close(&mut self, waits: bool) {
-        self.waits_to_close = waits;
-    }
-
-    pub(super) fn is_waiting_to_close(&self) -> bool {
-        let record = self.record();
-        self.waits_to_close
-            && record.is_between_rounds()
-            && record.last_entry().is_some()
-            && self.table.prompt().is_none()
-            && self.cleared_at != Some(record.events())
-    }
-
-    /// Ends the present pause, or the wait for a round to close.
-    pub fn hurry(&mut self) {
-        self.cleared_at = Some(self.record().events());
-        self.table.hurry();
-    }
-
-    /// When [`Session::tick`] next has something to do, if it will without an order.
-    pub fn due(&self, now: Instant) -> Option<Instant> {
-        self.event_due(now).into_iter().chain(self.table.clock_note_due()).min()
-    }
-
-    /// The same, for what anybody will see.
-    pub fn event_due(&self, now: Instant) -> Option<Instant> {
-        if self.is_waiting_to_close() { None } else { self.table.due(now) }
-    }
-
-    /// The part of a tick that nobody sees.
-    pub fn note_clocks(&mut self, now: Instant) {
-        self.table.note_clocks(now);
-    }
-
-    /// Does one thing that is due and needs no person. The event is not filtered.
-    pub fn tick(&mut self, now: Instant) -> Option<Event> {
-        if self.event_due(now).is_none_or(|due| due > now) {
-            self.note_clocks(now);
-            return None;
+    /// Refuses a guest who no longer has the seat, and whose request was waiting meanwhile.
+    pub fn check_seated(&self, observer: Observer) -> Result<(), Failure> {
+        match observer {
+            Observer::Seat(seat) if !self.guests.invited.contains(&seat) => {
+                Err(Failure::forbidden("this invitation is no longer for this match"))
+            }
+            Observer::Seat(_) | Observer::Host => Ok(()),
         }
-        let event = self.table.tick(now);
-        self.note_change(event.as_ref());
-        event
     }
 
-    /// Does all that is due, so that a move is never refused for coming a moment early.
-    pub fn catch_up(&mut self, now: Instant) {
-        std::iter::from_fn(|| self.tick(now)).take(MOST_TICKS_AT_ONCE).for_each(drop);
+    /// Reads the players' colours from the records, and who is new to the game.
+    pub(crate) fn meet_company(&mut self) {
+        if self.company.is_none() {
+            self.company = Some(Company::of(&self.app.records(), self.opening()));
+        }
+    }
+
+    pub(crate) fn colours(&self) -> Vec<Option<Colour>> {
+        let players = self.record().players();
+        self.company.as_ref().map_or(vec![None; players.len()], |company| company.colours(players))
+    }
+
+    /// Whether this seat's player is in their first round of the game.
+    pub(crate) fn is_learning(&self, seat: Seat) -> bool {
+        let is_new = |company: &Company| company.is_newcomer(self.record().players()[seat].name());
+        self.record().rounds_finished() == 0 && self.company.as_ref().is_some_and(is_new)
     }
 
     pub(super) fn note_change(&mut self, event: Option<&Event>) {

@@ -12,7 +12,7 @@ impl Session {
         let Some(event) = self.table.sight(Observer::Host).event(event) else { return Vec::new() };
         let view = self.table.view(Observer::Host, now);
         match (&event, &view.board) {
-            (Event::MatchEnd { .. }, _) => self.ending(),
+            (Event::MatchEnd { .. }, _) => self.last_news(),
             (Event::Undo { player, .. }, _) => vec![News::Plain(wording::undone(player))],
             (_, Board::Box(board)) => boxes::news(&event, &view, board),
             (_, Board::Quackey(board)) => quackey::news(&event, self, &view, board),
@@ -39,7 +39,7 @@ impl Session {
         news
     }
 
-    fn ending(&self) -> Vec<News> {
+    fn last_news(&self) -> Vec<News> {
         let record = self.record();
         let result = match record.winners() {
             Some(winners) if record.players().len() > 1 => wording::winners(winners),
@@ -47,6 +47,7 @@ impl Session {
         };
 
         let mut news = vec![News::Result(result)];
+        news.extend(self.ending().map(|ending| News::Plain(ending.why)));
         news.extend(wording::settling_up_at(record).map(News::Plain));
         if self.table.is_saved() {
             let id = &self.opening().id;

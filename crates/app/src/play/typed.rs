@@ -31,6 +31,7 @@ pub fn read(line: &str, question: &Question) -> Result<Answer, Refusal> {
         ("cheat" | "?", "") if at_box => return Ok(Answer::Cheat),
         ("hint", "") if at_box => return Ok(Answer::Hint),
         ("undo", "") => Action::Undo,
+        ("end", "") if slashed => Action::End,
         ("join" | "leave", "") => {
             return Err(Refusal::unreadable(format!("name the player, as in /{verb} Ann")));
         }

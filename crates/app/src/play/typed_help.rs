@@ -76,6 +76,7 @@ pub fn entries(session: &Session, tutor_is_asking: bool, now: Instant) -> Vec<En
     if !tutor_is_asking && screen.undo.is_some() {
         entries.push(("/undo", "take back the last entry"));
     }
+    entries.push(("/end", "end the match for good, with what has been finished"));
     if session.table().is_saved() {
         entries.push(("/quit", "stop; the match is kept for `oddsbox resume`"));
     } else {

@@ -1,10 +1,12 @@
 //! A match of either table game in words.
 
 use oddsbox_shut_the_box::{Money, Payment, settle_up};
-use oddsbox_table::{BoxFigures, Figures, Game, Match, Players, Settings, Stage, Summary};
+use oddsbox_table::{BoxFigures, Figures, Game, Match, Players, Settings, Stage, Summary, called};
 
-use crate::text::{Section, count, day, join, list, victory};
+use crate::text::{Section, count, day, join, people, victory};
 use crate::{App, boxes, quackey};
+
+pub(crate) const HOST_IS_DECIDING: &str = "The host is deciding on the next round.";
 
 /// The rules in one line.
 pub fn rules(settings: &Settings) -> String {
@@ -44,11 +46,14 @@ pub fn help(settings: &Settings) -> Vec<Section> {
 
 /// "Ann wins the match."
 pub(crate) fn winners(winners: &[String]) -> String {
+    if winners.is_empty() {
+        return "The match is over, with no winner.".into();
+    }
     victory(winners, "the match") + "."
 }
 
 pub(crate) fn undone(player: &str) -> String {
-    format!("{player}'s last entry is taken back.")
+    format!("{}'s last entry is taken back.", called(player))
 }
 
 impl App {
@@ -60,7 +65,7 @@ impl App {
             Some(date) => ("daily", date),
             None => (game.title(), self.day_of(summary.opening.started)),
         };
-        format!("{}'s {title} of {}", list(&players.names(players.seats())), day(date))
+        format!("{}'s {title} of {}", people(&players.names(players.seats())), day(date))
     }
 }
 
@@ -68,16 +73,16 @@ impl App {
 pub fn result(summary: &Summary) -> String {
     match summary.opening.settings.game.daily() {
         Some(date) if summary.sighting.is_some_and(|seen| !seen.first) => {
-            format!("Daily {date}, replayed: {}", standing(summary).to_lowercase())
+            format!("Daily of {}, replayed: {}", day(date), standing(summary).to_lowercase())
         }
-        Some(date) => format!("Daily {date}: {}", standing(summary).to_lowercase()),
+        Some(date) => format!("Daily of {}: {}", day(date), standing(summary).to_lowercase()),
         None => standing(summary),
     }
 }
 
 fn standing(summary: &Summary) -> String {
     if matches!(summary.stage, Stage::Empty | Stage::InFirstRound) {
-        return "Unfinished".into();
+        return if summary.winners.is_some() { "Ended early" } else { "Unfinished" }.into();
     }
 
     // A lone player who stops between rounds has a result, whether or not the match was ended.
@@ -88,7 +93,7 @@ fn standing(summary: &Summary) -> String {
 
     let Some(&first) = summary.leaders.first() else { return "Unfinished".into() };
     let figure = deciding_figure(&summary.seats[first]);
-    let leaders = list(&summary.players().names(summary.leaders.iter().copied()));
+    let leaders = people(&summary.players().names(summary.leaders.iter().copied()));
     match (summary.winners.is_some(), summary.leaders.len()) {
         (true, 1) => format!("Won by {leaders}, with {figure}"),
         (true, _) => format!("Shared by {leaders}, with {figure} each"),
@@ -97,7 +102,7 @@ fn standing(summary: &Summary) -> String {
     }
 }
 
-fn deciding_figure(figures: &Figures) -> String {
+pub(super) fn deciding_figure(figures: &Figures) -> String {
     match figures {
         Figures::Box(BoxFigures { points: Some(points), .. }) => format!("a total of {points}"),
         Figures::Box(own) => count(own.wins, "round", "rounds"),
@@ -132,7 +137,7 @@ pub(super) fn settling_up_at(record: &Match) -> Option<String> {
 
 fn payments(players: &Players, nets: Vec<Money>) -> Option<String> {
     let in_words = |Payment { from, to, amount }| {
-        format!("{} pays {} {amount}", players.name(from), players.name(to))
+        format!("{} pays {} {amount}", called(&players.name(from)), called(&players.name(to)))
     };
     let payments = settle_up(nets);
     (!payments.is_empty()).then(|| join(payments.into_iter().map(in_words), ", "))

@@ -4,4 +4,5 @@ mod renaming;
 mod roster;
 
 pub use self::renaming::Renamed;
+pub(crate) use self::roster::least_used_colour;
 pub use self::roster::{KnownPlayer, Roster};

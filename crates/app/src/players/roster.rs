@@ -73,7 +73,7 @@ impl Records {
             people.iter().map(|(name, _)| self.colour_chosen_by(name)).collect();
         let mut players = Vec::new();
         for (place, (name, matches)) in people.into_iter().enumerate() {
-            let colour = colours[place].unwrap_or_else(|| least_used(&colours));
+            let colour = colours[place].unwrap_or_else(|| least_used_colour(&colours));
             colours[place] = Some(colour);
             players.push(KnownPlayer { name: name.into(), matches, colour });
         }
@@ -125,7 +125,7 @@ impl Records {
     }
 }
 
-fn least_used(colours: &[Option<Colour>]) -> Colour {
+pub(crate) fn least_used_colour(colours: &[Option<Colour>]) -> Colour {
     let uses = |colour: &Colour| colours.iter().flatten().filter(|&used| used == colour).count();
     Colour::VARIANTS.iter().copied().min_by_key(uses).unwrap_or(Colour::Blue)
 }
@@ -151,7 +151,7 @@ impl App {
         let colours: Vec<_> = roster.players.iter().map(|player| Some(player.colour)).collect();
         let (name, colour) = match roster.get(&name) {
             Some(known) => (known.name.clone(), known.colour),
-            None => (name, least_used(&colours)),
+            None => (name, least_used_colour(&colours)),
         };
         if roster.chosen.as_ref() != Some(&name) {
             self.change(None, What::Chosen { name, colour })?;

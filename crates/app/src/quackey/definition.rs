@@ -55,7 +55,7 @@ fn is_playing(record: &Match, observer: Observer) -> bool {
         (Observer::Seat(own), seat) => seat == Some(own),
         (_, seat) => seat.is_some_and(|seat| players.is_person(seat)),
     };
-    plays.iter().any(|play| play.result.is_none() && is_own(play))
+    record.winners().is_none() && plays.iter().any(|play| play.result.is_none() && is_own(play))
 }
 
 fn is_on_sheet(word: Option<Word>, sight: Sight<'_>) -> bool {

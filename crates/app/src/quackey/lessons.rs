@@ -1,7 +1,8 @@
 //! What a finished play of Quackey has to teach, in words.
 
 use oddsbox_quackey::{Bonus, Entry, Lesson, NearMiss, Play, RuleSet, WordList};
-use oddsbox_table::{Game, Observer, PlayRecord, QuackeyBoard, SeenPlay, Sight, Table};
+use oddsbox_table::{Game, Observer, PlayRecord, QuackeyBoard, SeenPlay, Sight, Table, called};
+use serde::Serialize;
 
 use super::{plays, wording};
 use crate::text::{Mention, Section, WordRow, WordTable, count};
@@ -27,6 +28,14 @@ pub struct Taught {
     play: PlayRecord,
     sheet: Play,
     pub lesson: Lesson,
+}
+
+/// A word to take away from a play.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct OneThing {
+    word: String,
+    pub sentence: String,
 }
 
 impl Taught {
@@ -79,9 +88,31 @@ impl Lessons {
         Ok(Self { taught, same_rack: if game.shares_rack() { plays } else { Vec::new() } })
     }
 
+    pub(super) fn who_found_what(&self) -> Option<Section> {
+        plays::side_by_side(&self.same_rack)
+    }
+
+    /// The most valuable common word that was missed, or else the most valuable of any.
+    pub(super) fn one_thing(&self) -> Option<OneThing> {
+        let Taught { play, lesson, .. } = self.taught.first()?;
+        let common =
+            play.result.as_ref()?.missed.first().map(|missed| (missed.word, missed.points));
+        let (word, points) = common.or(lesson.near_misses.first().map(|m| (m.word, m.points)))?;
+
+        let word = word.to_string();
+        let sentence = format!("{} was there, and would have added {points}.", word.to_uppercase());
+        Some(OneThing { word, sentence })
+    }
+
     /// The most useful first.
     pub fn sections(&self) -> Vec<Section> {
-        let mut sections = Vec::from_iter(plays::side_by_side(&self.same_rack));
+        let mut sections = Vec::from_iter(self.who_found_what());
+        sections.extend(self.of_each_play());
+        sections
+    }
+
+    pub(super) fn of_each_play(&self) -> Vec<Section> {
+        let mut sections = Vec::new();
         for Taught { play, sheet, lesson } in &self.taught {
             sections.extend(near_misses(play, sheet, lesson));
             sections.push(beside_perfect(play, sheet, lesson));
@@ -115,7 +146,7 @@ fn near_misses(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Option<Secti
         table.add(label, vec![Mention::plain(word)]);
     }
 
-    let mut section = Section::new(format!("{}'s near misses", play.player), []);
+    let mut section = Section::new(format!("{}'s near misses", called(&play.player)), []);
     section.list(table);
     if let Some(bonus) = nearest_bonus(sheet, &lesson.best) {
         let words = wording::words_needed(&bonus, &sheet.columns());
@@ -142,7 +173,8 @@ fn beside_perfect(play: &PlayRecord, sheet: &Play, lesson: &Lesson) -> Section {
         table.rows.push(WordRow { label: own.length.to_string(), cells: vec![played, perfect] });
     }
 
-    let mut section = Section::new(format!("{}'s sheet, beside a perfect one", play.player), []);
+    let mut section =
+        Section::new(format!("{}'s sheet, beside a perfect one", called(&play.player)), []);
     section.list(table);
     section
 }

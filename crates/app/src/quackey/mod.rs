@@ -2,14 +2,17 @@
 
 pub mod daily;
 mod definition;
+mod disputes;
 mod lessons;
 mod news;
 mod plays;
 mod practice;
+mod result;
 mod screen;
 mod settings;
 mod sheet;
 pub mod study;
+mod tips;
 mod unused_lists;
 mod verdicts;
 mod word_lists;

@@ -1,7 +1,7 @@
 //! What there is to tell of each event in Quackey.
 
 use oddsbox_chance::printable;
-use oddsbox_table::{Event, Observer, PlayResult, QuackeyBoard, SeenPlay, View};
+use oddsbox_table::{Event, Observer, PlayResult, QuackeyBoard, SeenPlay, View, called};
 
 use super::{plays, wording};
 use crate::play::{News, Session};
@@ -20,7 +20,7 @@ pub(crate) fn news(
         Event::RoundStart { round, .. } => news.push(News::Heading(format!("Round {round}"))),
         Event::Rack { player, vulnerable, .. } => {
             let how = if *vulnerable { ", and is vulnerable" } else { "" };
-            news.push(News::Entrance(format!("{player} plays{how}.")));
+            news.push(News::Entrance(format!("{} plays{how}.", called(player))));
             // A person's rack comes with the prompt.
             if !view.players.has_person(player) {
                 news.push(News::Pieces);

@@ -3,7 +3,7 @@
 use oddsbox_chance::printable;
 use oddsbox_quackey::Word;
 use oddsbox_shut_the_box::MAX_PLAYERS;
-use oddsbox_table::{PlayRecord, PlayResult, SeenPlay};
+use oddsbox_table::{PlayRecord, PlayResult, SeenPlay, called};
 
 use super::wording::{MISSED_SHOWN, WORDS_ARE_SEALED, verdict};
 use crate::text::{Mention, Section, WordTable};
@@ -19,7 +19,7 @@ pub(crate) fn log(
     (skipped..plays.len()).map(move |place| match plays[place] {
         SeenPlay::Open(play) if is_shared => open_log(play, &rivals(&plays, place)),
         SeenPlay::Open(play) => open_log(play, &[]),
-        SeenPlay::Sealed { round, player, score, .. } => sealed_log(round, player, score),
+        SeenPlay::Sealed { round, player, score, .. } => sealed_log(round, &called(player), score),
     })
 }
 
@@ -30,10 +30,14 @@ pub fn side_by_side(plays: &[PlayRecord]) -> Option<Section> {
     }
 
     let mut table = WordTable::default();
-    for play in plays {
+    let score_of = |play: &PlayRecord| play.result.as_ref().map_or(0, |result| result.score);
+    let mut best_first = Vec::from_iter(plays);
+    best_first.sort_by_key(|play| std::cmp::Reverse(score_of(play)));
+
+    for play in best_first {
         let rivals: Vec<_> = plays.iter().filter(|other| other.player != play.player).collect();
-        let score = play.result.as_ref().map_or(0, |result| result.score);
-        table.add(format!("{}, {score}", play.player), played(play, &rivals));
+        let score = score_of(play);
+        table.add(format!("{}, {score}", called(&play.player)), played(play, &rivals));
     }
 
     let mut section = Section::new("Who found what", []);
@@ -88,7 +92,7 @@ fn sealed_log(round: u32, player: &str, score: Option<i32>) -> Section {
 fn open_log(play: &PlayRecord, rivals: &[&PlayRecord]) -> Section {
     let letters = play.letters.as_str().to_uppercase();
     let vulnerable = if play.vulnerable { ", vulnerable" } else { "" };
-    let title = format!("Round {}: {} on {letters}{vulnerable}", play.round, play.player);
+    let title = format!("Round {}: {} on {letters}{vulnerable}", play.round, called(&play.player));
 
     let words = played(play, rivals);
     let has_star = words.iter().any(|word| word.is_starred);

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use oddsbox_quackey::{Bonus, Column, Language, Rack};
-use oddsbox_table::{PlayRecord, QuackeyBoard, QuackeySettings, Seat};
+use oddsbox_table::{PlayRecord, QuackeyBoard, QuackeySettings, Seat, called};
 use serde::Serialize;
 
 use super::{Verdict, wording};
-use crate::text::{count, join};
+use crate::text::{Confirmation, count, join};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -32,6 +32,9 @@ pub struct PlayPicture {
     /// That, and the nearest bonus.
     pub note: String,
     pub can_take_back: bool,
+    pub to_finish: Confirmation,
+    /// Whether finishing now would lose points.
+    pub is_short: bool,
     pub verdict: Option<Verdict>,
 }
 
@@ -50,8 +53,9 @@ pub struct ColumnPicture {
     pub words: Vec<String>,
     pub room: usize,
     pub points: i32,
-    /// What one more word would score, without any bonus.
+    /// What one more word would score, with any bonus that it would complete.
     next_points: i32,
+    earns_bonus: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -81,17 +85,22 @@ impl PlayPicture {
         let minimum =
             board.minimum.map(|least| format!("Vulnerable: score {least}, or lose {least}."));
         let bonuses = wording::bonuses(&board.bonuses, &board.columns);
+        let missed_minimum = board.minimum.filter(|&least| board.score < least);
         let language = game.word_list.language();
         Self {
             key: format!("{} {}", play.round, play.player),
-            player: play.player.clone(),
+            player: called(&play.player),
             is_over: play.result.is_some(),
             letters: play.letters.clone(),
             language,
             spellings: spellings(language),
             score: board.score,
             clock,
-            columns: board.columns.iter().map(|column| column_picture(game, column)).collect(),
+            columns: board
+                .columns
+                .iter()
+                .map(|column| column_picture(game, column, &board.bonuses))
+                .collect(),
             last_word: play.words.last().map(ToString::to_string),
             bonuses: board.bonuses.iter().map(|bonus| bonus_line(bonus, &board.columns)).collect(),
             note: minimum
@@ -99,19 +108,39 @@ impl PlayPicture {
                 .map_or(bonuses.clone(), |minimum| format!("{minimum} {bonuses}")),
             minimum,
             can_take_back: game.rules.allows_drop(),
+            to_finish: asking_to_finish(board.score, missed_minimum),
+            is_short: missed_minimum.is_some(),
             verdict: verdict.cloned(),
         }
     }
 }
 
-fn column_picture(game: &QuackeySettings, column: &Column) -> ColumnPicture {
+fn asking_to_finish(score: i32, missed_minimum: Option<i32>) -> Confirmation {
+    let (consequence, yes) = match missed_minimum {
+        Some(least) => (
+            format!(
+                "You are vulnerable, and {score} is short of {least}, so you would score -{least}."
+            ),
+            "Finish anyway",
+        ),
+        None => (format!("Your score of {score} will stand."), "Finish"),
+    };
+    Confirmation { question: "Finish this play?".into(), consequence, yes }
+}
+
+fn column_picture(game: &QuackeySettings, column: &Column, bonuses: &[Bonus]) -> ColumnPicture {
+    let is_completed = |bonus: &&Bonus| {
+        bonus.needs == 1 && column.room == 1 && bonus.lengths.contains(&column.length)
+    };
+    let bonus: i32 = bonuses.iter().filter(is_completed).map(|bonus| bonus.points).sum();
     let [first, further] = game.rules.word_points(column.length).unwrap_or_default();
     ColumnPicture {
         length: column.length,
         words: column.words.iter().map(ToString::to_string).collect(),
         room: column.room,
         points: column.points,
-        next_points: if column.words.is_empty() { first } else { further },
+        next_points: bonus + if column.words.is_empty() { first } else { further },
+        earns_bonus: bonus > 0,
     }
 }
 

@@ -1,6 +1,7 @@
 //! What became of each seat's last entry in Quackey.
 
 use oddsbox_chance::printable;
+use oddsbox_quackey::Play;
 use oddsbox_table::{Event, Match, Seat};
 use serde::Serialize;
 
@@ -11,6 +12,9 @@ use crate::play::wording::undone;
 pub struct Verdict {
     pub is_good: bool,
     pub text: String,
+    /// What an accepted word added, and how much of that is a bonus.
+    points: i32,
+    bonus: i32,
 }
 
 /// By seat.
@@ -20,14 +24,26 @@ pub(crate) struct Verdicts(Vec<LastEntry>);
 #[derive(Debug)]
 struct LastEntry {
     verdict: Option<Verdict>,
-    /// Of the play in progress.
+    tally: Tally,
+}
+
+/// Of the play in progress.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
     score: i32,
+    bonus: i32,
+}
+
+impl Tally {
+    fn of(seat: Seat, record: &Match) -> Self {
+        let tally = |sheet: &Play| Self { score: sheet.score(), bonus: sheet.bonus_points() };
+        record.sheet_in_play(seat).map(tally).unwrap_or_default()
+    }
 }
 
 impl Verdicts {
     pub fn at(record: &Match) -> Self {
-        let entry =
-            |seat| LastEntry { verdict: None, score: record.score_of_play(seat).unwrap_or(0) };
+        let entry = |seat| LastEntry { verdict: None, tally: Tally::of(seat, record) };
         Self(record.players().seats().map(entry).collect())
     }
 
@@ -39,26 +55,34 @@ impl Verdicts {
     pub fn note(&mut self, event: &Event, record: &Match) {
         let actor = event.player().and_then(|name| record.players().seat(name));
         for (seat, last) in record.players().seats().zip(&mut self.0) {
+            let tally = Tally::of(seat, record);
             if actor == Some(seat) && !matches!(event, Event::Shuffled { .. }) {
-                last.verdict = verdict(event, last.score);
+                last.verdict = verdict(event, last.tally, tally);
             }
-            last.score = record.score_of_play(seat).unwrap_or(0);
+            last.tally = tally;
         }
     }
 }
 
-fn verdict(event: &Event, score_before: i32) -> Option<Verdict> {
-    let (is_good, text) = match event {
-        Event::Accepted { word, score, allowed, .. } => {
-            let how = if *allowed { ", allowed by the table" } else { "" };
-            (true, format!("{word} {:+}{how}", score - score_before))
+fn verdict(event: &Event, before: Tally, after: Tally) -> Option<Verdict> {
+    let plain = |is_good, text| Verdict { is_good, text, points: 0, bonus: 0 };
+    Some(match event {
+        Event::Accepted { word, allowed, .. } => {
+            let (points, bonus) = (after.score - before.score, after.bonus - before.bonus);
+            let mut text = format!("{word} {points:+}");
+            if bonus > 0 {
+                text += &format!(", with a bonus of {bonus}");
+            }
+            if *allowed {
+                text += ", allowed by the table";
+            }
+            Verdict { is_good: true, text, points, bonus }
         }
-        Event::Dropped { word, .. } => (true, format!("{word} is taken back.")),
+        Event::Dropped { word, .. } => plain(true, format!("{word} is taken back.")),
         Event::Rejected { word, message, .. } => {
-            (false, format!("{}: {message}.", printable(word)))
+            plain(false, format!("{}: {message}.", printable(word)))
         }
-        Event::Undo { player, .. } => (true, undone(player)),
+        Event::Undo { player, .. } => plain(true, undone(player)),
         _ => return None,
-    };
-    Some(Verdict { is_good, text })
+    })
 }

@@ -1,9 +1,11 @@
 //! Quackey in words.
 
-use oddsbox_quackey::{Bonus, Column, DEFAULT_ROUNDS, Play, Rules, WordList};
-use oddsbox_table::{AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Seat, Settings};
+use oddsbox_quackey::{Bonus, Column, DEFAULT_ROUNDS, Play, Rack, Rules, WordList};
+use oddsbox_table::{
+    AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Seat, Settings, called,
+};
 
-use crate::text::{Grid, Section, count, join, list, or_dash, percent, share_of};
+use crate::text::{Grid, Section, count, day, join, list, or_dash, percent, share_of};
 
 pub(crate) const MISSED_SHOWN: usize = 12;
 
@@ -14,7 +16,7 @@ const PAR: &str = "Par is the best score that the rack allows with common words 
                        perfect score uses every word in the list.";
 
 pub(crate) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
-    let mut parts = Vec::from_iter(game.daily.map(|date| format!("the daily of {date}")));
+    let mut parts = Vec::from_iter(game.daily.map(|date| format!("the daily of {}", day(date))));
     parts.push(format!("{} rules", game.rules));
     let language = game.word_list.language();
     if !language.is_english() {
@@ -44,6 +46,11 @@ pub(crate) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
 
 fn has_target(settings: &Settings) -> bool {
     settings.players.len() > 1 && settings.fixed_rounds() != Some(1)
+}
+
+pub(super) fn gist(game: &QuackeySettings) -> String {
+    let letters = game.letters.as_ref().map_or(game.first_rules().rack_size(), Rack::size);
+    format!("Make as many words as you can from {letters} letters. Longer words score far more.")
 }
 
 pub(crate) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Section> {
@@ -143,8 +150,10 @@ pub fn clocks(players: &Players, game: &QuackeySettings) -> String {
     }
 
     let own = players.iter().zip(&game.seat_seconds).map(|(player, clock)| match clock {
-        Some(seconds) => format!("{} has {}", player.name(), count(seconds, "second", "seconds")),
-        None => format!("{} has no clock", player.name()),
+        Some(seconds) => {
+            format!("{} has {}", called(player.name()), count(seconds, "second", "seconds"))
+        }
+        None => format!("{} has no clock", called(player.name())),
     });
     let span = if game.rules.times_each_entry() { "each word" } else { "the whole play" };
     format!("For {span}, {}.", list(&own.collect::<Vec<_>>()))
@@ -212,7 +221,7 @@ pub fn verdict(player: &str, result: &PlayResult) -> String {
     let PlayResult { score, par, max_score, .. } = *result;
     let why = if result.short_of_minimum { ", short of the vulnerable minimum" } else { "" };
     let share = share_of_par(result).map_or(String::new(), |share| format!(", {share} of par"));
-    format!("{player} scores {score}{why}{share} ({}).", yardsticks(par, max_score))
+    format!("{} scores {score}{why}{share} ({}).", called(player), yardsticks(par, max_score))
 }
 
 /// A par of 0 is none: the list or the rack has no common word.
@@ -278,7 +287,7 @@ pub(crate) fn findings(players: &Players, plays: &[PlayRecord]) -> Vec<Section> 
     for player in players.iter() {
         let AgainstPar { score, par, share_of_par, .. } = AgainstPar::of(player.name(), plays);
         let share = or_dash(share_of_par.map(percent));
-        let row = [player.name().into(), score.to_string(), par.to_string(), share];
+        let row = [called(player.name()), score.to_string(), par.to_string(), share];
         table.rows.push(row[..columns].to_vec());
     }
 

@@ -72,8 +72,8 @@ impl MatchLine {
         Self {
             id: summary.opening.id.clone(),
             title: summary.opening.settings.game.title(),
-            date: app.date(summary.opening.started),
-            players: summary.players().to_string(),
+            date: app.date_in_words(summary.opening.started),
+            players: summary.players().called(),
             result: wording::result(summary),
             winnings: wording::settling_up(summary),
             is_unfinished: summary.is_broken_off(),

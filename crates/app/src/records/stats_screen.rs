@@ -1,6 +1,7 @@
 //! The statistics, as every front end shows them.
 
 use jiff::civil::Date;
+use oddsbox_table::called;
 use serde::Serialize;
 
 use super::Records;
@@ -15,6 +16,8 @@ pub struct StatsScreen {
     pub players: Vec<PlayerFigures>,
     /// What the figures mean, or that there are none.
     pub note: &'static str,
+    /// For a player who has none.
+    nothing_yet: &'static str,
     pub warnings: Vec<String>,
 }
 
@@ -39,14 +42,23 @@ impl StatsScreen {
                 colour: known.map(|player| player.colour),
                 cards: cards.into_iter().flatten().collect(),
                 daily: known.and_then(|_| DailyFigures::of(records, &name, today)),
-                name: known.map_or(name, |player| player.name.clone()),
+                name: known.map_or_else(|| called(&name), |player| player.name.clone()),
             });
         }
         players.retain(|own| !own.cards.is_empty() || own.daily.is_some());
+
+        // Whoever is playing must not take another's figures for their own.
+        if let Some(chosen) = roster.chosen.as_deref().and_then(|name| roster.get(name))
+            && !players.is_empty()
+            && players.iter().all(|own| own.name != chosen.name)
+        {
+            let (name, colour) = (chosen.name.clone(), Some(chosen.colour));
+            players.push(PlayerFigures { name, colour, cards: Vec::new(), daily: None });
+        }
         players
             .sort_by_key(|own| (roster.chosen.as_ref() != Some(&own.name), own.colour.is_none()));
 
         let note = if players.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
-        Self { players, note, warnings: records.warnings.clone() }
+        Self { players, note, nothing_yet: stats::NOTHING_YET, warnings: records.warnings.clone() }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Storage, StoredJournal};
 
 /// The cache's first line. Raise the number whenever a summary would come out differently.
-const CACHE_HEADING: &str = "oddsbox summaries 4";
+const CACHE_HEADING: &str = "oddsbox summaries 5";
 
 /// A line of the cache.
 #[derive(Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use jiff::civil::Date;
+use oddsbox_table::called;
 
 /// "1", "1 and 3", or "2, 4 and 10".
 pub fn list<T: Display>(items: &[T]) -> String {
@@ -24,6 +25,11 @@ pub(crate) fn listed<T: Display>(items: &[T]) -> impl Display {
 
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "Ann and Casual bot"
+pub(crate) fn people(names: &[String]) -> String {
+    list(&names.iter().map(|name| called(name)).collect::<Vec<_>>())
 }
 
 /// "30 December"
@@ -65,7 +71,7 @@ pub fn sentence(message: &str) -> String {
 
 /// "Ann wins the match", or "Ann and Bob share the match".
 pub(crate) fn victory(winners: &[String], prize: &str) -> String {
-    format!("{} {} {prize}", list(winners), if winners.len() == 1 { "wins" } else { "share" })
+    format!("{} {} {prize}", people(winners), if winners.len() == 1 { "wins" } else { "share" })
 }
 
 /// A figure to this many decimals. What rounds to nothing has no sign.

@@ -6,5 +6,7 @@ mod english;
 mod parts;
 
 pub use self::english::{count, fine_percent, join, list, or_dash, percent, sentence};
-pub(crate) use self::english::{day, figure, listed, share_of, signed, victory};
-pub use self::parts::{Align, Figure, Grid, Mention, Part, Section, WordRow, WordTable};
+pub(crate) use self::english::{day, figure, listed, people, share_of, signed, victory};
+pub use self::parts::{
+    Align, Confirmation, Figure, Grid, Mention, Part, Section, WordRow, WordTable,
+};

@@ -35,6 +35,16 @@ pub enum Align {
     Right,
 }
 
+/// What a player is asked before something that cannot be undone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Confirmation {
+    pub question: String,
+    pub consequence: String,
+    /// What the button says that goes ahead.
+    pub yes: &'static str,
+}
+
 /// A number under its label.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -3,3 +3,4 @@
 mod daily_and_study;
 mod players;
 mod rig;
+mod screens;

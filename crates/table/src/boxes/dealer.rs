@@ -8,7 +8,7 @@ use oddsbox_shut_the_box::{Bot, Coach, Move, Solver, Stakes, Turn};
 
 use super::state::{BoxState, Need};
 use super::{SeatChange, accounts};
-use crate::next_step::{Dealt, Next};
+use crate::next_step::{Dealt, Next, Upcoming};
 use crate::{Action, Ask, Coaching, Event, Level, Refusal};
 
 #[derive(Debug)]
@@ -71,6 +71,20 @@ impl BoxDealer {
         }
     }
 
+    pub fn upcoming(state: &BoxState) -> Option<Upcoming> {
+        match state.need() {
+            Need::RoundStart => (state.number() > 0).then_some(Upcoming::Round),
+            Need::TurnStart(to) => {
+                let (from, _) = state.now.round.scores().last()?;
+                Some(Upcoming::Turn { from, to })
+            }
+            Need::Roll(seat, _) | Need::Move(seat, _) | Need::TurnEnd(seat, _) => {
+                (!state.players.is_person(seat)).then_some(Upcoming::BotMove)
+            }
+            Need::RoundEnd | Need::Seating | Need::Again | Need::MatchEnd => None,
+        }
+    }
+
     /// Does what needs no person.
     pub fn act(&self, state: &BoxState) -> Option<Dealt> {
         let bot = |seat: Seat| state.players[seat].bot().map(bot_of);
@@ -120,7 +134,9 @@ impl BoxDealer {
                 Event::Ante { cents: amount.parse().map_err(Refusal::unreadable)? }
             }
             (Need::Again, Action::Again { yes: true }) => state.round_start(),
-            (Need::Again, Action::Again { yes: false }) => return Ok(Dealt::EndMatch),
+            (Need::Again, Action::Again { yes: false }) | (_, Action::End) => {
+                return Ok(Dealt::EndMatch);
+            }
             _ => return Err(Refusal::out_of_order()),
         }))
     }

@@ -4,7 +4,7 @@ use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Contest, Presence, SeatingError};
 use serde::Serialize;
 
-use crate::{Event, Players, Refusal};
+use crate::{Event, Players, Refusal, called};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "change", content = "player", rename_all = "kebab-case")]
@@ -96,7 +96,7 @@ impl Lineup {
     }
 
     fn leave(&mut self, name: &str) -> Result<String, Refusal> {
-        let Some(seat) = self.players.find(name) else {
+        let Some(seat) = self.players.find_as_shown(name) else {
             let playing = self.players.names(self.contest.seats_in()).join(", ");
             let error = SeatingError::NotIn;
             return Err(Refusal::new(error.into(), format!("{error}; choose from {playing}")));
@@ -109,5 +109,5 @@ impl Lineup {
 }
 
 fn refusal(name: &str, verb: &str, error: SeatingError) -> Refusal {
-    Refusal::new(error.into(), format!("{name} cannot {verb}: {error}"))
+    Refusal::new(error.into(), format!("{} cannot {verb}: {error}", called(name)))
 }

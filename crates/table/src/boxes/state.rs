@@ -287,7 +287,7 @@ impl BoxState {
                 // The round that is over was played for the old ante.
                 self.before_entries.clear();
             }
-            (Need::Again | Need::MatchEnd, Event::MatchEnd { .. }) => self.before_entries.clear(),
+            (_, Event::MatchEnd { .. }) => self.before_entries.clear(),
             _ => return Err(Impossible),
         }
         Ok(())

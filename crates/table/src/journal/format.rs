@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Each format has all the lines of those before it. Format 3 adds `seen` and `clock`.
+/// Each format has all the lines of those before it. Format 3 adds `seen`, `clock` and an early end.
 pub(super) const VERSION: u64 = 3;
 
 /// The first line.

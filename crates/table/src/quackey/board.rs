@@ -102,7 +102,7 @@ impl QuackeyDealer {
             name,
             total: state.contest.standings()[seat].total,
             vulnerable: state.contest.rules(seat).vulnerable,
-            score: state.score_of_play(seat),
+            score: state.sheet_in_play(seat).map(Play::score),
             finished: state.round > 0 && state.has_finished(seat),
             ready: self.turns.is_ready(seat) && !state.has_begun(seat),
             disputed: state.disputed(seat).is_some(),

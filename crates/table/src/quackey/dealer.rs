@@ -173,6 +173,11 @@ impl QuackeyDealer {
             return Ok(Dealt::Event(Event::Undo { player, left_ms: self.left_ms(seat, now) }));
         }
 
+        if *action == Action::End {
+            let daily = self.judge(state, seat, now).filter(|_| state.game.daily.is_some());
+            return Ok(daily.map_or(Dealt::EndMatch, |judge| Dealt::Event(judge.end(false))));
+        }
+
         match (self.ask(state, seat), action) {
             (Some(Ask::Ready), Action::Ready) => Ok(self.begin(state, seat, now)),
             (Some(Ask::Rack { size }), Action::Rack { letters }) => {

@@ -36,6 +36,7 @@ pub(crate) struct QuackeyState {
     before_entries: Vec<Earlier>,
     /// By seat, the time that was left when its rack of this round was taken back.
     left_at_undo: BTreeMap<Seat, u32>,
+    is_ended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +67,7 @@ impl QuackeyState {
             throw: None,
             before_entries: Vec::new(),
             left_at_undo: BTreeMap::new(),
+            is_ended: false,
         }
     }
 
@@ -110,12 +112,12 @@ impl QuackeyState {
         self.has_begun(seat) && !self.is_playing(seat)
     }
 
-    pub fn score_of_play(&self, seat: Seat) -> Option<i32> {
-        self.open_hand(seat).map(|hand| hand.sheet.score())
+    pub fn sheet_in_play(&self, seat: Seat) -> Option<&Play> {
+        self.open_hand(seat).map(|hand| &hand.sheet)
     }
 
     /// The refused word that the table could allow in this seat's play.
-    pub(super) fn disputed(&self, seat: Seat) -> Option<Word> {
+    pub fn disputed(&self, seat: Seat) -> Option<Word> {
         if self.game.daily.is_some() {
             return None;
         }
@@ -131,7 +133,7 @@ impl QuackeyState {
     /// Whether all play one rack in this round, and a person has still to finish on it.
     pub fn shares_unfinished_rack(&self) -> bool {
         let is_awaited = |seat| self.players.is_person(seat) && !self.has_finished(seat);
-        self.game.shares_rack() && self.seats().any(is_awaited)
+        self.game.shares_rack() && !self.is_ended && self.seats().any(is_awaited)
     }
 
     /// Whether this play's words would help somebody who has yet to finish.
@@ -213,7 +215,10 @@ impl QuackeyState {
                 self.throw = None;
                 self.left_at_undo.clear();
             }
-            (Phase::Again | Phase::MatchEnd, Event::MatchEnd { .. }) => {}
+            (_, Event::MatchEnd { .. }) => {
+                self.is_ended = true;
+                self.hands.iter_mut().flatten().for_each(|hand| hand.is_open = false);
+            }
             (Phase::Playing, Event::Seen(sighting)) if self.plays.is_empty() => {
                 self.sighting = Some(*sighting);
             }

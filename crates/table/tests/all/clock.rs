@@ -131,7 +131,7 @@ fn letters_that_are_typed_again_go_on_with_everyones_time() {
     game.seat_seconds = vec![Some(180), Some(120)];
     let saved = Saved::default();
     let mut table = with_real_dice("Ann,Bob", game, &saved, now);
-    table.give_own_device(Seat(1));
+    table.set_own_device(Seat(1), true);
     let throw = Command::new(Seat(0), Action::Rack { letters: "cadifrhusk".into() });
     table.submit(throw.clone(), now).unwrap();
     settle(&mut table, now);
@@ -139,7 +139,7 @@ fn letters_that_are_typed_again_go_on_with_everyones_time() {
     drop(table);
 
     let mut table = saved.resume();
-    table.give_own_device(Seat(1));
+    table.set_own_device(Seat(1), true);
     table.submit(throw, now).unwrap();
     assert_eq!(table.due(now), Some(now));
     settle(&mut table, now);

@@ -40,7 +40,7 @@ fn plays(table: &Table) -> &[PlayRecord] {
 fn all_begun(players: &str, game: Game, saved: Option<&Saved>, now: Instant) -> Table {
     let mut table = start(players, game, saved, |_| {});
     let seats = table.record().players().len();
-    (1..seats).for_each(|seat| table.give_own_device(Seat(seat)));
+    (1..seats).for_each(|seat| table.set_own_device(Seat(seat), true));
     settle(&mut table, now);
     for seat in (0..seats).rev() {
         assert_eq!(plays(&table), [], "nobody has letters until all are ready");
@@ -92,7 +92,7 @@ fn a_round_played_at_once_resumes_with_each_seats_own_sheet_and_time() {
     drop(table);
 
     let mut table = saved.resume();
-    table.give_own_device(Seat(1));
+    table.set_own_device(Seat(1), true);
     act(&mut table, 1, Action::Ready, now);
     assert_eq!(table.due(now), Some(now + Duration::from_secs(150)));
     assert!(matches!(table.prompt_at(Seat(1)).unwrap().ask, Ask::Word { score: 200, .. }));
@@ -128,7 +128,7 @@ fn allowing_a_word_takes_back_its_fine_and_works_once() {
 
     assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
     act(&mut table, 0, word("dfh"), now);
-    assert!(table.record().score_of_play(Seat(0)).unwrap() < 0);
+    assert!(table.record().sheet_in_play(Seat(0)).unwrap().score() < 0);
     assert!(matches!(
         accept(&mut table),
         Ok(Some(Event::Accepted { score: 60, allowed: true, .. }))
@@ -158,7 +158,7 @@ proptest! {
         let saved = Saved::default();
         let game = same_rack(|game| game.target = 100_000);
         let mut table = start("Ann,bot:novice,Bob,Cy", game, Some(&saved), |s| s.real_dice = real_dice);
-        away.iter().filter(|&&seat| seat != 1).for_each(|&seat| table.give_own_device(Seat(seat)));
+        away.iter().filter(|&&seat| seat != 1).for_each(|&seat| table.set_own_device(Seat(seat), true));
         settle(&mut table, now);
 
         for entry in 0..150 {

@@ -22,6 +22,8 @@ pub struct DailyResult {
     pub par: i32,
     pub first: bool,
     pub streak: usize,
+    /// If this play has made the streak longer.
+    pub cheer: Option<String>,
     /// A few lines that give no word away.
     pub share: String,
 }
@@ -78,5 +80,6 @@ pub fn result(app: &App, record: &Match, today: Date) -> Option<DailyResult> {
     let first = dailies.by_date().get(&date).is_some_and(|first| first.id == record.opening().id);
     let streak = dailies.streak(today);
     let share = wording::share(date, play, ending, first, dailies.run_up_to(date));
-    Some(DailyResult { date, score: ending.score, par: ending.par, first, streak, share })
+    let cheer = (first && date == today && streak > 0).then(|| wording::cheer(streak));
+    Some(DailyResult { date, score: ending.score, par: ending.par, first, streak, cheer, share })
 }

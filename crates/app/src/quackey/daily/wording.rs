@@ -41,3 +41,11 @@ pub(crate) fn share(
 pub fn streak(days: usize) -> String {
     format!("Streak: {}", count(days, "day", "days"))
 }
+
+pub(super) fn cheer(days: usize) -> String {
+    if days == 1 {
+        "A streak begins. Come back tomorrow!".into()
+    } else {
+        format!("{days} days in a row!")
+    }
+}

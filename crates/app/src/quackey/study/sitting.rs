@@ -40,6 +40,8 @@ pub struct DueWord {
     pub points: i32,
     /// How many are due, with this one.
     pub due: usize,
+    /// For a player who asks for it.
+    pub clue: String,
     /// Its language and worth, in words.
     pub message: String,
 }
@@ -146,7 +148,8 @@ impl Sitting {
         let kind =
             if language.is_english() { String::new() } else { format!("{} ", language.label()) };
         let message = format!("You missed this {kind}word. It was worth {points} points.");
-        Some(DueWord { letters, language, points, due: 1 + due.count(), message })
+        let clue = format!("It begins with {}.", card.word.chars().next()?.to_uppercase());
+        Some(DueWord { letters, language, points, due: 1 + due.count(), clue, message })
     }
 
     /// Judges and records an answer. One that is given twice with the same `id` is recorded once.

@@ -1,0 +1,137 @@
+//! A finished play: who won, who found what, and one thing to learn. The rest is a step away.
+
+use oddsbox_table::{PlayRecord, PlayResult, QuackeySettings, SeenPlay, Sight, called};
+use serde::Serialize;
+
+use super::lessons::OneThing;
+use super::{Lessons, plays, wording};
+use crate::text::{Mention, Section, WordRow, WordTable, victory};
+
+const MISSED_SHOWN: usize = 16;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ResultPicture {
+    /// Who won the round, or until that is known what the play scored.
+    pub title: String,
+    pub letters: String,
+    player: String,
+    score: i32,
+    par: Option<i32>,
+    perfect: i32,
+    /// Whether that was good.
+    comment: String,
+    /// Everyone's words, where they had one rack.
+    pub found: Option<Section>,
+    /// Why the score is what it is.
+    reckoning: Section,
+    lesson: Option<OneThing>,
+    /// The title, the figures and the lesson, as sentences.
+    pub in_brief: Vec<String>,
+    pub lessons: Vec<Section>,
+}
+
+impl ResultPicture {
+    pub(super) fn of(
+        play: &PlayRecord,
+        game: &QuackeySettings,
+        sight: Sight<'_>,
+        lessons: &Lessons,
+    ) -> Option<Self> {
+        let result = play.result.as_ref()?;
+        let player = called(&play.player);
+        let time =
+            if result.timed_out { format!("{} ", wording::TIME_IS_UP) } else { String::new() };
+        let title = round_result(play.round, sight)
+            .unwrap_or_else(|| format!("{time}{player} scores {}", result.score));
+
+        let lesson = lessons.one_thing();
+        let mut in_brief = vec![wording::verdict(&play.player, result)];
+        in_brief.extend(lesson.as_ref().map(|lesson| lesson.sentence.clone()));
+
+        let mut sections = Vec::from_iter(missed(play, result));
+        sections.extend(lessons.of_each_play());
+        sections.push(Section::new("The figures", [wording::yardsticks_explained(result).into()]));
+        Some(Self {
+            title,
+            letters: play.letters.to_string(),
+            player,
+            score: result.score,
+            par: (result.par != 0).then_some(result.par),
+            perfect: result.max_score,
+            comment: wording::judgement(result),
+            found: lessons.who_found_what(),
+            reckoning: reckoning(play, result, game),
+            lesson,
+            in_brief,
+            lessons: sections,
+        })
+    }
+}
+
+/// "Ann wins round 2, 820 to 540", once everybody of several has played it.
+fn round_result(round: u32, sight: Sight<'_>) -> Option<String> {
+    let mut scores = Vec::new();
+    for seen in sight.plays().rev().take(2 * sight.record().players().len()) {
+        if let SeenPlay::Open(play) = seen
+            && play.round == round
+        {
+            scores.push((play.result.as_ref()?.score, play.player.clone()));
+        }
+    }
+    if scores.len() < sight.record().players().len().max(2) {
+        return None;
+    }
+
+    let best = scores.iter().map(|&(score, _)| score).max()?;
+    let next_best = scores.iter().map(|&(score, _)| score).filter(|&score| score < best).max();
+    scores.retain(|&(score, _)| score == best);
+    let winners: Vec<String> = scores.into_iter().rev().map(|(_, player)| player).collect();
+
+    let won = victory(&winners, &format!("round {round}"));
+    Some(match next_best {
+        Some(next_best) => format!("{won}, {best} to {next_best}"),
+        None => format!("{won}, with {best}"),
+    })
+}
+
+fn reckoning(play: &PlayRecord, result: &PlayResult, game: &QuackeySettings) -> Section {
+    let sheet = play.sheet(game.rules, game.word_list.language());
+    let mut table = WordTable::default();
+    for column in sheet.columns().iter().filter(|column| !column.words.is_empty()) {
+        let words = column.words.iter().map(|&word| plays::mention(play, word)).collect();
+        table.rows.push(WordRow { label: format!("+{}", column.points), cells: vec![words] });
+    }
+
+    let mut section = Section::new(format!("How {} scored", called(&play.player)), []);
+    if table.rows.is_empty() {
+        section.say("No word was played.");
+    } else {
+        section.list(table);
+    }
+    if sheet.bonus_points() > 0 {
+        section.say(format!("Full rows earned {} in bonuses.", sheet.bonus_points()));
+    }
+
+    if result.short_of_minimum {
+        let least = -result.score;
+        section.say(format!("A vulnerable play of under {least} loses {least}."));
+    } else if sheet.score() > result.score {
+        section.say(format!("Refused words cost {}.", sheet.score() - result.score));
+    }
+    section
+}
+
+fn missed(play: &PlayRecord, result: &PlayResult) -> Option<Section> {
+    let words: Vec<Mention> = plays::missed(result, MISSED_SHOWN);
+    if words.is_empty() {
+        return None;
+    }
+
+    let mut table = WordTable::default();
+    table.add("Missed:", words);
+    let title = format!("Missed on {}", play.letters.as_str().to_uppercase());
+    let mut section = Section::new(title, ["Each is shown with what it would have added.".into()]);
+    section.list(table);
+    Some(section)
+}
