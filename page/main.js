@@ -3,6 +3,7 @@
 /** @import { Opener } from "./core/frame.js" */
 import { openCard } from "./box/card.js";
 import { openBox } from "./box/view.js";
+import { openChallenge } from "./challenge/welcome.js";
 import { ask } from "./core/api.js";
 import { runPage } from "./core/frame.js";
 import { openHome } from "./lobby/home.js";
@@ -18,6 +19,8 @@ const SCREENS = {
   match: unspoilt((visit) => openMatch(visit, { box: openBox, quackey: openQuackey })),
   card: openCard,
   daily: openDaily,
+  challenge: openChallenge,
+  versus: unspoilt(onDemand(async () => (await import("./challenge/versus.js")).openVersus)),
   study: onDemand(async () => (await import("./quackey/study.js")).openStudy),
   invasion: onDemand(async () => (await import("./invasion/screen.js")).openInvasion),
   players: onDemand(async () => (await import("./players/screen.js")).openPlayers),

@@ -1,6 +1,15 @@
 // Made from crates/app/src/api by its test. Do not edit.
 
 /**
+ * The match in which a challenge is answered.
+ */
+export type Accepted = { id: string,
+/**
+ * Whether the player has had these dice or this rack already, so that the two can be compared.
+ */
+is_played: boolean, };
+
+/**
  * Something that a person can do. Numbers are as typed: the table checks them.
  */
 export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "end" } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
@@ -143,6 +152,16 @@ export type CardGoal = "score" | "shut";
  */
 export type CardScreen = { sections: Array<Section>, };
 
+export type ChallengeLink = {
+/**
+ * The link's last part.
+ */
+code: string,
+/**
+ * What to send with it.
+ */
+message: string, };
+
 export type Chart = {
 /**
  * What the upright axis measures.
@@ -183,6 +202,12 @@ export type ColumnPicture = { length: number, words: Array<string>, room: number
  * What one more word would score, with any bonus that it would complete.
  */
 next_points: number, earns_bonus: boolean, };
+
+export type Comparison = { player: string, score: number, rival: string, rival_score: number,
+/**
+ * Whether the player did better, unless it is a draw.
+ */
+won: boolean | null, round: number, title: string, running_score: string | null, sections: Array<Section>, };
 
 /**
  * What a player is asked before something that cannot be undone.
@@ -375,7 +400,7 @@ unfinished: number, deleted: number,
 /**
  * Those by whom it can be narrowed.
  */
-players: Array<string>, two_ways: Array<TwoWays>, warnings: Array<string>, };
+players: Array<string>, running_scores: Array<string>, two_ways: Array<TwoWays>, warnings: Array<string>, };
 
 export type HomeScreen = { roster: Roster, games: Array<GameCard>, practice: Practice, unfinished: Array<MatchLine>, more_unfinished: number, };
 
@@ -390,7 +415,15 @@ how_to_resume: string | null, to_end: Confirmation | null,
 /**
  * The rules and seed, with no names, for a friend to play the same dice.
  */
-challenge: { [key in string]?: string }, people: Array<Person>, };
+same_dice: { [key in string]?: string },
+/**
+ * Whether one person plays, so that a challenge takes the place of that.
+ */
+is_solo: boolean,
+/**
+ * Whether the match was a friend's challenge, and is over.
+ */
+has_answered: boolean, people: Array<Person>, };
 
 export type ImportReport = {
 /**
@@ -509,7 +542,11 @@ is_unfinished: boolean,
 /**
  * Whether more can be played, as it also can after a solo round.
  */
-can_go_on: boolean, };
+can_go_on: boolean,
+/**
+ * Whether it can be compared with a friend's game.
+ */
+is_compared: boolean, };
 
 export type MatchScreen = { id: string,
 /**
@@ -717,9 +754,9 @@ matches: number, merged: boolean, message: string, };
 /**
  * What answers each request, by its `ask`.
  */
-export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, delete: Deletion, "bring-back": Deletion, "keep-way": string, players: Roster, "choose-player": Roster, "rename-player": Renamed, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, rematch: Started, withdraw: null, invite: Invitation, };
+export type Replies = { hello: Hello, home: HomeScreen, setup: SetupScreen, card: CardScreen, start: Started, history: HistoryScreen, delete: Deletion, "bring-back": Deletion, "keep-way": string, players: Roster, "choose-player": Roster, "rename-player": Renamed, stats: StatsScreen, export: Export, import: ImportReport, invasion: Story, "invasion-turns": Turns, "invasion-odds": InvasionOdds, daily: Started, "daily-result": DailyResult | null, "make-challenge": ChallengeLink, welcome: Welcome, accept: Accepted, versus: VersusScreen, study: StudyScreen, review: Review, watch: MatchScreen | null, move: MatchScreen, hint: MatchScreen, "keep-list": string, define: string | null, leave: null, rematch: Started, withdraw: null, invite: Invitation, };
 
-export type Request = { "ask": "hello" } | { "ask": "home", today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, filter: HistoryFilter, } | { "ask": "delete", id: string, } | { "ask": "bring-back", id: string, } | { "ask": "keep-way", id: string, way: Way, } | { "ask": "players" } | { "ask": "choose-player", name: string, takes_unnamed: boolean, } | { "ask": "rename-player", from: string, to: string, merge: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string,
+export type Request = { "ask": "hello" } | { "ask": "home", today: string | null, } | { "ask": "setup", game: GameName, fields: { [key in string]?: string }, } | { "ask": "card", fields: { [key in string]?: string }, goal: CardGoal, } | { "ask": "start", game: TableGame, fields: { [key in string]?: string }, once: string, } | { "ask": "history", most: number, filter: HistoryFilter, } | { "ask": "delete", id: string, } | { "ask": "bring-back", id: string, } | { "ask": "keep-way", id: string, way: Way, } | { "ask": "players" } | { "ask": "choose-player", name: string, takes_unnamed: boolean, } | { "ask": "rename-player", from: string, to: string, merge: boolean, } | { "ask": "stats", today: string | null, } | { "ask": "daily", date: string | null, today: string | null, } | { "ask": "daily-result", id: string, today: string | null, } | { "ask": "make-challenge", id: string, round: number | null, } | { "ask": "welcome", link: string, today: string | null, } | { "ask": "accept", link: string, today: string | null, } | { "ask": "versus", id: string, } | { "ask": "study", request: StudyRequest, } | { "ask": "export" } | { "ask": "import", text: string, } | { "ask": "keep-list", file_name: string, text: string, } | { "ask": "invasion", which: InvasionRequest, } | { "ask": "invasion-turns", which: InvasionRequest, from: number, } | { "ask": "invasion-odds", which: InvasionRequest, } | { "ask": "review", id: string, most: number, } | { "ask": "watch", id: string, version: string | null, seen: number | null, } | { "ask": "move", id: string, order: Order, } | { "ask": "hint", id: string,
 /**
  * The count of events on the screen that asks. A choice that has passed is not marked.
  */
@@ -953,7 +990,26 @@ export type Verdict = { is_good: boolean, text: string,
  */
 points: number, bonus: number, };
 
+export type VersusScreen = {
+/**
+ * The latest first.
+ */
+comparisons: Array<Comparison>,
+/**
+ * With the fields, what starts a round on fresh dice to send back.
+ */
+game: TableGame, fields: { [key in string]?: string }, };
+
 export type Way = "here" | "other";
+
+/**
+ * All that may be known of a challenge before it has been played.
+ */
+export type Welcome = { code: string, game: TableGame, title: string, score: number, sentences: Array<string>,
+/**
+ * What the button says, unless the challenge is this player's own.
+ */
+button: string | null, };
 
 export type WordRow = { label: string, cells: Array<Array<Mention>>, };
 

@@ -4,7 +4,7 @@
 /** @import { Request } from "../page/types" */
 
 const NEED_NOTHING = ["hello", "keep-list", "invasion", "invasion-turns", "invasion-odds", "leave"];
-const NEED_NO_LIST = ["home", "history", "stats", "card", "players", "choose-player", "rename-player"];
+const NEED_NO_LIST = ["home", "history", "stats", "card", "players", "choose-player", "rename-player", "welcome"];
 
 /**
  * @param {Request} request

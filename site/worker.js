@@ -68,8 +68,8 @@ async function receive(message) {
     app = new Oddsbox(!options.has("no-animation"));
   }
 
-  // Anything but a move, a hint or a definition means that the page has stopped waiting on its last watch.
-  if (watch && !["move", "hint", "define"].includes(message.request.ask)) {
+  // Anything that is not asked at the table means that the page has stopped waiting on its last watch.
+  if (watch && !["move", "hint", "define", "make-challenge"].includes(message.request.ask)) {
     post({ number: watch.number, answer: { reply: null } });
     watch = null;
   }

@@ -52,7 +52,7 @@ function menuItems(box) {
   return [
     menuItem("Scores and moves", showScores),
     box.board.lineup && menuItem("Join or leave", () => changePlayers(box)),
-    host && linkButton("Strategy card", cardAddress(host.challenge), { class: "button" }),
+    host && linkButton("Strategy card", cardAddress(host.same_dice), { class: "button" }),
   ];
 }
 

@@ -8,6 +8,9 @@
  * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string, refused?: Refused }} View
  */
 
+/** A browser escapes quotation marks, angle brackets and an ellipsis. */
+const STUCK_PUNCTUATION = /([.,;:!?*')\]}]|%22|%3E|%C2%BB|%E2%80%(99|9D|A6)|%E3%80%82)+$/i;
+
 /** The address that the screen knows of. The browser's own changes a moment before the screen hears of it. */
 let knownAddress = location.hash;
 
@@ -55,6 +58,16 @@ function currentAddress() {
   return location.hash.slice(Math.max(0, location.hash.lastIndexOf("#/")));
 }
 
+/**
+ * Takes off any punctuation that a message has stuck to the end of a link's query, and gives it.
+ * The page's own addresses never end so.
+ */
+export function dropStuckPunctuation() {
+  const [stuck = ""] = location.hash.includes("?") ? (STUCK_PUNCTUATION.exec(location.hash) ?? []) : [];
+  if (stuck) replaceStep(currentView(), location.hash.slice(0, -stuck.length));
+  return decodeURIComponent(stuck);
+}
+
 /** The address less its query. */
 export function currentPath() {
   return currentAddress().split("?")[0];
@@ -63,7 +76,9 @@ export function currentPath() {
 export function currentPlace() {
   const [path, ...query] = currentAddress().slice(2).split("?");
   const [screen, id = ""] = path.split("/");
-  return { screen, id, query: Object.fromEntries(new URLSearchParams(query.join("?"))) };
+  const fields = new URLSearchParams(query.join("?"));
+  fields.delete("end");
+  return { screen, id, query: Object.fromEntries(fields) };
 }
 
 /**
@@ -72,7 +87,8 @@ export function currentPlace() {
  */
 export function addressOf(path, query = {}) {
   const text = String(new URLSearchParams(defined(query)));
-  return `#/${path}${text && `?${text}`}`;
+  const guard = STUCK_PUNCTUATION.test(text) ? "&end=1" : "";
+  return `#/${path}${text && `?${text}${guard}`}`;
 }
 
 /**

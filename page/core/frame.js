@@ -7,6 +7,7 @@ import {
   currentPath,
   currentPlace,
   currentView,
+  dropStuckPunctuation,
   keepToMatch,
   keepView,
   noteAddress,
@@ -66,6 +67,8 @@ export async function runPage(screens) {
 
 /** Opens the screen that the address names, afresh. */
 export async function showScreen() {
+  const stuck = dropStuckPunctuation();
+  if (stuck) state.notices.push(`The link ended in “${stuck}”, which was taken for punctuation and left out.`);
   noteAddress();
   clearTimeout(state.scrollTimer);
   const { scrolled = 0 } = currentView();

@@ -4,6 +4,7 @@
 /** @import { Child } from "../core/render.js" */
 /** @import { Asking } from "../players/question.js" */
 /** @import { GameCard, GameName, HomeScreen } from "../types" */
+import { askForChallenge } from "../challenge/welcome.js";
 import { addressOf, goTo } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { today } from "../core/device.js";
@@ -154,7 +155,12 @@ function moreWays(state) {
     return ways.length > 0 && el("div", look, el("h3", {}, title), buttons);
   });
   const problem = problemLine(state.tried === "more" && state.problem);
-  return [el("h2", {}, "More ways to play"), el("div", { class: "cards" }, groups), problem];
+  const challenge = wayButton(state, "more", {
+    label: "Play a challenge",
+    detail: "Paste a link or a code from a friend",
+    begin: () => askForChallenge(state.signal),
+  });
+  return [el("h2", {}, "More ways to play"), challenge, el("div", { class: "cards" }, groups), problem];
 }
 
 /** @type {(state: State, game: GameName) => Way[]} Those that start no match. */

@@ -4,6 +4,7 @@
 /** @import { Attributes, Child } from "../core/render.js" */
 /** @import { Question } from "../types" */
 /** @import { Seat } from "./seat.js" */
+import { sendChallenge } from "../challenge/sending.js";
 import { goTo } from "../core/address.js";
 import { ask, once } from "../core/api.js";
 import { closeDialogs, showDialog } from "../core/dialog.js";
@@ -77,6 +78,7 @@ export function commonOffer(seat) {
 /** @param {Seat} seat */
 async function goOnFromMatch(seat) {
   if (!seat.screen.host) return goTo(`review/${seat.id}`);
+  if (seat.screen.host.has_answered) return goTo(`versus/${seat.id}`);
   try {
     const { id } = await ask({ ask: "rematch", id: seat.id, once: once() }, seat.signal);
     goTo(`match/${id}`);
@@ -88,7 +90,9 @@ async function goOnFromMatch(seat) {
 /** @param {Seat} seat The lesser ways on sit with a round's result, and never where a play's buttons were. */
 export function waysOn(seat) {
   const mayEnd = seat.screen.host && seat.screen.asked.question.kind === "again";
+  const mayChallenge = seat.screen.host?.is_solo && !seat.screen.host.has_answered;
   return [
+    mayChallenge && button("Challenge a friend", () => sendChallenge(seat), { class: "small" }),
     mayEnd && button("End the match…", () => endMatch(seat), { class: "small" }),
     linkButton("Full review", `#/review/${seat.id}`),
   ];

@@ -3,6 +3,7 @@
 /** @import { Screen, Visit } from "../core/frame.js" */
 /** @import { Child } from "../core/render.js" */
 /** @import { Cue, HostTools, TableGame } from "../types" */
+import { sendChallenge } from "../challenge/sending.js";
 import { addressOf, currentPlace } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { shareLink } from "../core/copy.js";
@@ -102,7 +103,8 @@ function menu(seat, game) {
     linkButton("Review", `#/review/${seat.id}`, { class: "button" }),
     game.menuItems?.(),
     host && !isDaily && host.people.length > 0 && menuItem("Invitations", () => invite(seat)),
-    host && !isDaily && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
+    host?.is_solo && menuItem("Challenge a friend", () => sendChallenge(seat)),
+    host && !host.is_solo && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
     host?.to_end && menuItem("End the match…", () => endMatch(seat)),
     picker(isMuted() ? "Turn the sound on" : "Turn the sound off", () => mute(!isMuted())),
   ];
@@ -112,7 +114,7 @@ function menu(seat, game) {
 }
 
 /** @type {(host: HostTools, hasServer: boolean) => unknown} */
-function shareDice({ game, challenge }, hasServer) {
+function shareDice({ game, same_dice }, hasServer) {
   const about = "This opens a new match with the same rules and the same dice.";
-  return shareLink({ title: "Share these dice", about, address: addressOf(`new/${game}`, challenge) }, hasServer);
+  return shareLink({ title: "Share these dice", about, address: addressOf(`new/${game}`, same_dice) }, hasServer);
 }

@@ -8,7 +8,7 @@
 /** @import { Transfer } from "./transfer.js" */
 import { addressOf, goTo } from "../core/address.js";
 import { ask } from "../core/api.js";
-import { problemLine, warnings } from "../core/parts.js";
+import { card, feed, problemLine, warnings } from "../core/parts.js";
 import { button, linkButton } from "../core/press.js";
 import { attempt } from "../core/problems.js";
 import { el, focusOn } from "../core/render.js";
@@ -85,7 +85,7 @@ function bringBack(state, id) {
 /** @param {State} state */
 function view(state) {
   const { list, filter, transfer, signal } = state;
-  const { matches, left_out, two_ways } = list.shown;
+  const { matches, left_out, running_scores, two_ways } = list.shown;
   const choices = two_ways.map((ways) =>
     twoWaysCard(ways, (way) =>
       change(state, async () => ({ message: await ask({ ask: "keep-way", id: ways.id, way }, signal) })),
@@ -104,6 +104,7 @@ function view(state) {
     warnings(list.shown.warnings),
     choices,
     menus(state),
+    running_scores.length > 0 && card("Challenges", feed(running_scores)),
     tabs(state),
     rows.length > 0 ? el("ul", { class: "card matches" }, rows) : nothing,
     left_out > 0 && moreButton(list, `Show older matches (${left_out} more)`),

@@ -13,11 +13,12 @@ export function matchRow({ id, title, date, players, result, winnings }, buttons
 }
 
 /** @param {MatchLine} match */
-export function waysIn({ id, is_unfinished, can_go_on }) {
+export function waysIn({ id, is_unfinished, can_go_on, is_compared }) {
   const table = `#/match/${id}`;
   return [
     is_unfinished && linkButton("Resume", table, { class: "button small primary" }),
     !is_unfinished && can_go_on && linkButton("Play on", table),
+    is_compared && linkButton("Compare", `#/versus/${id}`),
     linkButton("Review", `#/review/${id}`),
   ];
 }

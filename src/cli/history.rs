@@ -7,10 +7,11 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oddsbox_app::App;
+use oddsbox_app::challenge::Rivalry;
 use oddsbox_app::forms::TableGame;
 use oddsbox_app::play::wording;
 use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
-use oddsbox_app::records::{HistoryFilter, Shown};
+use oddsbox_app::records::{HistoryFilter, Records, Shown};
 use oddsbox_app::text::Section;
 use oddsbox_table::{Opening, Summary};
 use rayon::prelude::*;
@@ -78,6 +79,7 @@ where
 #[derive(Serialize)]
 struct History<'a> {
     matches: Vec<Listing<'a>>,
+    rivalries: Vec<Rivalry>,
 }
 
 pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
@@ -94,7 +96,8 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     let latest_first = records.narrowed(&filter);
 
     if look.json {
-        return print_json(&History { matches: latest_first.map(Listing::of).collect() });
+        let matches = latest_first.map(Listing::of).collect();
+        return print_json(&History { matches, rivalries: records.rivalries_of(&filter) });
     }
     if as_csv {
         let heading = "id,started,game,players,rounds,finished,winners,seed";
@@ -105,7 +108,7 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     let heading = row!["Match", "Started", "Rounds", "Players", "Result"];
     let mut rows = ManuallyDrop::new(vec![heading]);
     let listed: Vec<&Summary> = records.listed(&filter).collect();
-    rows.par_extend(listed.par_iter().map(|summary| text_row(&app, summary)));
+    rows.par_extend(listed.par_iter().map(|summary| text_row(&app, &records, summary)));
     if rows.len() == 1 {
         return Ok(writeln!(output::stdout(), "There is no match to list.")?);
     }
@@ -114,6 +117,11 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     }
     output::stdout().write_all(indented(columns("<<><<<", &rows)).as_bytes())?;
 
+    let running_scores =
+        Vec::from_iter(records.rivalries_of(&filter).iter().map(Rivalry::sentence));
+    if !running_scores.is_empty() {
+        writeln!(output::stdout(), "\n{}", running_scores.join("\n"))?;
+    }
     for two_ways in app.two_ways(&records) {
         writeln!(output::stdout())?;
         print_blocks(side_by_side(two_ways).into_iter().map(Block::from))?;
@@ -163,14 +171,14 @@ fn csv_row(summary: &Summary) -> Vec<String> {
     ]
 }
 
-fn text_row(app: &App, summary: &Summary) -> Vec<String> {
+fn text_row(app: &App, records: &Records, summary: &Summary) -> Vec<String> {
     let Opening { id, started, .. } = &summary.opening;
     let mut cells = row![
         id,
         app.date(*started),
         summary.rounds,
         summary.players().called(),
-        wording::result(summary)
+        records.result(summary)
     ];
     cells.extend(wording::settling_up(summary));
     cells

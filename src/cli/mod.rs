@@ -4,6 +4,7 @@ mod box_advise;
 mod box_card;
 mod box_solve;
 mod boxes;
+mod challenge;
 mod csv;
 mod flags;
 mod history;

@@ -6,7 +6,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::parse::{parse, print_help};
 use super::shared::Shared;
 use super::{
-    boxes, history, invasion, manuals, play, players, quackey, review, serve, stats, transfer,
+    boxes, challenge, history, invasion, manuals, play, players, quackey, review, serve, stats,
+    transfer,
 };
 
 /// Three games of chance that know their own odds
@@ -45,6 +46,8 @@ enum Command {
     Quackey(quackey::QuackeyArgs),
     /// Invasion: aliens wander a map, and destroy the cities where they meet
     Invasion(invasion::InvasionArgs),
+    /// Send a friend the dice or rack that you played, or play theirs
+    Challenge(challenge::ChallengeArgs),
     /// Go on with an unfinished match
     Resume(play::ResumeArgs),
     /// Show a match's log, with the coach's comments
@@ -80,6 +83,7 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Box(args)) => boxes::run(args, &shared, look),
         Some(Command::Quackey(args)) => quackey::run(args, &shared, look),
         Some(Command::Invasion(args)) => invasion::run(args, &shared, look),
+        Some(Command::Challenge(args)) => challenge::run(args, look),
         Some(Command::Resume(args)) => play::resume(args, look),
         Some(Command::Review(args)) => review::run(&args, look),
         Some(Command::History(args)) => history::run(&args, look),

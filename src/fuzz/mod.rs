@@ -2,6 +2,7 @@
 //!
 //! The tests try a little seeded text on each, and `scripts/fuzz` a great deal.
 
+mod challenges;
 mod maps;
 mod matches;
 mod records;
@@ -32,6 +33,7 @@ pub enum Parser {
     Export,
     Study,
     Sweep,
+    Challenge,
     Form,
     Value,
 }
@@ -49,6 +51,7 @@ impl Parser {
             Self::Export => records::check_export(text),
             Self::Study => records::check_study(text),
             Self::Sweep => records::check_sweep(text),
+            Self::Challenge => challenges::check(text),
             Self::Form => values::check_form(text),
             Self::Value => values::check_value(text),
         }

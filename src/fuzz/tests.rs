@@ -49,6 +49,9 @@ fn edited(text: &str, edits: &[(Index, u8, String)]) -> String {
         let mut parts: Vec<&str> = text
             .split_inclusive(|c: char| if *kind < 2 { c == '\n' } else { !c.is_alphanumeric() })
             .collect();
+        if parts.is_empty() {
+            return text;
+        }
         let at = place.index(parts.len());
         let replacement = match kind {
             0 => String::new(),
@@ -131,6 +134,13 @@ proptest! {
     #[test]
     fn any_text_in_a_sweep_file_is_named_as_damage_or_summed_up(text in edit_of(fixture("sweep.csv"))) {
         Parser::Sweep.check(&text);
+    }
+
+    #[test]
+    fn any_text_in_a_challenge_is_refused_or_can_be_played(
+        text in edit_of(texts_in("fuzz/seeds/challenge")),
+    ) {
+        Parser::Challenge.check(&text);
     }
 
     #[test]

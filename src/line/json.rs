@@ -67,6 +67,7 @@ impl Voice for Json {
             Message::Hint(hint) => print("hint", hint),
             Message::Lessons(lessons) => print("words", json!({ "sections": lessons.sections() })),
             Message::Daily(result) => print("daily", result),
+            Message::Challenge(comparison) => print("challenge", comparison),
             Message::Unfinished => {
                 let id = &opening.id;
                 let resume = format!("oddsbox resume {id}");

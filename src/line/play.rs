@@ -100,7 +100,11 @@ impl Dialogue {
         if self.session.record().winners().is_some() {
             outcome?;
             let result = daily::result(&self.app, self.session.record(), self.app.today());
-            return result.map_or(Ok(()), |result| self.say(Message::Daily(&result)));
+            if let Some(result) = result {
+                self.say(Message::Daily(&result))?;
+            }
+            let comparisons = self.app.comparisons(self.session.record());
+            return comparisons.iter().rev().try_for_each(|one| self.say(Message::Challenge(one)));
         }
         outcome.and(self.say(Message::Unfinished))
     }

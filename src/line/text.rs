@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anstyle::Style;
 use anyhow::Result;
+use oddsbox_app::challenge::ChallengeLink;
 use oddsbox_app::play::{BoardScreen, MatchScreen, News, Question, Session, typed_help, wording};
 use oddsbox_app::quackey::meaning;
 use oddsbox_app::text::{Part, Section};
@@ -51,6 +52,11 @@ impl Text {
             Message::Lessons(lessons) => lessons.sections().iter().map(section).collect(),
             Message::Meaning { word, definition } => wrap(&meaning(word, *definition)),
             Message::Daily(result) => format!("\n{}\n", art::share(&result.share, self.look)),
+            Message::Challenge(comparison) => {
+                let sections: String = comparison.sections().iter().map(section).collect();
+                let id = &session.opening().id;
+                format!("{sections}\n{}", wrap(&ChallengeLink::how_to_answer(id)))
+            }
             Message::Unfinished => tell(session.parting()),
         }
     }

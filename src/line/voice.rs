@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use oddsbox_app::Failure;
+use oddsbox_app::challenge::Comparison;
 use oddsbox_app::play::Session;
 use oddsbox_app::quackey::Lessons;
 use oddsbox_app::quackey::daily::DailyResult;
@@ -32,6 +33,7 @@ pub(super) enum Message<'a> {
         definition: Option<&'a str>,
     },
     Daily(&'a DailyResult),
+    Challenge(&'a Comparison),
     Unfinished,
 }
 

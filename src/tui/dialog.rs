@@ -17,6 +17,7 @@ const TEXT_WIDTH: usize = WIDTH as usize - 4;
 enum Kind {
     Help,
     SettlingUp,
+    Challenge,
     Failure,
     Warning,
 }
@@ -37,6 +38,11 @@ impl Dialog {
             lines.push(pair.iter().flat_map(entry).collect());
         }
         Self { kind: Kind::Help, text: ScrollingText::new(lines) }
+    }
+
+    pub fn challenge(section: Section) -> Self {
+        let lines = lay_out(&[section], &TEXT_WIDTH.into());
+        Self { kind: Kind::Challenge, text: ScrollingText::new(lines) }
     }
 
     pub fn settling_up(message: &str) -> Self {
@@ -68,6 +74,7 @@ impl Dialog {
         let title = match self.kind {
             Kind::Help => Line::from(" Help "),
             Kind::SettlingUp => Line::from(" Settling up "),
+            Kind::Challenge => Line::from(" Challenge "),
             Kind::Failure => Line::from(" That did not work ").fg(BAD),
             Kind::Warning => Line::from(" Warning ").fg(BAD),
         };

@@ -1,16 +1,24 @@
-//! The end of a match of either game: asking before it, and the winner's screen.
+//! The end of a match of either game: asking before it, the winner's screen, and a challenge.
 
-use oddsbox_app::play::{Ending, Mark, MatchScreen};
+use oddsbox_app::play::{Ending, Mark, MatchScreen, Question};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, GOOD, at_most};
-use super::input::{Input, key};
+use super::input::{Binding, Input, bind, key};
 use crate::terminal::art;
 
 pub(super) const END_KEY: Input = key('!');
+pub(super) const CHALLENGE_KEY: Input = key('f');
 const WIDTH: u16 = 64;
+
+/// For a lone player with a result.
+pub(super) fn challenge_key(shown: &MatchScreen) -> Option<Binding> {
+    let has_result = matches!(shown.asked.question, Question::Again | Question::Over);
+    let is_solo = shown.host.as_ref().is_some_and(|host| host.is_solo);
+    (is_solo && has_result).then(|| bind("f", "challenge a friend", CHALLENGE_KEY))
+}
 
 /// What the first press of the key says. A second ends the match.
 pub(super) fn warning(shown: &MatchScreen) -> Option<String> {

@@ -1,9 +1,10 @@
 //! The saved matches, the latest first.
 
+use oddsbox_app::challenge::Rivalry;
 use oddsbox_app::forms::{GameName, TableGame};
 use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
 use oddsbox_app::records::{HistoryFilter, MatchLine, Shown};
-use oddsbox_app::text::Section;
+use oddsbox_app::text::{Section, join};
 use oddsbox_table::Summary;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -25,6 +26,7 @@ pub(super) struct History {
     cursor: usize,
     /// The match at the cursor.
     chosen: Option<MatchLine>,
+    running_scores: String,
     /// The first row in view.
     top: usize,
     /// The ids of those deleted on this visit, the latest last.
@@ -48,7 +50,10 @@ impl History {
     fn settle(&mut self, context: &Context) {
         let listed = self.listed(context);
         self.cursor = self.cursor.min(listed.len().saturating_sub(1));
-        self.chosen = listed.get(self.cursor).map(|summary| MatchLine::of(&context.app, summary));
+        let Some(records) = &context.records else { return };
+        self.chosen = listed.get(self.cursor).map(|own| MatchLine::of(&context.app, records, own));
+        self.running_scores =
+            join(records.rivalries_of(&self.filter).iter().map(Rivalry::sentence), " ");
     }
 
     /// Says whether the input was one that narrows the list.
@@ -110,14 +115,14 @@ impl History {
 
     fn draw_list(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
         let listed = self.listed(context);
-        if listed.is_empty() {
+        let Some(records) = context.records.as_ref().filter(|_| !listed.is_empty()) else {
             let text = if self.filter == HistoryFilter::default() {
                 "Play a match, and it will be here."
             } else {
                 "There is no such match."
             };
             return canvas.centred(at_most(area, u16::MAX, 1), text);
-        }
+        };
         let room = usize::from(area.height).saturating_sub(1).max(1);
         self.top = self.top.clamp((self.cursor + 1).saturating_sub(room), self.cursor);
 
@@ -127,7 +132,7 @@ impl History {
             let is_chosen = place == self.cursor;
             let pointer = if is_chosen { POINTER } else { "" };
             let style = if is_chosen { Style::new().fg(ACCENT).bold() } else { Style::new() };
-            let line = MatchLine::of(&context.app, summary);
+            let line = MatchLine::of(&context.app, records, summary);
             let cells = [
                 pointer.into(),
                 context.app.date(summary.opening.started),
@@ -240,8 +245,9 @@ impl Screen for History {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
         let asks = u16::from(!context.two_ways.is_empty());
         let [one, two] = [1, 2].map(Constraint::Length);
-        let heights = [one, Constraint::Length(asks), Constraint::Fill(1), two];
-        let [filter, ask, list, foot] =
+        let rivalries = if self.running_scores.is_empty() { Constraint::Length(0) } else { two };
+        let heights = [one, Constraint::Length(asks), rivalries, Constraint::Fill(1), two];
+        let [filter, ask, rivalries, list, foot] =
             Layout::vertical(heights).areas(at_most(area, 130, u16::MAX));
 
         self.draw_filter(filter, canvas);
@@ -252,6 +258,8 @@ impl Screen for History {
         canvas.clickable(ask, key('w'));
         let inside = canvas.panel(list, "");
         self.draw_list(inside, canvas, context);
+        let rivalries = Rect { x: inside.x, width: inside.width, ..rivalries };
+        canvas.paragraph(rivalries, vec![self.running_scores.as_str().into()]);
         canvas.paragraph(Rect { x: inside.x, width: inside.width, ..foot }, self.footnote());
     }
 }

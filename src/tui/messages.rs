@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use oddsbox_app::Failure;
+use oddsbox_app::challenge::ChallengeLink;
 use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::invasion::{Frame, MapSource, Reach, World};
@@ -54,6 +55,8 @@ pub(super) enum Request {
     Act(Order),
     Hint,
     Rematch,
+    /// From the last round of the match in play.
+    Challenge,
     /// The strategy card for the match in play.
     Card,
     Hurry,
@@ -98,6 +101,7 @@ pub(super) enum Reply {
         next: Option<DueWord>,
     },
     DailyOver(DailyResult),
+    Challenge(ChallengeLink),
     Seated(Box<MatchScreen>),
     Table(Box<MatchScreen>),
     /// The rules do not allow the action, for this reason.

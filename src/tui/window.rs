@@ -4,6 +4,7 @@ use std::mem::take;
 use std::time::Instant;
 
 use oddsbox_app::App;
+use oddsbox_app::challenge::ChallengeLink;
 use oddsbox_app::forms::{DiceColor, MatchDraft, SeedChoice};
 use oddsbox_app::invasion::World;
 use oddsbox_app::play::{BoardScreen, MatchScreen, Session};
@@ -39,6 +40,8 @@ const HELP: Input = Input::Key(KeyCode::F(1));
 pub(crate) enum Start {
     Menu,
     Play(Box<Session>),
+    /// A friend's challenge, with its welcome.
+    Challenge(Box<Session>, Section),
     Study(Box<Sitting>),
     Watch {
         world: World,
@@ -66,15 +69,22 @@ pub(super) struct Window {
     how_to_resume: Option<String>,
     /// Of the last daily. It is printed on leaving, where it can be copied.
     share: Option<String>,
+    /// So are the challenges that have been made.
+    challenges: Vec<String>,
 }
 
 impl Window {
     pub fn new(app: App, start: Start, look: Look) -> Self {
         let mut context = Context::new(app, look);
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
+        let mut dialog = None;
         match start {
             Start::Menu => {}
             Start::Play(session) => context.requests.push(Request::Play(session)),
+            Start::Challenge(session, welcome) => {
+                context.requests.push(Request::Play(session));
+                dialog = Some(Dialog::challenge(welcome));
+            }
             Start::Study(sitting) => context.requests.push(Request::Study(sitting)),
             Start::Watch { world, rules, seed, turn } => {
                 let plan = InvasionPlan { world: WorldChoice::Loaded(world), rules, seed };
@@ -95,11 +105,12 @@ impl Window {
         Self {
             screens,
             context,
-            dialog: None,
+            dialog,
             targets: Vec::new(),
             settling_up: None,
             how_to_resume: None,
             share: None,
+            challenges: Vec::new(),
         }
     }
 
@@ -113,7 +124,8 @@ impl Window {
 
     pub fn farewell(&self) -> Option<String> {
         let parts = [&self.share, &self.settling_up, &self.how_to_resume];
-        let lines: Vec<&str> = parts.into_iter().flatten().map(String::as_str).collect();
+        let parts = parts.into_iter().flatten().chain(&self.challenges);
+        let lines: Vec<&str> = parts.map(String::as_str).collect();
         (!lines.is_empty()).then(|| lines.join("\n\n"))
     }
 
@@ -180,6 +192,7 @@ impl Window {
             Reply::DailyOver(result) => {
                 self.share = Some(art::share(&result.share, self.context.look))
             }
+            Reply::Challenge(link) => self.keep_challenge(link),
             Reply::Seated(update) => self.sit(update),
             Reply::Table(update) => self.note_progress(update),
             Reply::Review { title, sections, help } => {
@@ -249,6 +262,16 @@ impl Window {
                 self.context.show(QuackeyScene::new(screen.clone(), *board, self.context.now));
             }
         }
+    }
+
+    fn keep_challenge(&mut self, ChallengeLink { code, message }: &ChallengeLink) {
+        let text = format!("{message}\n{}\n{code}", ChallengeLink::HOW_TO_PLAY);
+        if !self.challenges.contains(&text) {
+            self.challenges.push(text);
+        }
+        let how = "Its code is printed when you quit Oddsbox, where it can be copied.".into();
+        self.dialog =
+            Some(Dialog::challenge(Section::new("Your challenge", [message.clone(), how])));
     }
 
     fn note_progress(&mut self, screen: &MatchScreen) {

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_app::boxes::{CardGoal, card};
+use oddsbox_app::challenge::Comparison;
 use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::play::{Order, Response, Review, Session, wording};
@@ -61,6 +62,7 @@ impl Worker {
             if matches!(event, Event::MatchEnd { .. }) {
                 let result = daily::result(&self.app, session.record(), self.app.today());
                 replies.extend(result.map(Reply::DailyOver));
+                replies.extend(side_by_side(&self.app.comparisons(session.record())));
             }
         }
         self.add_warnings(&mut replies);
@@ -114,6 +116,9 @@ impl Worker {
                 let settings = session.rematch().settings()?;
                 self.attempt(Request::Start(settings.into(), SeedChoice::Fresh), now)?
             }
+            (Request::Challenge, Some(session)) => {
+                vec![Reply::Challenge(self.app.make_challenge(session.record(), None)?)]
+            }
             (Request::Card, Some(session)) => {
                 let Game::Box(game) = &session.opening().settings.game else {
                     return Ok(Vec::new());
@@ -133,6 +138,7 @@ impl Worker {
                 Request::Act(_)
                 | Request::Hint
                 | Request::Rematch
+                | Request::Challenge
                 | Request::Card
                 | Request::Hurry
                 | Request::Review,
@@ -245,6 +251,15 @@ fn act(session: &mut Session, order: Order, now: Instant) -> Reply {
         (Ok(_), _) => Reply::Table(session.screen(OBSERVER, Some(seen), now).into()),
         (Err(failure), _) => Reply::Refused(failure.message),
     }
+}
+
+fn side_by_side(comparisons: &[Comparison]) -> Option<Reply> {
+    let sections: Vec<_> = comparisons.iter().flat_map(Comparison::sections).collect();
+    (!sections.is_empty()).then(|| Reply::Review {
+        title: "Side by side",
+        sections,
+        help: Vec::new(),
+    })
 }
 
 fn review_reply(review: Review, settings: &Settings) -> Reply {

@@ -6,6 +6,7 @@
 pub mod api;
 mod app;
 pub mod boxes;
+pub mod challenge;
 mod failure;
 pub mod forms;
 pub mod invasion;

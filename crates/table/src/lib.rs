@@ -49,7 +49,9 @@ pub use journal::{Claim, JournalWriter, Replay, StoreError};
 pub use next_step::Upcoming;
 pub use oddsbox_chance::Seat;
 pub use player::{Level, Player, Players, PlayersError, called, identity, is_same_player};
-pub use quackey::{AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat, Sheet};
+pub use quackey::{
+    AgainstPar, PlayRecord, PlayResult, QuackeyBoard, QuackeySeat, Sheet, daily_rack,
+};
 pub use record::{Log, Match};
 pub use settings::{
     BoxSettings, Coaching, Game, QuackeySettings, Settings, SettingsError, WordSource,

@@ -43,11 +43,19 @@ pub struct BoxSettings {
     /// The total at which a player is out, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub out_at: Option<u32>,
+    /// The round of the seed whose dice the first round has, where a challenge came from a later one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice_of_round: Option<u32>,
 }
 
 impl BoxSettings {
     pub fn victory(&self) -> Victory {
         Victory::new(self.match_by, self.out_at)
+    }
+
+    /// The round of the seed whose dice this round has.
+    pub fn dice_in(&self, round: u32) -> u32 {
+        round.saturating_add(self.dice_of_round.unwrap_or(1).saturating_sub(1))
     }
 }
 
@@ -176,6 +184,7 @@ impl Settings {
         }
         if let Game::Box(game) = &self.game {
             within("out-at", game.out_at, Victory::OUT_AT)?;
+            within("rounds", game.dice_of_round, Self::ROUNDS)?;
         }
         within("rounds", self.rounds, Self::ROUNDS)
     }

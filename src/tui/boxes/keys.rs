@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::entry::{Topic, TypedLine};
 use super::scores::ScoresScreen;
 use super::state::{BoxScene, Motion, Panel};
-use crate::tui::ending::{self, END_KEY};
+use crate::tui::ending::{self, CHALLENGE_KEY, END_KEY};
 use crate::tui::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
 use crate::tui::screen::Context;
@@ -75,6 +75,7 @@ impl BoxScene {
         if matches!(self.question(), Question::Tiles { .. }) {
             bindings.push(explain("←→ Space", "pick"));
         }
+        bindings.extend(ending::challenge_key(&self.shown));
         if !matches!(self.question(), Question::Over | Question::Again) {
             bindings.extend(seating);
         }
@@ -120,6 +121,9 @@ impl BoxScene {
                 context.show(ScoresScreen::new(self.shown.clone()));
             }
             (_, Input::Key(KeyCode::Char('k'))) => context.requests.push(Request::Card),
+            (_, CHALLENGE_KEY) if ending::challenge_key(&self.shown).is_some() => {
+                context.requests.push(Request::Challenge);
+            }
             (_, Input::Key(KeyCode::Char('j'))) => self.open_line(Topic::Join),
             (_, Input::Key(KeyCode::Char('l'))) => self.open_line(Topic::Leave),
             _ if matches!(self.question(), Question::Wait | Question::Over) => {

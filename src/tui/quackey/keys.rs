@@ -8,7 +8,7 @@ use oddsbox_table::Action;
 use ratatui::crossterm::event::KeyCode;
 
 use super::state::{FIRST_WORD_PICK, QuackeyScene};
-use crate::tui::ending::{self, END_KEY};
+use crate::tui::ending::{self, CHALLENGE_KEY, END_KEY};
 use crate::tui::input::{Binding, ENTER, Input, bind, edit, explain, key};
 use crate::tui::messages::Request;
 use crate::tui::review::ReviewScreen;
@@ -35,6 +35,7 @@ impl QuackeyScene {
             }
             bindings.push(bind("r", "review", key('r')));
         }
+        bindings.extend(ending::challenge_key(&self.shown));
         if self.shown.undo.is_some() {
             bindings.insert(1, bind("<", "undo", key('<')));
         }
@@ -124,6 +125,9 @@ impl QuackeyScene {
 
     /// What the input asks to see, if it makes no move.
     fn request_for(&mut self, input: Input) -> Option<Request> {
+        if input == CHALLENGE_KEY && ending::challenge_key(&self.shown).is_some() {
+            return Some(Request::Challenge);
+        }
         if !self.is_playing() {
             return (input == key('r') && !self.is_typing()).then_some(Request::Review);
         }

@@ -10,6 +10,7 @@ use super::home::HomeScreen;
 use super::replies::{CardScreen, Hello};
 use super::setup::SetupScreen;
 use super::{Caller, Carrier, Lobby, Request, told_to};
+use crate::challenge::VersusScreen;
 use crate::forms::{Fields, TableGame, filled};
 use crate::play::{MatchScreen, Order, Response, Session};
 use crate::quackey::study::StudyScreen;
@@ -95,6 +96,7 @@ impl Job {
                     // A play goes on, whoever is chosen meanwhile on another screen.
                     if version.is_none() {
                         session.check_unspoilt_for_chosen()?;
+                        session.recall_rivals();
                     }
                     session.meet_company();
                     json(&session.screen(observer, seen, now))
@@ -150,6 +152,15 @@ impl Job {
             }
             Request::Daily { date, today } => in_lobby(move |at| at.daily(date, today)),
             Request::DailyResult { id, today } => in_lobby(move |at| at.daily_result(&id, today)),
+            Request::MakeChallenge { id, round } => look(id, &caller, move |app, sight| {
+                json(&app.make_challenge(sight.record(), round)?)
+            })?,
+            Request::Welcome { link, today } => in_lobby(move |at| at.welcome(&link, today)),
+            Request::Accept { link, today } => in_lobby(move |at| at.accept(&link, today)),
+            Request::Versus { id } => look(id, &caller, |app, sight| {
+                app.check_unspoilt_for_chosen(sight.record())?;
+                json(&VersusScreen::of(app, sight.record())?)
+            })?,
             Request::Study { request } => in_lobby(move |at| StudyScreen::of(&at.app, request)),
             Request::Export => in_lobby(|at| at.app.export()),
             Request::Import { text } => in_lobby(move |at| at.app.import(&text)),

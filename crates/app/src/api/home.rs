@@ -68,7 +68,7 @@ impl HomeScreen {
             unfinished: unfinished
                 .iter()
                 .take(UNFINISHED_SHOWN)
-                .map(|summary| MatchLine::of(app, summary))
+                .map(|summary| MatchLine::of(app, &records, summary))
                 .collect(),
             more_unfinished: unfinished.len().saturating_sub(UNFINISHED_SHOWN),
         }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use oddsbox_table::{Observer, Sight};
 
 use super::{Started, told_to};
+use crate::challenge::{Accepted, Welcome};
 use crate::forms::{Fields, Plan, TableGame, filled};
 use crate::invasion::screen::Invasions;
 use crate::play::Session;
@@ -61,12 +62,17 @@ impl Lobby {
             return Ok(Started { id: id.into() });
         }
 
-        let mut session = daily::start(&self.app, name, date, today)?;
-        session.save();
-        match session.table().warnings().last() {
-            Some(cause) if !session.table().is_saved() => Err(Failure::unavailable(cause)),
-            _ => Ok(Started { id: session.opening().id.clone() }),
-        }
+        Ok(Started { id: daily::start(&self.app, name, date, today)?.save_or_fail()? })
+    }
+
+    pub fn welcome(&self, link: &str, today: Option<Date>) -> Result<Welcome, Failure> {
+        self.app.welcome(link, self.app.records().chosen_player(), self.app.today_at(today))
+    }
+
+    pub fn accept(&self, link: &str, today: Option<Date>) -> Result<Accepted, Failure> {
+        // As for a daily.
+        let _starting = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        self.app.accept(link, self.app.records().player_or_guess(), self.app.today_at(today))
     }
 
     pub fn daily_result(

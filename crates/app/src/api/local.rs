@@ -80,8 +80,8 @@ impl Local {
     /// A tab shows one screen at a time, so each request tells which match is on it.
     fn note_screen(&mut self, request: &Request) {
         match request {
-            // A definition is shown over a screen, which stays.
-            Request::Define { .. } => {}
+            // These are shown over a screen, which stays.
+            Request::Define { .. } | Request::MakeChallenge { .. } => {}
             Request::Watch { id, .. }
             | Request::Move { id, .. }
             | Request::Hint { id, .. }

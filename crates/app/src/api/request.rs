@@ -82,6 +82,26 @@ pub enum Request {
         #[cfg_attr(test, ts(type = "string | null"))]
         today: Option<Date>,
     },
+    /// From this round of the match, or else from the last that is over.
+    MakeChallenge {
+        id: String,
+        round: Option<u32>,
+    },
+    /// What a friend's link says. It changes nothing.
+    Welcome {
+        link: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    /// Takes up the challenge, for whoever is playing.
+    Accept {
+        link: String,
+        #[cfg_attr(test, ts(type = "string | null"))]
+        today: Option<Date>,
+    },
+    Versus {
+        id: String,
+    },
     Study {
         request: StudyRequest,
     },

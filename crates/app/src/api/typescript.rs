@@ -9,6 +9,7 @@ use super::replies::{CardScreen, Hello};
 use super::setup::SetupScreen;
 use super::{Invitation, Request, Started};
 use crate::Failure;
+use crate::challenge::{Accepted, ChallengeLink, VersusScreen, Welcome};
 use crate::invasion::screen::{InvasionOdds, Story, Turns};
 use crate::play::{MatchScreen, Review};
 use crate::players::{Renamed, Roster};
@@ -48,6 +49,11 @@ struct Replies {
     daily: Started,
     #[ts(rename = "daily-result")]
     daily_result: Option<DailyResult>,
+    #[ts(rename = "make-challenge")]
+    make_challenge: ChallengeLink,
+    welcome: Welcome,
+    accept: Accepted,
+    versus: VersusScreen,
     study: StudyScreen,
     review: Review,
     watch: Option<MatchScreen>,

@@ -184,6 +184,7 @@ impl MatchDraft {
 
     fn box_settings(&self) -> Result<BoxSettings, Complaint> {
         Ok(BoxSettings {
+            dice_of_round: None,
             rules: Rules::try_from(self.box_rules)?,
             match_by: if self.out_at.is_some() { MatchBy::Total } else { self.match_by },
             out_at: self.out_at,

@@ -84,6 +84,7 @@ impl Session {
                 format!("Play for {} each", board.ante_cents)
             }
             (Question::Over, _) if observer != Observer::Host => "See the review".into(),
+            (Question::Over, _) if self.has_answered() => "See how you compare".into(),
             (Question::Over, _) if is_daily => "Play another rack".into(),
             _ => question.button(game),
         };

@@ -1,7 +1,8 @@
-use oddsbox_table::{Game, Log, Sight, Summary};
+use oddsbox_table::{Game, Log, Observer, Sight, Summary};
 use serde::Serialize;
 
 use super::wording;
+use crate::challenge::Comparison;
 use crate::text::Section;
 use crate::{App, boxes, quackey};
 
@@ -21,10 +22,14 @@ impl App {
     /// With the latest `most` rounds or plays in full.
     pub fn review(&self, sight: Sight<'_>, most: usize) -> Review {
         let record = sight.record();
-        let (length, findings) = match record.log() {
+        let (length, mut findings) = match record.log() {
             Log::Rounds(rounds) => (rounds.len(), boxes::findings(record, rounds)),
             Log::Plays(plays) => (plays.len(), quackey::wording::findings(record.players(), plays)),
         };
+
+        if sight.observer() == Observer::Host {
+            findings.extend(self.comparisons(record).iter().flat_map(Comparison::sections));
+        }
 
         let left_out = length.saturating_sub(most);
         let heading = heading(sight, &self.date_in_words(record.opening().started));

@@ -60,7 +60,11 @@ pub struct HostTools {
     pub how_to_resume: Option<String>,
     pub to_end: Option<Confirmation>,
     /// The rules and seed, with no names, for a friend to play the same dice.
-    challenge: Fields,
+    same_dice: Fields,
+    /// Whether one person plays, so that a challenge takes the place of that.
+    pub is_solo: bool,
+    /// Whether the match was a friend's challenge, and is over.
+    has_answered: bool,
     people: Vec<Person>,
 }
 
@@ -122,7 +126,7 @@ impl Session {
             seen: self.record().events() as u32,
             title: settings.game.title(),
             round: round.max(1),
-            rules: wording::rules(settings),
+            rules: self.rules(),
             help: self.help(observer),
             you: you.map(|player| player.name().into()),
             host: self.host_tools(&view),
@@ -154,6 +158,15 @@ impl Session {
             .then(|| format!("The match is saved. To go on: oddsbox resume {}", self.opening().id))
     }
 
+    /// Until a challenge is answered, the score to beat comes first.
+    fn rules(&self) -> String {
+        let rules = wording::rules(&self.opening().settings);
+        match self.rivals.last().filter(|_| self.record().rounds_finished() == 0) {
+            Some(rival) => format!("{}; {rules}", rival.to_beat()),
+            None => rules,
+        }
+    }
+
     fn help(&self, observer: Observer) -> Vec<Section> {
         let mut sections = wording::help(&self.opening().settings);
         if let (Observer::Host, Some(sheet)) = (observer, self.table.sheet()) {
@@ -181,10 +194,10 @@ impl Session {
         let seed = view.seed.as_ref()?.to_string();
         let settings = &view.settings;
 
-        let mut challenge = fields_of(&MatchDraft { real_dice: false, ..MatchDraft::of(settings) });
-        challenge.insert("seed".into(), view.seed.as_ref()?.as_str().into());
+        let mut same_dice = fields_of(&MatchDraft { real_dice: false, ..MatchDraft::of(settings) });
+        same_dice.insert("seed".into(), view.seed.as_ref()?.as_str().into());
         for number in settings.players.people().map(Seat::number) {
-            challenge.insert(format!("seat-{number}"), names::unnamed(number));
+            same_dice.insert(format!("seat-{number}"), names::unnamed(number));
         }
 
         let person = |seat| {
@@ -204,7 +217,9 @@ impl Session {
             seed,
             how_to_resume: self.how_to_resume(),
             to_end: self.asking_to_end(),
-            challenge,
+            same_dice,
+            is_solo: view.players.len() == 1 && view.players.is_person(Seat::FIRST),
+            has_answered: self.has_answered(),
             people: view.players.people().map(person).collect(),
         })
     }

@@ -9,6 +9,7 @@ use super::guests::Guests;
 use super::pace::Pace;
 use crate::names::Colour;
 use crate::quackey::Verdicts;
+use crate::records::changes::Rival;
 use crate::{App, Failure};
 
 const EVENTS_KEPT: usize = 2000;
@@ -25,6 +26,8 @@ pub struct Session {
     pub(super) pace: Pace,
     /// Once a screen that shows it has asked for it.
     pub(super) company: Option<Company>,
+    /// The friends who have had this match's dice or rack.
+    pub(super) rivals: Vec<Rival>,
     is_resumed: bool,
     warnings_told: usize,
 }
@@ -40,6 +43,7 @@ impl Session {
             recent: VecDeque::new(),
             pace: Pace::default(),
             company: None,
+            rivals: Vec::new(),
             is_resumed,
             warnings_told: 0,
         }
@@ -60,6 +64,11 @@ impl Session {
 
     pub fn is_resumed(&self) -> bool {
         self.is_resumed
+    }
+
+    /// For a match that was saved a moment ago. If nothing has happened in it, it is not resumed.
+    pub fn into_new(self) -> Self {
+        Self { is_resumed: self.record().events() > 0, ..self }
     }
 
     /// Differs after every change, and between any two openings of the match.
@@ -91,6 +100,15 @@ impl Session {
     /// Saves the match without waiting for its first roll or rack.
     pub fn save(&mut self) {
         self.table.save();
+    }
+
+    /// The same, for a match that is of no use unless it can be opened again. It gives the id.
+    pub(crate) fn save_or_fail(&mut self) -> Result<String, Failure> {
+        self.save();
+        match self.table.warnings().last() {
+            Some(cause) if !self.table.is_saved() => Err(Failure::unavailable(cause)),
+            _ => Ok(self.opening().id.clone()),
+        }
     }
 
     /// Makes all that has been played outlast a power cut. Call it before waiting for anybody.
@@ -145,6 +163,18 @@ impl Session {
         if self.company.is_none() {
             self.company = Some(Company::of(&self.app.records(), self.opening()));
         }
+    }
+
+    /// A challenge may have been taken up since the match was opened.
+    pub(crate) fn recall_rivals(&mut self) {
+        let changes = self.app.changes().unwrap_or_default();
+        self.rivals = changes.rivals_in(&self.record().opening().id).cloned().collect();
+    }
+
+    /// Whether the match was a friend's challenge, and is over.
+    pub(super) fn has_answered(&self) -> bool {
+        let record = self.record();
+        !self.rivals.is_empty() && record.winners().is_some() && record.rounds_finished() > 0
     }
 
     pub(crate) fn colours(&self) -> Vec<Option<Colour>> {

@@ -43,7 +43,9 @@ impl App {
     pub fn reopen(&self, id: &str) -> Result<Session, Failure> {
         let claim = self.storage_for(id)?.claim(id, &self.aliases_in(id)?)?;
         let words = self.words_for(&claim.record().opening().settings)?;
-        Ok(Session::new(self, Table::reopen(claim, words)?, true))
+        let mut session = Session::new(self, Table::reopen(claim, words)?, true);
+        session.recall_rivals();
+        Ok(session)
     }
 
     fn words_for(&self, settings: &Settings) -> Result<Option<Arc<WordList>>, Failure> {

@@ -1,10 +1,10 @@
 //! What players have done to their records. No journal is rewritten: these are applied on reading.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use oddsbox_table::{Aliases, Opening, Player, Players, Seat};
+use oddsbox_table::{Aliases, Opening, Player, Players, Seat, identity};
 use serde::{Deserialize, Serialize};
 
 use crate::logbook::{Logbook, Logged};
@@ -50,6 +50,20 @@ pub(crate) enum What {
         way: String,
         dropped: String,
     },
+    /// A friend's challenge has been taken up.
+    Challenged(Rival),
+}
+
+/// Somebody who had the dice or rack of a round that is played here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rival {
+    pub r#match: String,
+    pub round: u32,
+    /// The round's own score, if it was over by then. If not, it is the match's only round.
+    pub score: Option<i64>,
+    pub rival: String,
+    pub rival_score: i64,
+    pub code: String,
 }
 
 /// An export has no deleted journal, and so the deletion itself says which first play is spent.
@@ -64,7 +78,9 @@ impl What {
     pub fn may_be_imported(&self) -> bool {
         match self {
             Self::Chosen { .. } => false,
-            Self::Renamed { to, .. } => spelt(to).is_ok_and(|name| name == *to),
+            Self::Renamed { to: name, .. } | Self::Challenged(Rival { rival: name, .. }) => {
+                spelt(name).is_ok_and(|spelling| spelling == *name)
+            }
             Self::Deleted { .. } | Self::Restored { .. } | Self::Kept { .. } => true,
         }
     }
@@ -159,6 +175,21 @@ impl Changes {
                 .then_some(daily.date)
         };
         self.deletions().into_iter().filter_map(date_of).collect()
+    }
+
+    /// Every challenge that has been taken up, oldest first.
+    pub fn rivals(&self) -> impl Iterator<Item = &Rival> {
+        self.entries.iter().filter_map(|change| match &change.what {
+            What::Challenged(rival) => Some(rival),
+            _ => None,
+        })
+    }
+
+    /// Only a friend's first try at a round counts, though two devices may each have taken it up.
+    pub fn rivals_in<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a Rival> {
+        let mut seen = HashSet::new();
+        let own = self.rivals().filter(move |rival| rival.r#match == id);
+        own.filter(move |rival| seen.insert((rival.round, identity(&rival.rival))))
     }
 
     /// The latest choice stands, so a device that chose otherwise before it asks again.

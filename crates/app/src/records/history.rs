@@ -1,11 +1,12 @@
 //! The saved matches as people are shown them.
 
-use oddsbox_table::{Stage, Summary};
+use oddsbox_table::{Stage, Summary, is_same_player};
 use serde::{Deserialize, Serialize};
 
 use super::Records;
 use super::transfer::TwoWays;
 use crate::App;
+use crate::challenge::Rivalry;
 use crate::forms::TableGame;
 use crate::play::wording;
 
@@ -45,6 +46,24 @@ impl Records {
         self.narrowed(filter).filter(move |summary| is_bin || summary.stage != Stage::Empty)
     }
 
+    /// How a match stands, and how it did against any friend's challenge.
+    pub fn result(&self, summary: &Summary) -> String {
+        let mut result = wording::result(summary);
+        for rival in self.changes.rivals_in(&summary.opening.id) {
+            result += &format!("; {}", rival.in_brief(summary));
+        }
+        result
+    }
+
+    /// The running scores in challenges of the filter's player, or of everybody.
+    pub fn rivalries_of(&self, filter: &HistoryFilter) -> Vec<Rivalry> {
+        let mut rivalries = self.rivalries();
+        if let Some(player) = &filter.player {
+            rivalries.retain(|rivalry| is_same_player(&rivalry.player, player));
+        }
+        rivalries
+    }
+
     /// What whoever is playing has left part of the way through, the latest first.
     pub fn to_go_on_with(&self) -> Vec<&Summary> {
         let player = self.chosen_player().map(String::from);
@@ -65,19 +84,25 @@ pub struct MatchLine {
     pub is_unfinished: bool,
     /// Whether more can be played, as it also can after a solo round.
     pub can_go_on: bool,
+    /// Whether it can be compared with a friend's game.
+    is_compared: bool,
 }
 
 impl MatchLine {
-    pub fn of(app: &App, summary: &Summary) -> Self {
+    pub fn of(app: &App, records: &Records, summary: &Summary) -> Self {
         Self {
             id: summary.opening.id.clone(),
             title: summary.opening.settings.game.title(),
             date: app.date_in_words(summary.opening.started),
             players: summary.players().called(),
-            result: wording::result(summary),
+            result: records.result(summary),
             winnings: wording::settling_up(summary),
             is_unfinished: summary.is_broken_off(),
             can_go_on: summary.winners.is_none(),
+            is_compared: records
+                .changes
+                .rivals_in(&summary.opening.id)
+                .any(|rival| rival.outcome(summary).is_some()),
         }
     }
 }
@@ -94,6 +119,7 @@ pub struct HistoryScreen {
     deleted: usize,
     /// Those by whom it can be narrowed.
     players: Vec<String>,
+    running_scores: Vec<String>,
     two_ways: Vec<TwoWays>,
     warnings: Vec<String>,
 }
@@ -104,11 +130,12 @@ impl HistoryScreen {
         let count = |shown| records.listed(&HistoryFilter { shown, ..filter.clone() }).count();
         let wanted = records.listed(filter).take(most);
         Self {
-            matches: wanted.map(|summary| MatchLine::of(app, summary)).collect(),
+            matches: wanted.map(|summary| MatchLine::of(app, &records, summary)).collect(),
             left_out: count(filter.shown).saturating_sub(most),
             unfinished: count(Shown::Unfinished),
             deleted: count(Shown::Deleted),
             players: records.roster().players.into_iter().map(|player| player.name).collect(),
+            running_scores: records.rivalries_of(filter).iter().map(Rivalry::sentence).collect(),
             two_ways: app.two_ways(&records),
             warnings: records.warnings.clone(),
         }

@@ -1,5 +1,6 @@
 //! The app, on storage in memory.
 
+mod challenges;
 mod daily_and_study;
 mod players;
 mod rig;

@@ -58,6 +58,11 @@ fn enter(session: &mut Session, words: &str) {
     }
 }
 
+fn first_line(device: &Player) -> MatchLine {
+    let records = device.app.records();
+    MatchLine::of(&device.app, &records, &records.matches[0])
+}
+
 #[test]
 fn no_sentence_calls_a_bot_by_its_flag() {
     for game in [TableGame::Box, TableGame::Quackey] {
@@ -79,7 +84,7 @@ fn no_sentence_calls_a_bot_by_its_flag() {
             said += &format!("{shown} {:?}", session.news(&event, Instant::now()));
         }
         said += &format!("{:?}", device.app.review(session.table().sight(HOST), 9));
-        said += &format!("{:?}", MatchLine::of(&device.app, &device.app.records().matches[0]));
+        said += &format!("{:?}", first_line(&device));
 
         assert!(said.contains("Casual bot 2"));
         assert_eq!(said.find("bot:").map(|at| &said[at.saturating_sub(60)..at + 20]), None);
@@ -129,7 +134,7 @@ fn a_match_can_be_ended_at_any_moment_and_opens_again_as_it_ended() {
     act(&mut session, Action::End).unwrap();
     assert_eq!(screen(&session, HOST)["ending"]["title"], "The match is over, with no winner.");
     assert_eq!(device.app.read(&session.opening().id).unwrap(), *session.record());
-    assert_eq!(MatchLine::of(&device.app, &device.app.records().matches[0]).result, "Ended early");
+    assert_eq!(first_line(&device).result, "Ended early");
 }
 
 #[test]

@@ -191,7 +191,8 @@ impl BoxDealer {
             .last()
             .and_then(|round| round.turns.last())
             .map_or(0, |turn| turn.steps.len());
-        self.key.named(purpose).at(state.number().into()).at(seat.0 as u64).at(rolls as u64)
+        let round = state.game.dice_in(state.number());
+        self.key.named(purpose).at(round.into()).at(seat.0 as u64).at(rolls as u64)
     }
 }
 

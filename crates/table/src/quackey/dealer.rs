@@ -266,7 +266,7 @@ impl QuackeyDealer {
     }
 }
 
-fn daily_rack(of: Date) -> Rack {
+pub fn daily_rack(of: Date) -> Rack {
     Day::since_1970((of - date(1970, 1, 1)).get_days()).rack()
 }
 

@@ -11,6 +11,7 @@ mod turns;
 
 pub use self::board::{QuackeyBoard, QuackeySeat};
 pub(crate) use self::dealer::QuackeyDealer;
+pub use self::dealer::daily_rack;
 pub use self::log::{AgainstPar, PlayRecord, PlayResult};
 pub use self::sheet::Sheet;
 pub(crate) use self::state::QuackeyState;

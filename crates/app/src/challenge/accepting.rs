@@ -1,0 +1,221 @@
+//! Opening a friend's link: what it says, and the match in which it is answered.
+
+use jiff::civil::Date;
+use oddsbox_table::{Match, Players, Stage, Summary};
+use serde::Serialize;
+
+use super::attempt::{Attempt, Moves};
+use super::link;
+use super::making::game_of;
+use crate::forms::{SeedChoice, TableGame};
+use crate::names::{one_person, spelt};
+use crate::play::wording;
+use crate::quackey::daily::{self, Dailies};
+use crate::records::Records;
+use crate::records::changes::{Rival, What};
+use crate::text::{day, sentence};
+use crate::{App, Failure, FailureKind};
+
+/// All that may be known of a challenge before it has been played.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Welcome {
+    code: String,
+    game: TableGame,
+    pub title: String,
+    #[cfg_attr(test, ts(type = "number"))]
+    score: i64,
+    pub sentences: Vec<String>,
+    /// What the button says, unless the challenge is this player's own.
+    button: Option<&'static str>,
+}
+
+/// The match in which a challenge is answered.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Accepted {
+    pub id: String,
+    /// Whether the player has had these dice or this rack already, so that the two can be compared.
+    pub is_played: bool,
+    #[serde(skip)]
+    pub code: String,
+}
+
+/// A challenge whose moves have been checked.
+struct Checked<'a> {
+    code: &'a str,
+    attempt: Attempt,
+    score: i64,
+}
+
+/// Where a player has met a challenge's dice or rack before.
+struct Meeting {
+    id: String,
+    round: u32,
+    /// Unless the round has yet to end.
+    score: Option<i64>,
+}
+
+impl App {
+    /// `link` may also be the code alone. Until it is known who is playing, nobody has played it.
+    pub fn welcome(
+        &self,
+        link: &str,
+        player: Option<&str>,
+        today: Date,
+    ) -> Result<Welcome, Failure> {
+        let Checked { code, attempt, score } = self.check_challenge(link, today)?;
+        let meeting = player.and_then(|name| self.find_meeting(&self.records(), name, &attempt));
+        let settings = attempt.settings(Players::default());
+
+        let rival = attempt.name();
+        let (pieces, aim) = match attempt.moves {
+            Moves::Box(_) => ("dice", "Shut all the tiles that you can, for the lower score wins."),
+            Moves::Quackey(_) => {
+                ("letters", "Make all the words that you can, for the higher score wins.")
+            }
+        };
+        let mut title = format!("{rival} challenges you to {}", game_of(&attempt));
+        let (sentences, button) = match meeting {
+            Some(Meeting { id, .. }) if attempt.is_from(&id) => {
+                title = "This is your own challenge".into();
+                (vec!["Send it to a friend, or let somebody else play it here.".into()], None)
+            }
+            Some(Meeting { score: Some(own), .. }) => {
+                title = format!("{rival} has played your {pieces}");
+                let scores = format!(
+                    "{rival} scored {score} at {}, and you scored {own}.",
+                    game_of(&attempt)
+                );
+                (vec![scores], Some("See how you compare"))
+            }
+            Some(Meeting { score: None, .. }) | None => {
+                let terms =
+                    format!("You get the same {pieces}, and the score to beat is {score}. {aim}");
+                let rules = sentence(&wording::rules(&settings));
+                (
+                    vec![terms, rules, "Afterwards you see the two games side by side.".into()],
+                    Some("Play"),
+                )
+            }
+        };
+        Ok(Welcome {
+            code: code.into(),
+            game: TableGame::of(&settings),
+            title,
+            score,
+            sentences,
+            button,
+        })
+    }
+
+    /// Only a first try counts, so the same link leads to the same match however often it is opened.
+    pub fn accept(&self, link: &str, player: &str, today: Date) -> Result<Accepted, Failure> {
+        let Checked { code, attempt, score } = self.check_challenge(link, today)?;
+        let player = spelt(player)?;
+        let records = self.records();
+
+        let meeting = match self.find_meeting(&records, &player, &attempt) {
+            Some(meeting) if attempt.is_from(&meeting.id) => {
+                let message = format!(
+                    "this is {player}'s own challenge; send it to a friend, or play it as another player"
+                );
+                return Err(Failure::new(FailureKind::Conflict, "own-challenge", message));
+            }
+            Some(meeting) => meeting,
+            None => Meeting {
+                id: self.set_up(&records, &player, &attempt, today)?,
+                round: 1,
+                score: None,
+            },
+        };
+
+        if records.changes.rivals_in(&meeting.id).all(|rival| rival.code != code) {
+            let rival = Rival {
+                r#match: meeting.id.clone(),
+                round: meeting.round,
+                score: meeting.score,
+                rival: attempt.name().into(),
+                rival_score: score,
+                code: code.into(),
+            };
+            self.change(None, What::Challenged(rival))?;
+        }
+        Ok(Accepted { id: meeting.id, is_played: meeting.score.is_some(), code: code.into() })
+    }
+
+    fn check_challenge<'a>(&self, link: &'a str, today: Date) -> Result<Checked<'a>, Failure> {
+        let code = link::code_in(link)?;
+        let attempt = link::open(code)?;
+        let score = match attempt.moves {
+            Moves::Box(_) => attempt.score(None)?,
+            Moves::Quackey(_) => attempt.score(Some(&*self.built_in_words()?))?,
+        };
+
+        if let Some(date) = attempt.daily().filter(|&date| date > today) {
+            let day = day(date);
+            let message =
+                format!("this is the daily of {day}, which has not begun here; open it then");
+            return Err(Failure::new(FailureKind::Conflict, "too-early", message));
+        }
+        Ok(Checked { code, attempt, score })
+    }
+
+    /// Gives the id of a saved match with the challenge's dice or rack.
+    fn set_up(
+        &self,
+        records: &Records,
+        player: &str,
+        attempt: &Attempt,
+        today: Date,
+    ) -> Result<String, Failure> {
+        let mut session = match attempt.daily() {
+            Some(date) => match daily::unfinished(records, player, date) {
+                Some(name) => return Ok(self.read(name)?.opening().id.clone()),
+                None => daily::start(self, player, Some(date), today)?,
+            },
+            None => {
+                let seed = SeedChoice::Given(attempt.seed.clone());
+                self.start(attempt.settings(one_person(player)?), &seed)?
+            }
+        };
+        session.save_or_fail()
+    }
+
+    /// The earliest match in which the player had these dice or this rack, or is about to.
+    fn find_meeting(&self, records: &Records, player: &str, attempt: &Attempt) -> Option<Meeting> {
+        let dailies = Dailies::of(records, player);
+        let first_play = attempt.daily().and_then(|date| dailies.by_date().get(&date));
+        let is_likely = |summary: &&Summary| {
+            let opening = &summary.opening;
+            let has_same_pieces = match first_play {
+                Some(first) => first.id == opening.id,
+                None if attempt.daily().is_some() => {
+                    opening.settings.game.daily() == attempt.daily()
+                }
+                None => opening.seed == attempt.seed && !opening.settings.real_dice,
+            };
+            has_same_pieces && summary.players().len() == 1 && summary.has_player(player)
+        };
+
+        records.matches.iter().filter(is_likely).find_map(|summary| {
+            let id = summary.opening.id.clone();
+            let is_for_it = |rival: &Rival| {
+                link::open(&rival.code).is_ok_and(|other| other.is_same_game(attempt))
+            };
+            let is_waiting = summary.winners.is_none()
+                && matches!(summary.stage, Stage::Empty | Stage::InFirstRound);
+            if is_waiting && records.changes.rivals_in(&id).any(is_for_it) {
+                return Some(Meeting { id, round: 1, score: None });
+            }
+            finished_round(&records.whole(summary, self.storage().ok()?)?, attempt)
+        })
+    }
+}
+
+fn finished_round(record: &Match, attempt: &Attempt) -> Option<Meeting> {
+    (1..=record.rounds_finished()).find_map(|round| {
+        let own = Attempt::of(record, round).filter(|own| own.is_same_game(attempt))?;
+        Some(Meeting { id: record.opening().id.clone(), round, score: Some(own.score(None).ok()?) })
+    })
+}

@@ -1,0 +1,90 @@
+//! Making a challenge from a round that has been played.
+
+use oddsbox_table::{Game, Match, Seat};
+use serde::Serialize;
+
+use super::attempt::{Attempt, Moves};
+use super::link;
+use crate::quackey::daily::Dailies;
+use crate::text::day;
+use crate::{App, Failure, FailureKind};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChallengeLink {
+    /// The link's last part.
+    pub code: String,
+    /// What to send with it.
+    pub message: String,
+}
+
+impl ChallengeLink {
+    /// For a terminal, which has no address to put before the code.
+    pub const HOW_TO_PLAY: &str = "A friend pastes this code into \"Play a challenge\" on the page, \
+                                   or gives it to `oddsbox challenge play`.";
+
+    pub fn how_to_answer(id: &str) -> String {
+        format!("To send your result back: oddsbox challenge make {id}")
+    }
+}
+
+impl App {
+    /// From this round of the match, or else from the last that is over.
+    pub fn make_challenge(
+        &self,
+        record: &Match,
+        round: Option<u32>,
+    ) -> Result<ChallengeLink, Failure> {
+        if let Some(why) = self.why_unshareable(record) {
+            return Err(unshareable(why));
+        }
+        let attempt = Attempt::of(record, round.unwrap_or(record.rounds_finished()));
+        let attempt = attempt.ok_or_else(|| match round {
+            Some(round) => {
+                unshareable(&format!("its round {round} has not been played to its end"))
+            }
+            None => unshareable("no round of it has been played to its end"),
+        })?;
+
+        let (name, score) = (attempt.name(), attempt.score(None)?);
+        let message = format!("{name} scored {score} at {}. Can you beat that?", game_of(&attempt));
+        let code = link::seal(&attempt).map_err(|failure| unshareable(&failure.message))?;
+        Ok(ChallengeLink { code, message })
+    }
+
+    fn why_unshareable(&self, record: &Match) -> Option<&'static str> {
+        let (opening, players) = (record.opening(), record.players());
+        let is_replay = |date| {
+            let dailies = Dailies::of(&self.records(), &players.name(Seat::FIRST));
+            dailies.by_date().get(&date).is_some_and(|first| first.id != opening.id)
+                || record.sighting().is_some_and(|seen| !seen.first)
+        };
+
+        Some(match &opening.settings.game {
+            _ if players.len() > 1 || !players.is_person(Seat::FIRST) => {
+                "a challenge is one person's round, so play one alone"
+            }
+            _ if opening.settings.real_dice => "it had real dice, which a friend cannot roll again",
+            Game::Quackey(game) if game.word_list.path.is_some() => {
+                "it had a word list of your own, which a link cannot carry"
+            }
+            game if game.daily().is_some_and(is_replay) => {
+                "it is a replay, and only the first play of a daily counts"
+            }
+            Game::Box(_) | Game::Quackey(_) => return None,
+        })
+    }
+}
+
+fn unshareable(why: &str) -> Failure {
+    let message = format!("this match cannot be a challenge: {why}");
+    Failure::new(FailureKind::Conflict, "unshareable", message)
+}
+
+pub(super) fn game_of(attempt: &Attempt) -> String {
+    match (&attempt.moves, attempt.daily()) {
+        (Moves::Box(_), _) => "Shut the Box".into(),
+        (Moves::Quackey(_), Some(date)) => format!("the Quackey daily of {}", day(date)),
+        (Moves::Quackey(_), None) => "Quackey".into(),
+    }
+}

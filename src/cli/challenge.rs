@@ -1,0 +1,102 @@
+//! `challenge`: sending a friend the same dice or rack, and playing theirs.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
+use oddsbox_app::App;
+use oddsbox_app::challenge::ChallengeLink;
+use oddsbox_app::records::HistoryFilter;
+use oddsbox_app::text::Section;
+
+use super::players::PlayerArg;
+use super::saved;
+use crate::line;
+use crate::terminal::block::{Block, print_blocks};
+use crate::terminal::output::{self, Look, Typed, print_json};
+use crate::tui::{self, Start};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  oddsbox challenge make
+  oddsbox challenge play CODE --player Bob")]
+pub(super) struct ChallengeArgs {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the code with which a friend plays the dice or rack that you played alone
+    #[command(after_help = "Example:\n  oddsbox challenge make box-7k2m --round 2")]
+    Make {
+        /// The match, or the start of its id [default: the latest]
+        id: Option<String>,
+        /// Which of its rounds [default: the last that is over]
+        #[arg(long, value_name = "N")]
+        round: Option<u32>,
+    },
+    /// Play a friend's challenge, and then see the two games side by side
+    #[command(after_help = "Example:\n  oddsbox challenge play CODE --player Bob")]
+    Play {
+        /// The whole link, or the code at its end
+        link: String,
+        #[command(flatten)]
+        player: PlayerArg,
+    },
+}
+
+pub(super) fn run(args: ChallengeArgs, look: Look) -> Result<()> {
+    let app = saved::app()?;
+    match args.command {
+        Command::Make { id, round } => make(&app, id, round, look),
+        Command::Play { link, player } => play(&app, &link, player, look),
+    }
+}
+
+fn make(app: &App, id: Option<String>, round: Option<u32>, look: Look) -> Result<()> {
+    let id = id.map_or_else(|| latest_match(app), Ok)?;
+    let link = app.make_challenge(&app.read(&id)?, round)?;
+    if look.json {
+        return print_json(&link);
+    }
+
+    // The code has standard output to itself, so that a script can take it.
+    writeln!(output::stdout(), "{}", link.code)?;
+    eprintln!("{}\n{}", link.message, ChallengeLink::HOW_TO_PLAY);
+    Ok(())
+}
+
+fn latest_match(app: &App) -> Result<String> {
+    let records = saved::records(app);
+    let latest = records.listed(&HistoryFilter::default()).next();
+    let latest = latest.context("nothing has been played yet; play a round alone first")?;
+    Ok(records.journal_name(latest).into())
+}
+
+fn play(app: &App, link: &str, player: PlayerArg, look: Look) -> Result<()> {
+    let (player, _) = player.name(app, look)?;
+    let welcome = app.welcome(link, Some(&player), app.today())?;
+    let accepted = app.accept(link, &player, app.today())?;
+
+    if accepted.is_played {
+        let comparisons = app.comparisons(&app.read(&accepted.id)?);
+        let comparison = comparisons.iter().find(|one| one.code == accepted.code);
+        let comparison = comparison.context("only your friend's first try at that game counts")?;
+        if look.json {
+            return print_json(&Typed { kind: "challenge", fields: comparison });
+        }
+        return print_blocks(comparison.sections().into_iter().map(Block::from));
+    }
+
+    let session = app.reopen(&accepted.id)?.into_new();
+    let welcome = Section::new(welcome.title, welcome.sentences);
+    if !look.plain {
+        return tui::run(app.clone(), Start::Challenge(session.into(), welcome), look);
+    }
+    if !look.json {
+        print_blocks([Block::from(welcome)])?;
+        writeln!(output::stdout())?;
+    }
+    line::play(app, session, look)
+}

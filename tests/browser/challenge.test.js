@@ -1,0 +1,129 @@
+// Two devices with nothing in common challenge each other by link.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playRound } from "./harness/box.js";
+import { PHONE } from "./harness/browser.js";
+import { goHome, offer } from "./harness/family.js";
+import { answer, button, changeScreen, dialog, goTo, press, see } from "./harness/player.js";
+import { beginPlay, finishPlay } from "./harness/quackey.js";
+import { openRoom } from "./harness/room.js";
+
+async function twoDevices(t) {
+  const rooms = [await openRoom(t), await openRoom(t)];
+  return Promise.all(rooms.map((room) => room.visit(PHONE)));
+}
+
+async function giveName(page, name) {
+  await dialog(page).getByRole("textbox").fill(name);
+  await answer(page, "Play");
+}
+
+/** A served page gives the code alone, and the site a whole link. */
+async function makeLink(page, label) {
+  await press(button(page, label));
+  const link = await dialog(page).getByLabel("The link").inputValue();
+  await answer(page, "Close");
+  assert.ok(link.length < 1000);
+  assert.match(link, /^(http:\/\/[^?]*#\/challenge\/)?[0-9a-z]+$/);
+  return link;
+}
+
+async function paste(page, link) {
+  await goHome(page);
+  await press(offer(page, "Play a challenge"));
+  await dialog(page).getByRole("textbox").fill(link);
+  await changeScreen(page, () => press(button(dialog(page), "Open")));
+}
+
+/** Plays the words that the rack allows, of some short ones, so that the rival has something to hide. */
+async function playRack(page, words) {
+  await beginPlay(page);
+  for (const word of words) {
+    await page.getByLabel("Your word").fill(word);
+    await page.keyboard.press("Enter");
+    await page.locator(".sheet").getByText(word, { exact: true }).waitFor();
+  }
+  await finishPlay(page);
+}
+
+for (const { name, begin, play, comparison } of [
+  {
+    name: "the daily",
+    begin: (page) => press(offer(page, "The daily")),
+    play: (page) => playRack(page, []),
+    comparison: "Who found what",
+  },
+  {
+    name: "a play of Quackey",
+    begin: (page) => press(offer(page.getByRole("region", { name: "Quackey" }), "Play alone")),
+    play: (page) => playRack(page, []),
+    comparison: "Who found what",
+  },
+  {
+    name: "a round of the box",
+    begin: (page) => press(offer(page.getByRole("region", { name: "Shut the Box" }), "Play alone")),
+    play: playRound,
+    comparison: "Where your games parted",
+  },
+]) {
+  test(`${name} goes to a friend and comes back`, async (t) => {
+    const [ann, bob] = await twoDevices(t);
+    await begin(ann);
+    await giveName(ann, "Ann");
+    await play(ann);
+    const link = await makeLink(ann, "Challenge a friend");
+
+    await goTo(bob, `challenge/${link.split("/").at(-1)}.”`);
+    await see(bob, "Ann challenges you");
+    await press(button(bob, "Play"));
+    await giveName(bob, "Bob");
+    await see(bob, /Ann's \d+ to beat/);
+    await play(bob);
+    await changeScreen(bob, () => press(button(bob, "See how you compare")));
+    await see(bob, comparison);
+
+    await paste(ann, await makeLink(bob, "Send your result"));
+    await changeScreen(ann, () => press(button(ann, "See how you compare")));
+    await see(ann, comparison);
+
+    for (const page of [ann, bob]) {
+      await goTo(page, "history");
+      await see(page, "are level at 0 each in challenges, with 1 draw.");
+      await changeScreen(page, () => press(page.getByRole("link", { name: "Compare" })));
+      await see(page, comparison);
+    }
+  });
+}
+
+test("a rival's words reach the page only once one's own play has ended", async (t) => {
+  const [ann, bob] = await twoDevices(t);
+  await goTo(ann, "new/quackey?seat-1=Ann&letters=cadifrhusk");
+  await press(button(ann, "Start"));
+  await playRack(ann, ["shard"]);
+  const link = await makeLink(ann, "Challenge a friend");
+
+  await paste(bob, link);
+  await press(button(bob, "Play"));
+  await giveName(bob, "Bob");
+  await beginPlay(bob);
+  const id = bob.url().split("/").at(-1);
+  for (const place of [`review/${id}`, `versus/${id}`, "history"]) {
+    await goTo(bob, place);
+    assert.doesNotMatch(await bob.locator("main").innerText(), /shard/i);
+  }
+
+  await goTo(bob, `challenge/${link.split("/").at(-1).slice(0, -1)}`);
+  await see(bob, "has been cut or changed");
+});
+
+test("a full stop that is stuck to a link of shared dice changes no seed", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await goTo(page, "new/box?seat-1=Ann&seed=picnic.");
+  await see(page, "The link ended in “.”");
+  await press(button(page, "OK"));
+  await changeScreen(page, () => press(button(page, "Start")));
+  await press(button(page, "Menu"));
+  await see(dialog(page), /Seed picnic\.$/);
+  assert.doesNotMatch(await dialog(page).innerText(), /picnic\.\./);
+});
