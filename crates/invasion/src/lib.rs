@@ -33,8 +33,8 @@ mod text;
 
 pub use generate::{Blueprint, Generator, Shape};
 pub use map::{
-    City, Columns, Direction, EdgeColumn, EdgeOptions, EdgeReading, GraphFormat, Grounds, Map,
-    MapError, MapSetting, Road, Warning, Ways,
+    City, Columns, Direction, EdgeColumn, EdgeOptions, EdgeReading, GraphFormat, Grounds, Link,
+    Map, MapError, MapSetting, Position, Road, Warning, Ways,
 };
 pub use rules::{Allies, Enemies, Landing, Rules, Setup};
 pub use simulation::{Aftermath, Alien, CutOff, End, Event, Fate, Outcome, Simulation};

@@ -73,6 +73,7 @@ impl Generator {
         Map {
             names: names::invent(self.blueprint.cities, seed.key().named("names")),
             roads: self.roads(seed.key()),
+            positions: None,
             has_compass: true,
         }
     }

@@ -3,14 +3,17 @@
 //! Trials run on rayon's threads. Each has a seed of its own, and results are added up in whole
 //! numbers, so the number of threads never changes an answer.
 
+mod compare;
 mod exact;
 mod histogram;
 mod odds;
 mod optimize;
+mod paired;
 mod sweep;
 mod tally;
 mod trial;
 
+pub use self::compare::{Comparison, Differences};
 pub use self::histogram::Spread;
 pub use self::odds::{Odds, Sampler};
 pub use self::optimize::{Candidate, Finding, Goal, Search};

@@ -59,8 +59,9 @@ pub struct Sampler {
     has_timeline: bool,
 }
 
+/// What the odds need of the trials so far.
 #[derive(Debug)]
-struct Counts {
+pub(super) struct Counts {
     tally: Tally,
     falls: Vec<u64>,
     team_wins: Vec<u64>,
@@ -69,10 +70,14 @@ struct Counts {
     decisions: Histogram,
 }
 
+pub(super) fn odds_key(seed: &Seed) -> Key {
+    seed.key().named("odds")
+}
+
 impl Sampler {
     pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, Complaint> {
         let setting = Scenario::new(Terrain::Map(map), rules)?;
-        let key = seed.key().named("odds");
+        let key = odds_key(seed);
         Ok(Self { counts: Counts::new(&setting), setting, key, has_timeline: false })
     }
 
@@ -87,17 +92,15 @@ impl Sampler {
     }
 
     pub fn trials(&self) -> u64 {
-        self.counts.tally.trials()
+        self.counts.trials()
     }
 
     pub fn run(&mut self, trials: u64) {
         let numbers: Range<u64> = self.trials()..self.trials().saturating_add(trials);
         let add = |(mut runner, mut counts): (Runner, Counts), trial| {
-            let outcome = runner.run(&self.setting, Seeds::of(self.key.at(trial)));
-            let simulation = runner.0.as_mut().expect("it has just run");
-            counts.add(simulation, outcome);
+            let outcome = counts.play(&mut runner, &self.setting, Seeds::of(self.key.at(trial)));
             if self.has_timeline {
-                counts.add_decision(simulation, outcome);
+                counts.add_decision(runner.0.as_mut().expect("it has just run"), outcome);
             }
             (runner, counts)
         };
@@ -113,7 +116,35 @@ impl Sampler {
 
     /// The odds by the trials so far.
     pub fn odds(&self) -> Odds {
-        let Counts { tally, falls, team_wins, last_fights, decisions } = &self.counts;
+        self.counts.odds()
+    }
+}
+
+impl Counts {
+    pub fn new(setting: &Scenario) -> Self {
+        let teams = setting.rules.0.teams.unwrap_or(0) as usize;
+        Self {
+            tally: Tally::default(),
+            falls: vec![0; setting.cities()],
+            team_wins: vec![0; teams],
+            last_fights: Histogram::default(),
+            decisions: Histogram::default(),
+        }
+    }
+
+    pub fn trials(&self) -> u64 {
+        self.tally.trials()
+    }
+
+    /// Plays one trial, and counts it.
+    pub fn play(&mut self, runner: &mut Runner, scenario: &Scenario, seeds: Seeds) -> Outcome {
+        let outcome = runner.run(scenario, seeds);
+        self.add(runner.0.as_ref().expect("it has just run"), outcome);
+        outcome
+    }
+
+    pub fn odds(&self) -> Odds {
+        let Self { tally, falls, team_wins, last_fights, decisions } = self;
         let shares = |counts: &[u64]| {
             counts.iter().map(|&count| count as f64 / self.trials().max(1) as f64).collect()
         };
@@ -133,19 +164,6 @@ impl Sampler {
             fates: Fate::ALL.into_iter().zip(fates.map(|fate| tally.estimate(fate))).collect(),
             undecided_by_turn: decisions.running_totals().into_iter().map(undecided).collect(),
             trials: Some(self.trials()),
-        }
-    }
-}
-
-impl Counts {
-    fn new(setting: &Scenario) -> Self {
-        let teams = setting.rules.0.teams.unwrap_or(0) as usize;
-        Self {
-            tally: Tally::default(),
-            falls: vec![0; setting.cities()],
-            team_wins: vec![0; teams],
-            last_fights: Histogram::default(),
-            decisions: Histogram::default(),
         }
     }
 
@@ -168,7 +186,7 @@ impl Counts {
         }
     }
 
-    fn join(&mut self, other: &Self) {
+    pub fn join(&mut self, other: &Self) {
         self.tally = self.tally.join(other.tally);
         add_each(&mut self.falls, &other.falls);
         add_each(&mut self.team_wins, &other.team_wins);

@@ -3,7 +3,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::{End, Fate, Outcome};
 
-const Z_95: f64 = 1.959_963_984_540_054;
+pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// Something that each trial yields a number for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]

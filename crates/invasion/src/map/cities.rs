@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Direction, Lists, Names, Roads};
+use super::{Direction, Lists, Names, Position, Roads};
 
 /// A city of one map. Cities order as the map lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +31,7 @@ pub struct Map {
     pub(crate) names: Names,
     pub(crate) roads: Arc<Roads>,
     pub(crate) has_compass: bool,
+    pub(crate) positions: Option<Arc<[Position]>>,
 }
 
 impl Map {
@@ -49,6 +50,11 @@ impl Map {
     /// dealt out in turn, and say nothing of where a city lies.
     pub fn has_compass(&self) -> bool {
         self.has_compass
+    }
+
+    /// Where each city lies, in the map's order, if its file gave coordinates for them all.
+    pub fn positions(&self) -> Option<&[Position]> {
+        self.positions.as_deref()
     }
 
     /// A city's name, spelt as on its own line.
@@ -81,7 +87,15 @@ impl Map {
             exits.starts.push(exits.items.len() as u32);
         }
         let roads = Arc::new(Roads::new(exits, directions));
-        (names.count() > 0).then_some(Self { names, roads, has_compass: self.has_compass })
+        let positions = self.positions().map(|all| {
+            self.cities().filter(|&city| stands(city)).map(|city| all[city.index()]).collect()
+        });
+        (names.count() > 0).then_some(Self {
+            names,
+            roads,
+            has_compass: self.has_compass,
+            positions,
+        })
     }
 
     /// Writes the cities that stand and the roads between them, with `prefix` before each line.

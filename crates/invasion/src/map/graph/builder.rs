@@ -75,7 +75,7 @@ impl Builder {
             exits.starts.push(exits.items.len() as u32);
         }
         let roads = Arc::new(Roads::new(exits, directions));
-        Some(Map { names, roads, has_compass: false })
+        Some(Map { names, roads, has_compass: false, positions: None })
     }
 }
 

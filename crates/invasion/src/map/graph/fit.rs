@@ -58,7 +58,7 @@ impl Map {
             }
             names.push(&name);
         }
-        Self { names, roads: self.roads.clone(), has_compass: self.has_compass }
+        Self { names, ..self.clone() }
     }
 }
 

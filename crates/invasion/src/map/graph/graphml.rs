@@ -1,4 +1,4 @@
-//! Reads GraphML, for its nodes, their labels and its edges.
+//! Reads GraphML, for its nodes, their labels and coordinates, and its edges.
 
 use std::fmt::Display;
 
@@ -9,6 +9,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::builder::{Builder, Objection};
+use super::coordinates::{self, Axis, Coordinates};
 use super::labels::{self, LabelKind, LabelledNode};
 use crate::map::{Map, MapError};
 use crate::text::{line_ends, quote};
@@ -51,12 +52,17 @@ impl Map {
         for Edge { from, to, is_directed } in document.edges {
             builder.road(cities[from], cities[to], is_two_way.unwrap_or(!is_directed));
         }
-        builder.finish().ok_or_else(|| {
+        let mut map = builder.finish().ok_or_else(|| {
             MapError::whole(
                 "there is no GraphML node in it".into(),
                 "check the file and its format",
             )
-        })
+        })?;
+
+        // Nodes whose ids are spelt alike have become one city, which has no one position.
+        let positions = coordinates::positions(&document.coordinates);
+        map.positions = positions.filter(|all| all.len() == map.cities().len()).map(Into::into);
+        Ok(map)
     }
 }
 
@@ -76,6 +82,10 @@ enum Within {
     Label {
         node: usize,
         kind: LabelKind,
+    },
+    Coordinate {
+        node: usize,
+        axis: Axis,
     },
     /// Keys and other data, which may hold any XML.
     Ignored,
@@ -97,7 +107,11 @@ struct Document {
     has_graph: bool,
     /// The keys that hold a node's label, by their ids.
     label_keys: HashMap<String, LabelKind>,
+    /// And those that hold a coordinate.
+    axis_keys: HashMap<String, Axis>,
     nodes: Vec<LabelledNode>,
+    /// One for each node.
+    coordinates: Vec<Coordinates>,
     /// Each node's place, by its id.
     places: HashMap<String, usize>,
     edges: Vec<Edge>,
@@ -111,11 +125,18 @@ impl Document {
             Event::Eof => {
                 return Err(Objection("the file ends too soon".into(), "save or copy it again"));
             }
-            _ => {
-                if let Some(&Within::Label { node, kind }) = self.open.last() {
+            _ => match self.open.last() {
+                Some(&Within::Label { node, kind }) => {
                     self.nodes[node].label_mut(kind).push_str(&text_of(&event)?);
                 }
-            }
+                Some(&Within::Coordinate { node, axis }) => {
+                    // A damaged coordinate costs the picture, and not the map.
+                    self.coordinates[node]
+                        .text_mut(axis)
+                        .push_str(&text_of(&event).unwrap_or_default());
+                }
+                _ => {}
+            },
         }
         Ok(())
     }
@@ -124,15 +145,20 @@ impl Document {
     fn node(&mut self, id: &str) -> usize {
         *self.places.entry_ref(id.trim()).or_insert_with(|| {
             self.nodes.push(LabelledNode::new(id.trim(), self.at));
+            self.coordinates.push(Coordinates::default());
             self.nodes.len() - 1
         })
     }
 
     fn add_key(&mut self, tag: &BytesStart<'_>) -> Result<(), Objection> {
         let is_for_nodes = matches!(attribute(tag, "for")?.as_deref(), None | Some("node" | "all"));
-        let kind = attribute(tag, "attr.name")?.and_then(|name| LabelKind::named(&name));
-        if is_for_nodes && let (Some(id), Some(kind)) = (attribute(tag, "id")?, kind) {
-            self.label_keys.insert(id, kind);
+        let name = attribute(tag, "attr.name")?.unwrap_or_default();
+        if is_for_nodes && let Some(id) = attribute(tag, "id")? {
+            if let Some(kind) = LabelKind::named(&name) {
+                self.label_keys.insert(id, kind);
+            } else if let Some(axis) = Axis::named(&name) {
+                self.axis_keys.insert(id, axis);
+            }
         }
         Ok(())
     }
@@ -184,9 +210,13 @@ impl Document {
                 Within::Graph { is_directed: by_default, node: None }
             }
             (Some(Within::Graph { node: Some(node), .. }), b"data") => {
-                match attribute(tag, "key")?.and_then(|key| self.label_keys.get(&key).copied()) {
-                    Some(kind) => self.label(node, kind),
-                    None => Within::Data { node },
+                let key = attribute(tag, "key")?.unwrap_or_default();
+                if let Some(&kind) = self.label_keys.get(&key) {
+                    self.label(node, kind)
+                } else if let Some(&axis) = self.axis_keys.get(&key) {
+                    Within::Coordinate { node, axis }
+                } else {
+                    Within::Data { node }
                 }
             }
             (Some(Within::Data { node }), b"NodeLabel") => self.label(node, LabelKind::Drawn),

@@ -1,6 +1,7 @@
 //! Other people's graphs: edge lists, Matrix Market, GraphML and Graphviz.
 
 mod builder;
+mod coordinates;
 mod edges;
 mod fit;
 mod formula;

@@ -1,0 +1,76 @@
+//! The mean difference between invasions that were played on the same seeds.
+
+use super::tally::Z_95;
+use super::{Estimate, Measure};
+use crate::{End, Fate, Outcome};
+
+/// The spread is reckoned as if one more trial had differed by 1 and another by -1, after Bonett
+/// and Price. Otherwise a difference too rare to have been seen would be called exactly 0.
+const UNSEEN_SQUARES: f64 = 2.0;
+
+impl Measure {
+    /// What one trial yields: a count, or for a chance 1 or 0.
+    pub(super) fn of(self, outcome: &Outcome) -> u32 {
+        let ended = |end| u32::from(outcome.reason == end);
+        match self {
+            Self::CitiesDestroyed => outcome.cities_destroyed,
+            Self::AliensLeft => outcome.aliens_left,
+            Self::Turns => outcome.turn,
+            Self::LastFight => outcome.last_fight,
+            Self::Finish => ended(End::Extinct) + ended(End::LastStanding),
+            Self::Extinct => ended(End::Extinct),
+            Self::LastStanding => ended(End::LastStanding),
+            Self::Stalemate => ended(End::Stalemate),
+            Self::TurnLimit => ended(End::TurnLimit),
+            Self::Isolated => u32::from(outcome.fate == Fate::Isolated),
+            Self::Undecided => u32::from(outcome.fate == Fate::Undecided),
+        }
+    }
+
+    pub fn is_chance(self) -> bool {
+        !matches!(self, Self::CitiesDestroyed | Self::AliensLeft | Self::Turns | Self::LastFight)
+    }
+}
+
+impl Estimate {
+    /// Whether its interval leaves out 0, so that a difference is more than noise.
+    pub fn excludes_zero(self) -> bool {
+        self.ci95.is_some_and(|[low, high]| low > 0.0 || high < 0.0)
+    }
+
+    /// The same, with the interval cut to the -1 to 1 that two chances can differ by.
+    pub(super) fn between_chances(self) -> Self {
+        Self { ci95: self.ci95.map(|ends| ends.map(|end| end.clamp(-1.0, 1.0))), ..self }
+    }
+}
+
+/// The differences of many pairs of trials, in constant space.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct PairedSums {
+    plain: i128,
+    squares: u128,
+}
+
+impl PairedSums {
+    pub fn add(&mut self, base: u32, variant: u32) {
+        self.plain += i128::from(variant) - i128::from(base);
+        self.squares += u128::from(u64::from(variant.abs_diff(base)).pow(2));
+    }
+
+    pub fn join(&mut self, other: Self) {
+        self.plain += other.plain;
+        self.squares += other.squares;
+    }
+
+    /// Variant minus base, over this many pairs. One that did not differ need not have been added.
+    pub fn estimate(self, trials: u64) -> Estimate {
+        let mean = self.plain as f64 / trials.max(1) as f64;
+        if trials < 2 {
+            return Estimate { mean, ci95: None };
+        }
+
+        let spread = (self.squares as f64 - mean * self.plain as f64).max(0.0) + UNSEEN_SQUARES;
+        let margin = Z_95 * (spread / (trials - 1) as f64 / trials as f64).sqrt();
+        Estimate { mean, ci95: Some([mean - margin, mean + margin]) }
+    }
+}

@@ -1,0 +1,83 @@
+//! Places GraphML's nodes by their longitude and latitude, or by their x and y.
+
+use crate::map::Position;
+
+/// Larger numbers are no drawing's, and their squares could overflow.
+const LARGEST: f64 = 1e15;
+
+#[derive(Clone, Copy)]
+pub(super) enum Axis {
+    Longitude,
+    Latitude,
+    X,
+    Y,
+}
+
+impl Axis {
+    pub fn named(attribute: &str) -> Option<Self> {
+        match attribute.to_ascii_lowercase().as_str() {
+            "longitude" | "lon" | "lng" | "long" => Some(Self::Longitude),
+            "latitude" | "lat" => Some(Self::Latitude),
+            "x" => Some(Self::X),
+            "y" => Some(Self::Y),
+            _ => None,
+        }
+    }
+}
+
+/// What one node's data says for each [`Axis`].
+#[derive(Default)]
+pub(super) struct Coordinates([String; 4]);
+
+impl Coordinates {
+    pub fn text_mut(&mut self, axis: Axis) -> &mut String {
+        &mut self.0[axis as usize]
+    }
+
+    fn position(&self, across: Axis, up: Axis) -> Option<Position> {
+        let number = |axis: Axis| {
+            let number: f64 = self.0[axis as usize].trim().parse().ok()?;
+            (number.abs() <= LARGEST).then_some(number)
+        };
+        Some(Position { x: number(across)?, y: number(up)? })
+    }
+}
+
+/// A position for each node, if every node has one and they are not all the same.
+pub(super) fn positions(nodes: &[Coordinates]) -> Option<Vec<Position>> {
+    let of_all = |across, up| {
+        let positions: Option<Vec<_>> =
+            nodes.iter().map(|node| node.position(across, up)).collect();
+        positions.filter(|all| all.iter().any(|position| *position != all[0]))
+    };
+    match of_all(Axis::Longitude, Axis::Latitude) {
+        Some(on_the_globe) => Some(flattened(on_the_globe)),
+        None => of_all(Axis::X, Axis::Y),
+    }
+}
+
+/// Narrows the degrees of longitude to what they measure at the network's mean latitude.
+fn flattened(mut positions: Vec<Position>) -> Vec<Position> {
+    // A network round the Pacific is narrower when the globe is cut at Greenwich.
+    let from_greenwich = |position: &Position| position.x.rem_euclid(360.0);
+    if width(&positions, from_greenwich) < width(&positions, |position| position.x) / 2.0 {
+        for position in &mut positions {
+            position.x = from_greenwich(position);
+        }
+    }
+
+    let latitude =
+        positions.iter().map(|position| position.y).sum::<f64>() / positions.len() as f64;
+    if latitude.abs() < 90.0 {
+        for position in &mut positions {
+            position.x *= latitude.to_radians().cos();
+        }
+    }
+    positions
+}
+
+fn width(positions: &[Position], longitude: fn(&Position) -> f64) -> f64 {
+    let east = positions.iter().map(longitude).fold(f64::MIN, f64::max);
+    let west = positions.iter().map(longitude).fold(f64::MAX, f64::min);
+    east - west
+}
