@@ -48,13 +48,14 @@ pub(super) fn build(
     let roads = room.min(mean_roads * f64::from(cities));
     let two_way = ((roads * (1.0 - share) / 2.0).round() as usize).min(links.len());
     let one_way = (roads * share).round() as usize;
-    if two_way < links.len() {
-        key.named("links").shuffle(&mut links);
-    }
+    set_aside_spares(&mut links, two_way, key.named("links"));
 
     let mut slots = Slots(vec![[NO_ROAD; 4]; cities as usize]);
     let (chosen, spare) = links.split_at(two_way);
-    chosen.iter().flat_map(|&link| [link, link.reversed()]).for_each(|link| slots.lay(link));
+    for &link in chosen {
+        slots.lay(link);
+        slots.lay(link.reversed());
+    }
     let key = key.named("one way");
     if shape == Shape::Random {
         lay_random_one_way(&mut slots, one_way, key);
@@ -64,7 +65,21 @@ pub(super) fn build(
         }
     }
     drop(links);
-    gather(slots)
+
+    let (exits, directions) = gather(&slots);
+    if one_way == 0 {
+        Roads { entrances: two_way_entrances(&slots, &exits), exits, directions }
+    } else {
+        Roads::new(exits, directions)
+    }
+}
+
+/// The first steps of [`Key::shuffle`], which settle the links after the chosen ones. The rest
+/// would only reorder the chosen, and that makes no difference.
+fn set_aside_spares(links: &mut [RoadLink], chosen: usize, key: Key) {
+    for last in (chosen..links.len()).rev() {
+        links.swap(last, key.at(last as u64).below(last as u32 + 1) as usize);
+    }
 }
 
 /// One ring through all the cities for each axis, in a random order.
@@ -73,12 +88,8 @@ fn random_links(cities: u32, key: Key) -> Vec<RoadLink> {
     let mut links = Vec::with_capacity(2 * order.len());
     for direction in [East, South] {
         key.at(direction as u64).shuffle(&mut order);
-        links.extend(
-            order
-                .iter()
-                .zip(order.iter().cycle().skip(1))
-                .map(|(&from, &to)| RoadLink(from, direction, to)),
-        );
+        links.extend(order.windows(2).map(|pair| RoadLink(pair[0], direction, pair[1])));
+        links.push(RoadLink(order[order.len() - 1], direction, order[0]));
     }
     links
 }
@@ -109,10 +120,14 @@ fn torus_links(cities: u32) -> Vec<RoadLink> {
 }
 
 fn lay_random_one_way(slots: &mut Slots, count: usize, key: Key) {
+    if count == 0 {
+        return;
+    }
+
     let cities = slots.0.len() as u32;
     let mut free: Vec<u32> = (0..)
         .zip(slots.0.as_flattened())
-        .filter(|&(_, &to)| count > 0 && to == NO_ROAD)
+        .filter(|&(_, &to)| to == NO_ROAD)
         .map(|(slot, _)| slot)
         .collect();
     key.named("slots").shuffle(&mut free);
@@ -128,20 +143,40 @@ fn lay_random_one_way(slots: &mut Slots, count: usize, key: Key) {
     }
 }
 
-fn gather(slots: Slots) -> Roads {
-    let mut exits = Lists {
-        starts: Vec::with_capacity(slots.0.len() + 1),
-        items: Vec::with_capacity(4 * slots.0.len()),
-    };
-    let mut directions = Vec::with_capacity(4 * slots.0.len());
-    exits.starts.push(0);
-    for city in slots.0 {
-        for (direction, to) in Direction::ALL.into_iter().zip(city).filter(|&(_, to)| to != NO_ROAD)
-        {
-            exits.items.push(to);
-            directions.push(direction);
+fn gather(slots: &Slots) -> (Lists, Vec<Direction>) {
+    let mut starts = vec![0; slots.0.len() + 1];
+    let mut items = vec![0; 4 * slots.0.len()];
+    let mut directions = vec![North; items.len()];
+
+    // Every slot is written and the empty ones overwritten, since no branch could foresee them.
+    let mut kept = 0;
+    for (city, end) in slots.0.iter().zip(&mut starts[1..]) {
+        let places = city.map(|to| {
+            let place = kept;
+            kept += usize::from(to != NO_ROAD);
+            place
+        });
+        for ((place, to), direction) in places.into_iter().zip(*city).zip(Direction::ALL) {
+            items[place] = to;
+            directions[place] = direction;
         }
-        exits.starts.push(exits.items.len() as u32);
+        *end = kept as u32;
     }
-    Roads::new(exits, directions)
+    items.truncate(kept);
+    directions.truncate(kept);
+    (Lists { starts, items }, directions)
+}
+
+/// Where every road has a road back, a city's entrances are its exits, in order.
+fn two_way_entrances(slots: &Slots, exits: &Lists) -> Lists {
+    let mut items = vec![0; exits.items.len() + 4];
+    for (&(mut city), &start) in slots.0.iter().zip(&exits.starts) {
+        // These exchanges sort any four numbers. Empty slots come last, and are overwritten.
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (city[low], city[high]) = (city[low].min(city[high]), city[low].max(city[high]));
+        }
+        items[start as usize..][..4].copy_from_slice(&city);
+    }
+    items.truncate(exits.items.len());
+    Lists { starts: exits.starts.clone(), items }
 }
