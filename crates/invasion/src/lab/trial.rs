@@ -76,9 +76,9 @@ pub(super) fn key_of(seed: u64) -> Key {
     Key::of(itoa::Buffer::new().format(seed))
 }
 
-/// Runs trial after trial in the same memory.
+/// Runs trial after trial in the same memory. It is boxed because a fold moves it for each one.
 #[derive(Default)]
-pub(super) struct Runner(pub Option<Simulation>);
+pub(super) struct Runner(pub Option<Box<Simulation>>);
 
 impl Runner {
     pub fn run(&mut self, setting: &Scenario, seeds: Seeds) -> Outcome {
@@ -95,6 +95,7 @@ impl Runner {
         if let Some(simulation) = &mut self.0 {
             simulation.restart(roads, rules, key);
         }
-        self.0.get_or_insert_with(|| Simulation::on(roads, rules, key)).finish_unobserved()
+        let begin = || Box::new(Simulation::on(roads, rules, key));
+        self.0.get_or_insert_with(begin).finish_unobserved()
     }
 }

@@ -1,14 +1,23 @@
 //! The second half of a turn: enemies who met fight, and the losers escape or die.
 
-use super::Simulation;
 use super::event::{Event, Listener};
 use super::scratch::Scratch;
 use super::world::Meeting;
+use super::{Audience, Simulation};
 use crate::{City, Enemies};
+
+/// No alien has this number.
+const DEAD: u32 = 0;
 
 impl Simulation {
     /// Settles the cities where enemies met, and says whether there were any.
     pub(super) fn fight(&mut self, turn: u32, observe: Listener<'_>) -> bool {
+        let is_plain = self.rules.0.teams.is_none() && !self.rules.allow_jumps();
+        if is_plain && self.audience == Audience::Nobody {
+            self.kill_all_who_met();
+            return true;
+        }
+
         let Scratch { meetings, losers, numbers, .. } = &mut self.scratch;
         meetings.sort_unstable_by_key(|meeting| {
             u64::from(meeting.site) << 32 | u64::from(meeting.walker)
@@ -51,6 +60,38 @@ impl Simulation {
         }
         self.escape_or_die(turn, observe);
         fought
+    }
+
+    /// The fights of aliens who have no friends and no escape, where their order does not matter.
+    fn kill_all_who_met(&mut self) {
+        let fallen_before = self.fallen.len();
+        let walkers = &mut self.walkers[..];
+        for [earlier, later] in self.scratch.meetings.as_chunks().0 {
+            walkers[earlier.walker as usize].number = DEAD;
+            walkers[later.walker as usize].number = DEAD;
+        }
+
+        // `retain` would branch on each walker's fate, which cannot be foreseen.
+        let mut kept = 0;
+        for place in 0..walkers.len() {
+            let walker = walkers[place];
+            walkers[kept] = walker;
+            kept += usize::from(walker.number != DEAD);
+        }
+        self.progress.sides -= (walkers.len() - kept) as u32;
+        self.walkers.truncate(kept);
+
+        for [meeting, _] in self.scratch.meetings.as_chunks().0 {
+            let city = self.world.city(meeting.site);
+            if std::mem::take(&mut self.world.standing[city as usize]) {
+                self.fallen.push(city);
+            }
+        }
+        // After the last fight of all, nobody needs the roads.
+        if self.progress.sides > 1 {
+            self.world.destroy(&self.fallen[fallen_before..]);
+            self.isolation.forget();
+        }
     }
 
     fn escape_or_die(&mut self, turn: u32, observe: Listener<'_>) {

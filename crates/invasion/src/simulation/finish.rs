@@ -2,21 +2,14 @@
 
 use std::convert::Infallible;
 
-use super::Simulation;
 use super::event::{Aftermath, Alien, CutOff, Event, Fate, Listener, Outcome};
 use super::world::Walker;
+use super::{Audience, Simulation};
 use crate::City;
 
-const TURNS_IN_A_HURRY: usize = 256;
+const TURNS_IN_A_HURRY: u32 = 256;
 /// A smaller world stays in the cache, in whatever order it is walked.
 const FEWEST_CITIES_TO_SORT: usize = 1 << 15;
-
-/// Whether anybody takes note of the events.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Events {
-    Wanted,
-    Ignored,
-}
 
 impl Simulation {
     /// Plays to the end. The events are those of stepping there, but this is faster.
@@ -35,7 +28,7 @@ impl Simulation {
     ) -> Result<Aftermath, E> {
         let mut observed = Ok(());
         loop {
-            let outcome = self.hurry(Events::Wanted, &mut |event| {
+            let outcome = self.hurry(&mut |event| {
                 if observed.is_ok() {
                     observed = observe(event);
                 }
@@ -49,26 +42,29 @@ impl Simulation {
 
     /// Plays to the end for the outcome alone.
     pub(crate) fn finish_unobserved(&mut self) -> Outcome {
+        self.audience = Audience::Nobody;
+        // On a tiny world, enemies who can meet soon do. Looking sooner changes only which places
+        // are known at the end, and nobody asks for those.
+        let time_to_meet = self.world.cities().saturating_pow(2);
+        self.progress.patience = self.progress.patience.min(time_to_meet);
         loop {
-            if let Some(outcome) = self.hurry(Events::Ignored, &mut |_| {}) {
+            if let Some(outcome) = self.hurry(&mut |_| {}) {
                 return outcome;
             }
         }
     }
 
     /// Plays a few turns, giving up on where the loners are, and returns any outcome.
-    fn hurry(&mut self, events: Events, observe: Listener<'_>) -> Option<Outcome> {
-        for _ in 0..TURNS_IN_A_HURRY {
-            if self.progress.outcome.is_some() {
-                break;
-            }
-            if self.progress.work > self.progress.patience && !self.is_traced {
+    fn hurry(&mut self, observe: Listener<'_>) -> Option<Outcome> {
+        let pause = self.next_turn() + TURNS_IN_A_HURRY;
+        while self.progress.outcome.is_none() && self.next_turn() < pause {
+            if self.progress.work > self.progress.patience && self.audience != Audience::Tracer {
                 self.progress.patience = self.progress.work.saturating_mul(3);
-                self.retire_aliens(events);
+                self.retire_aliens();
             }
-            self.play_turn(observe);
+            self.play_some_turns(observe);
             self.sort_walkers_now_and_then();
-            self.progress.work += self.walkers.len() + 1;
+            self.progress.work += self.work_a_turn();
         }
         self.progress.outcome
     }
@@ -83,8 +79,8 @@ impl Simulation {
         }
     }
 
-    fn retire_aliens(&mut self, events: Events) {
-        if self.is_isolated() && self.only_the_limit_is_left(events) {
+    fn retire_aliens(&mut self) {
+        if self.is_isolated() && self.only_the_limit_is_left() {
             self.retired.append(&mut self.walkers);
             self.progress.retired_wander = true;
         } else if !self.rules.allow_jumps() {
@@ -99,12 +95,12 @@ impl Simulation {
     }
 
     /// Whether isolated aliens can bring about neither a stalemate nor an event that is wanted.
-    fn only_the_limit_is_left(&mut self, events: Events) -> bool {
+    fn only_the_limit_is_left(&mut self) -> bool {
         let Self { world, isolation, walkers, progress, .. } = self;
         let walks_for_ever =
             |walker: &Walker| !isolation.may_reach_dead_end(world, world.city(walker.site));
         if world.can_teleport() {
-            events == Events::Ignored || walkers.iter().all(walks_for_ever)
+            self.audience == Audience::Nobody || walkers.iter().all(walks_for_ever)
         } else {
             progress.retired_wander || walkers.iter().any(walks_for_ever)
         }

@@ -13,6 +13,7 @@ mod moving;
 mod parts;
 mod pool;
 mod scratch;
+mod stroll;
 mod timetable;
 mod turn;
 mod world;
@@ -53,7 +54,16 @@ pub struct Simulation {
     scratch: Scratch,
     regions: Regions,
     isolation: Isolation,
-    is_traced: bool,
+    audience: Audience,
+}
+
+/// Who takes note of the events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Audience {
+    Nobody,
+    Observer,
+    /// An observer who wants each landing and each move too.
+    Tracer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -102,7 +112,7 @@ impl Simulation {
     /// The same invasion, with an event for each landing and each move too.
     #[must_use]
     pub fn traced(mut self) -> Self {
-        self.is_traced = true;
+        self.audience = Audience::Tracer;
         self
     }
 
@@ -122,7 +132,7 @@ impl Simulation {
             scratch: Scratch::default(),
             regions: Regions::default(),
             isolation: Isolation::default(),
-            is_traced: false,
+            audience: Audience::Observer,
         };
         simulation.restart(roads, rules, key);
         simulation
@@ -132,6 +142,7 @@ impl Simulation {
     pub(crate) fn restart(&mut self, roads: &Arc<Roads>, rules: Rules, key: Key) {
         let setup = rules.0;
         self.rules = rules;
+        self.audience = Audience::Observer;
         self.world.rebuild(roads, rules);
         self.isolation.forget();
         self.keys = Keys::new(key);

@@ -38,14 +38,18 @@ impl Simulation {
 
     #[inline]
     pub(super) fn walk(&mut self, turn: u32, observe: Listener<'_>) {
-        let any_teleports = self.rules.0.advanced_tech
-            && self.walkers.iter().any(|walker| self.world.is_dead_end(walker.site));
-        if any_teleports || self.rules.0.allies == Allies::Band || self.world.has_hubs() {
+        if self.any_teleports() || self.rules.0.allies == Allies::Band || self.world.has_hubs() {
             self.walk_or_teleport(turn, observe);
         } else {
             let key = self.keys.moves.at(turn.into());
             self.world.walk(&mut self.walkers, key, &mut self.scratch.meetings);
         }
+    }
+
+    #[inline]
+    pub(super) fn any_teleports(&self) -> bool {
+        self.rules.0.advanced_tech
+            && self.walkers.iter().any(|walker| self.world.is_dead_end(walker.site))
     }
 
     fn walk_or_teleport(&mut self, turn: u32, observe: Listener<'_>) {

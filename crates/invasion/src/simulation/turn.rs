@@ -1,16 +1,25 @@
 //! The rules of one turn: land or move, fight, escape, and check for the end.
 
-use super::Simulation;
 use super::event::{End, Fate, Listener, Outcome};
 use super::world::{Meeting, Walker};
+use super::{Audience, Simulation};
 
 impl Simulation {
     #[inline]
+    pub(super) fn next_turn(&self) -> u32 {
+        self.progress.turn.map_or(0, |last| last + 1)
+    }
+
+    #[inline]
+    pub(super) fn work_a_turn(&self) -> usize {
+        self.walkers.len() + 1
+    }
+
+    #[inline]
     pub(super) fn play_turn(&mut self, observe: Listener<'_>) {
-        let turn = self.progress.turn.map_or(0, |last| last + 1);
-        self.progress.turn = Some(turn);
+        let turn = self.next_turn();
         self.scratch.meetings.clear();
-        if self.is_traced {
+        if self.audience == Audience::Tracer {
             self.scratch.before.clone_from(&self.walkers);
         }
 
@@ -22,10 +31,16 @@ impl Simulation {
         } else {
             self.walk(turn, observe);
         }
-        if self.is_traced {
+        if self.audience == Audience::Tracer {
             self.trace(turn, &self.scratch.before, mass_teleport, observe);
         }
+        self.settle_turn(turn, mass_teleport, observe);
+    }
 
+    /// The rest of a turn, once the aliens have moved and their meetings are noted.
+    #[inline]
+    pub(super) fn settle_turn(&mut self, turn: u32, mass_teleport: bool, observe: Listener<'_>) {
+        self.progress.turn = Some(turn);
         let fought = !self.scratch.meetings.is_empty() && self.fight(turn, observe);
         if fought || turn == 0 {
             self.progress.last_fight = turn;

@@ -22,6 +22,10 @@ const CELLS_A_CITY: usize = EXITS + 1;
 /// While a city has more exits than this, its record keeps the fallen ones too, and a [`Hub`] says
 /// which are left.
 const HUB_EXITS: u32 = 256;
+/// Most cities have at most one exit in each direction.
+const USUAL_EXITS: usize = 4;
+/// A larger world is laid out again for each invasion, rather than held twice by every thread.
+const MOST_CELLS_TO_COPY: usize = 1 << 15;
 
 /// An alien that takes part in turns.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +45,8 @@ pub(super) struct Meeting {
 pub(super) struct Battlefield {
     roads: Arc<Roads>,
     cells: Vec<u32>,
+    /// The cells before any city fell, if they are kept.
+    unharmed: Vec<u32>,
     next_stamp: u32,
     most_exits: usize,
     /// By site, those that have lost an exit.
@@ -56,6 +62,7 @@ impl Battlefield {
         Self {
             roads,
             cells: Vec::new(),
+            unharmed: Vec::new(),
             next_stamp: 1,
             most_exits: 0,
             hubs: HashMap::new(),
@@ -67,22 +74,22 @@ impl Battlefield {
 
     /// Raises every city again, in the memory that they had.
     pub fn rebuild(&mut self, roads: &Arc<Roads>, rules: Rules) {
-        // Threads that share a map would contend for its count of owners.
         if !Arc::ptr_eq(&self.roads, roads) {
+            // Only now, since threads that share a map would contend for its count of owners.
             self.roads = roads.clone();
+            self.unharmed.clear();
+            self.lay_out();
+        } else if self.unharmed.is_empty() {
+            self.lay_out();
+            if self.cells.len() <= MOST_CELLS_TO_COPY {
+                self.unharmed.clone_from(&self.cells);
+            }
+        } else {
+            self.cells.copy_from_slice(&self.unharmed);
         }
+
         let (exits, cities) = (&self.roads.exits, self.roads.cities());
-        let site = |city: u32| CELLS_A_CITY as u32 * city + exits.starts[city as usize];
-        self.most_exits = 0;
         self.hubs.clear();
-        self.cells.clear();
-        self.cells.reserve_exact(CELLS_A_CITY * cities + exits.items.len());
-        for city in 0..cities as u32 {
-            let targets = exits.of(city);
-            self.most_exits = self.most_exits.max(targets.len());
-            self.cells.extend([0, targets.len() as u32, city]);
-            targets.iter().chain([&city]).for_each(|&to| self.cells.push(site(to)));
-        }
         self.next_stamp = 1;
         self.standing.clear();
         self.standing.resize(cities, true);
@@ -90,6 +97,35 @@ impl Battlefield {
         self.refuges
             .fill(if_needed(rules.0.lives > 1 || rules.0.mass_teleport.is_some()), |_| true);
         self.with_exit.fill(if_needed(rules.0.advanced_tech), |city| !exits.of(city).is_empty());
+    }
+
+    fn lay_out(&mut self) {
+        let (exits, cities) = (&self.roads.exits, self.roads.cities());
+        let site = |city: u32| site_among(&exits.starts, city);
+        self.cells.resize(CELLS_A_CITY * cities + exits.items.len(), 0);
+        let cells = &mut self.cells[..];
+
+        let mut most_exits = 0;
+        for city in 0..cities as u32 {
+            let (span, own) = (exits.span(city), site(city));
+            let (count, record) = (span.len(), &mut cells[own as usize..]);
+            most_exits = most_exits.max(count);
+            record[..EXITS].copy_from_slice(&[0, count as u32, city]);
+
+            // Copying too many exits is quicker than a loop whose length cannot be foreseen. The
+            // next record overwrites them.
+            let usual = exits.items[span.start..].first_chunk::<USUAL_EXITS>();
+            match (usual, record[EXITS..].first_chunk_mut()) {
+                (Some(targets), Some(sites)) if count <= USUAL_EXITS => *sites = targets.map(site),
+                _ => {
+                    for (cell, &to) in record[EXITS..].iter_mut().zip(&exits.items[span]) {
+                        *cell = site(to);
+                    }
+                }
+            }
+            record[EXITS + count] = own;
+        }
+        self.most_exits = most_exits;
     }
 
     pub fn cities(&self) -> usize {
@@ -118,7 +154,7 @@ impl Battlefield {
 
     #[inline]
     pub fn site(&self, city: u32) -> u32 {
-        CELLS_A_CITY as u32 * city + self.roads.exits.starts[city as usize]
+        site_among(&self.roads.exits.starts, city)
     }
 
     #[inline]
@@ -144,14 +180,18 @@ impl Battlefield {
         self.cells[site as usize + EXITS + exit as usize]
     }
 
+    /// The same, in a world that has no hubs.
+    #[inline]
+    pub fn plain_exit(&self, site: u32, key: Key) -> u32 {
+        let exit = key.below(self.cells[site as usize + EXIT_COUNT]);
+        self.cells[site as usize + EXITS + exit as usize]
+    }
+
     /// Moves each walker along a random road, and notes who meets. There must be no hubs.
     #[inline]
     pub fn walk(&mut self, walkers: &mut [Walker], turn: Key, meetings: &mut Vec<Meeting>) {
-        let cells = &self.cells[..];
         for walker in &mut *walkers {
-            let from = walker.site as usize;
-            let exit = turn.at(walker.number.into()).below(cells[from + EXIT_COUNT]);
-            walker.site = cells[from + EXITS + exit as usize];
+            walker.site = self.plain_exit(walker.site, turn.at(walker.number.into()));
         }
         // The cities reached are the ones not in cache, and a short loop overlaps more misses.
         self.find_meetings(walkers, meetings);
@@ -217,13 +257,14 @@ impl Battlefield {
             self.hubs.remove(&site);
         }
 
-        let (exits, mut kept) = (site as usize + EXITS, 0);
+        let (starts, standing) = (&self.roads.exits.starts[..], &self.standing[..]);
+        let (record, mut kept) = (&mut self.cells[site as usize..], 0);
         for &to in self.roads.exits.of(city) {
-            self.cells[exits + kept] = self.site(to);
-            kept += usize::from(self.standing[to as usize]);
+            record[EXITS + kept] = site_among(starts, to);
+            kept += usize::from(standing[to as usize]);
         }
-        self.cells[exits + kept] = site;
-        self.cells[site as usize + EXIT_COUNT] = kept as u32;
+        record[EXITS + kept] = site;
+        record[EXIT_COUNT] = kept as u32;
         if kept == 0 {
             self.with_exit.remove(city);
         }
@@ -242,6 +283,12 @@ impl Battlefield {
         self.next_stamp += count as u32;
         self.next_stamp - count as u32
     }
+}
+
+/// `starts` is where each city's exits begin among all of them.
+#[inline]
+fn site_among(starts: &[u32], city: u32) -> u32 {
+    CELLS_A_CITY as u32 * city + starts[city as usize]
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod graphs;
 mod lab;
 mod maps;
 mod saved_sweeps;
+mod shortcuts;
 mod simulation;
 mod teams;
 
