@@ -25,12 +25,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (removals, offensive) = (read("removals")?, read("offensive")?);
     levels.retain(|word, _| !removals.contains_key(word));
 
-    let entry = |(word, level)| Entry::new(word, level, offensive.contains_key(&word));
+    let definitions = read_definitions()?;
+    let entry = |(word, level)| {
+        let entry = Entry::new(word, level, offensive.contains_key(&word));
+        let is_defined = definitions.binary_search_by_key(&word, |&(word, _)| word).is_ok();
+        if is_defined { entry } else { entry.undefined() }
+    };
     let index = layout::lay_out(levels.into_iter().map(entry).collect());
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("nodes"), index.nodes.as_flattened())?;
     fs::write(out.join("entries"), index.entries.as_flattened())?;
-    fs::write(out.join("definitions"), pack(&read_definitions()?))?;
+    fs::write(out.join("definitions"), pack(&definitions))?;
     Ok(())
 }
 

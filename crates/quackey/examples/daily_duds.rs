@@ -1,4 +1,4 @@
-//! Prints words/daily-duds.txt as today's list would have it. Only days to come may be changed there.
+//! Prints words/daily-duds-2.txt as today's list would have it. Only days to come may be changed there.
 
 use oddsbox_quackey::{Day, WordList};
 
@@ -11,7 +11,7 @@ fn main() {
         char::from_digit(duds, 36).expect("it is under 36")
     };
 
-    let digits: Vec<char> = Day::all().map(digit).collect();
+    let digits: Vec<char> = Day::all_of_second_table().map(digit).collect();
     for line in digits.chunks(DAYS_A_LINE) {
         println!("{}", String::from_iter(line));
     }

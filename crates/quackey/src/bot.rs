@@ -101,7 +101,7 @@ fn guess_level(entry: Entry) -> Entry {
 }
 
 struct Mind {
-    highest_level: u8,
+    highest_level: u16,
     /// The median time to spot one given everyday word of three letters.
     glance_ms: u64,
 }

@@ -46,10 +46,16 @@ impl Lesson {
         words.retain(|&entry| play.rules().allows(entry) && !entry.is_offensive());
         words.sort_unstable();
 
+        // A word that cannot be explained teaches nothing.
+        let has_meaning =
+            |entry: &&Entry| !entry.is_undefined() || list.definition(entry.word()).is_some();
+
         let mut near_misses = Vec::new();
         for length in play.rules().lengths() {
-            let mut of_length = words.iter().filter(|entry| entry.length() == length);
-            near_misses.extend(of_length.find_map(|entry| near_miss(play, entry.word())));
+            let of_length = words.iter().filter(|entry| entry.length() == length);
+            near_misses.extend(
+                of_length.filter(has_meaning).find_map(|entry| near_miss(play, entry.word())),
+            );
         }
         near_misses.sort_by_key(|miss| Reverse(miss.points));
 

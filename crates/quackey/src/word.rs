@@ -11,9 +11,11 @@ pub(crate) const ALPHABET: [char; 30] = [
 ];
 const LETTER_BITS: usize = 5;
 const WORD_BITS: usize = LETTER_BITS * LONGEST;
-const LENGTH_SHIFT: usize = WORD_BITS + 8;
-const OFFENSIVE: u8 = 0x80;
-const HIGHEST_COMMON_LEVEL: u8 = 35;
+const RARITY_MASK: u64 = 0x1ff;
+const LENGTH_SHIFT: usize = WORD_BITS + RARITY_MASK.count_ones() as usize;
+const UNDEFINED: u16 = 0x80;
+const OFFENSIVE: u16 = 0x100;
+const HIGHEST_COMMON_LEVEL: u16 = 35;
 
 /// Three to ten letters, of a to z and then å, ä, ö and ñ. Words order by that alphabet.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -110,14 +112,20 @@ impl fmt::Debug for Word {
     }
 }
 
-/// A word as a list holds it. Entries order by length, then commonest first, offensive ones last.
+/// A word as a list holds it. Entries order by length, and then commonest first. Those with no
+/// meaning come after the rest, and offensive ones last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry(pub(crate) u64);
 
 impl Entry {
     pub(crate) fn new(word: Word, level: u8, offensive: bool) -> Self {
-        let rarity = if offensive { level | OFFENSIVE } else { level };
+        let rarity = u16::from(level) | if offensive { OFFENSIVE } else { 0 };
         Self((word.length() as u64) << LENGTH_SHIFT | u64::from(rarity) << WORD_BITS | word.0)
+    }
+
+    /// The same, for an English word that the built-in dictionary lacks.
+    pub(crate) fn undefined(self) -> Self {
+        Self(self.0 | u64::from(UNDEFINED) << WORD_BITS)
     }
 
     pub fn word(self) -> Word {
@@ -127,18 +135,22 @@ impl Entry {
     /// A key that sorts by length, and then alphabetically.
     #[inline]
     pub fn listing_order(self) -> impl Ord {
-        self.0 & !(0xff << WORD_BITS)
+        self.0 & !(RARITY_MASK << WORD_BITS)
     }
 
     /// Its level on SCOWL's scale: 10 for the commonest words, 80 for rare ones, and 95 where
     /// nothing is known of it.
     pub fn level(self) -> u8 {
-        self.rarity() & !OFFENSIVE
+        (self.rarity() & !(OFFENSIVE | UNDEFINED)) as u8
     }
 
     /// Whether it is a slur or an obscenity, and so is never suggested.
     pub fn is_offensive(self) -> bool {
         self.rarity() & OFFENSIVE != 0
+    }
+
+    pub(crate) fn is_undefined(self) -> bool {
+        self.rarity() & UNDEFINED != 0
     }
 
     /// Whether most players know it, and it is fit to suggest.
@@ -150,8 +162,8 @@ impl Entry {
         (self.0 >> LENGTH_SHIFT) as usize
     }
 
-    /// The level, but higher than any level for an offensive word.
-    pub(crate) fn rarity(self) -> u8 {
-        (self.0 >> WORD_BITS) as u8
+    /// The level, but higher than any level for a word that is offensive or has no meaning.
+    pub(crate) fn rarity(self) -> u16 {
+        (self.0 >> WORD_BITS & RARITY_MASK) as u16
     }
 }

@@ -21,7 +21,7 @@ pub const NOTICES: &str = concat!(
 );
 
 /// The hash of each edition of the built-in list, ending with today's.
-const EDITIONS: [&str; 2] = ["2f1533e7ba0c81ff", "00b6173616e9e81d"];
+const EDITIONS: [&str; 3] = ["2f1533e7ba0c81ff", "00b6173616e9e81d", "d5bb2318d6e3634c"];
 
 const OFFENSIVE: &str = include_str!("../../words/offensive.txt");
 
@@ -262,7 +262,7 @@ fn english_entries(lines: &[(Word, &str)], built_in: Option<&WordList>) -> Vec<E
     let entry = |&(word, _): &(Word, &str)| {
         let known = built_in.and_then(|list| list.get(word));
         known.unwrap_or_else(|| {
-            Entry::new(word, UNKNOWN_LEVEL, offensive.binary_search(&word).is_ok())
+            Entry::new(word, UNKNOWN_LEVEL, offensive.binary_search(&word).is_ok()).undefined()
         })
     };
     lines.iter().map(entry).collect()

@@ -1,53 +1,32 @@
-"""Writes definitions.txt from WordNet and meanings.txt. Run it after any change to the list."""
+"""Writes definitions.txt from meanings.txt and WordNet. Run it after any change to the list."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 
+import forms
+import glosses
 import lists
 import wordnet
-from wordnet import Sense
 
-LONGEST_GLOSS = 110
-LONGEST_PAIR = 150
-SHORTEST_CLAUSE = 25
+MOST_SENSES = 3
+LONGEST_MEANING = 160
+FAMILIAR_LEVEL = 50
 
-# An inflection's ending, what its base has there, and the parts of speech that take it.
-ENDINGS = [
-    ("s", "", "noun verb"),
-    ("es", "", "noun verb"),
-    ("ies", "y", "noun verb"),
-    ("men", "man", "noun"),
-    ("ed", "e", "verb"),
-    ("ed", "", "verb"),
-    ("ied", "y", "verb"),
-    ("ing", "e", "verb"),
-    ("ing", "", "verb"),
-    ("er", "e", "adjective"),
-    ("er", "", "adjective"),
-    ("ier", "y", "adjective"),
-    ("est", "e", "adjective"),
-    ("est", "", "adjective"),
-    ("iest", "y", "adjective"),
-]
-# The same for derived words, which are led to a base only if nothing else defines them.
-DERIVATIONS = [
-    ("ly", "", "adjective"),
-    ("ily", "y", "adjective"),
-    ("ly", "le", "adjective"),
-    ("ally", "", "adjective"),
-    ("ness", "", "adjective"),
-    ("iness", "y", "adjective"),
-    ("er", "e", "verb"),
-    ("er", "", "verb"),
-    ("ers", "e", "verb"),
-    ("ers", "", "verb"),
-    ("ings", "e", "verb"),
-    ("ings", "", "verb"),
-]
+PARTS = {"n": "noun", "v": "verb", "a": "adjective", "-": "adverb"}
 # Asked what a word is, people think of a thing before an act, though texts use the verb more.
 WEIGHTS = {"noun": 3.0, "adjective": 2.0, "verb": 1.0, "adverb": 1.0}
+# They are too short to play, and their forms are not.
+SHORT_BASES = {"ad", "ax", "be", "do", "ex", "go", "ox", "up"}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of meanings.txt."""
+
+    part: str
+    text: str
+    """A meaning, or = and a base."""
+    is_for_forms: bool
 
 
 @dataclass(frozen=True)
@@ -59,54 +38,11 @@ class Reading:
     text: str
     uses: int
     is_labelled: bool = False
+    is_for_forms: bool = False
+    """Whether it is no familiar sense of the base, as "to put forward" is not of table."""
 
     def likelihood(self) -> float:
         return (self.uses + 1) * WEIGHTS[self.part]
-
-
-def precedence(sense: Sense) -> tuple[float, int]:
-    """WordNet orders senses by a small sample of texts, which for most words says little or nothing."""
-    weight = sense.uses + 1.0
-    if sense.is_usual_name:
-        weight *= 1.8
-    if sense.is_technical:
-        weight /= 1.5
-    # An oak is a tree before it is timber, and an eel a fish before it is food.
-    if sense.is_living_thing:
-        weight *= 0.5 if re.search(r"\bwood of\b", sense.gloss) else 1.3
-    return -weight, sense.number
-
-
-def shorten(sense: Sense) -> str:
-    """The gloss without its examples and asides, and cut at a clause if it is still long."""
-    text = re.split(r'[;:,]? *"', sense.gloss)[0].replace("`", "'")
-    text = re.sub(r"(?<= )\(\w+\)(?=\w)", "", text)
-    while re.search(r"\([^()]*\)", text):
-        text = re.sub(r" *\([^()]*\)", "", text)
-    clauses = [clause.strip(" ,:.") for clause in text.split(";") if clause.strip(" ,:.")]
-    if not clauses:
-        return ", ".join(sense.synonyms[:2])
-
-    # Some glosses open with a note on the word or on where the thing is found.
-    if len(clauses) > 1 and re.match(r"(of|used (of|in|as|especially)|quantifier|(an? )?[\w ]*term)\b", clauses[0]):
-        clauses[0] += f"; {clauses[1]}"
-
-    text = re.sub(r"[,:]? *(e\.g|\().*", "", clauses[0]) or clauses[0]
-    if len(text) <= LONGEST_GLOSS:
-        return text
-
-    joints = re.finditer(r", |: | -- | (?=(that|which|who|used|especially|usually|having|with) )", text)
-    for joint in reversed(list(joints)):
-        clause = text[: joint.start()]
-        if SHORTEST_CLAUSE <= len(clause) <= LONGEST_GLOSS and not is_dangling(clause):
-            return clause
-    return text[:LONGEST_GLOSS].rsplit(" ", 1)[0] + "…"
-
-
-def is_dangling(clause: str) -> bool:
-    joiners = "an?|the|and|or|but|of|in|to|by|on|for|from|with|is|are|so|such|that"
-    wants_with = "covered|filled|associated|concerned|equipped|marked|mixed|made|flavored|lined|topped|coated|combined"
-    return bool(re.search(rf"\b({joiners}|{wants_with}|\w+ly)$", clause))
 
 
 class Lexicon:
@@ -114,45 +50,50 @@ class Lexicon:
 
     def __init__(self) -> None:
         self.levels = lists.built_in()
+        self.bases = self.levels.keys() | SHORT_BASES
         self.offensive = lists.words("offensive")
         self.senses = wordnet.read_senses()
         self.irregular = wordnet.read_irregular_forms()
-        self.labelled: dict[str, dict[str, str]] = defaultdict(dict)
-        self.pointers: dict[str, tuple[str, str]] = {}
 
-        parts = {"n": "noun", "v": "verb", "a": "adjective", "-": "adverb"}
+        self.labelled: dict[str, list[Line]] = defaultdict(list)
         for line in lists.lines("meanings"):
             word, mark, text = line.split(" ", 2)
-            if text.startswith("="):
-                self.pointers[word] = (text[1:], parts[mark])
-            else:
-                self.labelled[word][parts[mark]] = text
+            self.labelled[word].append(Line(PARTS[mark.strip("()")], text, mark.startswith("(")))
 
     def reading(self, base: str, part: str) -> Reading | None:
         senses = [sense for sense in self.senses.get(base, []) if sense.part == part]
         uses = sum(sense.uses for sense in senses)
-        if part in self.labelled.get(base, {}):
-            return Reading(base, part, self.labelled[base][part], uses, is_labelled=True)
+        lines = [line for line in self.labelled.get(base, []) if line.part == part and line.text[0] != "="]
+        if lines:
+            written = "; ".join(line.text for line in lines)
+            return Reading(base, part, written, uses, is_labelled=True, is_for_forms=lines[0].is_for_forms)
 
         if base not in self.offensive:
             senses = [sense for sense in senses if not sense.is_unwelcome]
-        texts = [shorten(sense) for sense in sorted(senses, key=precedence)]
-        texts = [text for text in texts if text]
-        if not texts:
-            return None
-        # "Cut with a saw" will do for a verb, but a word that is its own whole gloss teaches nothing.
-        telling = [text for text in texts if base not in text.split() or len(text.split()) > 3]
-        return Reading(base, part, (telling or texts)[0], uses)
+        text = glosses.best(base, senses)
+        return Reading(base, part, text, uses) if text else None
 
-    def own_readings(self, word: str) -> list[Reading]:
-        parts = self.labelled.get(word) or WEIGHTS
-        return [reading for part in parts if (reading := self.reading(word, part))]
+    def labelled_readings(self, word: str) -> list[Reading]:
+        lines = self.labelled[word]
+        found = []
+        for line in [line for line in lines if not line.is_for_forms] or lines:
+            if line.text[0] != "=":
+                found.append(Reading(word, line.part, line.text, 0, is_labelled=True))
+            elif pointed := self.reading(line.text[1:], line.part):
+                found.append(Reading(pointed.base, line.part, pointed.text, 0, is_labelled=True))
+            else:
+                raise SystemExit(f"meanings.txt leads {word} to the {line.part} {line.text[1:]}, which has no meaning")
+        return found
 
     def readings_by_ending(self, word: str, endings: list[tuple[str, str, str]]) -> list[Reading]:
+        def is_far_rarer(candidate: tuple[str, str]) -> bool:
+            """As develope is than developed."""
+            return self.levels.get(candidate[0], 0) > max(self.levels[word], FAMILIAR_LEVEL)
+
         found: dict[str, Reading] = {}
-        for base, part in bases(word, endings):
+        for base, part in sorted(forms.bases(word, endings, self.levels), key=is_far_rarer):
             # An innocent word is never led to an offensive one, as spiced would be to spic.
-            is_fit = base in self.levels and (base not in self.offensive or word in self.offensive)
+            is_fit = base in self.bases and (base not in self.offensive or word in self.offensive)
             if is_fit and part not in found and (reading := self.reading(base, part)):
                 found[part] = reading
         return list(found.values())
@@ -162,21 +103,15 @@ class Lexicon:
         found = [reading for base, part in irregular if base != word and (reading := self.reading(base, part))]
         # WordNet lists a word as its own base to say that it only looks like an inflection.
         settled = {part for _, part in irregular}
-        return found + [reading for reading in self.readings_by_ending(word, ENDINGS) if reading.part not in settled]
+        regular = self.readings_by_ending(word, forms.INFLECTIONS)
+        return found + [reading for reading in regular if reading.part not in settled]
 
     def readings(self, word: str) -> list[Reading]:
         """The likeliest first."""
-        if word in self.pointers:
-            base, part = self.pointers[word]
-            pointed = self.reading(base, part)
-            if pointed is None:
-                raise SystemExit(f"meanings.txt leads {word} to the {part} {base}, which has no meaning")
-            return [pointed]
-
-        own = self.own_readings(word)
         if word in self.labelled:
-            return own
+            return self.labelled_readings(word)
 
+        own = [reading for part in WEIGHTS if (reading := self.reading(word, part))]
         inflected = self.inflected_readings(word)
         is_a_word_apart = word.endswith("er") and any(reading.part == "noun" for reading in own)
         if is_a_word_apart and word not in self.irregular:
@@ -186,67 +121,71 @@ class Lexicon:
         if inflected:
             own = [reading for reading in own if word not in reading.text.split()]
 
-        def rank(reading: Reading) -> tuple[bool, float]:
+        def rank(reading: Reading) -> float:
             # A base's uses are spread over all of its forms.
-            share = 1 if reading.base == word else 1 / 4
-            is_plain_plural = reading.base != word and reading.part == "noun" and word.endswith("s")
-            return reading.is_labelled, reading.likelihood() * (1 if is_plain_plural else share)
+            is_plain_plural = reading.part == "noun" and word.endswith("s")
+            share = 1 if reading.base == word or is_plain_plural else 1 / 4
+            # Where nothing is counted, a word is first of all a form of its base.
+            return reading.likelihood() * share + (0 if reading.base == word else 2)
 
-        ranked = sorted(own + inflected, key=rank, reverse=True)
-        return ranked or self.readings_by_ending(word, DERIVATIONS)[:1] or self.readings_as_spelt_elsewhere(word)
+        ranked = self.in_labelled_order(sorted(own + inflected, key=rank, reverse=True))
+        return ranked or self.readings_by_ending(word, forms.DERIVATIONS)[:1] or self.readings_as_spelt_elsewhere(word)
+
+    def in_labelled_order(self, readings: list[Reading]) -> list[Reading]:
+        """Where the first reading's base has lines of its own, they choose and order its parts of speech."""
+        labelled = [reading for reading in readings if reading.is_labelled and reading.base == readings[0].base]
+        if not labelled:
+            return readings
+
+        base = labelled[0].base
+        labelled = [reading for reading in labelled if not reading.is_for_forms] or labelled
+        order = [line.part for line in self.labelled[base]]
+        labelled.sort(key=lambda reading: order.index(reading.part))
+        return labelled + [reading for reading in readings if reading.base != base]
 
     def readings_as_spelt_elsewhere(self, word: str) -> list[Reading]:
-        for british, american in [("is", "iz"), ("ys", "yz"), ("our", "or"), ("ae", "e"), ("ll", "l")]:
-            before, found, after = word.rpartition(british)
-            other = before + american + after
-            if found and len(before) > 2 and other in self.levels:
+        for other in forms.american_spellings(word):
+            if other in self.levels:
                 return self.readings(other)
         return []
 
 
-def bases(word: str, endings: list[tuple[str, str, str]]) -> Iterator[tuple[str, str]]:
-    for ending, restored, parts in endings:
-        if not word.endswith(ending) or (ending == "s" and word.endswith("ss")):
-            continue
-        stem = word.removesuffix(ending)
-        if ending == "es" and not re.search("([sxzo]|[cs]h)$", stem):
-            continue
-
-        candidates = [stem + restored]
-        if not restored and ending[0] in "ei" and re.search(r"(.)\1$", stem):
-            candidates.append(stem[:-1])
-        yield from ((base, part) for base in candidates for part in parts.split())
+def is_as_familiar(word: str, first: Reading, other: Reading) -> bool:
+    if other.is_labelled:
+        return first.base == word or other.base in (word, first.base)
+    if first.is_labelled:
+        return False
+    if other.base == word and first.base != word:
+        return other.part == "noun" and other.uses > 0
+    return first.base == word and other.uses > 0 and other.likelihood() >= first.likelihood() / 4
 
 
-def second_meaning(word: str, readings: list[Reading]) -> str:
-    """Another reading, where it is about as likely, or is the word's own beside its base's."""
-    first, *others = readings
-    for other in others:
-        is_own = other.base == word
-        if first.base == word:
-            is_wanted = other.is_labelled or other.likelihood() >= first.likelihood() / 4
-        elif is_own:
-            is_wanted = other.part == "noun" or other.uses > 0
-        else:
-            is_wanted = other.is_labelled and other.base == first.base
+def meaning(word: str, readings: list[Reading]) -> str:
+    """The first sense, and up to two more that are as familiar. A change of base is named."""
+    first = readings[0]
+    wanted = [first] + [other for other in readings[1:] if is_as_familiar(word, first, other)]
 
-        label = f"({other.part})" if other.base == first.base else f"{other.base}:"
-        if is_wanted and other.text != first.text and len(first.text) + len(other.text) <= LONGEST_PAIR:
-            return f"; {label} {other.text}"
-    return ""
+    senses: list[str] = []
+    base = first.base
+    for reading in wanted:
+        for sense in reading.text.split("; "):
+            shown = sense if reading.base == base else f"{reading.base}: {sense}"
+            has_room = len(senses) < MOST_SENSES and len("; ".join([*senses, shown])) <= LONGEST_MEANING
+            if not senses or (has_room and sense not in senses):
+                senses.append(shown)
+                base = reading.base
+    return "; ".join(senses)
 
 
 def main() -> None:
     lexicon = Lexicon()
-    strays = (lexicon.labelled.keys() | lexicon.pointers.keys()) - lexicon.levels.keys()
-    if strays:
+    if strays := lexicon.labelled.keys() - lexicon.bases:
         raise SystemExit(f"meanings.txt has words that the list lacks: {sorted(strays)}")
 
     words_by_meaning: dict[tuple[str, str], list[str]] = defaultdict(list)
     for word in sorted(lexicon.levels):
         if readings := lexicon.readings(word):
-            text = readings[0].text + second_meaning(word, readings)
-            words_by_meaning[readings[0].base, text].append(word)
+            words_by_meaning[readings[0].base, meaning(word, readings)].append(word)
 
     rows = [f"{base}\t{' '.join(words)}\t{text}" for (base, text), words in sorted(words_by_meaning.items())]
     heading = "Made by scripts/define.py from WordNet and meanings.txt: a base, the words led to it, and its meaning."

@@ -9,7 +9,9 @@ import lists
 RARE_ZIPF = 1.5
 FREQUENT_ZIPF = 3.5
 MOST_RARE = 0.03
-LEAST_DEFINED = 0.95
+# A word that is no rarer than either of these must have a meaning.
+LIKELY_LEVEL = 60
+LIKELY_ZIPF = 2.0
 
 
 def share(label: str, part: set[str], whole: set[str]) -> float:
@@ -28,12 +30,17 @@ def main() -> None:
     rare = {word for word in common if zipf[word] < RARE_ZIPF}
     rare_share = share(f"Common words under Zipf {RARE_ZIPF}", rare, common)
     share(f"Inoffensive words at Zipf {FREQUENT_ZIPF} or more that are common", frequent & common, frequent)
-    overlooked = frequent - common - lists.words("names")
-    print("Of the rest, not put down to a name:", " ".join(sorted(overlooked)) or "none")
-    defined_share = share("Common words with a definition", common & defined, common)
-    share("All words with a definition", levels.keys() & defined, set(levels))
+    overlooked = frequent - common - lists.words("names") - lists.words("uncommon")
+    print("Of the rest, not labelled as a name or a fragment:", " ".join(sorted(overlooked)) or "none")
 
-    if rare_share >= MOST_RARE or overlooked or defined_share < LEAST_DEFINED:
+    for level in sorted(set(levels.values())):
+        of_level = {word for word in levels if levels[word] == level}
+        share(f"Words of level {level} with a meaning", of_level & defined, of_level)
+    share("All words with a meaning", levels.keys() & defined, set(levels))
+    unexplained = {word for word in levels if levels[word] <= LIKELY_LEVEL or zipf[word] >= LIKELY_ZIPF} - defined
+    print("Likely words with none:", " ".join(sorted(unexplained)) or "none")
+
+    if rare_share >= MOST_RARE or overlooked or unexplained:
         sys.exit("a target is missed")
 
 
