@@ -14,6 +14,16 @@ is_played: boolean, };
  */
 export type Action = { "do": "roll", dice?: number, } | { "do": "faces", faces: Array<number>, } | { "do": "shut", tiles: Array<number>, } | { "do": "undo" } | { "do": "ante", amount: string, } | { "do": "join", name: string, } | { "do": "leave", name: string, } | { "do": "again", yes: boolean, } | { "do": "end" } | { "do": "ready" } | { "do": "rack", letters: string, } | { "do": "word", word: string, } | { "do": "drop", word: string, } | { "do": "shuffle" } | { "do": "done" } | { "do": "accept" } | { "do": "typing", word: string, };
 
+export type AlienStory = { team: number | null,
+/**
+ * The turns on which it loses a life and escapes.
+ */
+escapes: Array<number>,
+/**
+ * The turn and the city.
+ */
+death: [number, number] | null, };
+
 export type Align = "left" | "right";
 
 export type Asked = { question: Question,
@@ -223,6 +233,12 @@ yes: string, };
  */
 export type Cue = "roll" | "shut" | "win" | "stuck" | "match-won" | "good" | "bad";
 
+export type CutEffect = { title: string,
+/**
+ * The first that is not as it was with every road.
+ */
+first_changed_turn: number | null, text: string, };
+
 /**
  * One player's dailies, for the statistics.
  */
@@ -350,7 +366,11 @@ applies: boolean,
  */
 is_changed: boolean, };
 
-export type FightTurn = { turn: number, fallen: Array<number>, aliens_left: number, };
+export type FightTurn = { turn: number, fallen: Array<number>,
+/**
+ * The status line from then on.
+ */
+standing: string, };
 
 /**
  * A number under its label.
@@ -471,9 +491,29 @@ export type Input = "switch" | "choice" | "text" | "seat" | "file" | "upload";
 
 export type InvasionOdds = {
 /**
- * By city, its chance of falling.
+ * Until every trial has been played. Asking again then gives better odds.
  */
-falls: Array<number>, summary: Section, };
+progress: string | null,
+/**
+ * By city, its chance of falling, and the same in words with its range.
+ */
+falls: Array<[number, string]>,
+/**
+ * The least of those chances and the most, unless they could differ by luck alone.
+ */
+span: [number, number] | null,
+/**
+ * What the colours of the cities mean.
+ */
+caption: string,
+/**
+ * What the legend says of them, with their margin.
+ */
+key: string,
+/**
+ * What the cuts do, in a sentence.
+ */
+verdict: string | null, summary: Array<Section>, };
 
 /**
  * One invasion, if its fields give a seed.
@@ -486,7 +526,11 @@ map: string | null,
 /**
  * What that map's file was called. Only its ending is used, to choose the format.
  */
-map_name: string | null, };
+map_name: string | null,
+/**
+ * The roads that are cut, as in `0-4.2-3`: each is its cities' places, the lower first.
+ */
+cut: string | null, };
 
 export type Invitation = {
 /**
@@ -874,27 +918,53 @@ note: string,
  */
 nothing_yet: string, warnings: Array<string>, };
 
-export type Story = { seed: string, world: WorldPicture,
+export type Story = { seed: string,
 /**
- * By alien, from the first.
+ * With every road, cut or not.
  */
-teams: Array<number | null>,
+world: WorldPicture,
+/**
+ * By city, how far it lies from its place on the grid, if the map has coordinates.
+ */
+shifts: Array<[number, number]> | null,
+/**
+ * Whether another seed would make another map.
+ */
+is_generated: boolean,
+/**
+ * Those that make a difference.
+ */
+rules: Array<Field>,
+/**
+ * How many each alien lands with.
+ */
+lives: number,
+/**
+ * From the first.
+ */
+aliens: Array<AlienStory>,
+/**
+ * The status line before any fight.
+ */
+standing: string,
 /**
  * The turns that have a fight.
  */
-fights: Array<FightTurn>,
+fights: Array<FightTurn>, events: Array<StoryEvent>,
 /**
- * Each with its turn.
+ * What to say if some teleports, escapes, deaths and held cities are not among them.
  */
-events: Array<[number, string]>,
-/**
- * How many teleports, escapes and held cities are not among them.
- */
-events_left_out: number,
+events_left_out: string | null,
 /**
  * The last that is worth watching.
  */
-last_turn: number, ending: Section | null, help: Array<Section>, };
+last_turn: number, ending: Section | null,
+/**
+ * If any road is cut.
+ */
+effect: CutEffect | null, invitation: string, help: Array<Section>, };
+
+export type StoryEvent = { turn: number, text: string, city: number | null, aliens: Array<number>, };
 
 export type Studied = { letters: string,
 /**

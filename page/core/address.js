@@ -5,7 +5,7 @@
 /** @typedef {{ zoom: number, centre: number[] }} Framing */
 /**
  * What Back and a reload keep, but a link does not.
- * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string, refused?: Refused }} View
+ * @typedef {{ scrolled?: number, isUnfolded?: boolean, framing?: Framing, speed?: string, skipsQuiet?: boolean, refused?: Refused }} View
  */
 
 /** A browser escapes quotation marks, angle brackets and an ellipsis. */

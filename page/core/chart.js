@@ -5,11 +5,6 @@ import { el } from "./render.js";
 
 /** @typedef {[number, number][]} Points In order of x, from 0. */
 
-/** @type {(caption: string, points: Points, low: number, high: number) => Child} */
-export function chart(caption, points, low, high) {
-  return el("figure", {}, line(points, low, high), el("figcaption", {}, caption));
-}
-
 /** @type {(points: Points, low: number, high: number) => Child} */
 export function line(points, low, high) {
   const width = Math.max(1, points.at(-1)?.[0] ?? 1);

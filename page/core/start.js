@@ -27,12 +27,12 @@ export async function start(game, query, signal) {
  * @param {Query} query
  * @returns {InvasionRequest}
  */
-export function invasionOf({ upload, ...fields }) {
+export function invasionOf({ upload, cut, ...fields }) {
   const map = upload === undefined ? null : recall(`map ${upload}`, "sessionStorage");
   if (upload !== undefined && map === null) {
     throw new Error("This browser no longer has that map. Set the invasion up again, and choose its file.");
   }
-  return { fields: defined(fields), map, map_name: upload === undefined ? null : nameOfMap(upload) };
+  return { fields: defined(fields), map, map_name: upload === undefined ? null : nameOfMap(upload), cut: cut ?? null };
 }
 
 /**

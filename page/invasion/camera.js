@@ -2,36 +2,52 @@
 
 /** @import { Framing } from "../core/address.js" */
 /** @import { Attributes } from "../core/render.js" */
+import { act } from "../core/render.js";
+import { distance } from "./roads.js";
+
+/** @typedef {(point: number[]) => () => unknown} TapReader Says what a tap here would do. */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 const DOUBLE_TAP_MS = 350;
 const TAP_PIXELS = 24;
+/** A finger that moves further than this is dragging. */
+const STILL_PIXELS = 8;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
 
 export class Camera {
   zoom = 1;
   /** The canvas's width and height, in pixels. */
   room = [0, 0];
+  /** Whether the player has moved it by hand, since it last began to follow something. */
+  isHeld = false;
   #size;
+  #hasSquareCells;
   #centre;
   /** @type {Map<number, number[]>} Where each finger is. */
   #fingers = new Map();
   #lastTap = { time: -Infinity, place: [0, 0] };
+  /** @type {(() => unknown) | null} What the finger that is down will do, if it is a single tap. */
+  #tap = null;
+  #tapTimer = 0;
 
-  /** @param {number[]} size The map's columns and rows. */
-  constructor(size) {
+  /**
+   * @param {number[]} size The map's columns and rows.
+   * @param {boolean} hasSquareCells Otherwise the map is stretched to fill the canvas.
+   */
+  constructor(size, hasSquareCells) {
+    this.#hasSquareCells = hasSquareCells;
     this.#size = size;
     this.#centre = size.map((cells) => (cells - 1) / 2);
   }
 
-  /** @returns {Attributes} The canvas's actions. */
-  gestures() {
+  /** @type {(readTap: TapReader, signal: AbortSignal) => Attributes} The canvas's actions. */
+  gestures(readTap, signal) {
     return {
-      onpointerdown: (event) => this.#press(event),
+      onpointerdown: (event) => this.#press(event, readTap),
       // A mouse that only passes over the map need not have it painted again.
       onpointermove: this.#fingers.size > 0 && ((event) => this.#drag(event)),
-      onpointerup: (event) => this.#fingers.delete(event.pointerId),
+      onpointerup: (event) => this.#lift(event, signal),
       onpointercancel: (event) => this.#fingers.delete(event.pointerId),
       onwheel: (event) => this.#wheel(event),
       onkeydown: (event) => this.#arrow(event),
@@ -51,16 +67,19 @@ export class Camera {
 
   /** The pixels from one city to the next, across and down. */
   pitch() {
-    return this.room.map((pixels, axis) => (this.zoom * pixels) / (this.#size[axis] + 0.3));
+    const fitting = this.room.map((pixels, axis) => (this.zoom * pixels) / (this.#size[axis] + 0.3));
+    return this.#hasSquareCells ? fitting.map(() => Math.min(...fitting)) : fitting;
   }
 
-  /**
-   * Where these columns and rows are on the canvas.
-   * @param {number[][]} places
-   */
-  project(places) {
-    const [pitch, room] = [this.pitch(), this.room];
-    return places.map((place) => place.map((cell, axis) => (cell - this.#centre[axis]) * pitch[axis] + room[axis] / 2));
+  /** @returns {(place: number[]) => number[]} Gives the point of the canvas for a column and a row. */
+  projection() {
+    const [pitch, room, centre] = [this.pitch(), this.room, this.#centre];
+    return (place) => place.map((cell, axis) => (cell - centre[axis]) * pitch[axis] + room[axis] / 2);
+  }
+
+  /** @param {number[]} point Of the canvas. */
+  centreOn(point) {
+    this.#pan(point.map((at, axis) => this.room[axis] / 2 - at));
   }
 
   /**
@@ -97,11 +116,12 @@ export class Camera {
     const pixels = ARROWS[event.key];
     if (!pixels) return;
     event.preventDefault();
+    this.isHeld = true;
     this.#pan(pixels);
   }
 
-  /** @param {PointerEvent & { target: Element }} event */
-  #press(event) {
+  /** @type {(event: PointerEvent & { target: Element }, readTap: TapReader) => void} */
+  #press(event, readTap) {
     const place = [event.offsetX, event.offsetY];
     event.target.setPointerCapture(event.pointerId);
     this.#fingers.set(event.pointerId, place);
@@ -109,8 +129,23 @@ export class Camera {
     const isSoon = performance.now() - this.#lastTap.time < DOUBLE_TAP_MS;
     const isDouble = event.isPrimary && isSoon && distance(place, this.#lastTap.place) < TAP_PIXELS;
     this.#lastTap = { time: isDouble ? -Infinity : performance.now(), place };
+    this.#tap = event.isPrimary && event.button === 0 && !isDouble ? readTap(place) : null;
+    if (!isDouble) return;
+
+    clearTimeout(this.#tapTimer);
+    this.isHeld = true;
     // From the closest view, a double tap goes back to the whole map.
-    if (isDouble) this.zoomBy(this.zoom < this.#closest() ? 2.5 : 0, place);
+    this.zoomBy(this.zoom < this.#closest() ? 2.5 : 0, place);
+  }
+
+  /** @type {(event: PointerEvent, signal: AbortSignal) => void} A tap waits, for it may be the first of two. */
+  #lift(event, signal) {
+    const tap = this.#fingers.delete(event.pointerId) && this.#tap;
+    this.#tap = null;
+    if (!tap) return;
+
+    const wait = this.#lastTap.time + DOUBLE_TAP_MS - performance.now();
+    this.#tapTimer = setTimeout(() => signal.aborted || act(tap), wait);
   }
 
   /** @param {PointerEvent} event */
@@ -119,10 +154,12 @@ export class Camera {
     if (!from) return;
     const to = [event.offsetX, event.offsetY];
     const other = [...this.#fingers].find(([id]) => id !== event.pointerId)?.[1];
-    this.#fingers.set(event.pointerId, to);
-    const isTap = !other && distance(to, this.#lastTap.place) < TAP_PIXELS;
-    if (!isTap) this.#lastTap.time = -Infinity;
+    if (this.#tap && distance(to, from) < STILL_PIXELS) return;
 
+    this.#fingers.set(event.pointerId, to);
+    this.#tap = null;
+    this.#lastTap.time = -Infinity;
+    this.isHeld = true;
     if (other) this.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), other);
     else this.#pan([to[0] - from[0], to[1] - from[1]]);
   }
@@ -134,12 +171,4 @@ export class Camera {
     event.preventDefault();
     this.zoomBy(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), [event.offsetX, event.offsetY]);
   }
-}
-
-/**
- * @param {number[]} a
- * @param {number[]} b
- */
-function distance(a, b) {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }

@@ -1,42 +1,25 @@
 // The colours and small shapes that the map and its legend share.
 
-/** @import { CityPicture } from "../types" */
-
-/**
- * @typedef {object} Scene One painting of the map.
- * @property {CanvasRenderingContext2D} pen
- * @property {CityPicture[]} cities
- * @property {number[][]} points By city, its place on the canvas.
- * @property {number[]} pitch The pixels from one city to the next, across and down.
- * @property {number} unit A city's radius, by which all else is sized.
- * @property {number} width
- * @property {(city: number) => boolean} stands
- * @property {(city: number) => boolean} isInView
- */
-
+export const NIGHT = "#0d1326";
 export const CITY = "#dbe4ff";
 export const RUIN = "#ff5a47";
 export const TELEPORT = "#62d4f5";
 export const ESCAPE = "#ffb347";
-const TEAMS = ["#6fe39a", "#f08ae0", "#62d4f5", "#f7d154", "#9aa8ff", "#f3f3f3"];
-
-/** @param {number | null} team */
-export function teamColour(team) {
-  return TEAMS[((team ?? 1) - 1) % TEAMS.length];
-}
+export const CUT = "#ffc83d";
+export const FOLLOWED = "#ffffff";
+const LIFE = "#ff8fa8";
+const LOST_LIFE = "#4a5270";
+/** More than these are a bar with no gaps. */
+const LIVES_APART = 5;
 
 /**
- * From blue for the least of these chances to red for the most, which most colour-blind eyes can follow too.
- * @param {number[]} chances
+ * From blue for the least chance to red for the most, which most colour-blind eyes can follow too.
+ * @type {(chance: number, span: number[] | null) => string} With no span, the cities are all alike.
  */
-export function riskScale(chances) {
-  const [least, most] = [Math.min(...chances), Math.max(...chances)];
-  /** @param {number} chance */
-  const colour = (chance) => {
-    const share = most > least ? (chance - least) / (most - least) : chance;
-    return `hsl(${share < 0.5 ? 210 : 8} 95% ${92 - 32 * Math.abs(2 * share - 1)}%)`;
-  };
-  return { least, most, colour };
+export function riskColour(chance, span) {
+  if (!span) return CITY;
+  const share = (chance - span[0]) / (span[1] - span[0]);
+  return `hsl(${share < 0.5 ? 210 : 8} 95% ${92 - 32 * Math.abs(2 * share - 1)}%)`;
 }
 
 /**
@@ -90,4 +73,33 @@ export function trail(pen, from, to, colour, dashes) {
   pen.setLineDash(dashes);
   Object.assign(pen, { strokeStyle: colour, lineWidth: 1.5 }).stroke();
   pen.setLineDash([]);
+}
+
+/** @type {typeof disc} The sign of a road that is closed. */
+export function snip(pen, x, y, radius, colour) {
+  disc(pen, x, y, radius, colour);
+  pen.fillStyle = NIGHT;
+  pen.fillRect(x - 0.65 * radius, y - 0.2 * radius, 1.3 * radius, 0.4 * radius);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, x: number, bottom: number, radius: number, left: number, all: number) => void} */
+export function lifeBar(pen, x, bottom, radius, left, all) {
+  const [width, height] = [Math.max(5, 2.3 * radius), Math.max(1.5, radius / 2.4)];
+  const shares = all <= LIVES_APART ? Array.from({ length: all }, (_, life) => Number(life < left)) : [left / all];
+  const each = (width + 1) / shares.length;
+  shares.forEach((share, place) => {
+    const start = x - width / 2 + place * each;
+    Object.assign(pen, { fillStyle: LOST_LIFE }).fillRect(start, bottom - height, each - 1, height);
+    Object.assign(pen, { fillStyle: LIFE }).fillRect(start, bottom - height, share * (each - 1), height);
+  });
+}
+
+/** @type {(path: Path2D, at: number[], towards: number[], size: number) => void} */
+export function arrowhead(path, [x, y], [toX, toY], size) {
+  const angle = Math.atan2(toY - y, toX - x);
+  /** @type {(turn: number) => [number, number]} */
+  const corner = (turn) => [x + size * Math.cos(angle + turn), y + size * Math.sin(angle + turn)];
+  path.moveTo(...corner(0));
+  path.lineTo(...corner(2.3));
+  path.lineTo(...corner(-2.3));
 }

@@ -1,18 +1,18 @@
-// What surrounds an invasion's map: its timeline, legend, events and chart.
+// What surrounds an invasion's map: its timeline, legend and events.
 
 /** @import { Child } from "../core/render.js" */
-/** @import { Story } from "../types" */
+/** @import { InvasionOdds } from "../types" */
 /** @import { Reel } from "./reel.js" */
 /** @import { Viewer } from "./state.js" */
-import { chart } from "../core/chart.js";
-import { picker } from "../core/press.js";
-import { el } from "../core/render.js";
-import { CITY, ESCAPE, RUIN, TELEPORT, cage, cross, disc, ring, riskScale, teamColour } from "./paint.js";
+import { button, picker } from "../core/press.js";
+import { el, focusOn } from "../core/render.js";
+import { followEvent } from "./following.js";
+import { CITY, CUT, ESCAPE, RUIN, TELEPORT, cage, cross, disc, lifeBar, ring, riskColour, snip } from "./paint.js";
 import { LANDING } from "./reel.js";
 import { EVENTS_AT_A_TIME, moveTo } from "./state.js";
+import { teamColour, teamMark, teamName } from "./teams.js";
 
 const MOST_MARKS = 200;
-const TEAMS_NAMED = 6;
 const SWATCH = 20;
 
 /** @param {number} turn */
@@ -54,65 +54,58 @@ function swatch(label, ...shapes) {
   return el("li", {}, canvas, label);
 }
 
-/** @param {Story} story */
-export function legend({ teams }) {
-  const named = [...new Set(teams)].slice(0, TEAMS_NAMED);
+/** @param {Reel} reel */
+export function legend({ teams, story }) {
   /** @type {[typeof disc, number, string]} */
   const alien = [disc, 5, teamColour(null)];
+  /** @type {typeof disc} */
+  const lives = (pen, x, y, radius) => lifeBar(pen, x, y + radius / 4, radius, 1, 2);
   return [
-    ...named.map((team) => swatch(team ? `Team ${team}` : "Alien", [disc, 6, teamColour(team)])),
+    teams.map(({ number }) => el("li", {}, teamMark(number), teamName(number))),
+    story.lives > 1 && swatch("Lives left", [lives, 7, CITY]),
     swatch("City", [disc, 3, CITY]),
     swatch("Ruin", [cross, 4, RUIN]),
+    swatch("Cut road", [snip, 6, CUT]),
     swatch("Teleported", alien, [ring, 8, TELEPORT]),
-    swatch("Escaped", alien, [ring, 8, ESCAPE]),
+    story.lives > 1 && swatch("Escaped", alien, [ring, 8, ESCAPE]),
     swatch("Trapped", alien, [cage, 7, CITY]),
-    named.length > 1 && swatch("City held", [disc, 3, CITY], [ring, 8, CITY]),
-    el("li", {}, "Red marks on the timeline are fights."),
+    teams.length > 1 && swatch("City held", [disc, 3, CITY], [ring, 8, CITY]),
+    el("li", {}, el("i", { class: "fight-mark" }), "A fight, on the timeline"),
   ];
 }
 
-/** @param {number[]} falls */
-export function oddsLegend(falls) {
-  const { least, most, colour } = riskScale(falls);
-  const chances = [least, (least + most) / 2, most];
-  const swatches = chances.map((chance) => swatch(`${Math.round(100 * chance)}%`, [disc, 7, colour(chance)]));
-  return [el("li", {}, "Each city's chance of falling:"), ...swatches];
+/** @param {InvasionOdds} odds */
+export function oddsLegend({ span, key }) {
+  const chances = span ? [span[0], (span[0] + span[1]) / 2, span[1]] : [];
+  const colours = chances.map((chance) => {
+    const colour = el("i", { class: "risk-mark", style: { background: riskColour(chance, span) } });
+    return el("li", {}, colour, `${Math.round(100 * chance)}%`);
+  });
+  return [el("li", {}, key), colours];
 }
 
 /** @type {(viewer: Viewer, turn: number) => Child} */
 export function eventList(viewer, turn) {
   const { events, events_left_out } = viewer.story;
-  const future = events.findIndex(([at]) => at > turn);
+  const future = events.findIndex((event) => event.turn > turn);
   const count = future < 0 ? events.length : future;
   const first = Math.max(0, count - viewer.mostEvents);
-  const lines = events.slice(first, count).map(([, text], place) => el("li", { key: first + place }, text));
+  const lines = events.slice(first, count).map((event, place) => {
+    const follow = () => {
+      followEvent(viewer, event);
+      focusOn(".followed h2");
+    };
+    return el("li", { key: first + place }, button(event.text, follow, { class: "quiet" }));
+  });
   const nothing = count === 0 && el("li", { class: "muted" }, "Nothing has happened yet.");
 
   const showMore = () => (viewer.mostEvents += 10 * EVENTS_AT_A_TIME);
-  const leftOut = `${events_left_out} later events, none of them a ruin, are not listed. The program's \`invasion start\` prints all.`;
   const more = [
     first > 0 && picker(`Show earlier events (${first} more)`, showMore, { class: "small" }),
-    events_left_out > 0 && el("small", {}, leftOut),
+    events_left_out && el("small", {}, events_left_out),
   ];
   return [
     el("ul", { class: "feed events", "aria-label": "Events", tabindex: 0 }, lines.reverse(), nothing),
     el("div", { class: "stack" }, more),
   ];
-}
-
-/**
- * @param {Reel} reel
- * @param {number} turn
- */
-export function survivorsChart(reel, turn) {
-  const landed = reel.story.teams.length;
-  const { fights, aliens } = reel.after(turn);
-  /** @type {[number, number][]} The count holds until it changes, so the line goes in steps. */
-  const points = [[0, landed]];
-  for (const fight of fights) {
-    const x = fight.turn - reel.start;
-    points.push([x, points[points.length - 1][1]], [x, fight.aliens_left]);
-  }
-  points.push([turn - reel.start, aliens]);
-  return chart(`From ${landed} at the landing to ${aliens}`, points, 0, Math.max(1, landed));
 }

@@ -10,6 +10,31 @@ export const FIGHT = 0.7;
 const MOST_POSITIONS_KEPT = 1_000_000;
 const TURNS_IN_HAND = 12;
 
+/** @typedef {{ number: number | null, landed: number, deaths: number[] }} Team Its deaths are turns, in order. */
+
+/** @type {(moves: TurnMoves) => [number, number][]} Each alien that lives on, and its city. */
+export function afterFights({ met, beaten }) {
+  const refuges = new Map(beaten);
+  return met.flatMap(([alien, city]) => {
+    const refuge = refuges.get(alien);
+    return refuge === null ? [] : [[alien, refuge ?? city]];
+  });
+}
+
+/** @type {(story: Story) => Team[]} Without teams, all the aliens are counted as one. */
+function teamsOf({ aliens }) {
+  /** @type {Map<number | null, Team>} */
+  const teams = new Map();
+  for (const { team: number, death } of aliens) {
+    const team = teams.get(number) ?? { number, landed: 0, deaths: [] };
+    teams.set(number, team);
+    team.landed += 1;
+    if (death) team.deaths.push(death[0]);
+  }
+  for (const { deaths } of teams.values()) deaths.sort((a, b) => a - b);
+  return [...teams.values()];
+}
+
 export class Reel {
   /** @type {Map<number, TurnMoves>} */
   #turns = new Map();
@@ -24,6 +49,7 @@ export class Reel {
    */
   constructor(story, which, signal) {
     this.story = story;
+    this.teams = teamsOf(story);
     this.#which = which;
     this.#signal = signal;
     /** Before the landing's fights, if it has any. */
@@ -42,10 +68,21 @@ export class Reel {
   }
 
   /** @param {number} turn */
-  after(turn) {
-    const fights = this.story.fights.filter((fight) => fight.turn <= turn);
-    const ruins = fights.reduce((sum, fight) => sum + fight.fallen.length, 0);
-    return { fights, aliens: fights.at(-1)?.aliens_left ?? this.story.teams.length, cities: this.falls.length - ruins };
+  standingAfter(turn) {
+    return (this.story.fights.findLast((fight) => fight.turn <= turn) ?? this.story).standing;
+  }
+
+  /** @type {(alien: number, turn: number) => number} Those that it has left after this turn. */
+  livesOf(alien, turn) {
+    const { escapes, death } = this.story.aliens[alien - 1];
+    return death && death[0] <= turn ? 0 : this.story.lives - escapes.filter((escape) => escape <= turn).length;
+  }
+
+  /** @param {number} turn Each living alien and its city, unless that turn has yet to be fetched. */
+  placesAfter(turn) {
+    const moves = this.#turns.get(Math.max(0, turn));
+    if (!moves) return [];
+    return turn === LANDING ? moves.met : afterFights(moves);
   }
 
   /**
@@ -73,7 +110,7 @@ export class Reel {
     this.#isFetching = true;
     try {
       const turns = await ask({ ask: "invasion-turns", which: this.#which, from }, this.#signal);
-      if (this.#turns.size * this.story.teams.length > MOST_POSITIONS_KEPT) this.#forgetFarFrom(first);
+      if (this.#turns.size * this.story.aliens.length > MOST_POSITIONS_KEPT) this.#forgetFarFrom(first);
       for (const moves of turns) this.#turns.set(moves.turn, moves);
     } finally {
       this.#isFetching = false;

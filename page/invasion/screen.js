@@ -3,57 +3,60 @@
 /** @import { Opener } from "../core/frame.js" */
 /** @import { Viewer } from "./state.js" */
 import { addressOf } from "../core/address.js";
-import { shareLink } from "../core/copy.js";
-import { wantsStillness } from "../core/device.js";
-import { showDialog } from "../core/dialog.js";
 import { card, problemLine, sectionCard, showHelp, warnings } from "../core/parts.js";
 import { button, linkButton, picker } from "../core/press.js";
 import { act, classes, el } from "../core/render.js";
 import { start } from "../core/start.js";
+import { survivorsChart } from "./chart.js";
+import { refineOdds, toggleOdds } from "./experiment.js";
+import { keepInView } from "./following.js";
+import { share } from "./link.js";
 import { paintMap } from "./map.js";
-import { eventList, legend, momentName, oddsLegend, survivorsChart, timeline } from "./panels.js";
-import { SPEEDS, fightAfter, keepMoment, moveTo, playOrPause, report } from "./state.js";
-import { nameOf, showTurn, startViewer, toggleOdds, turnReached } from "./state.js";
+import { cutsCard, finder, subjectCard } from "./notes.js";
+import { eventList, legend, momentName, oddsLegend, timeline } from "./panels.js";
+import { rulesCard } from "./rules.js";
+import { sceneOf } from "./scene.js";
+import { SPEEDS, fightAfter, isSkipping, moveTo, playOrPause, report } from "./state.js";
+import { nameOf, showTurn, shownOdds, startViewer, turnReached } from "./state.js";
+import { meaningOfTap } from "./tapping.js";
 
 const ZOOM_STEP = 1.6;
 
 /** @type {Opener} */
 export async function openInvasion(visit) {
   const viewer = await startViewer(visit);
+  void refineOdds(viewer);
   return { view: () => view(viewer) };
 }
 
 /** @param {Viewer} viewer */
 function view(viewer) {
-  const { story, oddsAre } = viewer;
-  const about = el("p", { class: "muted" }, nameOf(story));
-  const look = { class: "small", "aria-pressed": oddsAre === "shown" };
-  const odds = button(oddsAre === "sampling" ? "Sampling…" : "Odds", () => toggleOdds(viewer), look);
+  const about = el("p", { class: "muted" }, nameOf(viewer.story));
+  const odds = button("Odds", () => toggleOdds(viewer), { class: "small", "aria-pressed": viewer.showsOdds });
+  const theatre = el("div", { class: "theatre" }, map(viewer), transport(viewer), aids(viewer));
   return el(
     "div",
-    { class: "stack" },
+    { class: "stack viewer-screen" },
     el("div", { class: "row viewer-title" }, el("div", { class: "grow" }, el("h1", {}, "Invasion"), about), odds),
-    el("div", { class: "viewer" }, el("div", { class: "stack" }, map(viewer), transport(viewer)), panels(viewer)),
+    el("div", { class: "viewer" }, theatre, notes(viewer), panels(viewer)),
   );
 }
 
 /** @param {Viewer} viewer */
-function shownOdds({ odds, oddsAre }) {
-  return oddsAre === "shown" ? odds : null;
-}
-
-/** @param {Viewer} viewer */
 function map(viewer) {
-  const { camera } = viewer;
-  return el("canvas", {
+  const { camera, visit } = viewer;
+  const canvas = el("canvas", {
     class: classes({ map: true, zoomed: camera.zoom > 1 }),
     role: "img",
     tabindex: 0,
-    "aria-label": "The map. Arrow keys pan it, and the list of events tells what happens on it.",
-    ...camera.gestures(),
+    "aria-label":
+      "The map. Arrow keys pan it. The list of events tells what happens, and finding a city lists its roads.",
+    ...camera.gestures((point) => meaningOfTap(viewer, point), visit.signal),
     whenAdded: (canvas) => followSize(viewer, canvas),
     whenDrawn: (canvas) => paintOnceAFrame(viewer, canvas),
   });
+  const skipping = isSkipping(viewer) && el("p", { class: "skipping" }, "Skipping quiet turns");
+  return el("div", { class: "battlefield" }, canvas, skipping);
 }
 
 /** @type {(viewer: Viewer, canvas: HTMLCanvasElement) => void} */
@@ -63,9 +66,8 @@ function paintOnceAFrame(viewer, canvas) {
 
   requestAnimationFrame(() => {
     viewer.isPaintDue = false;
-    const { reel, camera } = viewer;
-    const time = wantsStillness() ? reel.settledTurn(viewer.time) : viewer.time;
-    paintMap(canvas, { reel, camera, time, risks: shownOdds(viewer)?.falls ?? null });
+    keepInView(viewer);
+    paintMap(canvas, sceneOf(viewer), viewer.subject);
   });
 }
 
@@ -83,9 +85,7 @@ function followSize({ camera, visit }, canvas) {
 function transport(viewer) {
   const { story, reel, time, isPlaying } = viewer;
   const turn = reel.settledTurn(time);
-  const { aliens, cities } = reel.after(turn);
-  const standing = `${momentName(turn)} · aliens: ${aliens} · ${cities} of ${story.world.cities.length} cities`;
-  const status = shownOdds(viewer) ? "The redder a city, the likelier it is to fall" : standing;
+  const status = shownOdds(viewer)?.caption ?? `${momentName(turn)} · ${reel.standingAfter(turn)}`;
 
   const isOver = time === story.last_turn;
   const buttons = [
@@ -104,18 +104,43 @@ function transport(viewer) {
   );
 }
 
+/** @param {Viewer} viewer What a tap or the end of the invasion has to say. */
+function notes(viewer) {
+  const { story, reel, time, showsOdds } = viewer;
+  const odds = shownOdds(viewer);
+  const isRefining = showsOdds && odds?.progress !== null;
+  const ending = time === story.last_turn && story.ending && sectionCard(story.ending);
+  const progress = isRefining && !story.effect && el("small", {}, odds?.progress ?? "Sampling…");
+  const outcome = showsOdds ? [odds?.summary.map(sectionCard), progress] : ending;
+  return el(
+    "div",
+    { class: "stack findings" },
+    subjectCard(viewer, reel.settledTurn(time)),
+    cutsCard(viewer),
+    el("div", { class: "stack outcome", role: "status", "aria-busy": isRefining }, outcome),
+  );
+}
+
+/** @param {Viewer} viewer What helps to read the map. */
+function aids(viewer) {
+  const odds = shownOdds(viewer);
+  return el(
+    "div",
+    { class: "stack aids" },
+    el("ul", { class: "legend", "aria-label": "Legend" }, odds ? oddsLegend(odds) : legend(viewer.reel)),
+    el("div", { class: "row" }, pace(viewer), zoom(viewer)),
+  );
+}
+
 /** @param {Viewer} viewer */
 function panels(viewer) {
   const { story, reel, time } = viewer;
   const turn = reel.settledTurn(time);
-  const odds = shownOdds(viewer);
-  const outcome = odds?.summary ?? (time === story.last_turn && story.ending);
   return el(
     "div",
-    { class: "stack" },
-    el("div", { class: "outcome", role: "status" }, outcome && sectionCard(outcome)),
-    el("div", { class: "row centred" }, speedAndZoom(viewer)),
-    el("ul", { class: "legend", "aria-label": "Legend" }, odds ? oddsLegend(odds.falls) : legend(story)),
+    { class: "stack panels" },
+    rulesCard(viewer),
+    finder(viewer),
     el("div", { class: "row centred" }, tools(viewer)),
     warnings(story.world.warnings),
     card("Survivors", survivorsChart(reel, turn)),
@@ -124,37 +149,35 @@ function panels(viewer) {
 }
 
 /** @param {Viewer} viewer */
-function speedAndZoom(viewer) {
+function pace(viewer) {
   const range = { type: "range", min: 0, max: SPEEDS.length - 1, value: viewer.speed };
   const speed = el("input", { ...range, oninput: ({ target }) => (viewer.speed = target.value) });
+  const toggle = { type: "checkbox", role: "switch", checked: viewer.skipsQuiet };
+  const skip = el("input", { ...toggle, onchange: ({ target }) => (viewer.skipsQuiet = target.checked) });
+  return [el("label", { class: "row" }, "Skip quiet turns", skip), el("label", { class: "row grow" }, "Speed", speed)];
+}
+
+/** @param {Viewer} viewer */
+function zoom({ camera }) {
+  /** @param {string} name */
+  const look = (name) => ({ class: "round", "aria-label": name, title: name });
   return [
-    el("label", { class: "row" }, "Speed", speed),
-    picker("+", () => viewer.camera.zoomBy(ZOOM_STEP), { "aria-label": "Zoom in", title: "Zoom in" }),
-    picker("−", () => viewer.camera.zoomBy(1 / ZOOM_STEP), { "aria-label": "Zoom out", title: "Zoom out" }),
+    picker("+", () => camera.zoomBy(ZOOM_STEP), look("Zoom in")),
+    picker("−", () => camera.zoomBy(1 / ZOOM_STEP), look("Zoom out")),
   ];
 }
 
 /** @param {Viewer} viewer */
 function tools(viewer) {
-  const unseeded = { ...viewer.fields, seed: undefined };
-  const reseed = () => start("invasion", unseeded, viewer.visit.signal).catch((error) => report(viewer, error));
+  const { fields, story, visit } = viewer;
+  const uncut = { ...fields, seed: undefined, cut: undefined };
+  // A generated world changes with its seed, and has other roads.
+  const again = story.is_generated ? uncut : { ...uncut, cut: fields.cut };
+  const reseed = () => start("invasion", again, visit.signal).catch((error) => report(viewer, error));
   return [
     button("New seed", reseed, { class: "small" }),
-    linkButton("Set up", addressOf("new/invasion", unseeded)),
-    button("Help", () => showHelp("How it goes", viewer.story.help), { class: "small" }),
+    linkButton("Set up", addressOf("new/invasion", uncut)),
+    button("Help", () => showHelp("How it goes", story.help), { class: "small" }),
     button("Link", () => share(viewer), { class: "small" }),
   ];
-}
-
-/** @param {Viewer} viewer */
-function share(viewer) {
-  const title = "A link to this moment";
-  if (viewer.fields.upload) {
-    const advice = `Only this tab has your map. Send a friend its file, your rules and the seed ${viewer.story.seed}.`;
-    return showDialog(title, () => el("p", {}, advice));
-  }
-
-  keepMoment(viewer);
-  const link = { title, about: "This opens the invasion at this turn.", address: location.hash };
-  return shareLink(link, viewer.visit.hello.has_server);
 }

@@ -3,6 +3,7 @@
 /** @import { Query } from "../core/address.js" */
 /** @import { Visit } from "../core/frame.js" */
 /** @import { InvasionOdds, Story } from "../types" */
+/** @import { Subject } from "./following.js" */
 import { currentView, keepPlace } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { wantsStillness } from "../core/device.js";
@@ -12,6 +13,7 @@ import { invasionOf, keepInvasion } from "../core/start.js";
 import { messageOf } from "../core/problems.js";
 import { Camera } from "./camera.js";
 import { LANDING, Reel } from "./reel.js";
+import { RoadMap } from "./roads.js";
 
 /** Turns a second. */
 export const SPEEDS = [0.4, 0.8, 2, 4, 10, 30, 200, 2000];
@@ -26,16 +28,22 @@ const AFTER_TROUBLE_MS = 2000;
 /**
  * @typedef {object} Viewer
  * @property {Visit} visit
- * @property {Query} fields Those of the form, with the seed.
+ * @property {Query} fields Those of the form, with the seed and the cuts.
+ * @property {Query} wanted The same, with any change that has yet to be answered.
  * @property {Story} story
  * @property {Reel} reel
+ * @property {RoadMap} roadMap
  * @property {Camera} camera
  * @property {number} time
  * @property {number} stopAt Time runs until it comes to this.
  * @property {boolean} isPlaying
  * @property {string} speed Its place among the speeds, as its slider gives it.
- * @property {InvasionOdds | null} odds
- * @property {"hidden" | "sampling" | "shown"} oddsAre
+ * @property {boolean} skipsQuiet
+ * @property {{ latest: InvasionOdds | null, isSampling: boolean }} odds
+ * @property {boolean} showsOdds
+ * @property {Subject | null} subject What is followed.
+ * @property {string} search
+ * @property {{ problem: string }} ruleChange
  * @property {number} mostEvents
  * @property {boolean} isPaintDue
  * @property {string} problem
@@ -50,15 +58,25 @@ export async function startViewer(visit) {
   const reel = new Reel(story, invasionOf(fields), visit.signal);
   keepInvasion(fields, nameOf(story));
 
-  const { framing, speed = "1" } = currentView();
-  const camera = new Camera(story.world.size);
+  const { framing, speed = "1", skipsQuiet = true } = currentView();
+  const camera = new Camera(story.world.size, story.shifts !== null);
   if (framing) camera.returnTo(framing);
 
   const time = within(reel, Number.parseInt(reached ?? "") || (reached === "0" ? 0 : LANDING));
-  const clock = { time, stopAt: time, isPlaying: false, speed };
-  const rest = { odds: null, mostEvents: EVENTS_AT_A_TIME, isPaintDue: false, problem: "", quietUntil: 0 };
   /** @type {Viewer} */
-  const viewer = { visit, fields, story, reel, camera, ...clock, oddsAre: "hidden", ...rest };
+  const viewer = {
+    ...{ visit, fields, wanted: fields, story, reel, roadMap: new RoadMap(story), camera },
+    ...{ time, stopAt: time, isPlaying: false, speed, skipsQuiet },
+    odds: { latest: null, isSampling: false },
+    showsOdds: false,
+    subject: null,
+    search: "",
+    ruleChange: { problem: "" },
+    mostEvents: EVENTS_AT_A_TIME,
+    isPaintDue: false,
+    problem: "",
+    quietUntil: 0,
+  };
 
   await fetchAhead(viewer);
   tick(viewer, performance.now());
@@ -92,7 +110,7 @@ export function moveTo(viewer, from, to = from, playsOn = false) {
   viewer.time = within(viewer.reel, from);
   viewer.stopAt = within(viewer.reel, to);
   viewer.isPlaying = playsOn && viewer.time < viewer.stopAt;
-  if (viewer.oddsAre === "shown") viewer.oddsAre = "hidden";
+  viewer.showsOdds = false;
   keepMoment(viewer);
 }
 
@@ -108,21 +126,24 @@ export function playOrPause(viewer) {
   else moveTo(viewer, time === story.last_turn ? reel.start : time, story.last_turn, true);
 }
 
-/** @param {Viewer} viewer */
-export async function toggleOdds(viewer) {
-  if (viewer.oddsAre === "shown") return moveTo(viewer, viewer.time);
-  moveTo(viewer, Math.ceil(viewer.time));
+/** @type {(fields: Query) => Set<string>} The keys of the roads that are cut. */
+export function cutsOf({ cut = "" }) {
+  return new Set(cut.split(".").filter(Boolean));
+}
 
-  viewer.oddsAre = "sampling";
-  const sample = () => ask({ ask: "invasion-odds", which: invasionOf(viewer.fields) }, viewer.visit.signal);
-  viewer.odds ??= await sample().catch((error) => report(viewer, error));
-  viewer.oddsAre = viewer.odds && !viewer.isPlaying ? "shown" : "hidden";
+/** @param {Viewer} viewer */
+export function shownOdds({ odds, showsOdds }) {
+  return showsOdds ? odds.latest : null;
 }
 
 /** @param {Viewer} viewer */
 export function keepMoment(viewer) {
-  const { fields, camera, speed } = viewer;
-  keepPlace("invasion", { ...fields, turn: String(turnReached(viewer)) }, { framing: camera.framing(), speed });
+  const { fields, camera, speed, skipsQuiet } = viewer;
+  keepPlace(
+    "invasion",
+    { ...fields, turn: String(turnReached(viewer)) },
+    { framing: camera.framing(), speed, skipsQuiet },
+  );
 }
 
 /** @type {(viewer: Viewer, error: unknown) => null} */
@@ -144,12 +165,22 @@ function tick(viewer, lastFrame) {
   requestAnimationFrame(() => tick(viewer, now));
 }
 
+/** @param {Viewer} viewer */
+function turnsASecond(viewer) {
+  const { time, speed, skipsQuiet } = viewer;
+  const hurry = (fightAfter(viewer, time) - time - TURNS_BEFORE_FIGHT) / SECONDS_TO_NEXT_FIGHT;
+  return Math.max(SPEEDS[Number(speed)], skipsQuiet && viewer.isPlaying ? hurry : 0);
+}
+
+/** @param {Viewer} viewer */
+export function isSkipping(viewer) {
+  return turnsASecond(viewer) > SPEEDS[Number(viewer.speed)];
+}
+
 /** @type {(viewer: Viewer, milliseconds: number) => void} */
 function passTime(viewer, milliseconds) {
   const { story, reel, time: before } = viewer;
-  const hurry = (fightAfter(viewer, before) - before - TURNS_BEFORE_FIGHT) / SECONDS_TO_NEXT_FIGHT;
-  const turnsASecond = Math.max(SPEEDS[Number(viewer.speed)], hurry);
-  viewer.time = Math.min(viewer.stopAt, before + (milliseconds * turnsASecond) / 1000);
+  viewer.time = Math.min(viewer.stopAt, before + (milliseconds * turnsASecond(viewer)) / 1000);
   if (viewer.time === story.last_turn) viewer.isPlaying = false;
 
   const [from, to] = [reel.settledTurn(before), reel.settledTurn(viewer.time)];

@@ -2,26 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
+import { countPixels, dragTo, paintedPicture, upload } from "./harness/invasion.js";
 import { button, changeScreen, goTo, link, press, pressTwice, reload, see, seeNo } from "./harness/player.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const STILL = { reducedMotion: "reduce" };
 const IN_VIEW = [".map", ".timeline input", ".status", ".viewer .primary"];
-
-function dragTo(page, turn) {
-  return page.getByRole("slider", { name: "Turn" }).fill(String(turn));
-}
-
-async function upload(page, name, text) {
-  await page.getByLabel("A map of your own").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await see(page, name);
-}
-
-/** Runs in the page. A new size asks for a painting, which comes a frame later. */
-async function paintedPicture(canvas) {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  return canvas.toDataURL();
-}
 
 /** Two fingers move along a diagonal of the map, each between these distances from its middle. */
 async function pinch(page, from, to) {
@@ -35,21 +21,10 @@ async function pinch(page, from, to) {
   await touch("touchEnd", []);
 }
 
-/** How many of the map's pixels have this colour, once it has been painted. */
-function countPixels(page, colour) {
-  return page.locator(".map").evaluate(async (canvas, [red, green, blue]) => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const pixels = new Uint32Array(data.buffer);
-    const packed = ((255 << 24) | (blue << 16) | (green << 8) | red) >>> 0;
-    return pixels.filter((pixel) => pixel === packed).length;
-  }, colour);
-}
-
 test("it opens on the landing, waits, plays to an ending in words, and replays", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await goTo(page, "invasion?map=small&seed=1");
-  await see(page, "The landing · aliens: 10 ·");
+  await see(page, "The landing · 10 aliens ·");
   await see(page, "Nothing has happened yet.");
   await inspect(t, page, "invasion-landing", IN_VIEW);
 
@@ -73,12 +48,16 @@ test("the timeline goes both ways, survivors only fall, and a team has one name"
   await inspect(t, page, "invasion-teams", IN_VIEW);
 
   await dragTo(page, await page.getByRole("slider", { name: "Turn" }).getAttribute("max"));
-  const heights = (await page.locator("polyline").getAttribute("points")).split(" ").map((at) => at.split(",")[1]);
-  assert.deepEqual(
-    heights.toSorted((a, b) => a - b),
-    heights,
-  );
-  assert.ok(heights.at(-1) > heights[0]);
+  const lines = await page.locator(".survivors .line").evaluateAll((all) => all.map((line) => line.getAttribute("d")));
+  assert.equal(lines.length, 3);
+  for (const line of lines) {
+    const depths = [...line.matchAll(/(?:M0 |V)([\d.]+)/g)].map(([, depth]) => Number(depth));
+    assert.deepEqual(
+      depths.toSorted((a, b) => a - b),
+      depths,
+    );
+    assert.ok(depths.at(-1) > depths[0]);
+  }
   const winner = (await page.locator(".outcome h2").innerText()).match(/^(Team \d) wins$/)[1];
   await see(page.getByRole("list", { name: "Legend" }), winner);
 
@@ -118,7 +97,7 @@ test("a double tap zooms, and Odds colours the cities beside the fates", async (
 
 test("a reload and Back keep the part of the map that is in view, and the speed", async (t) => {
   const page = await (await openRoom(t)).visit(STILL);
-  const picture = () => page.locator(".map").evaluate(paintedPicture);
+  const picture = () => paintedPicture(page);
   await goTo(page, "invasion?map=big&seed=1&turn=3");
   const whole = await picture();
   await press(button(page, "Zoom in"));
@@ -168,6 +147,7 @@ test("it stops where the survivors are cut off, and each address keeps its own m
   await upload(page, "pair.txt", "Here east=There\nThere west=Here\n");
   await changeScreen(page, () => press(button(page, "Start")));
   await see(page, "They are cut off from the landing on");
+  await see(page, "are neighbours, but out of step");
 
   await goTo(page, "new/invasion?aliens=2&seed=4");
   await upload(page, "ring.txt", "A east=B\nB up=C\n");

@@ -67,7 +67,7 @@ for (const fields of [
     const page = await (await openSite(t)).visit();
     await goTo(page, `invasion?${new URLSearchParams({ ...fields, turn: end.turn })}`);
     // The page stops sooner where the survivors are cut off.
-    await see(page, ` · aliens: ${end.aliens_left} · ${end.cities_left} of`);
+    await see(page, new RegExp(` · ${end.aliens_left} aliens? · ${end.cities_left} of`));
     const shown = await page.getByRole("list", { name: "Events" }).getByRole("listitem").allTextContents();
     assert.deepEqual(shown.reverse().filter(isEvent), expected);
   });

@@ -81,7 +81,7 @@ pub(super) async fn invasion(
     let map = (!upload.is_empty()).then(|| text.into_owned());
 
     let map_name = fields.remove("map-name");
-    let request = InvasionRequest { fields, map, map_name };
+    let request = InvasionRequest { fields, map, map_name, cut: None };
     server.heavy(move |server| Ok(Json(server.lobby.invasions.chunk(request, from)?))).await
 }
 

@@ -111,7 +111,9 @@ fn watch_tells_the_events_that_start_does() {
         watched.extend(progress.events.into_iter().map(|(_, text)| text));
         progress.frame.outcome
     });
-    assert!(printed.len() > 10);
+    let (deaths, watched): (Vec<_>, Vec<_>) =
+        watched.into_iter().partition(|text| text.contains(" died in "));
+    assert!(printed.len() > 10 && !deaths.is_empty());
     assert_eq!((watched, end), (printed, Some(outcome)));
 }
 

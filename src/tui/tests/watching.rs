@@ -32,6 +32,7 @@ fn it_stops_where_the_survivors_are_cut_off() {
     let mut rig = watching("Here east=There\nThere west=Here\n", 2, LOOK);
     rig.wait(60_000);
     rig.see("Turn 0 ·").see("can never meet").see("2 of 2 cities stand");
+    rig.see("are neighbours, but out of step");
 }
 
 #[test]
@@ -115,4 +116,10 @@ fn the_wheel_zooms() {
         rig.send(&mouse(kind, 40, 8));
         assert_eq!(rig.small(), picture);
     }
+}
+
+#[test]
+fn a_road_round_the_back_is_not_drawn_through_the_city_between() {
+    let mut rig = watching("A east=B\nB east=C\nC east=A", 1, LOOK);
+    rig.see("▸").see("╌").see_no("◂");
 }

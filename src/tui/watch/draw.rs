@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
-use oddsbox_app::invasion::Frame;
+use oddsbox_app::invasion::{Frame, wording};
 use oddsbox_app::text::{Section, count};
+use oddsbox_invasion::Fate;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -23,7 +24,13 @@ pub(super) fn draw(screen: &mut WatchScreen, area: Rect, canvas: &mut Canvas<'_>
     };
 
     let ending = view.ending.clone().filter(|_| view.meeting.is_none());
-    let below = if ending.is_some() { 7 } else { 5 }.max((area.height / 4).min(10));
+    let least_below = match view.frame.as_ref().and_then(|frame| frame.fate) {
+        _ if ending.is_none() => 5,
+        // That ending has to say why.
+        Some(Fate::Isolated) => 9,
+        _ => 7,
+    };
+    let below = least_below.max((area.height / 4).min(10));
     let heights = [Constraint::Fill(1), Constraint::Length(below)];
     let [top, bottom] = Layout::vertical(heights).areas(area);
     let field = canvas.panel(top, &format!("{} · {pace}", standing(view)));
@@ -71,8 +78,7 @@ fn standing(view: &MapView) -> String {
         .or(view.frame.as_ref().map(|frame| frame.aliens.len()))
         .unwrap_or(0);
     let cities = view.standing.len();
-    let left = cities - view.fallen.len();
-    format!("Turn {turn} · {} · {left} of {cities} cities", count(alive, "alien", "aliens"))
+    format!("Turn {turn} · {}", wording::standing(alive, cities - view.fallen.len(), cities))
 }
 
 fn draw_ending(ending: &Section, area: Rect, canvas: &mut Canvas<'_>) {

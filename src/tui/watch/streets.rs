@@ -1,5 +1,6 @@
 //! A map close enough to label: cities, roads, aliens and explosions.
 
+use std::collections::HashSet;
 use std::time::Instant;
 
 use oddsbox_app::invasion::atlas;
@@ -23,11 +24,18 @@ pub(super) fn draw(view: &MapView, glide: f64, canvas: &mut Canvas<'_>, now: Ins
     let stands = |city: City| view.stands(city);
     let cell = |city: City| view.cell(city);
 
+    let place = |city: City| view.atlas.places[city.index()];
+    let taken: HashSet<Point> = view.census.near.iter().map(|&city| place(city)).collect();
+    let has_clear_way = |from: City, to: City| {
+        let next = [0, 1].map(|axis| place(from)[axis] + view.apart(from, to)[axis].signum());
+        next == place(to) || !taken.contains(&next)
+    };
+
     for from in view.census.near.iter().copied().filter(|&city| stands(city)) {
         for Road { direction, to } in
             map.roads(from).take(ROADS_DRAWN).filter(|road| stands(road.to))
         {
-            let is_short = view.is_beside(from, to);
+            let is_short = view.is_beside(from, to) && has_clear_way(from, to);
             let step = if is_short {
                 view.apart(from, to).map(i32::signum)
             } else if map.has_compass() {

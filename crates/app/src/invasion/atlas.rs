@@ -1,10 +1,10 @@
-//! Puts a map's cities on a grid by their compass directions, or else by their roads alone.
+//! Puts a map's cities on a grid by their coordinates, their compass directions or their roads.
 
 use oddsbox_invasion::{City, Map};
 
 use super::by_compass::{self, moved};
 pub use super::by_compass::{Point, offset};
-use super::by_roads;
+use super::{by_coordinates, by_roads};
 
 /// A compass that makes this share of the roads short is kept, whatever another layout could do.
 const GOOD_ENOUGH: f64 = 0.7;
@@ -15,10 +15,17 @@ pub struct Atlas {
     pub places: Vec<Point>,
     /// The columns and rows, from 0.
     pub size: Point,
+    /// By city, how far it lies from the middle of its cell, if the map has coordinates. Such a map
+    /// keeps its shape only where a cell is drawn square.
+    pub shifts: Option<Vec<[f32; 2]>>,
 }
 
 impl Atlas {
     pub fn of(map: &Map) -> Self {
+        if let Some(positions) = map.positions() {
+            let (places, shifts) = by_coordinates::places(positions);
+            return Self { shifts: Some(shifts), ..Self::from_corner(places) };
+        }
         if !map.has_compass() {
             return Self::by_roads(map);
         }
@@ -48,7 +55,8 @@ impl Atlas {
         let along = |axis: usize| places.iter().map(move |place| place[axis]);
         let corner = [0, 1].map(|axis| -along(axis).min().unwrap_or(0));
         let size = [0, 1].map(|axis| along(axis).max().unwrap_or(0) + corner[axis] + 1);
-        Self { places: places.iter().map(|&place| moved(place, corner)).collect(), size }
+        let places = places.iter().map(|&place| moved(place, corner)).collect();
+        Self { places, size, shifts: None }
     }
 
     fn by_roads(map: &Map) -> Self {
@@ -67,7 +75,7 @@ mod tests {
     use oddsbox_invasion::{Blueprint, Generator};
 
     use super::*;
-    use crate::invasion::Bundled;
+    use crate::invasion::{Bundled, World};
 
     #[test]
     fn the_big_world_keeps_its_compass_despite_roads_round_the_back() {
@@ -102,6 +110,21 @@ mod tests {
         let atlas = Atlas::of(&map);
         assert!(atlas.size.iter().all(|&side| side <= 8), "{:?}", atlas.size);
         assert!(atlas.share_of_short_roads(&map) > 0.9);
+    }
+
+    #[test]
+    fn coordinates_put_north_up_and_part_cities_that_share_a_spot() {
+        let node = |(id, x, y): (&str, i32, i32)| {
+            format!("<node id='{id}'><data key='x'>{x}</data><data key='y'>{y}</data></node>")
+        };
+        let nodes = [("SW", 0, 0), ("NE", 40, 10), ("SE", 40, 0), ("Twin", 40, 0)].map(node);
+        let text = format!(
+            "<graphml><key id='x' for='node' attr.name='x'/><key id='y' for='node' attr.name='y'/>\
+             <graph>{}</graph></graphml>",
+            nodes.concat()
+        );
+        let atlas = Atlas::of(&World::read("four.graphml", &text).unwrap().map);
+        assert_eq!(atlas.places, [[0, 2], [8, 0], [8, 2], [7, 1]]);
     }
 
     #[test]

@@ -87,7 +87,7 @@ pub(super) fn moved(point: Point, by: Point) -> Point {
 }
 
 /// Every point, in rings around the origin.
-fn spiral() -> impl Iterator<Item = Point> {
+pub(super) fn spiral() -> impl Iterator<Item = Point> {
     let ring = |r: i32| (-r..r).flat_map(move |at| [[at, -r], [r, at], [-at, r], [-r, -at]]);
     std::iter::once([0, 0]).chain((1..).flat_map(ring))
 }

@@ -2,6 +2,7 @@
 
 use oddsbox_invasion::{Alien, City, Fate, Map, Rules, Simulation};
 
+use super::apart::why_apart;
 use super::wording::whereabouts;
 use crate::text::{Section, count, list};
 
@@ -22,18 +23,13 @@ pub(crate) fn of(fate: Fate, simulation: &Simulation, map: &Map, rules: Rules) -
         }
     };
     let mut section = Section::new(title, []);
-    section.say(match (fate, turn) {
-        (Fate::Isolated, 0) => {
-            "They are cut off from the landing on: no roads could bring two enemies together."
-                .into()
-        }
-        (Fate::Isolated, _) => format!(
-            "They are cut off from turn {turn} on: no roads could bring two enemies together."
-        ),
-        (Fate::LastStanding | Fate::Extinct | Fate::Undecided, _) => {
-            format!("It ended on turn {turn}.")
-        }
-    });
+    if fate == Fate::Isolated {
+        let since = if turn == 0 { "the landing".into() } else { format!("turn {turn}") };
+        section.say(format!("They are cut off from {since} on."));
+        section.say(why_apart(&aliens, simulation, map, rules));
+    } else {
+        section.say(format!("It ended on turn {turn}."));
+    }
     if simulation.last_fight() > 0 && simulation.last_fight() < turn {
         section.say(format!("The last fight was on turn {}.", simulation.last_fight()));
     }

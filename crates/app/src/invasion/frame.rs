@@ -52,6 +52,12 @@ impl TurnEvents {
             Event::Landed { .. } | Event::Moved { .. } => {}
         }
     }
+
+    /// Those who lost this fight, and did not escape from it.
+    pub(super) fn dead(&self, fight: &Fight) -> Vec<u32> {
+        let has_died = |loser: &u32| self.escaped.binary_search(loser).is_err();
+        fight.losers.iter().copied().filter(has_died).collect()
+    }
 }
 
 impl Frame {

@@ -1,7 +1,9 @@
 //! Invasion: its settings, its words, its worlds, and playing one back.
 
+mod apart;
 pub mod atlas;
 mod by_compass;
+mod by_coordinates;
 mod by_roads;
 mod ending;
 mod frame;

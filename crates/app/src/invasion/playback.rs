@@ -90,6 +90,8 @@ impl Playback {
                     observe(named);
                 }
             });
+            self.tell_deaths(&frame.moves, &mut observe);
+
             let lost = frame.moves.fights.iter().filter(|fight| !fight.is_held);
             frame.fallen.extend(lost.map(|fight| fight.city));
             if !frame.moves.fights.is_empty() {
@@ -110,6 +112,18 @@ impl Playback {
         frame.turn = self.simulation.turn().unwrap_or(0);
         frame.aliens = self.simulation.aliens().collect();
         frame
+    }
+
+    /// Where each has one life, a ruin's own event has said who died.
+    fn tell_deaths(&self, moves: &TurnEvents, observe: &mut dyn FnMut(NamedEvent<'_>)) {
+        let has_spare_lives = self.rules.setup().lives > 1;
+        for fight in moves.fights.iter().filter(|fight| has_spare_lives || fight.is_held) {
+            let aliens = &moves.dead(fight);
+            if !aliens.is_empty() {
+                let city = self.world.map.name(fight.city);
+                observe(NamedEvent::Died { turn: self.simulation.last_fight(), city, aliens });
+            }
+        }
     }
 
     /// Makes `turn` the next to be played, and says whether the invasion lasts that long.

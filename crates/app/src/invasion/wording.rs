@@ -25,6 +25,8 @@ pub enum NamedEvent<'a> {
     Held { turn: u32, city: &'a str, team: u32, aliens: &'a [u32] },
     Landed { turn: u32, alien: u32, city: &'a str },
     Moved { turn: u32, alien: u32, from: &'a str, city: &'a str },
+    // The simulator has no such event. A playback adds it for the viewers.
+    Died { turn: u32, city: &'a str, aliens: &'a [u32] },
 }
 
 impl<'a> NamedEvent<'a> {
@@ -60,7 +62,22 @@ impl<'a> NamedEvent<'a> {
             | Self::MassTeleport { turn }
             | Self::Held { turn, .. }
             | Self::Landed { turn, .. }
-            | Self::Moved { turn, .. } => turn,
+            | Self::Moved { turn, .. }
+            | Self::Died { turn, .. } => turn,
+        }
+    }
+
+    /// The city and the aliens that it names.
+    pub(super) fn subjects(&self) -> (Option<&'a str>, &[u32]) {
+        match self {
+            Self::Destroyed { city, aliens, .. }
+            | Self::Held { city, aliens, .. }
+            | Self::Died { city, aliens, .. } => (Some(city), aliens),
+            Self::Teleported { alien, city, .. }
+            | Self::Escaped { alien, city, .. }
+            | Self::Landed { alien, city, .. }
+            | Self::Moved { alien, city, .. } => (Some(city), std::slice::from_ref(alien)),
+            Self::MassTeleport { .. } => (None, &[]),
         }
     }
 
@@ -72,6 +89,9 @@ impl<'a> NamedEvent<'a> {
             }
             Self::Held { turn, city, team, aliens } if aliens.len() > ALIENS_NAMED => {
                 format!("Turn {turn}: team {team} has held {city} against {} aliens", aliens.len())
+            }
+            Self::Died { turn, city, aliens } if aliens.len() > ALIENS_NAMED => {
+                format!("Turn {turn}: {} aliens have died in {city}", aliens.len())
             }
             _ => self.to_string(),
         }
@@ -107,14 +127,37 @@ impl fmt::Display for NamedEvent<'_> {
             Self::Moved { turn, alien, from, city } => {
                 write!(f, "Turn {turn}: alien {alien} has moved from {from} to {city}")
             }
+            Self::Died { turn, city, aliens: [alien] } => {
+                write!(f, "Turn {turn}: alien {alien} has died in {city}")
+            }
+            Self::Died { turn, city, aliens } => {
+                write!(f, "Turn {turn}: aliens {} have died in {city}", listed(aliens))
+            }
         }
     }
 }
 
+/// What a viewer's status line says after the turn.
+pub fn standing(aliens: usize, cities_left: usize, cities: usize) -> String {
+    format!("{} · {cities_left} of {cities} cities", count(aliens, "alien", "aliens"))
+}
+
 pub fn how_it_goes() -> Section {
-    let end = "You only watch. It ends when no enemies are left to fight, when nobody can move, or \
-               at the last turn allowed.";
+    let end = "It ends when no enemies are left who could meet, or at the last turn allowed.";
     Section::new("How it goes", [HOW_IT_GOES.into(), end.into()])
+}
+
+pub(super) fn what_to_try() -> Section {
+    let sentences = [
+        "Tap a road to cut it, and tap it again to restore it. The same seed is played again, and \
+         the odds say what the cut does over many invasions. Changing a rule also plays the same \
+         seed again.",
+        "Tap an alien, a city or an event to follow it. With a keyboard, find a city by its name. \
+         Its roads are then listed, and each can be cut.",
+        "A pinch, a double tap or the wheel zooms. A road that wraps round the world, or has no \
+         clear way between the cities, is drawn as two loose ends.",
+    ];
+    Section::new("What to try", sentences.map(String::from))
 }
 
 pub fn glossary() -> Section {

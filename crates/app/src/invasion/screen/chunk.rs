@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::experiment::Experiment;
 use super::opening::{InvasionRequest, Invasions};
 use super::turns::is_full;
 use super::world::{WorldPicture, picture};
 use crate::Failure;
-use crate::invasion::wording::ending;
+use crate::invasion::atlas::Atlas;
+use crate::invasion::wording::{NamedEvent, ending};
 use crate::invasion::{Playback, Reach};
 
 #[derive(Clone, Debug, Serialize)]
@@ -29,9 +31,10 @@ struct TurnPicture {
 
 impl Invasions {
     pub fn chunk(&self, request: InvasionRequest, from: u32) -> Result<InvasionChunk, Failure> {
-        self.at(request, from, false, |playback| InvasionChunk {
+        self.at(request, from, false, |Experiment { playback, .. }| InvasionChunk {
             seed: playback.seed().as_str().into(),
-            world: (from == 0).then(|| picture(playback.world())),
+            world: (from == 0)
+                .then(|| picture(playback.world(), &Atlas::of(&playback.world().map))),
             frames: frames(playback),
         })
     }
@@ -55,7 +58,16 @@ fn frames(playback: &mut Playback) -> Vec<TurnPicture> {
 fn next_turn(playback: &mut Playback) -> TurnPicture {
     let rules = playback.rules();
     let mut lines = Vec::new();
-    let frame = playback.advance(Reach::Turns(1), || false, |event| lines.push(event.to_string()));
+    let frame = playback.advance(
+        Reach::Turns(1),
+        || false,
+        |event| {
+            // A script gets the lines that `start` prints.
+            if !matches!(event, NamedEvent::Died { .. }) {
+                lines.push(event.to_string());
+            }
+        },
+    );
 
     let aliens = frame.aliens.iter();
     let mut aliens: Vec<_> =

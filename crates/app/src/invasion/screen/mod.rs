@@ -1,8 +1,13 @@
 //! An invasion for a browser to play back.
 
 mod chunk;
+mod effect;
+mod experiment;
 mod odds;
 mod opening;
+mod recent;
+mod risk;
+mod sampling;
 mod story;
 mod turns;
 mod world;

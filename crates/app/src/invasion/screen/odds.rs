@@ -1,97 +1,209 @@
-//! How other invasions with the same map and rules are likely to go.
+//! How other invasions with the same map and rules are likely to go, and what the cuts change.
 
-use std::time::Duration;
+use std::collections::BTreeMap;
 
 use oddsbox_invasion::Fate;
-use oddsbox_invasion::lab::{Odds, Sampler};
+use oddsbox_invasion::lab::{Differences, Estimate, Odds};
 use serde::Serialize;
-use web_time::Instant;
 
 use super::opening::{InvasionRequest, Invasions};
+use super::risk::{Ranking, with_range};
+use super::sampling::Sampling;
 use crate::Failure;
 use crate::invasion::wording::too_many_undecided;
-use crate::text::{Grid, Section, count, percent};
-
-const MOST_TRIALS: u64 = 8192;
-/// Each batch doubles the trials, so the whole takes up to about twice this.
-const PATIENCE: Duration = Duration::from_secs(1);
+use crate::text::{Grid, Section, figure, signed};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct InvasionOdds {
-    /// By city, its chance of falling.
-    falls: Vec<f64>,
-    summary: Section,
+    /// Until every trial has been played. Asking again then gives better odds.
+    progress: Option<String>,
+    /// By city, its chance of falling, and the same in words with its range.
+    falls: Vec<(f64, String)>,
+    /// The least of those chances and the most, unless they could differ by luck alone.
+    span: Option<[f64; 2]>,
+    /// What the colours of the cities mean.
+    caption: &'static str,
+    /// What the legend says of them, with their margin.
+    key: String,
+    /// What the cuts do, in a sentence.
+    verdict: Option<String>,
+    summary: Vec<Section>,
 }
 
 impl Invasions {
     pub fn odds(&self, request: InvasionRequest) -> Result<InvasionOdds, Failure> {
-        let (map, sampler) = self.at(request, 0, true, |playback| {
-            let map = playback.world().map.clone();
-            (map.clone(), Sampler::new(map, playback.rules(), playback.seed()))
-        })?;
-        let mut sampler = sampler?;
+        let mut sampling = match self.samplings.take(&request) {
+            Some(sampling) => sampling,
+            None => Sampling::of(&self.open(&request)?)?,
+        };
+        sampling.run_a_spell();
 
-        let began = Instant::now();
-        while sampler.trials() < MOST_TRIALS && (sampler.trials() < 2 || began.elapsed() < PATIENCE)
-        {
-            sampler.run(sampler.trials().max(1));
-        }
-
-        let odds = sampler.odds();
-        let mut summary = summary(&odds, sampler.trials());
-        let mut by_risk: Vec<_> = map.cities().zip(&odds.cities).collect();
-        by_risk.sort_by(|a, b| a.1.total_cmp(b.1));
-        if let [(safest, least), .., (riskiest, most)] = by_risk[..] {
-            summary.say(format!(
-                "{} is likeliest to fall, at {}, and {} least likely, at {}.",
-                map.name(riskiest),
-                percent(*most),
-                map.name(safest),
-                percent(*least)
-            ));
-        }
-        Ok(InvasionOdds { falls: odds.cities, summary })
+        let odds = InvasionOdds::of(&sampling);
+        self.samplings.keep(request, sampling);
+        Ok(odds)
     }
 }
 
-fn summary(odds: &Odds, trials: u64) -> Section {
-    let mut fates = Grid::of_figures(&["Fate", "Chance", "Give or take"]);
-    for (fate, chance) in &odds.fates {
-        let [low, high] = chance.bounds().map(|share| 100.0 * share);
-        fates.rows.push(vec![
-            fate.label().into(),
-            percent(chance.mean),
-            format!("{:.1}", (high - low) / 2.0),
-        ]);
-    }
+impl InvasionOdds {
+    fn of(sampling: &Sampling) -> Self {
+        let odds = sampling.odds();
+        let (trials, wanted) = (sampling.trials(), sampling.trials_wanted);
+        let chances: Vec<Estimate> = odds.cities.iter().map(|&mean| odds.estimate(mean)).collect();
+        let ranking = Ranking::of(&sampling.map, &chances);
 
-    let mut section = Section::new("The odds", []);
-    section.say(format!(
-        "From {} on this map, under these rules.",
-        count(trials, "invasion", "invasions")
-    ));
-    section.show(fates);
-    section.say("The last column is half the width of a 95% interval.");
-    section.say(format!(
-        "On average {:.1} cities fall. Half of the invasions have had their last fight by turn {}.",
-        odds.cities_destroyed.mean, odds.last_fight.median
-    ));
+        let cuts = if sampling.cuts == 1 { "the cut" } else { "the cuts" };
+        let differences = sampling.differences();
+        let title = match differences {
+            Some(_) => format!("The odds with {cuts}"),
+            None => "The odds".into(),
+        };
+        let mut summary = vec![outlook(title, &odds, trials, &ranking)];
+        summary.extend(differences.as_ref().map(|differences| changes(cuts, differences)));
+
+        Self {
+            progress: (trials < wanted).then(|| format!("Refining: {trials} of {wanted} played")),
+            falls: chances.iter().map(|&chance| (chance.mean, with_range(chance))).collect(),
+            span: ranking.span(),
+            caption: match ranking.span() {
+                Some(_) => "The redder a city, the likelier it is to fall",
+                None => "No city is clearly safer than another",
+            },
+            key: key(&chances, ranking.span().is_some()),
+            verdict: differences.map(|all| verdict(cuts, all.cities_destroyed, trials)),
+            summary,
+        }
+    }
+}
+
+fn key(chances: &[Estimate], has_colours: bool) -> String {
+    let margin = |chance: &Estimate| {
+        let [low, high] = chance.bounds();
+        (chance.mean - low).max(high - chance.mean)
+    };
+    let points = figure(100.0 * chances.iter().map(margin).fold(0.0, f64::max), 1);
+    if has_colours {
+        format!("Each city's chance of falling, give or take at most {points} points:")
+    } else {
+        "Tap a city for its chance of falling.".into()
+    }
+}
+
+fn outlook(title: String, odds: &Odds, trials: u64, ranking: &Ranking<'_>) -> Section {
+    let mut section = Section::new(title, []);
+    section.say(format!("From {trials} invasions on this map, under these rules."));
+
+    let counts = [odds.cities_destroyed, odds.aliens_left, odds.last_fight.estimate];
+    section.show(table("Average", counts, &odds.fates, figure));
+    section.say(ranking.in_words());
     if let Some(warning) = too_many_undecided(odds.fates[&Fate::Undecided].mean) {
         section.say(format!("{warning}."));
     }
     section
 }
 
-#[test]
-fn it_warns_when_the_turn_limit_leaves_games_undecided() {
-    let warns = |max_turns| {
-        let setup = oddsbox_invasion::Setup { max_turns, ..Default::default() };
-        let map = crate::invasion::Bundled::Big.world().map;
-        let mut sampler =
-            Sampler::new(map, setup.try_into().unwrap(), &"1".parse().unwrap()).unwrap();
-        sampler.run(200);
-        summary(&sampler.odds(), 200).sentences().any(|text| text.contains("on the turn limit"))
+fn changes(cuts: &str, differences: &Differences) -> Section {
+    let mut section = Section::new(format!("The effect of {cuts}"), []);
+    section.say(format!(
+        "Each invasion is played with and without {cuts}. A change whose range takes in 0 may be \
+         luck."
+    ));
+
+    let counts = [differences.cities_destroyed, differences.aliens_left, differences.last_fight];
+    section.show(table("Change", counts, &differences.fates, signed));
+    section
+}
+
+fn table(
+    heading: &str,
+    [cities, aliens, last_fight]: [Estimate; 3],
+    fates: &BTreeMap<Fate, Estimate>,
+    write: fn(f64, usize) -> String,
+) -> Grid {
+    let row = |label: &str, estimate: Estimate, scale: f64, decimals: usize, unit: &str| {
+        let [low, high] = estimate.bounds().map(|end| write(scale * end, decimals));
+        let mean = write(scale * estimate.mean, decimals);
+        vec![label.into(), format!("{mean}{unit}"), format!("{low} to {high}")]
     };
-    assert_eq!([20, 10_000].map(warns), [true, false]);
+
+    let mut table = Grid::of_figures(&["Outcome", heading, "95% range"]);
+    table.rows.push(row("Cities that fall", cities, 1.0, 2, ""));
+    table.rows.push(row("Aliens left", aliens, 1.0, 2, ""));
+    table.rows.push(row("Turn of the last fight", last_fight, 1.0, 1, ""));
+    for (fate, &chance) in fates {
+        table.rows.push(row(fate.label(), chance, 100.0, 1, "%"));
+    }
+    table
+}
+
+fn verdict(cuts: &str, cities: Estimate, trials: u64) -> String {
+    let [low, high] = cities.bounds();
+    let margin = (high - low) / 2.0;
+    let decimals = if margin < 0.02 { 3 } else { 2 };
+    let margin = figure(margin, decimals);
+
+    if cities.excludes_zero() {
+        let size = figure(cities.mean.abs(), decimals);
+        let way = if cities.mean < 0.0 { "fewer" } else { "more" };
+        format!(
+            "Over {trials} invasions, {size} {way} cities fall on average with {cuts}, give or \
+             take {margin}."
+        )
+    } else {
+        format!(
+            "Over {trials} invasions, about as many cities fall with {cuts} as without: {} on \
+             average, give or take {margin}.",
+            signed(cities.mean, decimals)
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oddsbox_invasion::{Blueprint, Generator, Setup, Shape};
+
+    use super::*;
+    use crate::invasion::screen::experiment::Experiment;
+    use crate::invasion::{Bundled, World};
+
+    fn odds(world: World, cut: &str, setup: Setup) -> InvasionOdds {
+        let experiment =
+            Experiment::new(world, cut, setup.try_into().unwrap(), "1".parse().unwrap());
+        let mut sampling = Sampling::of(&experiment.unwrap()).unwrap();
+        sampling.trials_wanted = 500;
+        while sampling.trials() < 500 {
+            sampling.run_a_spell();
+        }
+        InvasionOdds::of(&sampling)
+    }
+
+    fn says(odds: &InvasionOdds, words: &str) -> bool {
+        odds.summary[0].sentences().any(|text| text.contains(words))
+    }
+
+    #[test]
+    fn it_warns_when_the_turn_limit_leaves_games_undecided() {
+        let warns = |max_turns| {
+            let setup = Setup { max_turns, ..Setup::default() };
+            says(&odds(Bundled::Big.world(), "", setup), "on the turn limit")
+        };
+        assert_eq!([20, 10_000].map(warns), [true, false]);
+    }
+
+    #[test]
+    fn on_a_torus_no_city_is_the_safest() {
+        let blueprint = Blueprint { shape: Shape::Torus, cities: 49, ..Blueprint::default() };
+        let world =
+            World::generated(Generator::try_from(blueprint).unwrap(), &"1".parse().unwrap());
+        let odds = odds(world, "", Setup::default());
+        assert!(odds.span.is_none() && says(&odds, "no city to be safer"));
+    }
+
+    #[test]
+    fn cutting_the_only_road_saves_cities() {
+        let world = World::read("pair", "Ayr east=Bath").unwrap();
+        let odds = odds(world, "0-1", Setup { aliens: 2, ..Setup::default() });
+        let verdict = odds.verdict.unwrap();
+        assert!(verdict.contains("fewer cities fall on average with the cut"), "{verdict}");
+    }
 }

@@ -1,20 +1,20 @@
 //! Sets up the invasion that a browser asks for, within a browser's limits.
 
-use std::sync::{Mutex, PoisonError};
-
 use oddsbox_chance::printable;
 use oddsbox_invasion::{MapError, Rules};
 use serde::Deserialize;
 
+use super::experiment::Experiment;
+use super::recent::Recent;
+use super::sampling::Sampling;
 use crate::forms::{Fields, GameName, Plan, filled};
-use crate::invasion::{MapReading, MapSource, Playback, World};
+use crate::invasion::{MapReading, MapSource, World};
 use crate::{App, Excerpt, Failure};
 
 const MAX_MAP_BYTES: usize = 1 << 20;
 const MAX_CITIES: u32 = 10_000;
 const MAX_ALIENS: u32 = 2000;
 const MAX_TURNS: u32 = 10_000;
-const PLAYBACKS_KEPT: usize = 4;
 const EXCERPT_CHARS: usize = 60;
 const UPLOAD_NAME: &str = "your map";
 
@@ -27,17 +27,20 @@ pub struct InvasionRequest {
     pub map: Option<String>,
     /// What that map's file was called. Only its ending is used, to choose the format.
     pub map_name: Option<String>,
+    /// The roads that are cut, as in `0-4.2-3`: each is its cities' places, the lower first.
+    pub cut: Option<String>,
 }
 
-/// The latest invasions, so that each request goes on from the one before.
+/// The latest invasions, and their odds so far.
 pub struct Invasions {
     app: App,
-    kept: Mutex<Vec<(InvasionRequest, Playback)>>,
+    experiments: Recent<InvasionRequest, Experiment>,
+    pub(super) samplings: Recent<InvasionRequest, Sampling>,
 }
 
 impl Invasions {
     pub(crate) fn new(app: App) -> Self {
-        Self { app, kept: Mutex::default() }
+        Self { app, experiments: Recent::new(), samplings: Recent::new() }
     }
 
     /// Lends the invasion, just before this turn.
@@ -46,57 +49,45 @@ impl Invasions {
         mut request: InvasionRequest,
         turn: u32,
         stops_at_cut_off: bool,
-        read: impl FnOnce(&mut Playback) -> T,
+        read: impl FnOnce(&mut Experiment) -> T,
     ) -> Result<T, Failure> {
-        let mut playback = match self.take(&request) {
-            Some(playback) => playback,
-            None => open(&self.app, &request)?,
+        let mut experiment = match self.experiments.take(&request) {
+            Some(experiment) => experiment,
+            None => self.open(&request)?,
         };
-        playback.set_stops_at_cut_off(stops_at_cut_off);
-        if !playback.seek(turn) {
+        experiment.playback.set_stops_at_cut_off(stops_at_cut_off);
+        if !experiment.playback.seek(turn) {
             return Err(Failure::invalid(format!("the invasion is over before turn {turn}")));
         }
 
-        let answer = read(&mut playback);
-        request.fields.insert("seed".into(), playback.seed().as_str().into());
-        self.keep(request, playback);
+        let answer = read(&mut experiment);
+        request.fields.insert("seed".into(), experiment.playback.seed().as_str().into());
+        self.experiments.keep(request, experiment);
         Ok(answer)
     }
 
-    fn take(&self, wanted: &InvasionRequest) -> Option<Playback> {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let place = kept.iter().position(|(request, _)| request == wanted)?;
-        Some(kept.remove(place).1)
+    pub(super) fn open(&self, request: &InvasionRequest) -> Result<Experiment, Failure> {
+        let form = filled(GameName::Invasion, &request.fields)?;
+        let plan = form.plan()?;
+        let Plan::Invasion { source, rules, seed } = plan else {
+            return Err(Failure::invalid("that is not an invasion"));
+        };
+        check_rules(rules)?;
+        let seed = self.app.seed(&seed)?;
+
+        let world = match (&request.map, source) {
+            (Some(text), _) => uploaded(request.map_name.as_deref(), text, &form.map_reading()?)?,
+            (None, MapSource::Bundled(which)) => which.world(),
+            (None, MapSource::Generated(generator)) => {
+                check_limit("cities", generator.blueprint().cities, MAX_CITIES)?;
+                World::generated(generator, &seed)
+            }
+            (None, MapSource::File(..)) => {
+                return Err(Failure::invalid("a browser cannot name a file"));
+            }
+        };
+        Experiment::new(world, request.cut.as_deref().unwrap_or_default(), rules, seed)
     }
-
-    fn keep(&self, request: InvasionRequest, playback: Playback) {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.insert(0, (request, playback));
-        kept.truncate(PLAYBACKS_KEPT);
-    }
-}
-
-fn open(app: &App, request: &InvasionRequest) -> Result<Playback, Failure> {
-    let form = filled(GameName::Invasion, &request.fields)?;
-    let plan = form.plan()?;
-    let Plan::Invasion { source, rules, seed } = plan else {
-        return Err(Failure::invalid("that is not an invasion"));
-    };
-    check_rules(rules)?;
-    let seed = app.seed(&seed)?;
-
-    let world = match (&request.map, source) {
-        (Some(text), _) => uploaded(request.map_name.as_deref(), text, &form.map_reading()?)?,
-        (None, MapSource::Bundled(which)) => which.world(),
-        (None, MapSource::Generated(generator)) => {
-            check_limit("cities", generator.blueprint().cities, MAX_CITIES)?;
-            World::generated(generator, &seed)
-        }
-        (None, MapSource::File(..)) => {
-            return Err(Failure::invalid("a browser cannot name a file"));
-        }
-    };
-    Ok(Playback::new(world, rules, seed)?)
 }
 
 fn uploaded(file_name: Option<&str>, text: &str, reading: &MapReading) -> Result<World, Failure> {

@@ -28,7 +28,7 @@ struct TurnMoves {
 
 impl Invasions {
     pub fn turns(&self, request: InvasionRequest, from: u32) -> Result<Turns, Failure> {
-        self.at(request, from, true, turns)
+        self.at(request, from, true, |experiment| turns(&mut experiment.playback))
     }
 }
 

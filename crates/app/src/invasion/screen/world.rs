@@ -23,9 +23,8 @@ struct CityPicture {
     roads: Vec<usize>,
 }
 
-pub(super) fn picture(world: &World) -> WorldPicture {
+pub(super) fn picture(world: &World, atlas: &Atlas) -> WorldPicture {
     let map = &world.map;
-    let atlas = Atlas::of(map);
     let city = |city| CityPicture {
         name: map.name(city).into(),
         at: atlas.places[city.index()],
