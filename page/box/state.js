@@ -43,7 +43,7 @@ export function keepUp(box, cues) {
   if (moment !== box.moment) {
     box.moment = moment;
     box.entry = new BoxEntry(seat.question, board.open);
-    if (box.aid === "hint") box.aid = null;
+    if (box.aid === "hint" || board.is_round_over) box.aid = null;
   }
 
   if (cues.includes("roll") && !board.has_real_dice) box.throws += 1;

@@ -69,7 +69,7 @@ function controls(box) {
     { class: "controls" },
     button(label, action, { class: "primary" }),
     picker("Hint", mayHint(box) && (() => toggleAid(box, "hint")), { "aria-pressed": box.aid === "hint" }),
-    picker("Cheat", () => toggleAid(box, "ways"), { "aria-pressed": box.aid === "ways" }),
+    picker("Cheat", box.board.ways && (() => toggleAid(box, "ways")), { "aria-pressed": box.aid === "ways" }),
     box.board.has_real_dice ? undoButton(box.seat, { class: "undo" }) : button("One die", oneDieAction(box)),
     el("p", { class: "keys" }, keyHints(box)),
   );

@@ -16,11 +16,11 @@ import { mapControl, wordListControl } from "./upload.js";
 /** @type {Opener} */
 export async function openSetup(visit) {
   const form = await newForm(visit);
-  return { view: () => view(form) };
+  return { view: () => view(form, visit.hello.has_server) };
 }
 
-/** @param {Form} form */
-function view(form) {
+/** @type {(form: Form, hasServer: boolean) => Child} */
+function view(form, hasServer) {
   const { title, help, fields, named_games } = form.screen;
   const main = fields.filter((field) => field.is_main && field.input !== "seat");
   const reading = fields.filter((field) => field.key in MAP_READING);
@@ -31,7 +31,7 @@ function view(form) {
     "div",
     { class: "stack narrow setup", onkeydown: onEnter(() => begin(form)) },
     el("div", { class: "row" }, el("h1", { class: "grow" }, title), helpButton),
-    fields.some((field) => field.input === "seat") && card("Players", seatsControl(form)),
+    fields.some((field) => field.input === "seat") && card("Players", seatsControl(form), sharing(form, hasServer)),
     named_games.length > 0 && card("Game", el("div", { class: "named-games" }, namedGames(form))),
     card("Rules", el("div", { class: "fields" }, controls(form, main), ownMap)),
     moreRules(form),
@@ -39,6 +39,14 @@ function view(form) {
       el("a", { href: cardAddress(form.values) }, "A strategy card for these rules, to read or print"),
     startBar(form),
   );
+}
+
+/** @type {(form: Form, hasServer: boolean) => Child} */
+function sharing({ seats }, hasServer) {
+  const how = hasServer
+    ? "Pass this device round, or start the match and invite the others to their own phones from its menu."
+    : "Everybody plays on this device, which you pass round.";
+  return seats.filter((seat) => !seat.bot).length > 1 && el("small", {}, how);
 }
 
 /** @type {(form: Form, fields: Field[]) => Child} */

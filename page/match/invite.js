@@ -68,7 +68,7 @@ async function withdraw(state, { seat, to_withdraw }) {
 /** @param {Invited} invited */
 function localView({ name, link }) {
   const advice =
-    "For a phone, stop the server, start it as below, and press Invite again. The match is saved meanwhile.";
+    "For a phone, stop the server, start it as below, and invite them again. The match is saved meanwhile.";
   const warning = el("p", { class: "warning" }, advice, SERVE);
   return [el("p", {}, `${name}'s link works only on this computer.`), linkToCopy(link), warning];
 }

@@ -22,13 +22,18 @@ export function playerBar(state, onChosen) {
   const chips = regulars(roster).map((one) =>
     playerButton(one, one.name === roster.chosen, () => run(() => choose(one.name, signal))),
   );
+  const unseen = roster.players.length - chips.length;
   const askName = () => run(() => askForName(roster, signal));
   const tools =
     roster.chosen === null
       ? button([icon("plus"), QUESTION], askName, { class: "chip" })
       : [
           button(icon("plus"), askName, { class: "round", "aria-label": "New player" }),
-          el("a", { class: "button round", href: "#/players", "aria-label": "All players" }, icon("pencil")),
+          el(
+            "a",
+            { class: "button round", href: "#/players", "aria-label": "All players" },
+            unseen > 0 ? `+${unseen}` : icon("pencil"),
+          ),
         ];
   return [
     el("div", { class: "playing", role: "group", "aria-label": QUESTION }, chips, tools),

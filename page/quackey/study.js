@@ -25,7 +25,7 @@ import {
 /** A double tap on Enter must not give up the next word unseen. */
 const TIME_TO_NOTICE_MS = 600;
 
-/** @typedef {{ player?: KnownPlayer, screen: StudyScreen, rack: Rack, showsClue: boolean, isSending: boolean, problem: string, signal: AbortSignal }} State */
+/** @typedef {{ player?: KnownPlayer, screen: StudyScreen, rack: Rack, showsClue: boolean, showsMiss: boolean, isSending: boolean, problem: string, signal: AbortSignal }} State */
 
 /** @type {Opener} */
 export async function openStudy({ signal }) {
@@ -34,7 +34,16 @@ export async function openStudy({ signal }) {
   const screen = await ask({ ask: "study", request: { began: null, answer: null } }, signal);
 
   const player = roster.players.find(({ name }) => name === roster.chosen);
-  const state = { player, screen, rack: newRack(), showsClue: false, isSending: false, problem: "", signal };
+  const state = {
+    player,
+    screen,
+    rack: newRack(),
+    showsClue: false,
+    showsMiss: false,
+    isSending: false,
+    problem: "",
+    signal,
+  };
   layOut(state.rack, screen.question?.letters ?? "");
   return { view: () => view(state), onKey: (event) => takeKey(state, event) };
 }
@@ -43,7 +52,7 @@ export async function openStudy({ signal }) {
 async function sendAnswer(state) {
   const { rack, signal } = state;
   const { question, began } = state.screen;
-  if (!question || state.isSending) return;
+  if (!question || state.isSending || isPartial(state)) return;
 
   state.isSending = true;
   await attempt(state, async () => {
@@ -51,10 +60,25 @@ async function sendAnswer(state) {
     state.screen = await ask({ ask: "study", request: { began, answer } }, signal);
     clearEntry(rack);
     state.showsClue = false;
-    layOut(rack, state.screen.question?.letters ?? "");
+    const { studied } = state.screen;
+    state.showsMiss = studied?.correct === false;
+    layOut(rack, (state.showsMiss ? studied?.word : state.screen.question?.letters) ?? "");
     ignorePresses(TIME_TO_NOTICE_MS);
   });
   state.isSending = false;
+}
+
+/** @param {State} state A word that is only begun must not count as a miss. An accent may stand for two letters. */
+function isPartial({ rack, screen }) {
+  const length = rack.text.trim().normalize("NFD").replace(/[ßœæ]/gi, "..").length;
+  return length > 0 && length < (screen.question?.letters.length ?? 0);
+}
+
+/** @param {State} state */
+function goOn(state) {
+  state.showsMiss = false;
+  layOut(state.rack, state.screen.question?.letters ?? "");
+  ignorePresses(TIME_TO_NOTICE_MS);
 }
 
 /** @param {Rack} rack */
@@ -66,6 +90,7 @@ function shuffle(rack) {
 
 /** @type {(state: State, event: KeyboardEvent) => unknown} */
 function takeKey(state, event) {
+  if (state.showsMiss) return event.key === "Enter" && !isOnControl(event) && press(() => goOn(state));
   if (isForEntry(event)) return focusOn(ENTRY_BOX);
 
   if (event.key === " " && !isOnControl(event)) {
@@ -82,22 +107,27 @@ function takeKey(state, event) {
 /** @param {State} state */
 function view(state) {
   const { question, studied, prompt } = state.screen;
+  const { showsMiss } = state;
   return el(
     "div",
     { class: "stack narrow study" },
     el("div", { class: "row" }, el("h1", { class: "grow" }, "Study"), state.player && playerName(state.player)),
     warnings(state.screen.warnings),
-    el("p", {}, prompt),
-    question && entry(state),
+    showsMiss ? tray(state.rack, false) : [el("p", {}, prompt), question && entry(state)],
     problemLine(state.problem),
-    el("div", { role: "status" }, studied && lastWord(studied)),
+    el("div", { role: "status" }, studied && (showsMiss || studied.correct) && lastWord(studied)),
+    showsMiss && button(question ? "Next word" : "Done", () => goOn(state), { class: "primary" }),
   );
 }
 
 /** @param {State} state */
 function entry(state) {
   const { rack } = state;
-  const go = button(rack.text.trim() === "" ? "Show the word" : "Enter", () => sendAnswer(state), { class: "primary" });
+  const send = () => sendAnswer(state);
+  const go =
+    rack.text.trim() === ""
+      ? button("Show the word", send)
+      : button("Enter", !isPartial(state) && send, { class: "primary" });
   const buttons = el(
     "div",
     { class: "buttons" },
@@ -118,5 +148,5 @@ function entry(state) {
 /** @param {Studied} studied */
 function lastWord({ correct, message, word, definition }) {
   const meaning = el("p", {}, el("strong", {}, word), `: ${definition ?? "it has no definition here"}`);
-  return card("The last word", el("p", { class: correct ? "good" : "bad" }, message), meaning);
+  return card(correct ? "The last word" : "The word", el("p", { class: correct ? "good" : "bad" }, message), meaning);
 }

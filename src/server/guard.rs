@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::extract::{Extension, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use oddsbox_app::Failure;
 
 use super::listen::Connection;
@@ -20,6 +20,7 @@ const REQUEST_TIME: Duration = Duration::from_secs(40);
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src \
                       'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'";
+const NO_TOKEN_PAGE: &str = include_str!("no-token.html");
 
 pub(super) async fn admit(
     State(server): State<Arc<Server>>,
@@ -55,6 +56,9 @@ async fn pass(
         return Ok(Redirect::temporary(&format!("/{host}/")).into_response());
     }
     let Some(caller) = server.tokens().caller(token) else {
+        if is_opened_by_a_person(request.headers()) {
+            return Ok((StatusCode::UNAUTHORIZED, Html(NO_TOKEN_PAGE)).into_response());
+        }
         let message = "the address has no valid token; use the one that `oddsbox serve` printed, or ask the host for a new invitation";
         return Err(Rejection::new(StatusCode::UNAUTHORIZED, "no-token", message));
     };
@@ -69,6 +73,11 @@ async fn pass(
         let message = format!("the request took over {} seconds", REQUEST_TIME.as_secs());
         Rejection::new(StatusCode::REQUEST_TIMEOUT, "too-slow", message)
     })
+}
+
+/// Only a browser that is opening an address asks for HTML.
+fn is_opened_by_a_person(headers: &HeaderMap) -> bool {
+    headers.get(header::ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"))
 }
 
 /// The token and what follows it. A proxy may or may not have taken its own folder off.

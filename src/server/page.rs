@@ -41,6 +41,13 @@ async fn answer(
 async fn carry(server: &Arc<Server>, connection: &Connection, job: Job) -> Answer<String> {
     match job {
         Job::InLobby(work) => server.heavy(move |server| Ok(work(&server.lobby)?)).await,
+        Job::Home { today } => {
+            let home = move |server: &Server| {
+                let has_guests = |id: &str| !server.tokens().invited(id).is_empty();
+                Ok(json(&server.lobby.home(today, has_guests))?)
+            };
+            server.heavy(home).await
+        }
         Job::Start { game, fields, once } => {
             Ok(json(&Started { id: server.start(game, fields, Some(once), true).await? })?)
         }

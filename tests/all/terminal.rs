@@ -357,12 +357,11 @@ fn wide_and_combining_names_leave_the_frame_straight() {
     let home = Home::new();
     let mut terminal =
         Terminal::run(&home.command("oddsbox box --players 山田太郎,Zx\u{308}e,Ann"));
-    let screen = terminal.see("roll the dice").see("Esc").parser.screen();
-    let rows = screen.rows(0, 80).enumerate().filter(|(_, row)| row.contains('%'));
-    assert_eq!(
-        rows.map(|(row, _)| screen.cell(row as u16, 79).unwrap().contents()).collect::<String>(),
-        "│││"
-    );
+    terminal.see("roll the dice").until(|screen| {
+        let rows = screen.rows(0, 80).enumerate().filter(|(_, row)| row.contains('%'));
+        let edges = rows.map(|(row, _)| screen.cell(row as u16, 79).unwrap().contents());
+        edges.collect::<String>() == "│││"
+    });
 }
 
 #[test]

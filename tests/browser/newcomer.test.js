@@ -96,10 +96,14 @@ test("Study shuffles, and gives a first letter", async (t) => {
 
   await press(button(page, "First letter"));
   const [, first] = (await page.locator(".clue").textContent()).match(/It begins with (.)\./);
+  await entry(page).fill("a");
+  assert.equal(await button(page, "Enter").count(), 0, "a word that is only begun is no answer");
   await entry(page).fill("");
   await press(button(page, "Show the word"));
-  await page
-    .locator(".study .card strong")
-    .filter({ hasText: new RegExp(`^${first}`, "i") })
-    .waitFor();
+  const word = await page.locator(".study .card strong").innerText();
+  assert.equal(word[0], first.toLowerCase());
+  assert.equal(await letters(), word, "the word stays on its own letters");
+
+  await press(button(page, "Next word"));
+  await entry(page).waitFor();
 });

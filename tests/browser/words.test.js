@@ -72,7 +72,7 @@ test("the daily gives a streak and lines to copy, and its missed words come back
   await goTo(page, "");
   await see(page, "Done: 0% of par. Streak: 1 day");
   await changeScreen(page, () => press(page.getByRole("button", { name: /^Study.*missed words are due/ })));
-  const due = Number((await page.getByText(/\d+ due/).innerText()).match(/(\d+) due/)[1]);
+  const due = Number((await page.getByText(/Words due/).innerText()).match(/due: (\d+)/)[1]);
   await press(button(page, "Show the word"));
   const missed = await page.locator(".study .card strong").innerText();
   await inspect(t, page, "study");
@@ -81,7 +81,7 @@ test("the daily gives a streak and lines to copy, and its missed words come back
   await tapLetters(page, missed);
   await press(button(page, "Enter"));
   await see(page, `Right: ${missed}.`);
-  await see(page, `${due - 1} due`);
+  await see(page, `Words due: ${due - 1}.`);
 
   await goTo(page, "stats");
   await inspect(t, page, "daily-calendar");

@@ -22,7 +22,7 @@ pub enum Refusal {
     /// The word on the sheet that differs from it by a last s.
     #[error("{0} is on the sheet, and a word does not count beside its plural")]
     Plural(Word),
-    #[error("the sheet has its {FULL} words of {0} letters")]
+    #[error("you have all {FULL} words of {0} letters; try another length")]
     LengthFull(usize),
 }
 

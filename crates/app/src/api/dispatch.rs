@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use oddsbox_table::{Observer, Seat, Sight};
 use serde::Serialize;
 use web_time::Instant;
 
-use super::home::HomeScreen;
 use super::replies::{CardScreen, Hello};
 use super::setup::SetupScreen;
 use super::{Caller, Carrier, Lobby, Request, told_to};
@@ -28,6 +28,10 @@ type Play = Arc<dyn Fn(&mut Session, Instant) -> Reply + Send + Sync>;
 pub enum Job {
     /// It needs no match, and may take a while.
     InLobby(LobbyWork),
+    /// Only the carrier knows which matches have guests.
+    Home {
+        today: Option<Date>,
+    },
     /// The reply is the id of the match.
     Start {
         game: TableGame,
@@ -127,9 +131,7 @@ impl Job {
             Request::Withdraw { id, seat } => Self::Withdraw { id, seat },
             Request::Rematch { id, once } => Self::Rematch { id, once },
 
-            Request::Home { today } => {
-                in_lobby(move |at| Ok(HomeScreen::of(&at.app, at.app.today_at(today))))
-            }
+            Request::Home { today } => Self::Home { today },
             Request::Setup { game, fields } => {
                 in_lobby(move |at| SetupScreen::of(&at.app, &filled(game, &fields)?))
             }

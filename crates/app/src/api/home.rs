@@ -48,7 +48,7 @@ struct Offer {
 }
 
 impl HomeScreen {
-    pub(super) fn of(app: &App, today: Date) -> Self {
+    pub(super) fn of(app: &App, today: Date, has_guests: impl Fn(&str) -> bool) -> Self {
         let records = app.records();
         let name = records.player_or_guess();
 
@@ -60,7 +60,8 @@ impl HomeScreen {
             let more_offers = offers.split_off(MAIN_OFFERS);
             GameCard { game, title: game.title(), about: about(game), offers, more_offers }
         };
-        let unfinished = records.to_go_on_with();
+        let mut unfinished = Vec::from_iter(records.awaited(has_guests));
+        unfinished.extend(records.to_go_on_with());
         Self {
             roster: records.roster(),
             games: GameName::ALL.map(card).into(),

@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use jiff::civil::Date;
 use oddsbox_table::{Observer, Sight};
 
+use super::home::HomeScreen;
 use super::{Started, told_to};
 use crate::challenge::{Accepted, Welcome};
 use crate::forms::{Fields, Plan, TableGame, filled};
@@ -50,6 +51,10 @@ impl Lobby {
             paced,
             starts: Mutex::default(),
         }
+    }
+
+    pub fn home(&self, today: Option<Date>, has_guests: impl Fn(&str) -> bool) -> HomeScreen {
+        HomeScreen::of(&self.app, self.app.today_at(today), has_guests)
     }
 
     pub fn daily(&self, date: Option<Date>, today: Option<Date>) -> Result<Started, Failure> {

@@ -33,6 +33,7 @@ impl Local {
 
         match Job::of(request, Caller::Host)? {
             Job::InLobby(work) => work(&self.lobby),
+            Job::Home { today } => json(&self.lobby.home(today, |_| false)),
             Job::Start { game, fields, once } => {
                 let opened = self.lobby.start(game, &fields, Some(&once))?;
                 json(&self.keep(opened))

@@ -1,7 +1,7 @@
 //! Shut the Box as every front end draws it.
 
 use oddsbox_shut_the_box::{Money, Presence, Rules};
-use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSeat, BoxSettings, Observer, View, called};
+use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSeat, BoxSettings, Game, Observer, View, called};
 use serde::Serialize;
 
 use super::score_sheet::{PHONE_ROOM, ScoreLine};
@@ -187,20 +187,33 @@ fn result_unless_in_headline(view: &View, round: &BoxRound, board: &BoxBoard) ->
 fn outcome(rules: Rules, board: &BoxBoard) -> Option<TurnOutcome> {
     let turn = board.round.turns.last()?;
     let score = turn.score?;
-    if board.open.is_empty() {
-        let (title, reckoning) = ("The box is shut!".into(), "Nothing is left open".into());
-        return Some(TurnOutcome { is_shut: true, title, reckoning });
-    }
-
+    let is_shut = board.open.is_empty();
     let roll: u32 = board.dice.iter().sum();
-    let reckoning = rules.setup().scoring.reckoning(board.open, score);
-    Some(TurnOutcome { is_shut: false, title: format!("No move makes {roll}"), reckoning })
+
+    // A round's result stands beside its last turn, which need not be the winner's.
+    let is_named = board.round.is_over() && !board.round.is_solo();
+    let title = match (is_shut, is_named) {
+        (true, true) => wording::turn_result(&turn.player, score),
+        (true, false) => "The box is shut!".into(),
+        (false, true) => format!("{} cannot make {roll}", called(&turn.player)),
+        (false, false) => format!("No move makes {roll}"),
+    };
+
+    let scoring = rules.setup().scoring;
+    let reckoning =
+        if is_shut { "Nothing is left open".into() } else { scoring.reckoning(board.open, score) };
+    Some(TurnOutcome { is_shut, title, reckoning })
 }
 
 fn result(session: &Session, view: &View, round: &BoxRound, board: &BoxBoard) -> RoundResult {
     let mut remarks = coach::remarks(view, round).into_iter();
     let mut lines = Vec::from_iter(result_unless_in_headline(view, round, board));
     lines.extend(remarks.next());
+    let is_open_ended = view.prompt.as_ref().is_some_and(|prompt| prompt.ask == Ask::Again)
+        && matches!(view.settings.game, Game::Box(game) if game.out_at.is_none());
+    if is_open_ended && round.round == 1 && !round.is_solo() {
+        lines.insert(0, "Play as many rounds as you like, and then end the match.".into());
+    }
 
     let mut more = Vec::from_iter(remarks);
     let coached = round.turns.iter().filter(|turn| view.players.has_person(&turn.player));

@@ -32,11 +32,23 @@ impl Session {
             name: called(record.players()[seat].name()),
             colour: colours[seat],
             mark: if summary.leaders.contains(&seat) { Mark::Winner } else { Mark::None },
-            standing: wording::deciding_figure(&summary.seats[seat]),
+            standing: match &summary.seats[seat] {
+                Figures::Box(BoxFigures { best_score: Some(score), .. })
+                    if record.rounds_finished() == 1 =>
+                {
+                    format!("scored {score}")
+                }
+                figures => wording::deciding_figure(figures),
+            },
         };
         let mut seats: Vec<Seat> = record.players().seats().collect();
-        seats
-            .sort_by_key(|&seat| Reverse((summary.leaders.contains(&seat), merit(&summary, seat))));
+        let lowest_score = |seat: Seat| match &summary.seats[seat] {
+            Figures::Box(own) => own.best_score.unwrap_or(u32::MAX),
+            Figures::Quackey(_) => 0,
+        };
+        seats.sort_by_key(|&seat| {
+            (Reverse((summary.leaders.contains(&seat), merit(&summary, seat))), lowest_score(seat))
+        });
 
         Some(Ending {
             title: wording::winners(winners),
@@ -109,6 +121,7 @@ fn why(record: &Match, summary: &Summary) -> String {
     let seats = record.box_seats();
     let still_in = seats.iter().filter(|seat| seat.presence == Presence::In).count();
     let reason = match game.victory() {
+        Victory::MostRounds if record.rounds_finished() == 1 => "The lowest score wins.".into(),
         Victory::MostRounds => {
             format!("The most rounds won take the match: {best} of {}.", record.rounds_finished())
         }

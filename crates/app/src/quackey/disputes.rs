@@ -48,12 +48,13 @@ impl Dispute {
                 let last_refused = board.play.as_ref().and_then(|play| play.refused.last());
                 let is_refused = verdict.is_some_and(|verdict| !verdict.is_good);
                 let is_latest = is_refused && last_refused == Some(&word);
-                disputes.push(Self {
-                    seat,
-                    label: format!("Allow {word}"),
-                    is_latest,
-                    to_allow: None,
-                });
+                // Beside its refusal, the offer needs no more words.
+                let label = if is_latest {
+                    format!("Allow {word}")
+                } else {
+                    format!("Allow {word} after all")
+                };
+                disputes.push(Self { seat, label, is_latest, to_allow: None });
             }
         }
         disputes

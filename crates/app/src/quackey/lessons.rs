@@ -19,8 +19,8 @@ const LENGTHS: [&str; 11] =
 pub struct Lessons {
     /// The screen's own play comes first.
     taught: Vec<Taught>,
-    /// Everyone's plays, where they had one rack.
-    same_rack: Vec<PlayRecord>,
+    /// Everyone's words, where they had one rack.
+    same_rack: Option<Section>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +65,7 @@ impl Lessons {
             .filter(|&play| is_played_here(play) && Some(play) != board.review.as_ref());
         let taught =
             board.review.iter().chain(others).map(|play| Taught::of(play, game.rules, words));
-        Self { taught: taught.collect(), same_rack: board.same_rack.clone() }
+        Self { taught: taught.collect(), same_rack: plays::side_by_side(&board.same_rack, game) }
     }
 
     /// Of the latest round of a saved match in which a play may be seen.
@@ -85,11 +85,14 @@ impl Lessons {
             }
         }
         let taught = plays.iter().map(|play| Taught::of(play, game.rules, &words)).collect();
-        Ok(Self { taught, same_rack: if game.shares_rack() { plays } else { Vec::new() } })
+        Ok(Self {
+            taught,
+            same_rack: plays::side_by_side(&plays, game).filter(|_| game.shares_rack()),
+        })
     }
 
     pub(super) fn who_found_what(&self) -> Option<Section> {
-        plays::side_by_side(&self.same_rack)
+        self.same_rack.clone()
     }
 
     /// The most valuable common word that was missed, or else the most valuable of any.

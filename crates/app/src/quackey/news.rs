@@ -1,7 +1,7 @@
 //! What there is to tell of each event in Quackey.
 
 use oddsbox_chance::printable;
-use oddsbox_table::{Event, Observer, PlayResult, QuackeyBoard, SeenPlay, View, called};
+use oddsbox_table::{Event, Game, Observer, PlayResult, QuackeyBoard, SeenPlay, View, called};
 
 use super::{plays, wording};
 use crate::play::{News, Session};
@@ -86,7 +86,9 @@ fn play_end(
         news.push(News::Sheet);
     }
     if is_round_over {
-        news.extend(plays::side_by_side(&board.same_rack).map(News::Section));
+        if let Game::Quackey(game) = &view.settings.game {
+            news.extend(plays::side_by_side(&board.same_rack, game).map(News::Section));
+        }
         if view.players.len() > 1 || board.round > 1 {
             news.push(News::Scores);
         }

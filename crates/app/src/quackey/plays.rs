@@ -1,9 +1,11 @@
 //! What was played in Quackey, word by word.
 
+use std::cmp::Reverse;
+
 use oddsbox_chance::printable;
 use oddsbox_quackey::Word;
 use oddsbox_shut_the_box::MAX_PLAYERS;
-use oddsbox_table::{PlayRecord, PlayResult, SeenPlay, called};
+use oddsbox_table::{PlayRecord, PlayResult, QuackeySettings, SeenPlay, called};
 
 use super::wording::{MISSED_SHOWN, WORDS_ARE_SEALED, verdict};
 use crate::text::{Mention, Section, WordTable};
@@ -24,7 +26,7 @@ pub(crate) fn log(
 }
 
 /// Everyone's words on one rack, if several played it.
-pub fn side_by_side(plays: &[PlayRecord]) -> Option<Section> {
+pub fn side_by_side(plays: &[PlayRecord], game: &QuackeySettings) -> Option<Section> {
     if plays.len() < 2 {
         return None;
     }
@@ -32,12 +34,19 @@ pub fn side_by_side(plays: &[PlayRecord]) -> Option<Section> {
     let mut table = WordTable::default();
     let score_of = |play: &PlayRecord| play.result.as_ref().map_or(0, |result| result.score);
     let mut best_first = Vec::from_iter(plays);
-    best_first.sort_by_key(|play| std::cmp::Reverse(score_of(play)));
+    best_first.sort_by_key(|play| Reverse(score_of(play)));
 
     for play in best_first {
-        let rivals: Vec<_> = plays.iter().filter(|other| other.player != play.player).collect();
-        let score = score_of(play);
-        table.add(format!("{}, {score}", called(&play.player)), played(play, &rivals));
+        let sheet = play.sheet(game.rules, game.word_list.language());
+        let mut label = format!("{}, {}", called(&play.player), score_of(play));
+        if sheet.bonus_points() > 0 {
+            label += &format!(", with {} in bonuses for full rows", sheet.bonus_points());
+        }
+
+        let rivals = plays.iter().filter(|other| other.player != play.player);
+        let mut words = played(play, &Vec::from_iter(rivals));
+        words.sort_by_key(|mention| Reverse(mention.word.chars().count()));
+        table.add(label, words);
     }
 
     let mut section = Section::new("Who found what", []);

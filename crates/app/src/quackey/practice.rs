@@ -43,7 +43,7 @@ impl Practice {
             (None, _) if dailies.is_deleted(today) => {
                 "Today's play was deleted, so another will not count".into()
             }
-            (None, 0) => "One rack, the same for everyone today".into(),
+            (None, 0) => "Quackey, the same for everyone today".into(),
             (None, days) => format!("{}. Today's rack is waiting", streak(days)),
         };
 

@@ -99,7 +99,15 @@ fn reckoning(play: &PlayRecord, result: &PlayResult, game: &QuackeySettings) -> 
     let sheet = play.sheet(game.rules, game.word_list.language());
     let mut table = WordTable::default();
     for column in sheet.columns().iter().filter(|column| !column.words.is_empty()) {
-        let words = column.words.iter().map(|&word| plays::mention(play, word)).collect();
+        let mut words: Vec<_> =
+            column.words.iter().map(|&word| plays::mention(play, word)).collect();
+        if words.len() > 1 {
+            let [first, further] = game.rules.word_points(column.length).unwrap_or_default();
+            for (place, word) in words.iter_mut().enumerate() {
+                let points = if place == 0 { first } else { further };
+                word.note = format!("{points} {}", word.note).trim_end().into();
+            }
+        }
         table.rows.push(WordRow { label: format!("+{}", column.points), cells: vec![words] });
     }
 

@@ -122,8 +122,11 @@ fn headline(session: &Session, view: &View, board: &QuackeyBoard, asked: &Asked)
                 if in_play.len() == 1 { "is" } else { "are" }
             )
         }
-        (Some(prompt), _) if board.seats.iter().any(|seat| seat.ready) => {
-            format!("You all start together. Waiting for {}.", prompt.player)
+        (Some(_), _) if board.seats.iter().any(|seat| seat.ready) => {
+            let awaited = board.seats.iter().filter(|seat| !seat.ready && !seat.finished);
+            let awaited = awaited.filter(|seat| view.players.has_person(&seat.name));
+            let awaited = Vec::from_iter(awaited.map(|seat| seat.name.clone()));
+            format!("You all start together. Waiting for {}.", people(&awaited))
         }
         (Some(prompt), _) => format!("Waiting for {}.", prompt.player),
         (None, Some(PlayRecord { player, result: Some(result), .. })) => {

@@ -32,7 +32,8 @@ pub const QUACKEY_RULES: &[Setting<MatchDraft>] = &[
         key: "seconds",
         flag: Flag::new("time", "SECONDS|off"),
         label: "Seconds",
-        help: "Usually 180 a play in classic, and 10 a word in qky. 60,180 gives each seat its own.",
+        help: "The usual clock is three minutes, or ten seconds a word under the qky rules. \
+               For a handicap, give each seat its own, as in 60,180.",
         input: Input::Text,
         choices: || Choice::plain(["usual", "30", "60", "90", "300", "off"]),
         is_main: true,
@@ -89,7 +90,7 @@ pub const QUACKEY_MATCH: &[Setting<MatchDraft>] = &[
         key: "same-rack",
         flag: Flag::switch("same-rack"),
         label: "Same rack",
-        help: "Everyone plays one throw, all at once on their own devices, so luck decides nothing.",
+        help: "Everyone has the same letters, so luck decides nothing.",
         input: Input::Switch,
         choices: Choice::switch,
         is_main: true,

@@ -8,9 +8,9 @@ pub(super) fn tip(board: &QuackeyBoard) -> Option<String> {
     Some(match board.play.as_ref()?.words.len() {
         0 => format!("Spell a word of {shortest} letters or more, and press Enter."),
         1 => "You have all the letters back. Make another word.".into(),
-        2 => "The sheet shows what a word of each length adds. Try a long one.".into(),
+        2 => "The first word of each length is worth most, and a long one far more.".into(),
         3 => "Stuck? Shuffle the letters, or press Finish.".into(),
-        4..=7 if is_any_full => "Five words fill a row, so try another length.".into(),
+        4..=7 if is_any_full => "Five words fill a row, and full rows can earn a bonus.".into(),
         _ => return None,
     })
 }

@@ -58,7 +58,7 @@ impl Chart {
 
         let reach = values.iter().fold(1.0, |reach, luck: &f64| luck.abs().ceil().max(reach));
         (values.len() > 2).then(|| Self {
-            title: "Luck so far (wins)".into(),
+            title: "Rounds won by luck".into(),
             shape: ChartShape::Line,
             up: marks(-reach, reach, |mark| signed(mark, 0)),
             across: vec!["0".into(), (values.len() - 1).to_string()],
@@ -73,7 +73,7 @@ impl Chart {
         let most = dice.seen.into_iter().max().filter(|&most| most > 0)?;
         let high = f64::from(most.next_multiple_of(2));
         Some(Self {
-            title: format!("Faces; {:.0} expected", dice.expected[0]),
+            title: format!("Times rolled; fair is {:.0}", dice.expected[0]),
             shape: ChartShape::Bars,
             values: dice.seen.map(f64::from).into(),
             low: 0.0,

@@ -64,6 +64,18 @@ impl Records {
         rivalries
     }
 
+    /// The latest match, if it has yet to begin and guests or a rival are waiting for that.
+    pub(crate) fn awaited(&self, has_guests: impl Fn(&str) -> bool) -> Option<&Summary> {
+        let filter = HistoryFilter {
+            player: self.chosen_player().map(String::from),
+            ..HistoryFilter::default()
+        };
+        let latest = self.narrowed(&filter).next()?;
+        let id = &latest.opening.id;
+        let is_awaited = has_guests(id) || self.changes.rivals_in(id).next().is_some();
+        (is_awaited && latest.stage == Stage::Empty && latest.winners.is_none()).then_some(latest)
+    }
+
     /// What whoever is playing has left part of the way through, the latest first.
     pub fn to_go_on_with(&self) -> Vec<&Summary> {
         let player = self.chosen_player().map(String::from);

@@ -10,7 +10,8 @@ use crate::text::{Figure, figure, or_dash, percent, signed};
 pub const NOTHING_YET: &str = "Finish a round, and your figures will be here.";
 pub const GLOSSARY: &str = "Accuracy is the share of choices, made with no help, that were as good \
                             as any. Luck is what everyone's dice gave beyond average rolls, so \
-                            plus is lucky. Slips are what choices gave away. \
+                            plus is lucky. Slips are what your choices gave away, and gifts \
+                            are what others' slips gave you. \
                             Par is the best score from common words only.";
 
 #[derive(Clone, Debug, Serialize)]
@@ -73,18 +74,18 @@ impl StatsCard {
 
 /// Rounds that are played to be won count in wins, and those for a low score in points.
 fn luck(stats: &BoxStats) -> Vec<Figure> {
-    let in_wins = |label, value| Figure::new(label, value).noting("wins");
+    let in_wins = |label, value| Figure::new(label, value).noting("rounds");
     let in_points = |label, value| Figure::new(label, value).noting("points");
 
     let mut figures = Vec::new();
     if stats.luck != 0.0 {
-        figures.push(in_wins("Luck", signed(stats.luck, 2)));
-        figures.push(in_wins("Slips", figure(stats.cost, 2)));
-        figures.push(in_wins("Others' slips", figure(stats.others_cost, 2)));
+        figures.push(in_wins("Luck gave", signed(stats.luck, 2)));
+        figures.push(in_wins("Slips cost", figure(stats.cost, 2)));
+        figures.push(in_wins("Gifts gave", figure(stats.others_cost, 2)));
     }
     if stats.solo_luck != 0.0 {
-        figures.push(in_points("Luck", signed(stats.solo_luck, 1)));
-        figures.push(in_points("Slips", figure(stats.solo_cost, 1)));
+        figures.push(in_points("Luck saved", signed(stats.solo_luck, 1)));
+        figures.push(in_points("Slips cost", figure(stats.solo_cost, 1)));
     }
     figures
 }

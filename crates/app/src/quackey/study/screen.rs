@@ -58,7 +58,10 @@ impl StudyScreen {
 
         let question = sitting.question();
         let prompt = match &question {
-            Some(asked) => format!("{} Use every letter ({} due).", asked.message, asked.due),
+            Some(asked) => format!(
+                "{} Spell it with all the letters. Words due: {}.",
+                asked.message, asked.due
+            ),
             None => Sitting::ALL_DONE.into(),
         };
         Ok(Self {
