@@ -213,12 +213,6 @@ export type ColumnPicture = { length: number, words: Array<string>, room: number
  */
 next_points: number, earns_bonus: boolean, };
 
-export type Comparison = { player: string, score: number, rival: string, rival_score: number,
-/**
- * Whether the player did better, unless it is a draw.
- */
-won: boolean | null, round: number, title: string, running_score: string | null, sections: Array<Section>, };
-
 /**
  * What a player is asked before something that cannot be undone.
  */
@@ -305,6 +299,12 @@ clue: string,
  * Its language and worth, in words.
  */
 message: string, };
+
+export type Duel = { player: string, score: number, rival: string, rival_score: number,
+/**
+ * Whether the player did better, unless it is a draw.
+ */
+won: boolean | null, round: number, title: string, running_score: string | null, sections: Array<Section>, };
 
 export type Ending = { title: string,
 /**
@@ -1064,7 +1064,7 @@ export type VersusScreen = {
 /**
  * The latest first.
  */
-comparisons: Array<Comparison>,
+comparisons: Array<Duel>,
 /**
  * With the fields, what starts a round on fresh dice to send back.
  */

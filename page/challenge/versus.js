@@ -2,7 +2,7 @@
 
 /** @import { Opener, Visit } from "../core/frame.js" */
 /** @import { Child } from "../core/render.js" */
-/** @import { Comparison, VersusScreen } from "../types" */
+/** @import { Duel, VersusScreen } from "../types" */
 import { ask } from "../core/api.js";
 import { confetti } from "../core/confetti.js";
 import { icon } from "../core/icons.js";
@@ -35,7 +35,7 @@ function view(state) {
   );
 }
 
-/** @param {Comparison} comparison */
+/** @param {Duel} comparison */
 function scores({ title, player, score, rival, rival_score, won, running_score }) {
   /** @type {(name: string, points: number, hasWon: boolean) => Child} */
   const side = (name, points, hasWon) =>

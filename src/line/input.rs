@@ -28,17 +28,17 @@ pub(super) enum Heard {
     End,
 }
 
-enum Message {
+enum Arrival {
     Heard(Heard),
     Endless,
     Interrupt,
 }
 
 pub(super) struct Input {
-    messages: Receiver<Message>,
+    messages: Receiver<Arrival>,
     /// Taken when the reading starts, so that a match of bots leaves standard input alone.
-    reader: Option<SyncSender<Message>>,
-    typed_ahead: VecDeque<Message>,
+    reader: Option<SyncSender<Arrival>>,
+    typed_ahead: VecDeque<Arrival>,
     is_cut_short: Arc<AtomicBool>,
 }
 
@@ -65,7 +65,7 @@ impl Input {
         let (sender, messages) = mpsc::sync_channel(1);
         let wake = sender.clone();
         // If the channel is full, its reader is about to wake anyway.
-        exit::catch_interrupts(move || drop(wake.try_send(Message::Interrupt)))?;
+        exit::catch_interrupts(move || drop(wake.try_send(Arrival::Interrupt)))?;
         Ok(Self {
             messages,
             reader: Some(sender),
@@ -89,12 +89,12 @@ impl Input {
         let message = typed_ahead.or_else(|| receive_or_idle(&self.messages, until, idle));
         exit::check_interrupt()?;
         match message {
-            Some(Message::Heard(heard)) => Ok(heard),
-            Some(Message::Endless) => bail!(
+            Some(Arrival::Heard(heard)) => Ok(heard),
+            Some(Arrival::Endless) => bail!(
                 "the input has a line far past the limit of {MAX_LINE_BYTES} bytes; give one \
                  answer a line"
             ),
-            Some(Message::Interrupt) | None => Ok(Heard::TimeUp),
+            Some(Arrival::Interrupt) | None => Ok(Heard::TimeUp),
         }
     }
 
@@ -112,7 +112,7 @@ impl Input {
         self.is_cut_short.store(false, Ordering::SeqCst);
         terminal::disable_raw_mode()?;
 
-        if let Some(Message::Heard(Heard::Line(line))) = message {
+        if let Some(Arrival::Heard(Heard::Line(line))) = message {
             return Ok(Some(line));
         }
         self.typed_ahead.extend(message);
@@ -121,8 +121,8 @@ impl Input {
 
     /// Waits while the table acts. Enter cuts that short, and an answer is kept for its prompt.
     pub fn pause(&mut self, until: Instant, idle: impl FnOnce()) {
-        let is_answer = |message: &Message| match message {
-            Message::Heard(Heard::Line(line)) => !line.is_empty(),
+        let is_answer = |message: &Arrival| match message {
+            Arrival::Heard(Heard::Line(line)) => !line.is_empty(),
             _ => true,
         };
         let typed = receive_or_idle(&self.messages, Some(until), idle).filter(is_answer);
@@ -130,32 +130,32 @@ impl Input {
     }
 }
 
-fn read_lines(keyboard: Keyboard, sender: &SyncSender<Message>) {
+fn read_lines(keyboard: Keyboard, sender: &SyncSender<Arrival>) {
     let mut input = BufReader::new(keyboard);
     loop {
-        let message = read_line(&mut input).unwrap_or(Message::Heard(Heard::End));
-        let last = matches!(message, Message::Endless | Message::Heard(Heard::End));
+        let message = read_line(&mut input).unwrap_or(Arrival::Heard(Heard::End));
+        let last = matches!(message, Arrival::Endless | Arrival::Heard(Heard::End));
         if sender.send(message).is_err() || last {
             return;
         }
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Message> {
+fn read_line(input: &mut impl BufRead) -> io::Result<Arrival> {
     let mut line = Vec::new();
     if input.take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut line)? == 0 {
-        return Ok(Message::Heard(Heard::End));
+        return Ok(Arrival::Heard(Heard::End));
     }
     if line.iter().filter(|byte| !matches!(byte, b'\r' | b'\n')).count() <= MAX_LINE_BYTES
         && (line.ends_with(b"\n") || line.len() <= MAX_LINE_BYTES)
     {
         // PowerShell can put a byte-order mark before what it pipes.
         let text = String::from_utf8_lossy(&line);
-        return Ok(Message::Heard(Heard::Line(
+        return Ok(Arrival::Heard(Heard::Line(
             text.trim_start_matches('\u{feff}').trim().to_owned(),
         )));
     }
     let endless = !line.ends_with(b"\n")
         && input.take(MAX_SKIPPED_BYTES).skip_until(b'\n')? as u64 == MAX_SKIPPED_BYTES;
-    Ok(if endless { Message::Endless } else { Message::Heard(Heard::TooLong) })
+    Ok(if endless { Arrival::Endless } else { Arrival::Heard(Heard::TooLong) })
 }

@@ -14,7 +14,7 @@ use crate::terminal::output::{Typed, print_json};
 pub(super) struct Json;
 
 #[derive(Serialize)]
-struct Start<'a> {
+struct MatchStart<'a> {
     #[serde(flatten)]
     opening: &'a Opening,
     resumed: bool,
@@ -33,7 +33,7 @@ impl Voice for Json {
         let opening = session.opening();
         match message {
             Message::Opening => {
-                print("match-start", Start { opening, resumed: session.is_resumed() })
+                print("match-start", MatchStart { opening, resumed: session.is_resumed() })
             }
             Message::Event(event @ Event::PlayEnd { player, .. }) => {
                 print_json(&PlayEnd { event, lesson: lesson(player, session) })?;

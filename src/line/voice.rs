@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use oddsbox_app::Failure;
-use oddsbox_app::challenge::Comparison;
+use oddsbox_app::challenge::Duel;
 use oddsbox_app::play::Session;
 use oddsbox_app::quackey::Lessons;
 use oddsbox_app::quackey::daily::DailyResult;
@@ -33,7 +33,7 @@ pub(super) enum Message<'a> {
         definition: Option<&'a str>,
     },
     Daily(&'a DailyResult),
-    Challenge(&'a Comparison),
+    Challenge(&'a Duel),
     Unfinished,
 }
 

@@ -10,7 +10,7 @@ pub(super) struct Addresses {
 }
 
 /// One way for a guest to reach the server.
-pub(super) struct Way {
+pub(super) struct WayIn {
     pub label: String,
     /// With no slash at its end.
     pub url: String,
@@ -36,9 +36,9 @@ impl Addresses {
     }
 
     /// At least one, the likeliest first. Networks come and go, so they are looked up each time.
-    pub fn for_guests(&self) -> Vec<Way> {
+    pub fn for_guests(&self) -> Vec<WayIn> {
         if let Some(public) = &self.public_url {
-            return vec![Way {
+            return vec![WayIn {
                 label: public.origin(),
                 url: public.to_string(),
                 is_local_only: false,
@@ -48,7 +48,7 @@ impl Addresses {
         let mut ways = if self.bound.ip().is_unspecified() { self.networks() } else { Vec::new() };
         if ways.is_empty() {
             let is_local_only = self.bound.ip().is_loopback() || self.bound.ip().is_unspecified();
-            ways.push(Way { label: self.bound.to_string(), url: self.for_host(), is_local_only });
+            ways.push(WayIn { label: self.bound.to_string(), url: self.for_host(), is_local_only });
         }
         ways
     }
@@ -57,7 +57,7 @@ impl Addresses {
         self.for_guests().iter().any(|way| !way.is_local_only)
     }
 
-    fn networks(&self) -> Vec<Way> {
+    fn networks(&self) -> Vec<WayIn> {
         let mut cards = if_addrs::get_if_addrs().unwrap_or_default();
         cards.retain(|card| {
             !card.is_loopback()
@@ -73,7 +73,7 @@ impl Addresses {
             (!is_default, !card.ip().to_string().starts_with("192.168."))
         });
 
-        let way = |card: if_addrs::Interface| Way {
+        let way = |card: if_addrs::Interface| WayIn {
             label: format!("{} ({})", card.ip(), card.name),
             url: self.url_at(card.ip()),
             is_local_only: false,

@@ -10,7 +10,7 @@ use oddsbox_table::{Observer, Seat};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::addresses::Way;
+use super::addresses::WayIn;
 use super::rejection::{Answer, Rejection};
 use super::state::{Purpose, Server};
 
@@ -71,7 +71,7 @@ impl Server {
     }
 }
 
-fn link(way: Way, token: &str) -> Answer<Link> {
+fn link(way: WayIn, token: &str) -> Answer<Link> {
     let url = format!("{}/{token}/", way.url);
     let qr = QrCode::new(&url).map_err(Rejection::internal)?.render::<svg::Color<'_>>().build();
     Ok(Link { label: way.label, url, qr })

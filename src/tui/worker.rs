@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_app::boxes::{CardGoal, card};
-use oddsbox_app::challenge::Comparison;
+use oddsbox_app::challenge::Duel;
 use oddsbox_app::forms::SeedChoice;
 use oddsbox_app::invasion::atlas::Atlas;
 use oddsbox_app::play::{Order, Response, Review, Session, wording};
@@ -253,8 +253,8 @@ fn act(session: &mut Session, order: Order, now: Instant) -> Reply {
     }
 }
 
-fn side_by_side(comparisons: &[Comparison]) -> Option<Reply> {
-    let sections: Vec<_> = comparisons.iter().flat_map(Comparison::sections).collect();
+fn side_by_side(comparisons: &[Duel]) -> Option<Reply> {
+    let sections: Vec<_> = comparisons.iter().flat_map(Duel::sections).collect();
     (!sections.is_empty()).then(|| Reply::Review {
         title: "Side by side",
         sections,

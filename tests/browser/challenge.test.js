@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { playRound } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
 import { goHome, offer } from "./harness/family.js";
-import { answer, button, changeScreen, dialog, goTo, press, see } from "./harness/player.js";
-import { beginPlay, finishPlay } from "./harness/quackey.js";
+import { answer, button, changeScreen, dialog, goTo, press, see, startMatch } from "./harness/player.js";
+import { beginPlay, finishPlay, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
 async function twoDevices(t) {
@@ -17,6 +17,7 @@ async function twoDevices(t) {
 async function giveName(page, name) {
   await dialog(page).getByRole("textbox").fill(name);
   await answer(page, "Play");
+  await page.locator(".play").waitFor();
 }
 
 /** A served page gives the code alone, and the site a whole link. */
@@ -36,14 +37,9 @@ async function paste(page, link) {
   await changeScreen(page, () => press(button(dialog(page), "Open")));
 }
 
-/** Plays the words that the rack allows, of some short ones, so that the rival has something to hide. */
 async function playRack(page, words) {
   await beginPlay(page);
-  for (const word of words) {
-    await page.getByLabel("Your word").fill(word);
-    await page.keyboard.press("Enter");
-    await page.locator(".sheet").getByText(word, { exact: true }).waitFor();
-  }
+  for (const word of words) await typeWord(page, word);
   await finishPlay(page);
 }
 
@@ -98,8 +94,7 @@ for (const { name, begin, play, comparison } of [
 
 test("a rival's words reach the page only once one's own play has ended", async (t) => {
   const [ann, bob] = await twoDevices(t);
-  await goTo(ann, "new/quackey?seat-1=Ann&letters=cadifrhusk");
-  await press(button(ann, "Start"));
+  await startMatch(ann, "quackey", ["Ann"], { letters: "cadifrhusk" });
   await playRack(ann, ["shard"]);
   const link = await makeLink(ann, "Challenge a friend");
 

@@ -67,7 +67,7 @@ test("a first rack is taught, its score is explained, and a second needs no tips
   await see(page, "Spell a word of 3 letters or more");
   for (const word of ["eat", "tea", "team"]) await typeWord(page, word);
   await finishPlay(page);
-  await page.getByRole("row", { name: "+70 eat tea" }).waitFor();
+  await page.getByRole("row", { name: "+70 eat 60 tea 10" }).waitFor();
   await see(page, "was there, and would have added");
   await seeNo(page, "near misses");
 

@@ -25,14 +25,14 @@ pub(crate) trait Logged: Serialize + DeserializeOwned {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line<T> {
+struct LogbookLine<T> {
     r#type: String,
     #[serde(flatten)]
     rest: T,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct LogbookHeading {
     version: u64,
 }
 
@@ -76,8 +76,8 @@ impl<T: Logged> Logbook<T> {
                 continue;
             }
             match read_line(line, T::SHELF.as_ref()) {
-                Some(Heading { version }) if version == T::VERSION => {}
-                Some(Heading { version }) => return Err(newer(&path, version, T::VERSION)),
+                Some(LogbookHeading { version }) if version == T::VERSION => {}
+                Some(LogbookHeading { version }) => return Err(newer(&path, version, T::VERSION)),
                 None => damaged.push(number),
             }
         }
@@ -124,7 +124,7 @@ impl<T: Logged> Logbook<T> {
 
     fn text_to_add(&self, entries: &[T]) -> String {
         let mut text = match self.bytes.as_ref().and_then(|bytes| bytes.last()) {
-            None => line(T::SHELF.as_ref(), Heading { version: T::VERSION }),
+            None => line(T::SHELF.as_ref(), LogbookHeading { version: T::VERSION }),
             Some(b'\n') => String::new(),
             Some(_) => "\n".into(),
         };
@@ -140,12 +140,12 @@ impl<T: Logged> Logbook<T> {
 }
 
 fn read_line<T: DeserializeOwned>(line: &str, of_type: &str) -> Option<T> {
-    let line: Line<T> = serde_json::from_str(line).ok()?;
+    let line: LogbookLine<T> = serde_json::from_str(line).ok()?;
     (line.r#type == of_type).then_some(line.rest)
 }
 
 fn line(of_type: &str, rest: impl Serialize) -> String {
-    let line = Line { r#type: of_type.into(), rest };
+    let line = LogbookLine { r#type: of_type.into(), rest };
     serde_json::to_string(&line).expect("a line has only text keys") + "\n"
 }
 

@@ -22,8 +22,8 @@ use crate::{App, Failure};
 pub type Reply = Result<String, Failure>;
 
 type LobbyWork = Box<dyn FnOnce(&Lobby) -> Reply + Send>;
-type Look = Arc<dyn Fn(&App, Sight<'_>) -> Reply + Send + Sync>;
-type Play = Arc<dyn Fn(&mut Session, Instant) -> Reply + Send + Sync>;
+type LookWork = Arc<dyn Fn(&App, Sight<'_>) -> Reply + Send + Sync>;
+type PlayWork = Arc<dyn Fn(&mut Session, Instant) -> Reply + Send + Sync>;
 
 pub enum Job {
     /// It needs no match, and may take a while.
@@ -42,20 +42,20 @@ pub enum Job {
     Look {
         id: String,
         observer: Observer,
-        work: Look,
+        work: LookWork,
     },
     /// It needs the match open, and may change it.
     Play {
         id: String,
         observer: Observer,
-        work: Play,
+        work: PlayWork,
     },
     /// The work is to be done once the match is not of this version.
     Watch {
         id: String,
         observer: Observer,
         version: Option<u64>,
-        work: Play,
+        work: PlayWork,
     },
     Leave {
         id: String,
@@ -96,7 +96,7 @@ impl Job {
             Request::Watch { id, version, seen } => {
                 let version = version.and_then(|version| version.parse().ok());
                 let observer = caller.observer(&id)?;
-                let work: Play = Arc::new(move |session, now| {
+                let work: PlayWork = Arc::new(move |session, now| {
                     // A play goes on, whoever is chosen meanwhile on another screen.
                     if version.is_none() {
                         session.check_unspoilt_for_chosen()?;
@@ -109,14 +109,14 @@ impl Job {
             }
             Request::Move { id, order } => {
                 let observer = caller.observer(&id)?;
-                let work: Play = Arc::new(move |session, now| {
+                let work: PlayWork = Arc::new(move |session, now| {
                     json(&make_move(session, observer, order.clone(), now)?)
                 });
                 return Ok(Self::Play { id, observer, work });
             }
             Request::Hint { id, seen } => {
                 let observer = caller.observer(&id)?;
-                let work: Play = Arc::new(move |session, now| {
+                let work: PlayWork = Arc::new(move |session, now| {
                     if u64::from(seen) == session.record().events() {
                         session.give_hint(observer)?;
                     }
@@ -194,7 +194,7 @@ fn look(
     work: impl Fn(&App, Sight<'_>) -> Reply + Send + Sync + 'static,
 ) -> Result<Job, Failure> {
     let observer = caller.observer(&id)?;
-    let work: Look =
+    let work: LookWork =
         Arc::new(move |app, sight| work(app, sight).map_err(|why| told_to(observer, why)));
     Ok(Job::Look { id, observer, work })
 }

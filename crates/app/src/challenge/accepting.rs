@@ -49,7 +49,7 @@ struct Checked<'a> {
 }
 
 /// Where a player has met a challenge's dice or rack before.
-struct Meeting {
+struct PlayedRound {
     id: String,
     round: u32,
     /// Unless the round has yet to end.
@@ -65,7 +65,7 @@ impl App {
         today: Date,
     ) -> Result<Welcome, Failure> {
         let Checked { code, attempt, score } = self.check_challenge(link, today)?;
-        let meeting = player.and_then(|name| self.find_meeting(&self.records(), name, &attempt));
+        let played = player.and_then(|name| self.find_round(&self.records(), name, &attempt));
         let settings = attempt.settings(Players::default());
 
         let rival = attempt.name();
@@ -76,12 +76,12 @@ impl App {
             }
         };
         let mut title = format!("{rival} challenges you to {}", game_of(&attempt));
-        let (sentences, button) = match meeting {
-            Some(Meeting { id, .. }) if attempt.is_from(&id) => {
+        let (sentences, button) = match played {
+            Some(PlayedRound { id, .. }) if attempt.is_from(&id) => {
                 title = "This is your own challenge".into();
                 (vec!["Send it to a friend, or let somebody else play it here.".into()], None)
             }
-            Some(Meeting { score: Some(own), .. }) => {
+            Some(PlayedRound { score: Some(own), .. }) => {
                 title = format!("{rival} has played your {pieces}");
                 let scores = format!(
                     "{rival} scored {score} at {}, and you scored {own}.",
@@ -89,7 +89,7 @@ impl App {
                 );
                 (vec![scores], Some("See how you compare"))
             }
-            Some(Meeting { score: None, .. }) | None => {
+            Some(PlayedRound { score: None, .. }) | None => {
                 let terms =
                     format!("You get the same {pieces}, and the score to beat is {score}. {aim}");
                 let rules = sentence(&wording::rules(&settings));
@@ -115,33 +115,33 @@ impl App {
         let player = spelt(player)?;
         let records = self.records();
 
-        let meeting = match self.find_meeting(&records, &player, &attempt) {
-            Some(meeting) if attempt.is_from(&meeting.id) => {
+        let played = match self.find_round(&records, &player, &attempt) {
+            Some(played) if attempt.is_from(&played.id) => {
                 let message = format!(
                     "this is {player}'s own challenge; send it to a friend, or play it as another player"
                 );
                 return Err(Failure::new(FailureKind::Conflict, "own-challenge", message));
             }
-            Some(meeting) => meeting,
-            None => Meeting {
+            Some(played) => played,
+            None => PlayedRound {
                 id: self.set_up(&records, &player, &attempt, today)?,
                 round: 1,
                 score: None,
             },
         };
 
-        if records.changes.rivals_in(&meeting.id).all(|rival| rival.code != code) {
+        if records.changes.rivals_in(&played.id).all(|rival| rival.code != code) {
             let rival = Rival {
-                r#match: meeting.id.clone(),
-                round: meeting.round,
-                score: meeting.score,
+                r#match: played.id.clone(),
+                round: played.round,
+                score: played.score,
                 rival: attempt.name().into(),
                 rival_score: score,
                 code: code.into(),
             };
             self.change(None, What::Challenged(rival))?;
         }
-        Ok(Accepted { id: meeting.id, is_played: meeting.score.is_some(), code: code.into() })
+        Ok(Accepted { id: played.id, is_played: played.score.is_some(), code: code.into() })
     }
 
     fn check_challenge<'a>(&self, link: &'a str, today: Date) -> Result<Checked<'a>, Failure> {
@@ -183,7 +183,12 @@ impl App {
     }
 
     /// The earliest match in which the player had these dice or this rack, or is about to.
-    fn find_meeting(&self, records: &Records, player: &str, attempt: &Attempt) -> Option<Meeting> {
+    fn find_round(
+        &self,
+        records: &Records,
+        player: &str,
+        attempt: &Attempt,
+    ) -> Option<PlayedRound> {
         let dailies = Dailies::of(records, player);
         let first_play = attempt.daily().and_then(|date| dailies.by_date().get(&date));
         let is_likely = |summary: &&Summary| {
@@ -206,16 +211,20 @@ impl App {
             let is_waiting = summary.winners.is_none()
                 && matches!(summary.stage, Stage::Empty | Stage::InFirstRound);
             if is_waiting && records.changes.rivals_in(&id).any(is_for_it) {
-                return Some(Meeting { id, round: 1, score: None });
+                return Some(PlayedRound { id, round: 1, score: None });
             }
             finished_round(&records.whole(summary, self.storage().ok()?)?, attempt)
         })
     }
 }
 
-fn finished_round(record: &Match, attempt: &Attempt) -> Option<Meeting> {
+fn finished_round(record: &Match, attempt: &Attempt) -> Option<PlayedRound> {
     (1..=record.rounds_finished()).find_map(|round| {
         let own = Attempt::of(record, round).filter(|own| own.is_same_game(attempt))?;
-        Some(Meeting { id: record.opening().id.clone(), round, score: Some(own.score(None).ok()?) })
+        Some(PlayedRound {
+            id: record.opening().id.clone(),
+            round,
+            score: Some(own.score(None).ok()?),
+        })
     })
 }

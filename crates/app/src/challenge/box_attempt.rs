@@ -110,13 +110,13 @@ fn in_brief(step: &RollRecord) -> String {
 }
 
 /// What somebody chose, and what that gave away.
-struct Choice {
+struct Parting {
     done: String,
     cost: f64,
     best: String,
 }
 
-impl Choice {
+impl Parting {
     fn of_dice(step: &RollRecord) -> Option<Self> {
         let verdict = step.dice_decision?;
         let done = format!("rolled {}", dice(step.dice.len() as u8));
@@ -139,13 +139,13 @@ fn parting(sides: &[Side<'_>; 2]) -> Section {
         let (moment, choices) = if one.dice.len() != other.dice.len() {
             (
                 format!("Before roll {number}, you both had {open} open"),
-                [one, other].map(Choice::of_dice),
+                [one, other].map(Parting::of_dice),
             )
         } else if one.tiles != other.tiles {
             let total: u32 = one.dice.iter().sum();
             (
                 format!("On roll {number}, you both had to make {total} from {open}"),
-                [one, other].map(Choice::of_tiles),
+                [one, other].map(Parting::of_tiles),
             )
         } else {
             continue;
@@ -165,7 +165,7 @@ fn parting(sides: &[Side<'_>; 2]) -> Section {
     section
 }
 
-fn verdict(mut choices: [(&Side<'_>, Choice); 2]) -> String {
+fn verdict(mut choices: [(&Side<'_>, Parting); 2]) -> String {
     choices.sort_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost));
     let [(wiser, better), (other, worse)] = choices;
 

@@ -13,4 +13,4 @@ pub use self::accepting::{Accepted, Welcome};
 pub use self::link::seal_text;
 pub use self::making::ChallengeLink;
 pub use self::rivals::Rivalry;
-pub use self::versus::{Comparison, VersusScreen};
+pub use self::versus::{Duel, VersusScreen};

@@ -15,7 +15,7 @@ use crate::{App, Failure};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Comparison {
+pub struct Duel {
     player: String,
     #[cfg_attr(test, ts(type = "number"))]
     score: i64,
@@ -36,13 +36,13 @@ pub struct Comparison {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct VersusScreen {
     /// The latest first.
-    comparisons: Vec<Comparison>,
+    comparisons: Vec<Duel>,
     /// With the fields, what starts a round on fresh dice to send back.
     game: TableGame,
     fields: Fields,
 }
 
-impl Comparison {
+impl Duel {
     /// With its title as the first.
     pub fn sections(&self) -> Vec<Section> {
         let mut sections = vec![Section::new(&self.title, self.running_score.clone())];
@@ -65,7 +65,7 @@ impl VersusScreen {
 
 impl App {
     /// With each friend whose round the match has also played to its end, the latest first.
-    pub fn comparisons(&self, record: &Match) -> Vec<Comparison> {
+    pub fn comparisons(&self, record: &Match) -> Vec<Duel> {
         let changes = self.changes().unwrap_or_default();
         let rivals = Vec::from_iter(changes.rivals_in(&record.opening().id));
         if rivals.is_empty() {
@@ -78,7 +78,7 @@ impl App {
 }
 
 /// An import may have brought anything, so the code is checked again.
-fn compare(record: &Match, rival: &Rival, rivalries: &[Rivalry]) -> Option<Comparison> {
+fn compare(record: &Match, rival: &Rival, rivalries: &[Rivalry]) -> Option<Duel> {
     let own = Attempt::of(record, rival.round)?;
     let theirs = link::open(&rival.code).ok().filter(|theirs| theirs.is_same_game(&own))?;
     let (score, rival_score) = (own.score(None).ok()?, theirs.score(None).ok()?);
@@ -100,7 +100,7 @@ fn compare(record: &Match, rival: &Rival, rivalries: &[Rivalry]) -> Option<Compa
 
     let is_theirs =
         |one: &&Rivalry| is_same_player(&one.player, &player) && is_same_player(&one.rival, name);
-    Some(Comparison {
+    Some(Duel {
         title: match outcome {
             Ordering::Greater => format!("{player} beats {name}, {score} to {rival_score}"),
             Ordering::Less => format!("{name} beats {player}, {rival_score} to {score}"),

@@ -2,7 +2,7 @@ use oddsbox_table::{Game, Log, Observer, Sight, Summary};
 use serde::Serialize;
 
 use super::wording;
-use crate::challenge::Comparison;
+use crate::challenge::Duel;
 use crate::text::Section;
 use crate::{App, boxes, quackey};
 
@@ -28,7 +28,7 @@ impl App {
         };
 
         if sight.observer() == Observer::Host {
-            findings.extend(self.comparisons(record).iter().flat_map(Comparison::sections));
+            findings.extend(self.comparisons(record).iter().flat_map(Duel::sections));
         }
 
         let left_out = length.saturating_sub(most);

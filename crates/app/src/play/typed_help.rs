@@ -8,7 +8,7 @@ use crate::quackey::wording::time_left;
 use crate::text::join;
 
 /// What to type, and what it does.
-pub type Entry = (&'static str, &'static str);
+pub type HelpLine = (&'static str, &'static str);
 
 /// The question, and in a few words how to answer it.
 pub fn prompt(screen: &MatchScreen) -> (String, String) {
@@ -42,7 +42,7 @@ pub fn prompt(screen: &MatchScreen) -> (String, String) {
 }
 
 /// Everything that works at the present prompt.
-pub fn entries(session: &Session, tutor_is_asking: bool, now: Instant) -> Vec<Entry> {
+pub fn entries(session: &Session, tutor_is_asking: bool, now: Instant) -> Vec<HelpLine> {
     let screen = session.screen(Observer::Host, None, now);
     let question = &screen.asked.question;
     let mut entries = if tutor_is_asking {
@@ -85,9 +85,9 @@ pub fn entries(session: &Session, tutor_is_asking: bool, now: Instant) -> Vec<En
     entries
 }
 
-fn answers(question: &Question, session: &Session) -> Vec<Entry> {
-    const AGAIN: Entry = ("y or n", "play on, or end the match");
-    const ROLL: Entry = ("Enter", "roll");
+fn answers(question: &Question, session: &Session) -> Vec<HelpLine> {
+    const AGAIN: HelpLine = ("y or n", "play on, or end the match");
+    const ROLL: HelpLine = ("Enter", "roll");
 
     match (question, &session.opening().settings.game) {
         (Question::Faces { .. }, _) => vec![("3 4", "enter the faces that you rolled")],

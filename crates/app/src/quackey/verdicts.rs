@@ -24,17 +24,17 @@ pub(crate) struct Verdicts(Vec<LastEntry>);
 #[derive(Debug)]
 struct LastEntry {
     verdict: Option<Verdict>,
-    tally: Tally,
+    tally: SheetScore,
 }
 
 /// Of the play in progress.
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct SheetScore {
     score: i32,
     bonus: i32,
 }
 
-impl Tally {
+impl SheetScore {
     fn of(seat: Seat, record: &Match) -> Self {
         let tally = |sheet: &Play| Self { score: sheet.score(), bonus: sheet.bonus_points() };
         record.sheet_in_play(seat).map(tally).unwrap_or_default()
@@ -43,7 +43,7 @@ impl Tally {
 
 impl Verdicts {
     pub fn at(record: &Match) -> Self {
-        let entry = |seat| LastEntry { verdict: None, tally: Tally::of(seat, record) };
+        let entry = |seat| LastEntry { verdict: None, tally: SheetScore::of(seat, record) };
         Self(record.players().seats().map(entry).collect())
     }
 
@@ -55,7 +55,7 @@ impl Verdicts {
     pub fn note(&mut self, event: &Event, record: &Match) {
         let actor = event.player().and_then(|name| record.players().seat(name));
         for (seat, last) in record.players().seats().zip(&mut self.0) {
-            let tally = Tally::of(seat, record);
+            let tally = SheetScore::of(seat, record);
             if actor == Some(seat) && !matches!(event, Event::Shuffled { .. }) {
                 last.verdict = verdict(event, last.tally, tally);
             }
@@ -64,7 +64,7 @@ impl Verdicts {
     }
 }
 
-fn verdict(event: &Event, before: Tally, after: Tally) -> Option<Verdict> {
+fn verdict(event: &Event, before: SheetScore, after: SheetScore) -> Option<Verdict> {
     let plain = |is_good, text| Verdict { is_good, text, points: 0, bonus: 0 };
     Some(match event {
         Event::Accepted { word, allowed, .. } => {

@@ -49,12 +49,12 @@ impl SeatChange {
 
 /// A copy of the seats, on which changes can be tried.
 #[derive(Clone)]
-pub(super) struct Lineup {
+pub(super) struct Seats {
     pub players: Players,
     pub contest: Contest,
 }
 
-impl Lineup {
+impl Seats {
     /// Makes a change as it was typed, and gives it back with the name as the table spells it.
     pub fn make(&mut self, change: &SeatChange) -> Result<SeatChange, Refusal> {
         match change {

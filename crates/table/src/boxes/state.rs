@@ -6,7 +6,7 @@ use oddsbox_chance::Seat;
 use oddsbox_shut_the_box::{Account, Contest, Round, Standing, Turn};
 
 use super::aids::Aids;
-use super::seating::Lineup;
+use super::seating::Seats;
 use super::{BoxRound, BoxTurn, RollRecord, SeatChange};
 use crate::impossible::{Impossible, require};
 use crate::{BoxSettings, Event, Players, Refusal, Settings};
@@ -46,14 +46,14 @@ pub(crate) struct Position {
     pub(super) round: Round,
     /// The turn in progress, or the one just ended.
     pub(super) turn: Turn,
-    stage: Stage,
+    stage: RoundStage,
     pub contest: Contest,
     /// Whether the last round ended the match, so that no change of seats can prolong it.
     is_decided: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum RoundStage {
     BetweenRounds,
     BetweenTurns,
     InTurn,
@@ -71,7 +71,7 @@ impl BoxState {
             now: Position {
                 round: contest.next_round(),
                 turn: Turn::new(game.rules),
-                stage: Stage::BetweenRounds,
+                stage: RoundStage::BetweenRounds,
                 contest,
                 is_decided: false,
             },
@@ -90,15 +90,15 @@ impl BoxState {
     pub(super) fn need(&self) -> Need {
         let turn = self.now.turn;
         match (self.now.stage, self.now.round.to_play()) {
-            (Stage::BetweenRounds, _) if self.due_change().is_some() => Need::Seating,
-            (Stage::BetweenRounds, _) if self.now.contest.is_over() => Need::MatchEnd,
-            (Stage::BetweenRounds, _) if self.asks_to_go_on() => Need::Again,
-            (Stage::BetweenRounds, _) => Need::RoundStart,
+            (RoundStage::BetweenRounds, _) if self.due_change().is_some() => Need::Seating,
+            (RoundStage::BetweenRounds, _) if self.now.contest.is_over() => Need::MatchEnd,
+            (RoundStage::BetweenRounds, _) if self.asks_to_go_on() => Need::Again,
+            (RoundStage::BetweenRounds, _) => Need::RoundStart,
             (_, None) => Need::RoundEnd,
-            (Stage::BetweenTurns, Some(seat)) => Need::TurnStart(seat),
-            (Stage::InTurn, Some(seat)) if turn.score().is_some() => Need::TurnEnd(seat, turn),
-            (Stage::InTurn, Some(seat)) if turn.total().is_some() => Need::Move(seat, turn),
-            (Stage::InTurn, Some(seat)) => Need::Roll(seat, turn),
+            (RoundStage::BetweenTurns, Some(seat)) => Need::TurnStart(seat),
+            (RoundStage::InTurn, Some(seat)) if turn.score().is_some() => Need::TurnEnd(seat, turn),
+            (RoundStage::InTurn, Some(seat)) if turn.total().is_some() => Need::Move(seat, turn),
+            (RoundStage::InTurn, Some(seat)) => Need::Roll(seat, turn),
         }
     }
 
@@ -139,8 +139,8 @@ impl BoxState {
         Ok(lineup.make(change)?.announced())
     }
 
-    fn lineup(&self) -> Lineup {
-        Lineup { players: self.players.clone(), contest: self.now.contest.clone() }
+    fn lineup(&self) -> Seats {
+        Seats { players: self.players.clone(), contest: self.now.contest.clone() }
     }
 
     /// Each player's running total, in a match that keeps them.
@@ -163,7 +163,7 @@ impl BoxState {
     }
 
     pub fn is_between_rounds(&self) -> bool {
-        self.now.stage == Stage::BetweenRounds
+        self.now.stage == RoundStage::BetweenRounds
     }
 
     pub(super) fn round_start(&self) -> Event {
@@ -230,7 +230,7 @@ impl BoxState {
             }
             (Need::TurnStart(_), Event::TurnStart { player, value, .. }) => {
                 self.now.turn = Turn::new(self.game.rules);
-                self.now.stage = Stage::InTurn;
+                self.now.stage = RoundStage::InTurn;
                 let turn = BoxTurn {
                     player: player.clone(),
                     value: *value,
@@ -268,7 +268,7 @@ impl BoxState {
                 if *event == self.turn_end(seat, turn) =>
             {
                 self.now.round.record(score);
-                self.now.stage = Stage::BetweenTurns;
+                self.now.stage = RoundStage::BetweenTurns;
                 self.turn_log()?.score = Some(score);
             }
             (Need::RoundEnd, Event::RoundEnd { accounts, better_than, .. })
@@ -328,7 +328,7 @@ impl BoxState {
         let round = self.number() + 1;
         self.now.round = self.now.contest.next_round();
         self.now.turn = Turn::new(self.game.rules);
-        self.now.stage = Stage::BetweenTurns;
+        self.now.stage = RoundStage::BetweenTurns;
         self.rounds.push(BoxRound {
             round,
             pot_cents: self.now.round.pot(self.now.contest.ante()),
@@ -343,7 +343,7 @@ impl BoxState {
 
     fn close_round(&mut self) -> Result<(), Impossible> {
         let payouts = self.now.contest.settle(&self.now.round);
-        self.now.stage = Stage::BetweenRounds;
+        self.now.stage = RoundStage::BetweenRounds;
         self.now.is_decided = self.now.contest.is_over();
 
         let winners = self.players.names(self.now.round.leaders());

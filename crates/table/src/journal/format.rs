@@ -14,7 +14,7 @@ pub(super) enum Header {
 
 /// Every later line.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Line<E, C> {
+pub(super) struct JournalLine<E, C> {
     #[serde(flatten)]
     pub event: E,
     /// The id of the command behind the event.

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::path::PathBuf;
 
-use super::format::{Header, Line, VERSION, json_line};
+use super::format::{Header, JournalLine, VERSION, json_line};
 use super::{Replay, StoreError};
 use crate::{Aliases, Event, Opening, Refusal, Sheet};
 
@@ -98,7 +98,7 @@ impl Recorder {
 
         let mut written = event.clone();
         self.aliases.reversed().apply_to_event(&mut written);
-        self.add(json_line(&Line { event: written, command }));
+        self.add(json_line(&JournalLine { event: written, command }));
         if self.is_kept || matches!(event, Event::Rolled { .. } | Event::Rack { .. }) {
             self.save();
         }

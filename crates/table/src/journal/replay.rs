@@ -11,7 +11,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::StoreError;
-use super::format::{Header, Line, VERSION};
+use super::format::{Header, JournalLine, VERSION};
 use crate::{Aliases, Event, Match, Opening};
 
 /// Far more than any event needs.
@@ -59,7 +59,7 @@ impl Replay {
         let mut record = Match::new(opening);
         let opening_at = lines.place();
         let mut commands = HashSet::new();
-        while let Some(Line::<Event, String> { mut event, command }) = lines.next()? {
+        while let Some(JournalLine::<Event, String> { mut event, command }) = lines.next()? {
             aliases.apply_to_event(&mut event);
             if record.apply(&event).is_err() {
                 return Err(lines.damage("the rules do not allow this event here"));

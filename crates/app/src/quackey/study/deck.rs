@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use oddsbox_quackey::{Language, Missed, Word};
 use oddsbox_table::{Figures, Game, Observer, SeenPlay, Sight, Summary, WordSource};
 
-use super::progress::{Answer, Progress};
+use super::progress::{Progress, StudiedWord};
 use crate::App;
 use crate::names::is_same_player;
 use crate::records::Records;
@@ -23,7 +23,7 @@ const LATEST_PLAYS: u32 = 100;
 
 /// One for all the anagrams of its word, since any of them answers it.
 #[derive(Clone, Debug)]
-pub(super) struct Card {
+pub(super) struct StudyCard {
     pub word: Word,
     pub points: i32,
     times_right: usize,
@@ -33,9 +33,9 @@ pub(super) struct Card {
 
 /// By their letters in alphabetical order.
 #[derive(Debug, Default)]
-pub(super) struct Deck(BTreeMap<String, Card>);
+pub(super) struct Deck(BTreeMap<String, StudyCard>);
 
-impl Card {
+impl StudyCard {
     pub fn gap_in_days(&self) -> i64 {
         GAPS[self.times_right.min(GAPS.len() - 1)]
     }
@@ -69,7 +69,7 @@ impl Deck {
         deck
     }
 
-    pub fn note(&mut self, answer: &Answer) {
+    pub fn note(&mut self, answer: &StudiedWord) {
         let card = self.card(answer.word, answer.points);
         // The word was studied on two devices, or twice on one, and is known no better for it.
         if answer.correct && card.due_at().is_some_and(|due| answer.at < due) {
@@ -81,30 +81,30 @@ impl Deck {
         card.last_asked = Some(answer.at);
     }
 
-    pub fn find(&self, letters: &str) -> Option<&Card> {
+    pub fn find(&self, letters: &str) -> Option<&StudyCard> {
         self.0.get(&alphabetical(letters))
     }
 
     /// The most valuable first, but those missed since the sitting `began` wait behind the rest.
-    pub fn due(&self, now: Timestamp, began: Timestamp) -> Vec<&Card> {
+    pub fn due(&self, now: Timestamp, began: Timestamp) -> Vec<&StudyCard> {
         let day = SignedDuration::from_hours(24) - EARLY;
         let is_new_today =
-            |card: &&Card| card.first_asked.is_some_and(|at| now.duration_since(at) < day);
+            |card: &&StudyCard| card.first_asked.is_some_and(|at| now.duration_since(at) < day);
         let room = NEW_WORDS_A_DAY.saturating_sub(self.0.values().filter(is_new_today).count());
 
-        let mut new: Vec<&Card> =
+        let mut new: Vec<&StudyCard> =
             self.0.values().filter(|card| card.last_asked.is_none()).collect();
         new.sort_by_key(|card| Reverse(card.points));
         new.truncate(room);
 
-        let has_returned = |card: &&Card| card.due_at().is_some_and(|at| at <= now);
-        let mut due: Vec<&Card> = self.0.values().filter(has_returned).chain(new).collect();
+        let has_returned = |card: &&StudyCard| card.due_at().is_some_and(|at| at <= now);
+        let mut due: Vec<&StudyCard> = self.0.values().filter(has_returned).chain(new).collect();
         due.sort_by_key(|card| (card.last_asked.filter(|&at| at >= began), Reverse(card.points)));
         due
     }
 
-    fn card(&mut self, word: Word, points: i32) -> &mut Card {
-        let new = Card { word, points, times_right: 0, first_asked: None, last_asked: None };
+    fn card(&mut self, word: Word, points: i32) -> &mut StudyCard {
+        let new = StudyCard { word, points, times_right: 0, first_asked: None, last_asked: None };
         let card = self.0.entry(alphabetical(&word.to_string())).or_insert(new);
         card.points = card.points.max(points);
         card

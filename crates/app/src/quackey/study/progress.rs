@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::Shelf;
 use crate::logbook::{Logbook, Logged};
 
-pub(crate) type Progress = Logbook<Answer>;
+pub(crate) type Progress = Logbook<StudiedWord>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Answer {
+pub(crate) struct StudiedWord {
     pub id: String,
     pub at: Timestamp,
     /// The name that the player had then.
@@ -23,7 +23,7 @@ pub(crate) struct Answer {
     pub correct: bool,
 }
 
-impl Logged for Answer {
+impl Logged for StudiedWord {
     const SHELF: Shelf = Shelf::Study;
     const FILE: &str = "progress";
     const VERSION: u64 = 1;

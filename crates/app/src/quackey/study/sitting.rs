@@ -9,7 +9,7 @@ use oddsbox_table::Seat;
 use serde::Serialize;
 
 use super::deck::{Deck, alphabetical, lists_played};
-use super::progress::{Answer, Progress};
+use super::progress::{Progress, StudiedWord};
 use crate::names::one_person;
 use crate::records::Records;
 use crate::text::{count, list};
@@ -170,7 +170,7 @@ impl Sitting {
         let word = given.unwrap_or(card.word);
         let definition = self.app.define_in(word, words)?;
 
-        let answer = Answer {
+        let answer = StudiedWord {
             id: id.map_or_else(|| self.app.fresh_id(), Ok)?,
             at: self.app.now(),
             player: self.player.clone(),

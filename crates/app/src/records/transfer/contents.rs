@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::format::{Line, MAX_EXPORT_BYTES, VERSION};
+use super::format::{ExportLine, MAX_EXPORT_BYTES, VERSION};
 use super::journal::{Kinship, SoundJournal};
 use crate::Shelf;
-use crate::quackey::study::progress::Answer;
+use crate::quackey::study::progress::StudiedWord;
 use crate::quackey::{ListCopy, MAX_WORD_LIST_BYTES};
 use crate::records::changes::Changes;
 use crate::text::{count, list};
@@ -14,7 +14,7 @@ use crate::text::{count, list};
 pub(super) struct Contents {
     /// None of them names a file.
     pub journals: Vec<(Shelf, SoundJournal)>,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<StudiedWord>,
     pub lists: Vec<String>,
     pub changes: Changes,
 }
@@ -37,17 +37,17 @@ impl Contents {
                 return Err(format!("line {number} is not UTF-8 text; export again"));
             }
             match serde_json::from_str(line).map_err(|_| damage(number))? {
-                Line::Journal { shelf: shelf @ (Shelf::Matches | Shelf::Apart), text } => {
+                ExportLine::Journal { shelf: shelf @ (Shelf::Matches | Shelf::Apart), text } => {
                     contents.journals.push((shelf, read_journal(number, &text)?));
                 }
-                Line::Studied(answer) => contents.answers.push(answer),
-                Line::Change(change) if change.what.may_be_imported() => {
+                ExportLine::Studied(answer) => contents.answers.push(answer),
+                ExportLine::Change(change) if change.what.may_be_imported() => {
                     contents.changes.entries.push(change);
                 }
-                Line::List { text } if text.len() <= MAX_WORD_LIST_BYTES => {
+                ExportLine::List { text } if text.len() <= MAX_WORD_LIST_BYTES => {
                     contents.lists.push(text);
                 }
-                Line::End { journals, studied, lists, changes }
+                ExportLine::End { journals, studied, lists, changes }
                     if journals == contents.journals.len()
                         && studied == contents.answers.len()
                         && lists == contents.lists.len()
@@ -95,8 +95,8 @@ impl Contents {
 
 fn check_heading(line: &str) -> Result<(), String> {
     match serde_json::from_str(line) {
-        Ok(Line::OddsboxExport { version: 1..=VERSION }) => Ok(()),
-        Ok(Line::OddsboxExport { version: version @ 1.. }) => Err(format!(
+        Ok(ExportLine::OddsboxExport { version: 1..=VERSION }) => Ok(()),
+        Ok(ExportLine::OddsboxExport { version: version @ 1.. }) => Err(format!(
             "this export is in format {version}, newer than format {VERSION} that this program \
              reads; update Oddsbox"
         )),

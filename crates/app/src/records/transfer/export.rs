@@ -4,7 +4,7 @@ use oddsbox_table::WordSource;
 use serde::Serialize;
 
 use super::contents::Contents;
-use super::format::{Line, MAX_EXPORT_BYTES, VERSION};
+use super::format::{ExportLine, MAX_EXPORT_BYTES, VERSION};
 use super::journal::SoundJournal;
 use crate::quackey::ListCopy;
 use crate::quackey::study::progress::Progress;
@@ -52,11 +52,13 @@ impl App {
 fn export(app: &App) -> Result<Export, Failure> {
     let Progress { entries: answers, warnings, .. } = Progress::read(app.storage()?)?;
     let studied = answers.len();
-    let study: String = answers.into_iter().map(|answer| Line::Studied(answer).text()).collect();
+    let study: String =
+        answers.into_iter().map(|answer| ExportLine::Studied(answer).text()).collect();
 
     let changes = app.changes()?;
     let shared = changes.shared().entries;
-    let changed: String = shared.iter().map(|change| Line::Change(change.clone()).text()).collect();
+    let changed: String =
+        shared.iter().map(|change| ExportLine::Change(change.clone()).text()).collect();
 
     let bytes = ROOM_FOR_ENDS + study.len() + changed.len();
     let deleted = changes.deletions().into_keys().map(String::from).collect();
@@ -74,8 +76,12 @@ fn export(app: &App) -> Result<Export, Failure> {
     let mut journals = journals.into_vec();
     journals.sort_by(|a, b| (a.shelf, &a.name).cmp(&(b.shelf, &b.name)));
     let matches = journals.iter().filter(|journal| journal.shelf == Shelf::Matches).count();
-    let end =
-        Line::End { journals: journals.len(), studied, lists: lists.len(), changes: shared.len() };
+    let end = ExportLine::End {
+        journals: journals.len(),
+        studied,
+        lists: lists.len(),
+        changes: shared.len(),
+    };
 
     let mut lines = vec![format!("The export holds {}.", count(matches, "match", "matches"))];
     if studied > 0 {
@@ -86,7 +92,7 @@ fn export(app: &App) -> Result<Export, Failure> {
     }
     lines.extend(left_out.iter().map(|cause| sentence(&format!("left out: {cause}"))));
 
-    let mut text = Line::OddsboxExport { version: VERSION }.text();
+    let mut text = ExportLine::OddsboxExport { version: VERSION }.text();
     text.extend(journals.into_iter().map(|journal| journal.line));
     text += &study;
     text += &changed;
@@ -129,7 +135,7 @@ impl Packing {
             journal.rename_list(&self.add_list(app, list));
         }
 
-        let line = Line::Journal { shelf, text: journal.text }.text();
+        let line = ExportLine::Journal { shelf, text: journal.text }.text();
         self.bytes += line.len();
         self.journals.push(PackedJournal { bytes: line.len(), shelf, name, line });
     }
@@ -146,7 +152,7 @@ impl Packing {
             Ok(text) => {
                 let id = ListCopy::id_of(&text);
                 let name = ListCopy { id: &id, file_name: &file_name }.to_string();
-                self.lists.insert(id, (file_name, Line::List { text }.text()));
+                self.lists.insert(id, (file_name, ExportLine::List { text }.text()));
                 name
             }
             Err(why) => {

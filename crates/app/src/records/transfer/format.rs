@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Shelf;
-use crate::quackey::study::progress::Answer;
+use crate::quackey::study::progress::StudiedWord;
 use crate::records::changes::Change;
 
 pub const MAX_EXPORT_BYTES: usize = 128 << 20;
@@ -12,7 +12,7 @@ pub(super) const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Line {
+pub(super) enum ExportLine {
     OddsboxExport {
         version: u64,
     },
@@ -21,7 +21,7 @@ pub(super) enum Line {
         shelf: Shelf,
         text: String,
     },
-    Studied(Answer),
+    Studied(StudiedWord),
     Change(Change),
     /// A word list that was chosen on the page. Its text gives it its name.
     List {
@@ -39,7 +39,7 @@ pub(super) enum Line {
     },
 }
 
-impl Line {
+impl ExportLine {
     /// A bare U+FFFD is left to mean that a browser has met bytes which were not text.
     pub(super) fn text(&self) -> String {
         let json = serde_json::to_string(self).expect("a line has only text keys");
@@ -50,5 +50,5 @@ impl Line {
 /// Whether a file that opens with this text is an export, of any version.
 pub fn is_export(opening: &str) -> bool {
     let first = opening.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
-    matches!(serde_json::from_str(first), Ok(Line::OddsboxExport { .. }))
+    matches!(serde_json::from_str(first), Ok(ExportLine::OddsboxExport { .. }))
 }

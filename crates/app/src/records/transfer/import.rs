@@ -58,7 +58,7 @@ fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     let report =
         ImportReport { studied: answers.len(), changes: new_changes.len(), ..Default::default() };
     let writes = [progress.plan_adding(answers), changes.plan_adding(new_changes)];
-    let mut plan = Plan::new(storage, report)?;
+    let mut plan = ImportPlan::new(storage, report)?;
     plan.writes.extend(writes.into_iter().flatten());
 
     plan.take_lists(theirs.lists)?;
@@ -75,7 +75,7 @@ fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     Ok(plan.report)
 }
 
-struct Plan<'a> {
+struct ImportPlan<'a> {
     storage: &'a dyn Storage,
     /// By id, the name of each match's journal here.
     names: HashMap<String, String>,
@@ -86,7 +86,7 @@ struct Plan<'a> {
     report: ImportReport,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> ImportPlan<'a> {
     fn new(storage: &'a dyn Storage, report: ImportReport) -> Result<Self, Failure> {
         let files = storage.names(Shelf::Matches)?;
         let mut names: HashMap<_, _> =
