@@ -99,8 +99,8 @@ function cards(box) {
   return [
     help && sectionCard(help),
     ending && endingCard(ending, !host),
-    scoresCard(box),
-    resultCard(box),
+    // A lone player's score is on the felt already.
+    host?.is_solo ? [resultCard(box), scoresCard(box)] : [scoresCard(box), resultCard(box)],
     history(box),
   ];
 }

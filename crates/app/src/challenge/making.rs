@@ -47,7 +47,10 @@ impl App {
         })?;
 
         let (name, score) = (attempt.name(), attempt.score(None)?);
-        let message = format!("{name} scored {score} at {}. Can you beat that?", game_of(&attempt));
+        let changes = self.changes().unwrap_or_default();
+        let is_answer = changes.rivals_in(&record.opening().id).next().is_some();
+        let call = if is_answer { "See how you compare." } else { "Can you beat that?" };
+        let message = format!("{name} scored {score} at {}. {call}", game_of(&attempt));
         let code = link::seal(&attempt).map_err(|failure| unshareable(&failure.message))?;
         Ok(ChallengeLink { code, message })
     }
