@@ -63,6 +63,7 @@ impl Map {
     }
 
     /// The roads out of a city.
+    #[inline]
     pub fn roads(&self, city: City) -> impl Iterator<Item = Road> {
         let directions = &self.roads.directions[self.roads.exits.span(city.0)];
         let road = |(&direction, &to)| Road { direction, to: City(to) };

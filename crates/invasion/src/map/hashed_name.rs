@@ -34,17 +34,21 @@ pub(super) fn fold(name: &str) -> String {
     name.nfc().collect::<String>().to_lowercase()
 }
 
-/// A hash of a name's bytes, eight at a time, that ignores ASCII case.
+/// How many bytes of a name are taken at once. Few names need a second block.
+pub(super) const BLOCK: usize = 16;
+
+/// A hash of a name's bytes, a block at a time, that ignores ASCII case.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hasher(u64);
 
 impl Hasher {
-    /// Takes the first `length` bytes of a little-endian block, from 0 to 8.
+    /// Takes the first `length` bytes of a little-endian block.
     #[inline]
-    pub fn take(&mut self, block: u64, length: usize) {
-        let kept = ((1u128 << (8 * length)) - 1) as u64;
-        let block = (block | 0x2020_2020_2020_2020) & kept;
-        let product = u128::from(self.0 ^ block ^ 0x243f_6a88_85a3_08d3) * 0xa076_1d64_78bd_642f;
+    pub fn take(&mut self, block: u128, length: usize) {
+        let block = (block | u128::from_le_bytes([0x20; BLOCK])) & first_bytes(length);
+        let low = self.0 ^ block as u64 ^ 0x243f_6a88_85a3_08d3;
+        let high = (block >> 64) as u64 ^ 0xa076_1d64_78bd_640f;
+        let product = u128::from(low) * u128::from(high);
         self.0 = product as u64 ^ (product >> 64) as u64;
     }
 
@@ -57,8 +61,19 @@ impl Hasher {
     pub fn of(bytes: &[u8]) -> u32 {
         let mut hasher = Self::default();
         let (blocks, rest) = bytes.as_chunks();
-        blocks.iter().for_each(|&block| hasher.take(u64::from_le_bytes(block), 8));
-        hasher.take(rest.iter().rfold(0, |block, &byte| block << 8 | u64::from(byte)), rest.len());
+        for &block in blocks {
+            hasher.take(u128::from_le_bytes(block), BLOCK);
+        }
+        let last = rest.iter().rfold(0, |block, &byte| block << 8 | u128::from(byte));
+        hasher.take(last, rest.len());
         hasher.finish()
     }
+}
+
+/// A mask of up to a block's bytes. Reading it is quicker than shifting so wide a number.
+#[inline]
+fn first_bytes(length: usize) -> u128 {
+    const ONES_THEN_ZEROS: [[u8; BLOCK]; 2] = [[0xff; BLOCK], [0; BLOCK]];
+    let mask = ONES_THEN_ZEROS.as_flattened()[BLOCK - length..].first_chunk();
+    mask.map_or(0, |&mask| u128::from_le_bytes(mask))
 }

@@ -1,12 +1,12 @@
 //! Splits one line of a map into its city and its roads.
 //!
 //! The general rules work a character at a time. Tidy ASCII, which is nearly all of a large map,
-//! takes a shortcut of eight bytes at a time that gives the same answer.
+//! takes a shortcut of sixteen bytes at a time that gives the same answer.
 
 use std::ops::Range;
 
 use super::Direction;
-use super::hashed_name::{Hasher, Name};
+use super::hashed_name::{BLOCK, Hasher, Name};
 use super::names::MAX_NAME_BYTES;
 use super::problem::{Fault, Flaw};
 
@@ -45,7 +45,7 @@ impl<'a> Lexer<'a> {
     /// The next road of the line, if it is written tidily.
     #[inline]
     pub fn tidy_road(&mut self) -> Option<(Direction, Name)> {
-        let (direction, length) = tidy_direction(self.block(self.at))?;
+        let (direction, length) = tidy_direction(self.block(self.at)? as u64)?;
         let name = self.tidy_name(self.at + length).filter(|name| self.word_follows(*name))?;
         self.at = name.end as usize;
         Some((direction, name))
@@ -88,16 +88,16 @@ impl<'a> Lexer<'a> {
     }
 
     /// A name of plain ASCII that ends at a space or a line end.
-    #[inline]
+    #[inline(always)]
     fn tidy_name(&self, start: usize) -> Option<Name> {
         let (mut hasher, mut end) = (Hasher::default(), start);
         loop {
-            let block = self.block(end);
+            let block = self.block(end)?;
             let length = plain_bytes(block);
             hasher.take(block, length);
             end += length;
-            if length < 8 {
-                let tidy = matches!((block >> (8 * length)) as u8, b' ' | b'\n' | b'\r');
+            if length < BLOCK {
+                let tidy = matches!(self.text.as_bytes().get(end), Some(b' ' | b'\n' | b'\r'));
                 return (tidy && (1..=MAX_NAME_BYTES).contains(&(end - start))).then(|| Name {
                     start: start as u32,
                     end: end as u32,
@@ -107,11 +107,11 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The eight bytes at a place, or none that count as tidy when the text ends sooner.
+    /// The bytes at a place, unless the text ends too soon.
     #[inline]
-    fn block(&self, at: usize) -> u64 {
-        let bytes = self.text.as_bytes().get(at..).and_then(<[u8]>::first_chunk);
-        bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
+    fn block(&self, at: usize) -> Option<u128> {
+        let bytes = self.text.as_bytes().get(at..)?.first_chunk()?;
+        Some(u128::from_le_bytes(*bytes))
     }
 
     fn name(&self, span: Range<usize>) -> Result<Name, Flaw> {
@@ -194,13 +194,20 @@ fn tidy_direction(block: u64) -> Option<(Direction, usize)> {
     (block & ((1 << (8 * length)) - 1) == expected).then_some((direction, length))
 }
 
-/// How many bytes at the start of a block are surely part of a name, from 0 to 8.
+/// How many bytes at the start of a block are surely part of a name.
 #[inline]
-fn plain_bytes(block: u64) -> usize {
+fn plain_bytes(block: u128) -> usize {
+    let [low, high] = [block as u64, (block >> 64) as u64].map(doubtful_bytes);
+    (u128::from(high) << 64 | u128::from(low)).trailing_zeros() as usize / 8
+}
+
+/// The high bit of each byte that may not be part of a name.
+#[inline]
+fn doubtful_bytes(bytes: u64) -> u64 {
     const EACH: u64 = 0x0101_0101_0101_0101;
     // A byte's high bit ends up set if the byte is at least `least`.
-    let at_least = |least: u8| (block & (0x7f * EACH)) + u64::from(0x80 - least) * EACH;
+    let at_least = |least: u8| (bytes & (0x7f * EACH)) + u64::from(0x80 - least) * EACH;
     let between = |low: u8, high: u8| at_least(low) & !at_least(high + 1);
-    let plain = (between(b'-', b':') | between(b'>', b'~')) & !block;
-    (!plain & (0x80 * EACH)).trailing_zeros() as usize / 8
+    let plain = (between(b'-', b':') | between(b'>', b'~')) & !bytes;
+    !plain & (0x80 * EACH)
 }

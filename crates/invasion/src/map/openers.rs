@@ -71,7 +71,8 @@ struct Stretch {
 
 impl Stretch {
     fn read(text: &str, first_start: usize) -> Self {
-        let mut stretch = Self { names: Vec::new(), next_start: None, flaw: None };
+        let room = NAMES_A_STRETCH.min(text.len() / SHORT_LINE_BYTES);
+        let mut stretch = Self { names: Vec::with_capacity(room), next_start: None, flaw: None };
         let ends = memchr::memchr2_iter(b'\n', b'\r', &text.as_bytes()[first_start..]);
         let later_starts = ends.map(|end| first_start + end + 1);
         for start in std::iter::once(first_start).chain(later_starts) {
