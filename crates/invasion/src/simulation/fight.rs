@@ -64,7 +64,6 @@ impl Simulation {
 
     /// The fights of aliens who have no friends and no escape, where their order does not matter.
     fn kill_all_who_met(&mut self) {
-        let fallen_before = self.fallen.len();
         let walkers = &mut self.walkers[..];
         for [earlier, later] in self.scratch.meetings.as_chunks().0 {
             walkers[earlier.walker as usize].number = DEAD;
@@ -81,6 +80,7 @@ impl Simulation {
         self.progress.sides -= (walkers.len() - kept) as u32;
         self.walkers.truncate(kept);
 
+        let fallen_before = self.fallen.len();
         for [meeting, _] in self.scratch.meetings.as_chunks().0 {
             let city = self.world.city(meeting.site);
             if std::mem::take(&mut self.world.standing[city as usize]) {

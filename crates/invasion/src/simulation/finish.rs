@@ -54,7 +54,7 @@ impl Simulation {
         }
     }
 
-    /// Plays a few turns, giving up on where the loners are, and returns any outcome.
+    /// Plays on for a while, giving up on where the loners are, and returns any outcome.
     fn hurry(&mut self, observe: Listener<'_>) -> Option<Outcome> {
         let pause = self.next_turn() + TURNS_IN_A_HURRY;
         while self.progress.outcome.is_none() && self.next_turn() < pause {
@@ -80,7 +80,13 @@ impl Simulation {
     }
 
     fn retire_aliens(&mut self) {
-        if self.is_isolated() && self.only_the_limit_is_left() {
+        let is_isolated = self.is_isolated();
+        if !is_isolated && self.walkers.len() == 2 {
+            // They can meet, so neither is a loner.
+            return;
+        }
+
+        if is_isolated && self.only_the_limit_is_left() {
             self.retired.append(&mut self.walkers);
             self.progress.retired_wander = true;
         } else if !self.rules.allow_jumps() {

@@ -3,24 +3,20 @@
 //! Every walk ends in a closed strong part, which has a period. Two aliens can meet exactly when
 //! both can reach the same such part in the same phase.
 
-use std::collections::VecDeque;
-
-use hashbrown::HashMap;
-
 use super::contest::ContestedParts;
+use super::nearby::NearSearch;
 use super::parts::{MoveGraph, Parts, gcd};
 use super::timetable::{Phases, Timetable, Visit};
 use super::world::{Battlefield, Walker};
 use crate::Rules;
 
-/// The search for a near meeting gives up after one step for this many cities.
-const CITIES_A_NEAR_STEP: usize = 4;
 /// On a smaller world the exact test is as quick.
 const FEWEST_CITIES_FOR_NEAR_SEARCH: usize = 256;
 
 /// The test, with what it has learnt of the world since a city last fell.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Isolation {
+    near: NearSearch,
     parts: Parts,
     contest: ContestedParts,
     timetable: Timetable,
@@ -34,8 +30,9 @@ impl Isolation {
 
     /// Whether no two of these aliens that are enemies can ever meet.
     pub fn holds(&mut self, world: &Battlefield, rules: Rules, walkers: &[Walker]) -> bool {
-        if world.cities() >= FEWEST_CITIES_FOR_NEAR_SEARCH && can_meet_nearby(world, rules, walkers)
-        {
+        let is_large = world.cities() >= FEWEST_CITIES_FOR_NEAR_SEARCH;
+        let is_unexplored = self.parts.count() == 0;
+        if is_large && is_unexplored && self.near.finds_a_meeting(world, rules, walkers) {
             return false;
         }
 
@@ -93,31 +90,4 @@ impl Isolation {
         let phases = Phases { modulus, ..turns.later_by(-self.parts.depth(node)) };
         self.contest.lies_ahead_of(part).then_some((part, phases))
     }
-}
-
-/// A short search that spares a large world the exact test. `false` proves nothing.
-///
-/// On two-way roads an alien can pace until another comes, so it is enough that both can reach one
-/// city on an even turn, or both on an odd one.
-fn can_meet_nearby(world: &Battlefield, rules: Rules, walkers: &[Walker]) -> bool {
-    let roads = world.roads();
-    let mut steps_left = world.cities() / CITIES_A_NEAR_STEP;
-    let start = |walker: &Walker| (world.city(walker.site), false, rules.side(walker.number));
-    let mut queue: VecDeque<_> = walkers.iter().take(steps_left).map(start).collect();
-
-    let mut sides = HashMap::new();
-    while let Some((city, is_odd, side)) = queue.pop_front() {
-        match sides.insert((city, is_odd), side) {
-            Some(earlier) if earlier != side => return true,
-            Some(_) => continue,
-            None => {}
-        }
-        for &to in roads.exits.of(city).iter().take(steps_left) {
-            steps_left -= 1;
-            if world.standing[to as usize] && roads.entrances.of(city).binary_search(&to).is_ok() {
-                queue.push_back((to, !is_odd, side));
-            }
-        }
-    }
-    false
 }

@@ -10,6 +10,7 @@ mod hub;
 mod isolation;
 mod loners;
 mod moving;
+mod nearby;
 mod parts;
 mod pool;
 mod scratch;

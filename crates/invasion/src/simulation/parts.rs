@@ -30,6 +30,7 @@ impl<'a> MoveGraph<'a> {
     }
 
     /// With the cities that have fallen.
+    #[inline]
     fn listed(&self, node: u32) -> &[u32] {
         if node == self.teleporter[0] {
             self.world.with_exit.members()
@@ -134,17 +135,18 @@ impl Parts {
             self.enter(start, 0);
         }
 
-        while let Some(visit) = self.path.last_mut() {
-            let SearchFrame { node, tried, lowest } = *visit;
-            if let Some(&to) = moves.listed(node).get(tried as usize) {
-                visit.tried += 1;
+        'path: while let Some(visit) = self.path.last_mut() {
+            let SearchFrame { node, mut tried, mut lowest } = *visit;
+            for &to in &moves.listed(node)[tried as usize..] {
+                tried += 1;
                 let next = self.nodes[to as usize];
                 if next.rank == UNSEEN && moves.is_open(to) {
+                    *visit = SearchFrame { node, tried, lowest };
                     self.enter(to, self.nodes[node as usize].depth + moves.duration(node));
+                    continue 'path;
                 } else if next.rank != UNSEEN && next.part == NO_PART {
-                    visit.lowest = lowest.min(next.rank);
+                    lowest = lowest.min(next.rank);
                 }
-                continue;
             }
 
             self.path.pop();
@@ -190,7 +192,7 @@ impl Parts {
                     is_closed = false;
                     leads_to_dead_end |= next.leads_to_dead_end;
                     onward_modulus = lcm(onward_modulus, next.modulus);
-                } else {
+                } else if period != 1 {
                     let arrival = self.nodes[from as usize].depth + moves.duration(from);
                     period = gcd(period, arrival.abs_diff(self.nodes[to as usize].depth));
                 }

@@ -183,8 +183,8 @@ impl Battlefield {
     /// The same, in a world that has no hubs.
     #[inline]
     pub fn plain_exit(&self, site: u32, key: Key) -> u32 {
-        let exit = key.below(self.cells[site as usize + EXIT_COUNT]);
-        self.cells[site as usize + EXITS + exit as usize]
+        let (heading, exits) = self.cells[site as usize..].split_at(EXITS);
+        exits[key.below(heading[EXIT_COUNT]) as usize]
     }
 
     /// Moves each walker along a random road, and notes who meets. There must be no hubs.
