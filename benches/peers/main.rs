@@ -20,6 +20,11 @@ const START: &str =
 const ODDS: &str = "invasion odds --trials 200000";
 const SWEEP: &str =
     "invasion sweep --cities 10..100:10 --advancedTech=false,true --trials 1000 --out ROWS";
+const TRIALS: [(&str, &str); 3] = [
+    ("trials, big world", "invasion odds --map big --trials 400000"),
+    ("trials, small world", "invasion odds --map small --trials 400000"),
+    ("trials, generated worlds", "invasion sweep --cities 100 --roads 3 --trials 50000"),
+];
 
 /// A peer is a command line, in which {map}, {aliens}, {seed}, {racks} and {rack} are filled in.
 #[derive(Parser)]
@@ -42,6 +47,9 @@ struct Options {
     /// Runs {aliens} aliens on {map} with {seed}
     #[arg(long)]
     invasion: Vec<String>,
+    /// Another build of Oddsbox, to run the same trials
+    #[arg(long)]
+    other_build: Vec<String>,
     /// A map of middling size [default: a generated torus of 6,763 cities]
     #[arg(long)]
     map: Option<String>,
@@ -104,6 +112,12 @@ fn main() -> Result<()> {
                 .map_or_else(|| generated(shape, cities), Ok)?;
             race(name, runs, START, peers, &[("map", &map), ("aliens", aliens)])?;
         }
+    }
+    for (name, work) in TRIALS {
+        let ours = format!("{work} --seed {{seed}} --threads 1");
+        let others: Vec<_> =
+            options.other_build.iter().map(|program| format!("{program} {ours}")).collect();
+        race(name, 11, &ours, &others, &[])?;
     }
     for (name, work) in [("threads, odds", ODDS), ("threads, sweep", SWEEP)] {
         let rows = folder.path().join("{seed}-").to_string_lossy().into_owned();
