@@ -511,9 +511,9 @@ caption: string,
  */
 key: string,
 /**
- * What the cuts do, in a sentence.
+ * What the cuts do, in brief. It is empty if there are none.
  */
-verdict: string | null, summary: Array<Section>, };
+verdict: string, summary: Array<Section>, };
 
 /**
  * One invasion, if its fields give a seed.

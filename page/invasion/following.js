@@ -1,6 +1,8 @@
 // Follows an alien, a city or an event: the map marks it, and keeps it in view.
 
 /** @import { StoryEvent } from "../types" */
+/** @import { Figure } from "./figures.js" */
+/** @import { Scene } from "./scene.js" */
 /** @import { Viewer } from "./state.js" */
 import { figuresOf } from "./figures.js";
 import { FEW_CITIES, sceneOf } from "./scene.js";
@@ -71,8 +73,16 @@ export function keepInView(viewer) {
   if (!subject || camera.isHeld || camera.zoom === 1) return;
 
   const scene = sceneOf(viewer);
-  const figure = figuresOf(scene).find(({ alien }) => alien === subject.alien);
-  const city = subject.alien ? viewer.story.aliens[subject.alien - 1].death?.[1] : subject.city;
-  if (figure) camera.centreOn([figure.x, figure.y]);
-  else if (city !== undefined && viewer.reel.movesAt(scene.time)) camera.centreOn(scene.points[city]);
+  const point = whereIs(subject, scene, figuresOf(scene));
+  if (point) camera.centreOn(point);
+}
+
+/** @type {(subject: Subject, scene: Scene, figures: Figure[]) => number[] | null} A dead alien is where it died. */
+export function whereIs({ alien, city }, { reel, time, points }, figures) {
+  if (!alien) return city === undefined ? null : points[city];
+
+  const figure = figures.find((one) => one.alien === alien);
+  if (figure) return [figure.x, figure.y];
+  const { death } = reel.story.aliens[alien - 1];
+  return death && death[0] <= reel.settledTurn(time) ? points[death[1]] : null;
 }

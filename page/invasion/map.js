@@ -2,8 +2,9 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Subject } from "./following.js" */
-import { figuresOf } from "./figures.js";
 import { paintAliens } from "./aliens.js";
+import { figuresOf } from "./figures.js";
+import { whereIs } from "./following.js";
 import { paintNames } from "./names.js";
 import { CITY, CUT, FOLLOWED, NIGHT, RUIN, arrowhead, cross, disc, ring, riskColour, snip } from "./paint.js";
 import { pointOn } from "./roads.js";
@@ -30,13 +31,8 @@ export function paintMap(canvas, scene, subject) {
   const figures = figuresOf(scene);
   if (!scene.odds) paintAliens(pen, scene, figures);
 
-  const figure = figures.find(({ alien }) => alien === subject?.alien);
-  const radius = Math.max(11, 3.8 * scene.unit);
-  if (figure) ring(pen, figure.x, figure.y, radius, FOLLOWED);
-  else if (subject?.city !== undefined) {
-    const [x, y] = scene.points[subject.city];
-    ring(pen, x, y, radius, FOLLOWED);
-  }
+  const point = subject && whereIs(subject, scene, figures);
+  if (point) ring(pen, point[0], point[1], Math.max(11, 3.8 * scene.unit), FOLLOWED);
 }
 
 /** @type {(path: Path2D, line: number[][]) => void} */
@@ -54,7 +50,7 @@ function paintRoads(pen, { roads, cuts, project, unit, cities, stands }) {
     for (const line of lines) addLine(isLost ? lost : isPlain ? plain : faint, line);
     if (isLost || !isPlain || unit < 2) continue;
 
-    if (isOneWay) for (const line of lines) arrowhead(marks, pointOn(line, 0.55), pointOn(line, 0.6), 1.1 * unit);
+    if (isOneWay) for (const line of lines) arrowhead(marks, pointOn(line, 0.62), pointOn(line, 0.65), 1.1 * unit);
     if (lines.length > 1) for (const tip of [lines[0][1], lines[1][0]]) addDot(marks, tip, 0.4 * unit);
   }
 

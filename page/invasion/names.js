@@ -6,14 +6,18 @@ import { FEW_CITIES } from "./scene.js";
 
 /** In pixels from one city to the next, on a map of more than a few. */
 const PITCH_FOR_NAMES = 32;
+const PITCH_FOR_A_ROW_OF_NAMES = 48;
+const PITCH_FOR_LARGE_NAMES = 68;
 const NARROWEST = 54;
 
 /** @type {(pen: CanvasRenderingContext2D, scene: Scene, followed?: number) => void} */
 export function paintNames(pen, { points, pitch, unit, room: [width, height], cities, stands, isInView }, followed) {
   const hasRoom = cities.length <= FEW_CITIES || Math.min(...pitch) >= PITCH_FOR_NAMES;
   const others = hasRoom ? [...cities.keys()].filter((city) => city !== followed && isInView(city)) : [];
-  const size = pitch[0] < 50 ? 10 : 12;
-  const widest = Math.max(NARROWEST, 2 * pitch[0] - 6);
+  // Close together, names go above and below by turns, which gives each twice the room.
+  const isStaggered = pitch[0] < PITCH_FOR_A_ROW_OF_NAMES;
+  const widest = isStaggered ? Math.max(NARROWEST, 2 * pitch[0] - 6) : pitch[0] - 4;
+  const size = pitch[0] < PITCH_FOR_LARGE_NAMES ? 10 : 12;
   pen.font = `${size}px system-ui`;
 
   /** @type {{ x: number, y: number, half: number }[]} */
@@ -24,8 +28,7 @@ export function paintNames(pen, { points, pitch, unit, room: [width, height], ci
     const [cityX, cityY] = points[city];
     const x = cityX > 0 && cityX < width ? Math.min(Math.max(cityX, half + 3), width - half - 3) : cityX;
 
-    // Close together, names go above and below by turns, which gives each twice the room.
-    const side = pitch[0] < 62 && at[0] % 2 === 0 ? -1 : 1;
+    const side = isStaggered && at[0] % 2 === 0 ? -1 : 1;
     const reach = city === followed ? Math.max(11, 3.8 * unit) + 8 : 2.9 * unit + size / 2 + 1;
     /** @param {number} y */
     const isFree = (y) =>

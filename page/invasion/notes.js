@@ -28,8 +28,6 @@ export function subjectCard(viewer, turn) {
   const { subject } = viewer;
   if (!subject) return null;
   const { alien, city, event } = subject;
-  // An event that lies ahead has not happened.
-  if (event && event.turn > Math.ceil(viewer.time) + 1) return null;
 
   const stop = () => {
     viewer.subject = null;
@@ -132,8 +130,8 @@ function roadButton(viewer, { key, from, to, isOneWay }, city) {
 
 /** @param {Viewer} viewer */
 export function cutsCard(viewer) {
-  const { effect, invitation } = viewer.story;
-  if (!effect) return !viewer.subject && el("p", { class: "muted what-to-tap" }, invitation);
+  const { effect } = viewer.story;
+  if (!effect) return null;
 
   const odds = viewer.odds.latest;
   const restore = () => {
@@ -166,7 +164,7 @@ export function finder(viewer) {
     focusOn(".followed h2");
   };
 
-  const label = "Find a city, or an alien by number";
+  const label = "Find a city or an alien";
   const input = el("input", {
     type: "search",
     placeholder: label,

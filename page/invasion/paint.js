@@ -87,6 +87,7 @@ export function lifeBar(pen, x, bottom, radius, left, all) {
   const [width, height] = [Math.max(5, 2.3 * radius), Math.max(1.5, radius / 2.4)];
   const shares = all <= LIVES_APART ? Array.from({ length: all }, (_, life) => Number(life < left)) : [left / all];
   const each = (width + 1) / shares.length;
+  Object.assign(pen, { fillStyle: NIGHT }).fillRect(x - width / 2 - 1, bottom - height - 1, width + 2, height + 2);
   shares.forEach((share, place) => {
     const start = x - width / 2 + place * each;
     Object.assign(pen, { fillStyle: LOST_LIFE }).fillRect(start, bottom - height, each - 1, height);

@@ -19,6 +19,8 @@ const CHECKED_EVERY = 0.05;
 /** How far the middle of a road may swing aside. The first that is clear is taken. */
 const BENDS = [0.42, -0.42, 0.5, -0.5, 0.25, -0.25, 0.7, -0.7, 1, -1, 1.5, -1.5];
 const STEPS_IN_A_BEND = 16;
+/** A shorter road is easier to follow as a bend. */
+const SHORTEST_WRAP = 4;
 const LOOSE_END = 0.55;
 /** In radians. A loose end that led straight on could lie along another road. */
 const LOOSE_END_TURN = 0.4;
@@ -94,9 +96,11 @@ export class RoadMap {
 
   /** @type {(start: number[], end: number[], heading: number) => boolean} From one end of a row or column to the other. */
   #wrapsRound(start, end, heading) {
+    if (this.#hasCoordinates || distance(start, end) < SHORTEST_WRAP) return false;
+
     const isFromEdge = [0, 1].some((axis) => start[axis] === end[axis] && start[1 - axis] * end[1 - axis] === 0);
     const beyond = [stepFrom(start, heading, -1), stepFrom(end, heading, 1)];
-    return !this.#hasCoordinates && isFromEdge && beyond.every((place) => !this.#cities.has(this.#cellOf(place)));
+    return isFromEdge && beyond.every((place) => !this.#cities.has(this.#cellOf(place)));
   }
 
   /** @type {(from: number, to: number, fromHeading: number, toHeading: number) => number[][][]} */

@@ -112,9 +112,12 @@ function notes(viewer) {
   const ending = time === story.last_turn && story.ending && sectionCard(story.ending);
   const progress = isRefining && !story.effect && el("small", {}, odds?.progress ?? "Sampling…");
   const outcome = showsOdds ? [odds?.summary.map(sectionCard), progress] : ending;
+  const isIdle = !outcome && !viewer.subject && !story.effect;
   return el(
     "div",
     { class: "stack findings" },
+    isIdle && el("p", { class: "muted what-to-tap" }, story.invitation),
+    odds && el("ul", { class: "legend", "aria-label": "Legend" }, oddsLegend(odds)),
     subjectCard(viewer, reel.settledTurn(time)),
     cutsCard(viewer),
     el("div", { class: "stack outcome", role: "status", "aria-busy": isRefining }, outcome),
@@ -123,11 +126,10 @@ function notes(viewer) {
 
 /** @param {Viewer} viewer What helps to read the map. */
 function aids(viewer) {
-  const odds = shownOdds(viewer);
   return el(
     "div",
     { class: "stack aids" },
-    el("ul", { class: "legend", "aria-label": "Legend" }, odds ? oddsLegend(odds) : legend(viewer.reel)),
+    !shownOdds(viewer) && el("ul", { class: "legend", "aria-label": "Legend" }, legend(viewer.reel)),
     el("div", { class: "row" }, pace(viewer), zoom(viewer)),
   );
 }

@@ -37,7 +37,7 @@ test("on a phone a tap cuts a road, the invasion and its odds change, and a link
   await see(page, "Paris to Rome is cut");
   await see(page, "changes on turn 1. It spares Lisbon and Algiers, and destroys Denver and Cairo instead.");
   const odds = await verdict(page);
-  assert.match(odds, /^Over 10000 invasions, .* give or take 0\.\d+\.$/);
+  assert.match(odds, /^Over 10000 invasions, .* give or take 0\.\d+\. The chance that (Paris|Rome) falls goes from/);
   await inspect(t, page, "invasion-cut", [".map", ".viewer .transport", ".cuts h2"]);
   const cut = await allEvents(page);
   assert.ok(uncut.includes("Lisbon") && !cut.includes("Lisbon") && cut.includes("Denver"));

@@ -1,11 +1,11 @@
 //! What cutting roads does to the one invasion that is being watched.
 
-use oddsbox_invasion::{Alien, City, Map};
+use oddsbox_invasion::{City, Map};
 use serde::Serialize;
 
 use super::experiment::Experiment;
 use crate::invasion::{Frame, Playback, Reach, World};
-use crate::text::{count, list};
+use crate::text::list;
 
 const CITIES_NAMED: usize = 3;
 
@@ -47,14 +47,11 @@ impl CutEffect {
 
 fn first_changed_turn(before: &mut Playback, after: &mut Playback) -> Option<u32> {
     let next = |playback: &mut Playback| playback.advance(Reach::Turns(1), || false, |_| {});
-    let whereabouts = |frame: &Frame| {
-        let mut aliens: Vec<Alien> = frame.aliens.clone();
-        aliens.sort_unstable();
-        (aliens, frame.before_fights())
-    };
+    let battlefields =
+        |frame: &Frame| frame.moves.fights.iter().map(|fight| fight.city).collect::<Vec<_>>();
     loop {
         let (was, is) = (next(before), next(after));
-        if whereabouts(&was) != whereabouts(&is) {
+        if was.aliens != is.aliens || battlefields(&was) != battlefields(&is) {
             return Some(is.turn);
         }
         // A cut may part two enemies for good before either has come to it.
@@ -79,7 +76,7 @@ fn toll(before: &[City], after: &[City], map: &Map) -> String {
         match names.len() {
             0 => None,
             1..=CITIES_NAMED => Some(list(&names)),
-            many => Some(count(many, "city", "cities")),
+            many => Some(format!("{many} cities")),
         }
     };
     match (only_in(before, after), only_in(after, before)) {

@@ -7,7 +7,7 @@ use oddsbox_invasion::lab::{Differences, Estimate, Odds};
 use serde::Serialize;
 
 use super::opening::{InvasionRequest, Invasions};
-use super::risk::{Ranking, with_range};
+use super::risk::{self, Ranking, with_range};
 use super::sampling::Sampling;
 use crate::Failure;
 use crate::invasion::wording::too_many_undecided;
@@ -26,8 +26,8 @@ pub struct InvasionOdds {
     caption: &'static str,
     /// What the legend says of them, with their margin.
     key: String,
-    /// What the cuts do, in a sentence.
-    verdict: Option<String>,
+    /// What the cuts do, in brief. It is empty if there are none.
+    verdict: String,
     summary: Vec<Section>,
 }
 
@@ -49,43 +49,43 @@ impl InvasionOdds {
     fn of(sampling: &Sampling) -> Self {
         let odds = sampling.odds();
         let (trials, wanted) = (sampling.trials(), sampling.trials_wanted);
-        let chances: Vec<Estimate> = odds.cities.iter().map(|&mean| odds.estimate(mean)).collect();
+        let chances = risk::chances(&odds);
         let ranking = Ranking::of(&sampling.map, &chances);
 
         let cuts = if sampling.cuts == 1 { "the cut" } else { "the cuts" };
-        let differences = sampling.differences();
-        let title = match differences {
-            Some(_) => format!("The odds with {cuts}"),
-            None => "The odds".into(),
-        };
-        let mut summary = vec![outlook(title, &odds, trials, &ranking)];
-        summary.extend(differences.as_ref().map(|differences| changes(cuts, differences)));
+        let mut title = String::from("The odds");
+        let mut summary = Vec::new();
+        let mut verdicts = Vec::new();
+        if let Some((uncut, differences)) = sampling.contrast() {
+            title = format!("The odds with {cuts}");
+            summary.push(changes(cuts, &differences));
+            verdicts.push(verdict(cuts, differences.cities_destroyed, trials));
+            verdicts.extend(risk::clear_change(&sampling.map, &risk::chances(&uncut), &chances));
+        }
+        summary.push(outlook(title, &odds, trials, &ranking));
 
+        let (caption, key) = match ranking.span() {
+            Some(_) => (
+                "The redder a city, the likelier it is to fall",
+                format!(
+                    "Each city's chance of falling, give or take at most {} points:",
+                    risk::widest_margin(&chances)
+                ),
+            ),
+            None => (
+                "No city is clearly safer than another",
+                "Tap a city for its chance of falling.".into(),
+            ),
+        };
         Self {
             progress: (trials < wanted).then(|| format!("Refining: {trials} of {wanted} played")),
             falls: chances.iter().map(|&chance| (chance.mean, with_range(chance))).collect(),
             span: ranking.span(),
-            caption: match ranking.span() {
-                Some(_) => "The redder a city, the likelier it is to fall",
-                None => "No city is clearly safer than another",
-            },
-            key: key(&chances, ranking.span().is_some()),
-            verdict: differences.map(|all| verdict(cuts, all.cities_destroyed, trials)),
+            caption,
+            key,
+            verdict: verdicts.join(" "),
             summary,
         }
-    }
-}
-
-fn key(chances: &[Estimate], has_colours: bool) -> String {
-    let margin = |chance: &Estimate| {
-        let [low, high] = chance.bounds();
-        (chance.mean - low).max(high - chance.mean)
-    };
-    let points = figure(100.0 * chances.iter().map(margin).fold(0.0, f64::max), 1);
-    if has_colours {
-        format!("Each city's chance of falling, give or take at most {points} points:")
-    } else {
-        "Tap a city for its chance of falling.".into()
     }
 }
 
@@ -203,7 +203,8 @@ mod tests {
     fn cutting_the_only_road_saves_cities() {
         let world = World::read("pair", "Ayr east=Bath").unwrap();
         let odds = odds(world, "0-1", Setup { aliens: 2, ..Setup::default() });
-        let verdict = odds.verdict.unwrap();
+        let verdict = odds.verdict;
         assert!(verdict.contains("fewer cities fall on average with the cut"), "{verdict}");
+        assert!(verdict.contains("The chance that Bath falls goes from 7"), "{verdict}");
     }
 }

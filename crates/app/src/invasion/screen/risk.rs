@@ -1,9 +1,9 @@
 //! Which cities are most and least at risk, as far as the trials can tell.
 
-use oddsbox_invasion::Map;
-use oddsbox_invasion::lab::Estimate;
+use oddsbox_invasion::lab::{Estimate, Odds};
+use oddsbox_invasion::{City, Map};
 
-use crate::text::percent;
+use crate::text::{figure, percent};
 
 /// Among many cities that are alike, the luckiest and the unluckiest lie further apart than their
 /// 95% intervals. With intervals this much wider they do not, even among 10,000.
@@ -46,6 +46,37 @@ impl<'a> Ranking<'a> {
             verdict(safest, is_below(safest.1, second.1, 1.0), "least likely to fall")
         )
     }
+}
+
+/// By city, its chance of falling.
+pub(super) fn chances(odds: &Odds) -> Vec<Estimate> {
+    odds.cities.iter().map(|&mean| odds.estimate(mean)).collect()
+}
+
+/// Tells of the city whose chance has moved furthest, if that is more than luck could do.
+pub(super) fn clear_change(map: &Map, before: &[Estimate], after: &[Estimate]) -> Option<String> {
+    let distance = |city: &City| (after[city.index()].mean - before[city.index()].mean).abs();
+    let city = map.cities().max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    let (was, is) = (before[city.index()], after[city.index()]);
+
+    (is_below(was, is, WIDENING) || is_below(is, was, WIDENING)).then(|| {
+        format!(
+            "The chance that {} falls goes from {} to {}, each give or take {} points.",
+            map.name(city),
+            percent(was.mean),
+            percent(is.mean),
+            widest_margin(&[was, is])
+        )
+    })
+}
+
+/// In percentage points.
+pub(super) fn widest_margin(chances: &[Estimate]) -> String {
+    let margin = |chance: &Estimate| {
+        let [low, high] = chance.bounds();
+        (chance.mean - low).max(high - chance.mean)
+    };
+    figure(100.0 * chances.iter().map(margin).fold(0.0, f64::max), 1)
 }
 
 /// Whether the intervals are apart, even when they are made this many times as wide.

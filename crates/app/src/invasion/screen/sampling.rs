@@ -63,7 +63,8 @@ impl Sampling {
         if self.cuts == 0 { self.comparison.base_odds() } else { self.comparison.variant_odds(0) }
     }
 
-    pub fn differences(&self) -> Option<Differences> {
-        (self.cuts > 0).then(|| self.comparison.differences(0))
+    /// The odds with every road, and how the cuts change them.
+    pub fn contrast(&self) -> Option<(Odds, Differences)> {
+        (self.cuts > 0).then(|| (self.comparison.base_odds(), self.comparison.differences(0)))
     }
 }
