@@ -35,7 +35,7 @@ export function paintNames(pen, { points, pitch, unit, room: [width, height], ci
       taken.every((one) => Math.abs(one.y - y) >= size || Math.abs(one.x - x) >= one.half + half + 2);
     const heights = [cityY + side * reach, cityY - side * reach].filter((y) => y > size / 2 && y < height - size / 2);
     const y = city === followed ? heights[0] : heights.find(isFree);
-    if (y === undefined) continue;
+    if (y === undefined || cityY < 0 || cityY > height) continue;
 
     taken.push({ x, y, half });
     Object.assign(pen, { strokeStyle: NIGHT, lineWidth: 3 }).strokeText(name, x, y, 2 * half);
