@@ -11,7 +11,7 @@
     FunctionsToExport    = @(
         'Start-ShutTheBox', 'Get-ShutTheBoxAdvice', 'Get-ShutTheBoxLog'
         'Start-Quackey', 'Get-QuackeySolution', 'Get-QuackeyLog'
-        'Invoke-Invasion', 'Get-InvasionEvent', 'Get-InvasionOdds'
+        'Invoke-Invasion', 'Get-InvasionEvent', 'Get-InvasionOdds', 'Compare-Invasion', 'Measure-InvasionRoad'
         'Get-OddsboxMatch', 'Resume-OddsboxMatch', 'Remove-OddsboxMatch', 'Restore-OddsboxMatch'
         'Get-OddsboxPlayer', 'Switch-OddsboxPlayer', 'Add-OddsboxPlayer', 'Rename-OddsboxPlayer'
     )

@@ -48,6 +48,14 @@ $checks = @{
         @{ Expected = 'Mumbai Lagos Colombo'; Check = { @($input).City } }
         @{ Expected = 'Aliens=2 1 Aliens=4 1.944 Aliens=8 3.388'; Check = { Import-Csv odds.csv | ForEach-Object { $_.Setup, $_.CitiesDestroyed } } }
     )
+    'Compare-Invasion'     = @(
+        @{ Expected = 'advancedTech=true 0.2 lives=2 teams=2 1.9'; Check = { $input | ForEach-Object { $_.Name, $_.CitiesDestroyed.ToString('F1') } } }
+        @{ Expected = 'Cairo True'; Check = { $input | ForEach-Object { $_.City, ($_.DifferenceHigh -lt 0) } } }
+    )
+    'Measure-InvasionRoad' = @(
+        @{ Expected = '5 Seoul Chicago'; Check = { $roads = @($input); $roads.Count, $roads[0].From, $roads[0].To } }
+        @{ Expected = '15 True'; Check = { @(Import-Csv roads.csv).Count, (Get-Content hanoi.svg -Raw).Contains('Hanoi falls') } }
+    )
     'Get-OddsboxMatch'     = @(
         @{ Expected = 'Ann Bob'; Check = { @($input).Players } }
         @{ Expected = 'bot:casual bot:expert'; Check = { @($input).Players } }

@@ -36,3 +36,17 @@ Assert-Output 'a switch that is false answers a question about the file' 'Red Oa
 Assert-Output 'a first row that is no heading' '4' {
     (Invoke-Invasion lines.csv -Columns 2, 3 -Heading:$false -TwoWay -Aliens 1).CitiesLeft
 }
+
+Set-Content fork.csv 'from,to', '"Bath, Avon",Ayr', 'Ayr,Cork'
+$fork = @{ Path = 'fork.csv'; TwoWay = $true; Aliens = 2; Trials = 500; Seed = 1 }
+Assert-Output 'each value is a variant of its own, and names keep their commas and case' 'lives=1 0 cut "Bath, Avon",Ayr Bath, Avon cut Ayr,Cork Ayr' {
+    $same, $first, $second = Compare-Invasion @fork -Cut '"bath, avon",Ayr', 'Ayr,Cork' -Change lives=1
+    $same.Name, $same.CitiesDestroyedHigh, $first.Name, $first.From, $second.Name, $second.From
+}
+Assert-Output 'the base is what the odds are' 'True' {
+    (Compare-Invasion @fork -Add 'Cork,"Bath, Avon"').Base.CitiesDestroyed -eq (Get-InvasionOdds @fork).CitiesDestroyed
+}
+Assert-Output 'an unknown city' 'threw OddsboxInvalidArgument*-Cut*nearest name is "Cork"*' { Compare-Invasion @fork -Cut 'Ayr,Kork' }
+Assert-Output 'every road, the way round in which the file has it' 'Ayr>Cork Bath, Avon>Ayr' {
+    Measure-InvasionRoad @fork -Measure Isolated | ForEach-Object { "$($_.From)>$($_.To)" } | Sort-Object
+}

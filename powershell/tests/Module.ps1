@@ -1,7 +1,7 @@
 $commands = Get-Command -Module Oddsbox
 $common = [System.Management.Automation.Cmdlet]::CommonParameters + [System.Management.Automation.Cmdlet]::OptionalCommonParameters
 
-Assert-Output 'the manifest exports the public folder, with approved verbs' '17' {
+Assert-Output 'the manifest exports the public folder, with approved verbs' '19' {
     $exported = @((Test-ModuleManifest $manifest).ExportedFunctions.Keys)
     $exported.Count
     Compare-Object $exported (Get-ChildItem (Join-Path (Split-Path $manifest) 'Public')).BaseName
@@ -25,11 +25,11 @@ Assert-Output 'a second import' '3' {
 }
 
 # PowerShell shares parameters only as dynamic ones, which have no help, so each command spells them out.
-Assert-Output 'both invasion commands declare the set-up alike' 'True' {
+Assert-Output 'the invasion commands declare the set-up alike' 'True' {
     $setupNames = & (Get-Module Oddsbox) { $SetupParameters }
-    $declarations = foreach ($name in 'Invoke-Invasion', 'Get-InvasionOdds') {
+    $declarations = foreach ($name in 'Invoke-Invasion', 'Get-InvasionOdds', 'Compare-Invasion', 'Measure-InvasionRoad') {
         $parameters = (Get-Command $name).ScriptBlock.Ast.Body.ParamBlock.Parameters
         $parameters.Where({ $_.Name.VariablePath.UserPath -in $setupNames }).Extent.Text -join "`n"
     }
-    $declarations[0].Contains('$MaxTurns') -and $declarations[0] -ceq $declarations[1]
+    $declarations[0].Contains('$MaxTurns') -and @($declarations -cne $declarations[0]).Count -eq 0
 }

@@ -1,12 +1,14 @@
 //! The x axis: numbers are drawn to scale, and words are spaced evenly.
 
-use std::ops::Range;
-
 use anyhow::{Result, bail};
-use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
-/// Labels keep this share of the axis between them.
-const LEAST_LABEL_GAP: f64 = 0.055;
+use super::ruler::Ruler;
+use super::slide::LABEL;
+use super::svg::{Area, Svg};
+use super::unit::Unit;
+
+/// With more values than this, round numbers are marked in their place.
+const MOST_TICKS: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Scale {
@@ -30,76 +32,73 @@ impl Scale {
         }
         Ok(())
     }
+
+    /// Where a value lies, in units that are drawn equally long.
+    pub(super) fn place(self, value: f64) -> f64 {
+        match self {
+            Self::Linear => value,
+            Self::Logarithmic => value.log10(),
+        }
+    }
 }
 
-#[derive(Clone, Debug)]
 pub(super) struct Axis {
-    /// Where each value is drawn, in rising order.
-    pub places: Vec<f64>,
-    labels: Vec<String>,
+    /// Where each value is drawn, from the left.
+    pub pixels: Vec<f64>,
+    ticks: Vec<(f64, String)>,
 }
 
 impl Axis {
     /// There must be a value, and numbers must rise.
-    pub fn new(name: &str, values: &[String], scale: Scale) -> Result<Self> {
+    pub fn new(name: &str, values: &[String], scale: Scale, area: Area) -> Result<Self> {
         values.iter().try_for_each(|value| scale.check(name, value))?;
-
         let numbers: Option<Vec<f64>> = values.iter().map(|value| value.parse().ok()).collect();
-        let places = match (numbers, scale) {
-            (Some(numbers), Scale::Linear) => numbers,
-            (Some(numbers), Scale::Logarithmic) => numbers.into_iter().map(f64::log10).collect(),
-            (None, _) => (0..values.len()).map(|place| place as f64).collect(),
-        };
-        Ok(Self { places, labels: values.into() })
-    }
+        let Some(numbers) = numbers else { return Ok(Self::even(values, area)) };
 
-    /// A value's own stretch of the axis, which reaches halfway to its neighbours.
-    pub fn stretch(&self, value: usize) -> Range<f64> {
-        let place = self.places[value];
-        let before = value.checked_sub(1).map(|before| place - self.places[before]);
-        let after = self.places.get(value + 1).map(|after| after - place);
-        let [before, after] = [before.or(after), after.or(before)].map(|gap| gap.unwrap_or(1.0));
-        place - before / 2.0..place + after / 2.0
-    }
-
-    pub fn label(&self, at: f64) -> String {
-        let value = self.places.iter().position(|&place| place == at);
-        value.map_or(String::new(), |value| self.labels[value].clone())
-    }
-}
-
-impl Ranged for Axis {
-    type FormatOption = DefaultFormatting;
-    type ValueType = f64;
-
-    fn map(&self, value: &f64, (left, right): (i32, i32)) -> i32 {
-        let Range { start, end } = self.range();
-        left + ((value - start) / (end - start) * f64::from(right - left)).round() as i32
-    }
-
-    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        if hint.max_num_points() == 0 {
-            return Vec::new();
+        let ruler = Ruler::round(&numbers, [area.left, area.right], scale);
+        let mut axis =
+            Self::marking(values, numbers.iter().map(|&number| ruler.pixel(number)).collect());
+        if values.len() > MOST_TICKS || axis.ticks.len() < values.len() {
+            let tick = |value| (ruler.pixel(value), Unit::Count.tick(value));
+            axis.ticks = ruler.ticks(MOST_TICKS).into_iter().map(tick).collect();
         }
-        let Range { start, end } = self.range();
-        let mut ticks = self.places.clone();
-        ticks.dedup_by(|next, kept| *next - *kept < LEAST_LABEL_GAP * (end - start));
-        ticks
+        Ok(axis)
     }
 
-    fn range(&self) -> Range<f64> {
-        self.stretch(0).start..self.stretch(self.places.len() - 1).end
+    /// Each value is in the middle of an equal share of the width.
+    pub fn even(values: &[String], area: Area) -> Self {
+        let share = area.width() / values.len() as f64;
+        let pixel = |place: usize| area.left + (place as f64 + 0.5) * share;
+        Self::marking(values, (0..values.len()).map(pixel).collect())
+    }
+
+    /// Marks as many of the values as there is room for.
+    fn marking(values: &[String], pixels: Vec<f64>) -> Self {
+        let widest = values.iter().map(|value| LABEL.width(value)).fold(0.0, f64::max);
+        let mut ticks: Vec<_> = pixels.iter().copied().zip(values.iter().cloned()).collect();
+        ticks.dedup_by(|next, kept| next.0 - kept.0 < widest + 12.0);
+        Self { pixels, ticks }
+    }
+
+    /// Writes the ticks and the title under the area.
+    pub fn draw(&self, svg: &mut Svg, area: Area, title: &str) {
+        for (x, label) in &self.ticks {
+            svg.line(&[[*x, area.bottom], [*x, area.bottom + 6.0]], LABEL.colour, 1.0);
+            svg.text([*x, area.bottom + 22.0], label, LABEL.centred());
+        }
+        svg.text([area.middle()[0], area.bottom + 52.0], title, LABEL.centred());
     }
 }
 
 #[test]
 fn numbers_are_drawn_to_scale_and_words_evenly() {
-    let pixels = |values: [&str; 3], scale| {
-        let axis = Axis::new("x", &values.map(String::from), scale).ok()?;
-        Some([0, 1, 2].map(|value| axis.map(&axis.places[value], (0, 1485))))
+    let area = Area { left: 0.0, top: 0.0, right: 1089.0, bottom: 1.0 };
+    let gaps = |values: [&str; 3], scale| {
+        let pixels = Axis::new("x", &values.map(String::from), scale, area).ok()?.pixels;
+        Some([pixels[1] - pixels[0], pixels[2] - pixels[1]].map(|gap| gap.round() as u32))
     };
-    assert_eq!(pixels(["1", "10", "100"], Scale::Linear), Some([45, 135, 1035]));
-    assert_eq!(pixels(["1", "10", "100"], Scale::Logarithmic), Some([248, 743, 1238]));
-    assert_eq!(pixels(["off", "2", "30"], Scale::Linear), Some([248, 743, 1238]));
-    assert_eq!(pixels(["0", "2", "30"], Scale::Logarithmic), None);
+    assert_eq!(gaps(["1", "10", "100"], Scale::Linear), Some([90, 900]));
+    assert_eq!(gaps(["1", "10", "100"], Scale::Logarithmic), Some([505, 505]));
+    assert_eq!(gaps(["off", "2", "30"], Scale::Linear), Some([363, 363]));
+    assert_eq!(gaps(["0", "2", "30"], Scale::Logarithmic), None);
 }

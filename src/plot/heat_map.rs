@@ -1,75 +1,78 @@
 //! A row of cells for each series, darker where the mean is higher.
 
-use std::ops::Range;
-
 use anyhow::Result;
 use oddsbox_invasion::lab::Estimate;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::Axis;
-use super::means::{FONT, Plot, short};
+use super::colours::{INK, Shades, WHITE};
+use super::legend;
+use super::means::Plot;
+use super::slide::{self, LABEL};
+use super::svg::{Area, Font, Svg};
+use super::unit::{Unit, short};
+use crate::storage::destination::Destination;
 
-const MOST_TICKS: usize = 16;
+const WIDEST_NAME: f64 = 480.0;
+const INTERVAL: Font = Font::of_size(12.0).centred();
 
 impl Plot {
-    pub(super) fn heat_map(
-        &self,
-        mut builder: ChartBuilder<'_, '_, SVGBackend<'_>>,
-        axis: &Axis,
-    ) -> Result<()> {
-        let names: Vec<String> = self.series.iter().map(|(name, _)| name.clone()).collect();
-        let (low, high) = self.estimates().fold((f64::MAX, f64::MIN), |(low, high), estimate| {
-            (low.min(estimate.mean), high.max(estimate.mean))
-        });
-        let up = -0.5..names.len() as f64 - 0.5;
-        let widest = names.iter().map(String::len).max().unwrap_or(0).min(40) as u32;
-        let mut chart =
-            builder.y_label_area_size(20 + 7 * widest).build_cartesian_2d(axis.clone(), up)?;
-        let x_label = |x: &f64| axis.label(*x);
-        let y_label = |y: &f64| label(&names, *y);
-        let mut mesh = chart.configure_mesh();
-        mesh.disable_mesh()
-            .y_labels(ticks(&names))
-            .x_label_formatter(&x_label)
-            .y_label_formatter(&y_label);
-        let scale = format!("{} (light {}, dark {})", self.x_title(), short(low), short(high));
-        mesh.label_style((FONT, 15)).axis_desc_style((FONT, 17)).x_desc(scale).draw()?;
+    /// Each value along the x axis has a column of the same width.
+    pub(crate) fn save_heat_map(&self, file: &Destination) -> Result<()> {
+        let (mut svg, page) = slide::begin(&self.heading, 300.0);
+        let names: Vec<String> =
+            self.series.iter().map(|(name, _)| LABEL.fitted(name, WIDEST_NAME)).collect();
+        let area = Area {
+            left: page.left + names.iter().map(|name| LABEL.width(name) + 12.0).fold(0.0, f64::max),
+            top: page.top + legend::HEIGHT + 12.0,
+            bottom: page.bottom - 62.0,
+            ..page
+        };
+        let across = Axis::even(&self.x_values, area);
+        across.draw(&mut svg, area, &self.x_name);
 
-        for (y, (_, points)) in self.series.iter().enumerate() {
-            for &(x, Estimate { mean, .. }) in points {
-                let Range { start: left, end: right } = axis.stretch(x);
-                let x = left.midpoint(right);
-                let y = y as f64;
-                let heat = (mean - low) / (high - low).max(f64::MIN_POSITIVE);
-                let blend = |light: f64, dark: f64| (light + (dark - light) * heat) as u8;
-                let colour = RGBColor(blend(240.0, 8.0), blend(246.0, 64.0), blend(252.0, 129.0));
-                chart
-                    .plotting_area()
-                    .draw(&Rectangle::new([(left, y - 0.5), (right, y + 0.5)], colour.filled()))?;
-                if self.x_values.len().max(names.len()) <= MOST_TICKS {
-                    let ink =
-                        (FONT, 14).into_font().color(if heat > 0.55 { &WHITE } else { &BLACK });
-                    chart.plotting_area().draw(&Text::new(
-                        short(mean),
-                        (x, y),
-                        ink.pos(Pos::new(HPos::Center, VPos::Center)),
-                    ))?;
-                }
+        let means = || self.estimates().map(|estimate| estimate.mean);
+        let shades = Shades::Rising(means().fold(f64::MAX, f64::min), means().fold(0.0, f64::max));
+        let corner = [area.right - legend::WIDTH - 20.0, page.top];
+        legend::draw(&mut svg, corner, &self.measure, shades, self.unit);
+
+        let width = area.width() / self.x_values.len() as f64;
+        let height = area.height() / names.len() as f64;
+        let rows_a_name = (1.2 * LABEL.size / height).ceil() as usize;
+        for (row, (name, (_, points))) in names.iter().zip(&self.series).enumerate() {
+            let bottom = area.bottom - height * row as f64;
+            if row.is_multiple_of(rows_a_name) {
+                svg.text([area.left - 10.0, bottom - height / 2.0], name, LABEL.ending());
+            }
+            for &(x, estimate) in points {
+                let left = across.pixels[x] - width / 2.0;
+                let cell = Area { left, top: bottom - height, right: left + width, bottom };
+                self.draw_cell(&mut svg, cell, estimate, shades);
             }
         }
-        Ok(())
+        svg.save(file)
     }
-}
 
-fn ticks(values: &[String]) -> usize {
-    values.len().min(MOST_TICKS) + 1
-}
+    /// With its mean and its interval, as far as they fit.
+    fn draw_cell(&self, svg: &mut Svg, cell: Area, estimate: Estimate, shades: Shades) {
+        svg.rectangle(cell, shades.colour(estimate.mean));
 
-fn label(values: &[String], at: f64) -> String {
-    let is_on_a_value = (at - at.round()).abs() < 1e-6;
-    if !is_on_a_value {
-        return String::new();
+        let show =
+            |value| if self.unit == Unit::Chance { self.unit.show(value, 0) } else { short(value) };
+        let mean = show(estimate.mean);
+        let [low, high] = estimate.bounds().map(show);
+        let interval = format!("{} to {high}", low.trim_end_matches('%'));
+
+        let ink = if shades.share(estimate.mean) > 0.62 { WHITE } else { INK };
+        let font = LABEL.centred().coloured(ink);
+        let [x, y] = cell.middle();
+        if estimate.ci95.is_some()
+            && cell.height() >= 40.0
+            && cell.width() >= INTERVAL.width(&interval)
+        {
+            svg.text([x, y - 8.0], &mean, font);
+            svg.text([x, y + 11.0], &interval, INTERVAL.coloured(ink));
+        } else if cell.height() >= font.size && cell.width() >= font.width(&mean) {
+            svg.text([x, y], &mean, font);
+        }
     }
-    values.get(at.round() as usize).cloned().unwrap_or_default()
 }

@@ -1,22 +1,24 @@
 //! A line for each series, with its intervals.
 
 use anyhow::Result;
-use plotters::coord::ranged1d::Ranged;
-use plotters::prelude::*;
+use oddsbox_invasion::lab::Estimate;
 
-use super::axis::Axis;
-use super::means::{FONT, Plot, short};
+use super::axis::{Axis, Scale};
+use super::colours::{Colour, FAINT, MUTED, PALETTE};
+use super::means::Plot;
+use super::ruler::Ruler;
+use super::slide::{self, LABEL};
+use super::svg::{Area, Point, Svg};
+use super::unit::{Unit, short};
+use crate::storage::destination::Destination;
 
-/// Okabe and Ito's palette, which colour-blind readers can tell apart.
-const PALETTE: [RGBColor; 7] = [
-    RGBColor(0, 114, 178),
-    RGBColor(213, 94, 0),
-    RGBColor(0, 158, 115),
-    RGBColor(204, 121, 167),
-    RGBColor(230, 159, 0),
-    RGBColor(86, 180, 233),
-    RGBColor(60, 60, 60),
-];
+/// A series with more points has a band in place of bars and dots.
+const MOST_BARS: usize = 24;
+/// Counts that differ by more than this factor would hide the small ones on a linear scale.
+const WIDEST_LINEAR_RATIO: f64 = 100.0;
+
+const KEY_WIDTH: f64 = 60.0;
+const KEY_HEIGHT: f64 = 30.0;
 
 impl Plot {
     /// Too many lines make a tangle.
@@ -24,79 +26,128 @@ impl Plot {
         self.series.len() > PALETTE.len()
     }
 
-    pub(super) fn lines(
-        &self,
-        mut builder: ChartBuilder<'_, '_, SVGBackend<'_>>,
-        axis: &Axis,
-    ) -> Result<()> {
-        let highest = self
-            .estimates()
-            .map(|estimate| estimate.bounds()[1])
-            .chain(self.baselines.iter().map(|line| line.1))
-            .fold(0.0, f64::max);
-        let across = axis.range();
-        // The room above the data is for the legend.
-        let legend_rows =
-            self.baselines.len() + if self.series.len() > 1 { self.series.len() } else { 0 };
-        let top = highest.max(1e-3) * (1.06 + 0.06 * legend_rows.min(10) as f64);
-        let mut chart = builder.y_label_area_size(70).build_cartesian_2d(axis.clone(), 0.0..top)?;
-        let x_label = |x: &f64| axis.label(*x);
-        let mut mesh = chart.configure_mesh();
-        mesh.x_label_formatter(&x_label).y_label_formatter(&|y| short(*y));
-        mesh.max_light_lines(0)
-            .bold_line_style(BLACK.mix(0.08))
-            .label_style((FONT, 15))
-            .axis_desc_style((FONT, 17));
-        let is_sampled = self.estimates().any(|estimate| estimate.ci95.is_some());
-        let intervals = if is_sampled { ", with 95% intervals" } else { "" };
-        mesh.x_desc(self.x_title()).y_desc(format!("{}{intervals}", self.measure)).draw()?;
-
-        let key = |style: ShapeStyle| {
-            move |(x, y): (i32, i32)| PathElement::new([(x, y), (x + 20, y)], style)
+    pub(crate) fn save_lines(&self, file: &Destination) -> Result<()> {
+        let names = self.names_in_legend();
+        let (mut svg, page) = slide::begin(&self.heading, KEY_HEIGHT * (names.len() + 1) as f64);
+        let widest = names.iter().map(|name| KEY_WIDTH + LABEL.width(name)).fold(0.0, f64::max);
+        let area = Area {
+            left: page.left + 95.0,
+            top: page.top + 10.0,
+            right: page.right - widest.min(page.width() / 2.0),
+            bottom: page.bottom - 62.0,
         };
-        for ((name, points), colour) in self.series.iter().zip(PALETTE.iter().cycle()) {
-            let mut points: Vec<_> =
-                points.iter().map(|&(x, estimate)| (axis.places[x], estimate)).collect();
-            points.sort_by(|a, b| a.0.total_cmp(&b.0));
-            chart.draw_series(points.iter().map(|&(x, estimate)| {
-                PathElement::new(estimate.bounds().map(|y| (x, y)), colour)
-            }))?;
-            chart.draw_series(
-                points
-                    .iter()
-                    .map(|&(x, estimate)| Circle::new((x, estimate.mean), 3, colour.filled())),
-            )?;
-            let line = chart.draw_series(LineSeries::new(
-                points.iter().map(|&(x, estimate)| (x, estimate.mean)),
-                colour.stroke_width(2),
-            ))?;
-            if self.series.len() > 1 {
-                line.label(name).legend(key(colour.stroke_width(2)));
-            }
+
+        let across = Axis::new(&self.x_name, &self.x_values, self.scale, area)?;
+        let up = self.ruler(area);
+        for tick in up.ticks(8) {
+            let y = up.pixel(tick);
+            svg.line(&[[area.left, y], [area.right, y]], FAINT, 1.0);
+            // A logarithmic scale has no 0, so all that is below its foot is drawn there.
+            let is_foot = up.scale == Scale::Logarithmic && tick == up.ends[0];
+            let label = format!("{}{}", if is_foot { "≤ " } else { "" }, self.unit.tick(tick));
+            svg.text([area.left - 10.0, y], &label, LABEL.ending());
         }
-        for ((name, level), dash) in self.baselines.iter().zip([3, 12].into_iter().cycle()) {
-            let line = DashedLineSeries::new(
-                [(across.start, *level), (across.end, *level)],
-                dash,
-                4,
-                BLACK.mix(0.7).into(),
-            );
-            chart
-                .draw_series(line)?
-                .label(format!("{name}: {}", short(*level)))
-                .legend(move |(x, y)| PathElement::new([(x, y), (x + dash, y)], BLACK));
+        svg.line(&[[area.left, area.bottom], [area.right, area.bottom]], MUTED, 1.0);
+        across.draw(&mut svg, area, &axis_title(&self.x_name, self.scale));
+        let y_title = axis_title(&self.measure, up.scale);
+        svg.upright_text([page.left + 8.0, area.middle()[1]], &y_title, LABEL.centred());
+
+        for (place, (_, level)) in self.baselines.iter().enumerate() {
+            let y = up.pixel(*level);
+            svg.dashes(&[[area.left, y], [area.right, y]], MUTED, dash(place));
         }
-        chart.draw_series(
-            self.winner.map(|(x, y)| Circle::new((axis.places[x], y), 9, BLACK.stroke_width(2))),
-        )?;
-        if legend_rows > 0 {
-            let mut legend = chart.configure_series_labels();
-            legend
-                .position(SeriesLabelPosition::UpperLeft)
-                .label_font((FONT, 15))
-                .background_style(WHITE.mix(0.85))
-                .draw()?;
+        for (place, (_, points)) in self.series.iter().enumerate() {
+            let points: Vec<_> =
+                points.iter().map(|&(x, estimate)| (across.pixels[x], estimate)).collect();
+            draw_series(&mut svg, points, &up, colour(place));
         }
-        Ok(())
+        for &(x, mean) in &self.ringed {
+            svg.ring([across.pixels[x], up.pixel(mean)], 11.0);
+        }
+
+        self.draw_legend(&mut svg, &names, [area.right + 18.0, area.top + 10.0]);
+        svg.save(file)
     }
+
+    /// It spans the data and need not start at 0, so that a small change can be seen.
+    fn ruler(&self, area: Area) -> Ruler {
+        let levels = self.baselines.iter().map(|&(_, level)| level);
+        let mut values: Vec<f64> =
+            self.estimates().map(|estimate| estimate.mean).chain(levels).collect();
+        let lowest = values.iter().copied().fold(f64::MAX, f64::min);
+        let highest = values.iter().copied().fold(0.0, f64::max);
+        values.extend(self.estimates().flat_map(Estimate::bounds));
+        let pixels = [area.bottom, area.top];
+
+        if self.unit == Unit::Chance {
+            Ruler::round(&values, pixels, Scale::Linear).within(0.0, 1.0)
+        } else if highest > WIDEST_LINEAR_RATIO * lowest.max(1.0) {
+            Ruler::round(&values, pixels, Scale::Logarithmic)
+                .within((lowest / 2.0).max(1.0), f64::MAX)
+        } else {
+            Ruler::round(&values, pixels, Scale::Linear).within(0.0, f64::MAX)
+        }
+    }
+
+    /// The baselines come first. A lone series needs no name.
+    fn names_in_legend(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for (name, level) in &self.baselines {
+            let level =
+                if self.unit == Unit::Chance { self.unit.show(*level, 1) } else { short(*level) };
+            names.push(format!("{name}: {level}"));
+        }
+        if self.series.len() > 1 {
+            names.extend(self.series.iter().map(|(name, _)| name.clone()));
+        }
+        names
+    }
+
+    fn draw_legend(&self, svg: &mut Svg, names: &[String], [left, top]: Point) {
+        for (row, name) in names.iter().enumerate() {
+            let y = top + KEY_HEIGHT * row as f64;
+            let key = [[left, y], [left + 28.0, y]];
+            match row.checked_sub(self.baselines.len()) {
+                Some(series) => svg.line(&key, colour(series), 4.0),
+                None => svg.dashes(&key, MUTED, dash(row)),
+            }
+            svg.text([left + 38.0, y], name, LABEL);
+        }
+    }
+}
+
+fn draw_series(svg: &mut Svg, mut points: Vec<(f64, Estimate)>, up: &Ruler, colour: Colour) {
+    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let along = |value: fn(&Estimate) -> f64| -> Vec<Point> {
+        points.iter().map(|(x, estimate)| [*x, up.pixel(value(estimate))]).collect()
+    };
+    let means = along(|estimate| estimate.mean);
+    let mut lows = along(|estimate| estimate.bounds()[0]);
+    let highs = along(|estimate| estimate.bounds()[1]);
+
+    svg.line(&means, colour, 3.0);
+    if points.len() > MOST_BARS {
+        lows.extend(highs.into_iter().rev());
+        svg.polygon(&lows, colour, 0.25);
+        return;
+    }
+    for ((low, high), mean) in lows.into_iter().zip(highs).zip(means) {
+        svg.line(&[low, high], colour, 2.0);
+        svg.dot(mean, 4.0, colour, colour);
+    }
+}
+
+fn axis_title(name: &str, scale: Scale) -> String {
+    match scale {
+        Scale::Linear => name.into(),
+        Scale::Logarithmic => format!("{name}, on a logarithmic scale"),
+    }
+}
+
+fn colour(series: usize) -> Colour {
+    PALETTE[series % PALETTE.len()]
+}
+
+fn dash(baseline: usize) -> f64 {
+    if baseline.is_multiple_of(2) { 1.0 } else { 12.0 }
 }

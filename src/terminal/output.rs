@@ -75,6 +75,11 @@ pub(crate) fn wrap(paragraph: &str) -> String {
     textwrap::fill(paragraph, textwrap::Options::new(TEXT_WIDTH - 1).subsequent_indent("  ")) + "\n"
 }
 
+/// A paragraph as the lines of a block, which indents them.
+pub(crate) fn wrapped_lines(paragraph: &str) -> Vec<String> {
+    textwrap::wrap(paragraph, TEXT_WIDTH - 3).into_iter().map(String::from).collect()
+}
+
 pub(crate) fn indented(lines: impl IntoIterator<Item = impl Display>) -> String {
     lines.into_iter().map(|line| format!("  {line}\n")).collect()
 }

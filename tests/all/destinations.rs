@@ -5,13 +5,15 @@ use std::fs;
 use crate::program::Home;
 
 /// Each command that writes the file `out`, and the kind of thing that it puts there.
-const WRITERS: [(&str, &str); 9] = [
+const WRITERS: [(&str, &str); 11] = [
     ("start --map big --out", "map"),
     ("generate --out", "map"),
     ("optimize --trials 50 --cities 9 --roads 2 --out", "map"),
     ("optimize --trials 50 --cities 9 --roads 2 --plot", "plot"),
     ("sweep --trials 2 --plot", "plot"),
     ("odds --trials 2 --plot", "plot"),
+    ("compare --trials 2 --change lives=2 --plot", "plot"),
+    ("roads --trials 2 --plot", "plot"),
     ("merge shard --out merged --plot", "plot"),
     ("sweep --trials 2 --out", "sweep"),
     ("merge shard --out", "sweep"),
@@ -173,5 +175,5 @@ fn files_are_saved_even_when_nobody_is_reading() {
 fn a_search_whose_map_cannot_be_saved_still_reports_and_does_not_claim_it() {
     let run = Home::new().run("oddsbox invasion optimize --trials 50 --out /dev/full");
     run.assert_refused(1, &["No space left"]);
-    assert!(run.out.contains("The best map could not be saved. To replay it"), "{}", run.out);
+    assert!(run.out.contains("A map of that kind could not be saved. To replay it"), "{}", run.out);
 }

@@ -34,6 +34,8 @@ fn the_number_of_threads_changes_no_byte() {
         &format!("{SWEEP} --trials 40 --out -"),
         "oddsbox invasion odds --trials 3000 --teams 2 --json",
         "oddsbox invasion optimize --trials 2000 --json",
+        "oddsbox invasion compare --trials 3000 --change lives=2 --cut Cairo,Paris --by-city --json",
+        "oddsbox invasion roads --map big --trials 20000 --json",
     ] {
         let [one, three] =
             [1, 3].map(|threads| home.run(&format!("{command} --seed 1 --threads {threads}")));
@@ -178,7 +180,7 @@ fn impossible_settings_are_named_and_skipped() {
 fn a_finished_file_can_be_plotted() {
     let home = Home::new();
     let ran = home.run(&format!("{SWEEP} --trials 3 --out runs.csv"));
-    for (kind, mark) in [("lines", "<circle"), ("heat-map", "dark")] {
+    for (kind, mark) in [("lines", "<circle"), ("heat-map", "#800026")] {
         assert_eq!(
             home.run(&format!(
                 "oddsbox invasion sweep --from runs.csv --measure turns --plot p.svg --plot-kind \
@@ -188,7 +190,7 @@ fn a_finished_file_can_be_plotted() {
             ran.text()
         );
         assert!(
-            home.read("p.svg").contains("Mean turns by cities")
+            home.read("p.svg").contains("Turns played, by cities")
                 && home.read("p.svg").contains(mark)
         );
     }
@@ -219,7 +221,7 @@ fn sampled_odds_give_every_chance_an_interval_and_draw_the_undecided() {
     }
 
     assert_eq!(home.run(&format!("{command} --json --plot p.svg --log-x")).json(), odds);
-    assert!(home.read("p.svg").contains("turn, on a logarithmic scale"));
+    assert!(home.read("p.svg").contains("Turn, on a logarithmic scale"));
     let text = home.run(command);
     let (_, safest) = text.text().split_once("The safest cities").unwrap();
     assert!(safest.lines().nth(1).unwrap().contains("Hanoi"));
@@ -260,7 +262,7 @@ fn a_scale_that_cannot_be_drawn_is_refused_before_the_trials() {
     }
 
     home.run(&format!("{sweep} --cities 9,20,90 --one-way 0,0.5")).text();
-    assert!(home.read("runs.svg").contains("cities, on a logarithmic scale"));
+    assert!(home.read("runs.svg").contains("Cities, on a logarithmic scale"));
 }
 
 #[test]

@@ -16,10 +16,14 @@ $Flags = @{
     Aliens = 'aliens'; AdvancedTech = 'advanced-tech'; Landing = 'landing'; Lives = 'lives'; Teams = 'teams'
     Allies = 'allies'; Enemies = 'enemies'; MassTeleport = 'mass-teleport'; MaxTurns = 'max-turns'
     Trace = 'trace'; Trials = 'trials'; Exact = 'exact'
+    Change = 'change'; Cut = 'cut'; Add = 'add'; ByCity = 'by-city'; Measure = 'measure'; City = 'city'; Plot = 'plot'; Title = 'title'
 }
 
 # The flags whose values are the user's own text. The others' values may be typed in any case, as ValidateSet allows.
-$TextFlags = 'Player', 'Seed', 'WordList', 'Letters', 'Path', 'Columns'
+$TextFlags = 'Player', 'Seed', 'WordList', 'Letters', 'Path', 'Columns', 'City', 'Plot', 'Title'
+
+# The flags that are given once for each value, which is the user's own text too.
+$RepeatedFlags = 'Change', 'Cut', 'Add'
 
 # The switches for which $false is an answer, and not the same as leaving them out.
 $AnswerFlags = 'TwoWay', 'Heading'
@@ -30,6 +34,10 @@ function ConvertTo-Flag([System.Collections.IDictionary] $Parameter) {
         if (-not $flag -or $null -eq $value) { continue }
         if ($value -is [switch] -or $value -is [bool]) {
             if ($value) { "--$flag" } elseif ($entry.Key -in $AnswerFlags) { "--$flag=no" }
+            continue
+        }
+        if ($entry.Key -in $RepeatedFlags) {
+            foreach ($one in $value) { "--$flag=$one" }
             continue
         }
         # A cast to string ignores the culture, which -join does not.

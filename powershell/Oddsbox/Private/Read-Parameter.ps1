@@ -6,7 +6,7 @@ function Read-Parameter([System.Management.Automation.PSCmdlet] $Caller, [string
     foreach ($name in $current.Keys) {
         if ($name -notin $Typed) { $null = $bound.Remove($name) }
     }
-    foreach ($name in 'Path', 'WordList') {
+    foreach ($name in 'Path', 'WordList', 'Plot') {
         if ($current.Contains($name)) { $current[$name] = $Caller.GetUnresolvedProviderPathFromPSPath($current[$name]) }
     }
     $current

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use oddsbox_app::invasion::Bundled;
 
-use super::{check, convert, generate, merge, odds, optimize, start, sweep, watch};
+use super::{check, compare, convert, generate, merge, odds, optimize, roads, start, sweep, watch};
 use crate::cli::parse::{parse, print_help};
 use crate::cli::shared::{Shared, within};
 use crate::terminal::output::Look;
@@ -12,6 +12,7 @@ use crate::terminal::output::Look;
 const EXAMPLES: &str = "Examples:
   invasion start --file=\"./assets/small_world.txt\" --numAliens=10 --advancedTech=true
   oddsbox invasion odds --map big --teams 2
+  oddsbox invasion roads --map big
   oddsbox invasion optimize --numAliens 100";
 
 #[derive(Args)]
@@ -50,6 +51,10 @@ enum Command {
     Generate(generate::GenerateArgs),
     /// How an invasion of one map is likely to go, sampled or exact
     Odds(odds::OddsArgs),
+    /// What a change of rules or roads does, from the same invasions with and without it
+    Compare(Box<compare::CompareArgs>),
+    /// Rank the roads by what cutting each one does
+    Roads(roads::RoadsArgs),
     /// Run many trials of many settings, and compare them
     Sweep(Box<sweep::SweepArgs>),
     /// Join the shards of a sweep into the file that one run would have written
@@ -72,6 +77,8 @@ pub(in crate::cli) fn run(args: InvasionArgs, shared: &Shared, look: Look) -> Re
         Some(Command::Convert(args)) => convert::run(&args, look),
         Some(Command::Generate(args)) => generate::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Odds(args)) => odds::run(&args, &shared.seed_or_fresh()?, look),
+        Some(Command::Compare(args)) => compare::run(&args, &shared.seed_or_fresh()?, look),
+        Some(Command::Roads(args)) => roads::run(&args, &shared.seed_or_fresh()?, look),
         Some(Command::Sweep(args)) => sweep::run(&args, shared, look),
         Some(Command::Merge(args)) => merge::run(&args, look),
         Some(Command::Optimize(args)) => optimize::run(&args, &shared.seed_or_fresh()?, look),

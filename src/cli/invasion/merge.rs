@@ -10,12 +10,14 @@ use oddsbox_invasion::lab::{self, Summary, Sweep};
 use super::sweep_file::open;
 use super::sweep_plot::PlotArgs;
 use super::sweep_report::report;
+use crate::cli::csv::CsvArgs;
 use crate::storage::destination::Destination;
 use crate::storage::files;
 use crate::terminal::output::Look;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  oddsbox invasion merge shard-1.csv shard-2.csv --out runs.csv")]
+#[command(mut_arg("csv", |flag| flag.help("Write the summary as CSV: a row for each setting")))]
 pub(super) struct MergeArgs {
     /// The shards' files, in any order
     #[arg(value_name = "FILE", required = true)]
@@ -24,11 +26,14 @@ pub(super) struct MergeArgs {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     #[command(flatten)]
+    table: CsvArgs,
+    #[command(flatten)]
     plot: PlotArgs,
 }
 
 pub(super) fn run(args: &MergeArgs, look: Look) -> Result<()> {
-    let drawing = args.plot.check_outputs(Some(&args.out), &args.files, look)?;
+    let as_csv = args.table.is_wanted(look)?;
+    let drawing = args.plot.check_outputs(Some(&args.out), &args.files, as_csv, look)?;
     let file = Destination::check(&args.out, "a sweep's file", |opening| {
         Sweep::seed_in(opening.as_bytes(), "").is_ok()
     })?;
@@ -65,5 +70,5 @@ pub(super) fn run(args: &MergeArgs, look: Look) -> Result<()> {
     merged.rewind()?;
     file.write(|out| Ok(io::copy(&mut merged, out).map(drop)?))?;
     merged.rewind()?;
-    report(&Summary::read(merged, &name)?, drawing, file.is_standard_output(), look)
+    report(&Summary::read(merged, &name)?, drawing, &args.table, file.is_standard_output(), look)
 }

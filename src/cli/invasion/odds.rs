@@ -1,29 +1,34 @@
 //! `invasion odds`.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use oddsbox_app::invasion::Bundled;
 use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Odds, Sampler};
 use oddsbox_invasion::{Fate, Map, Rules};
 
-use super::odds_report::{answer, blocks, draw};
+use super::figure::FigureArgs;
+use super::odds_plot::{draw_map, draw_undecided};
+use super::odds_report::{answer, blocks, print_csv};
 use super::options::{MapArgs, RuleArgs};
-use super::{endings, estimates, outputs, trials};
+use super::{estimates, measures, trials};
+use crate::cli::csv::CsvArgs;
 use crate::cli::shared::within;
-use crate::plot::{self, Scale};
+use crate::plot::{Network, Scale};
 use crate::terminal::block::print_blocks;
-use crate::terminal::exit;
+use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look, print_json};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   oddsbox invasion odds --exact --max-turns 200
-  oddsbox invasion odds --map big --teams 2 --trials 1000000 --plot undecided.svg")]
+  oddsbox invasion odds --map big --teams 2 --trials 1000000 --plot undecided.svg
+  oddsbox invasion odds --map big --plot risk.svg --plot-kind map --csv")]
+#[command(mut_arg("csv", |flag| flag.help("Write CSV: a row for each city")))]
+#[command(mut_arg("plot", |flag| flag.help("Draw the odds")))]
 pub(super) struct OddsArgs {
     #[command(flatten)]
     map: MapArgs,
@@ -34,9 +39,19 @@ pub(super) struct OddsArgs {
     /// Follow the probability of every state, on a small map
     #[arg(long, conflicts_with = "trials")]
     exact: bool,
-    /// Draw the share of games still undecided, by turn
-    #[arg(long, value_name = "FILE.svg")]
-    plot: Option<PathBuf>,
+    #[command(flatten)]
+    table: CsvArgs,
+    #[command(flatten)]
+    figure: FigureArgs,
+    /// What to draw
+    #[arg(
+        long,
+        value_name = "KIND",
+        default_value = "undecided",
+        ignore_case = true,
+        requires = "plot"
+    )]
+    plot_kind: PlotKind,
     /// Draw the turns on a logarithmic scale
     #[arg(long, requires = "plot")]
     log_x: bool,
@@ -44,13 +59,25 @@ pub(super) struct OddsArgs {
     rules: RuleArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum PlotKind {
+    /// The share of games still undecided, by turn
+    Undecided,
+    /// The map, with each city's chance of falling
+    Map,
+}
+
 pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
-    outputs::check_room_for(args.plot.as_deref(), look)?;
-    outputs::check_apart(args.plot.as_deref(), args.map.file.as_deref())?;
-    endings::check_plot(args.plot.as_deref())?;
+    if args.log_x && args.plot_kind == PlotKind::Map {
+        return Err(usage("a map has no x axis; leave out --log-x"));
+    }
+    let as_csv = args.table.is_wanted(look)?;
+    let figure = args.figure.check(args.map.file.as_deref().as_slice(), as_csv, look)?;
     let rules = args.rules.rules()?;
     let world = args.map.load(Bundled::Small)?;
-    let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;
+    if args.plot_kind == PlotKind::Map {
+        Network::check_size(&world.map)?;
+    }
 
     let odds = if args.exact {
         Odds::exact(&world.map, rules)?
@@ -59,19 +86,26 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
     };
     estimates::warn_if_undecided(odds.fates[&Fate::Undecided]);
 
-    let subject = format!("{} on {}", count(rules.setup().aliens, "alien", "aliens"), world.name);
+    let method = odds.trials.map_or("exact".into(), |trials| {
+        format!("{} with 95% intervals", count(trials, "trial", "trials"))
+    });
+    let about = format!("{}: {method}", measures::subject(rules, &world.name));
     let printed = if look.json {
-        print_json(&answer(&odds, &world.map, seed))
+        print_json(&answer(odds.clone(), Some(&world.map), seed))
+    } else if as_csv {
+        print_csv(&odds, &world.map, &args.table)
     } else {
-        let method = odds.trials.map_or("exact".into(), |trials| {
-            format!("{} with 95% intervals, seed {seed}", count(trials, "trial", "trials"))
-        });
-        print_blocks(blocks(format!("{subject}: {method}"), &odds, &world.map, look))
+        let title = if args.exact { about.clone() } else { format!("{about}, seed {seed}") };
+        print_blocks(blocks(title, &odds, &world.map, look))
     };
 
     // The plot is saved even when nobody is reading.
-    if let Some(file) = plot_file {
-        draw(&odds, &subject, rules, Scale::logarithmic_if(args.log_x), &file)?;
+    if let Some(figure) = figure {
+        let scale = Scale::logarithmic_if(args.log_x);
+        match args.plot_kind {
+            PlotKind::Undecided => draw_undecided(&odds, rules, scale, &about, &figure)?,
+            PlotKind::Map => draw_map(&odds, &world.map, &about, &figure)?,
+        }
     }
     printed?;
     Ok(exit::check_interrupt()?)
@@ -79,7 +113,7 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
 
 fn sample(args: &OddsArgs, map: Arc<Map>, rules: Rules, seed: &Seed, look: Look) -> Result<Odds> {
     let mut sampler = Sampler::new(map, rules, seed)?;
-    if args.plot.is_some() {
+    if args.figure.is_wanted() && args.plot_kind == PlotKind::Undecided {
         sampler = sampler.with_timeline();
     }
 

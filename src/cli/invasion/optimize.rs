@@ -11,14 +11,15 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Estimate, Finding, Goal, Measure, Search, Tally};
 use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
 
+use super::figure::FigureArgs;
 use super::grid::{cross, name_skipped};
 use super::map_file::MapFile;
 use super::options::RuleArgs;
 use super::search_report::SearchReport;
-use super::{endings, estimates, outputs, trials};
+use super::{estimates, outputs, trials};
 use crate::cli::flags::{FlagGroup, Flags, spell};
 use crate::cli::shared::{one_of, within};
-use crate::plot::{self, Scale};
+use crate::plot::Scale;
 use crate::storage::{destination, files, home};
 use crate::terminal::block::print_blocks;
 use crate::terminal::exit;
@@ -54,6 +55,7 @@ impl FlagGroup for SearchedWorlds {
 #[command(after_help = "Examples:
   oddsbox invasion optimize --numAliens 10 --plot search.svg --out best.txt
   oddsbox invasion optimize --goal finish --cities 5..60:5 --one-way 0,0.5 --advancedTech")]
+#[command(mut_arg("plot", |flag| flag.help("Draw the search, with the bundled maps as baselines")))]
 pub(super) struct OptimizeArgs {
     /// The earliest last fight while destroying 90% of the most; the most destroyed; or the best chance to finish
     #[arg(long, default_value = "swift", value_parser = one_of::<Goal>(), ignore_case = true)]
@@ -67,9 +69,8 @@ pub(super) struct OptimizeArgs {
     /// Where to save the best map [default: in the data folder]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Draw the search, with the bundled maps as baselines
-    #[arg(long, value_name = "FILE.svg")]
-    plot: Option<PathBuf>,
+    #[command(flatten)]
+    figure: FigureArgs,
     /// Draw the numbers of cities on a logarithmic scale
     #[arg(long, requires = "plot")]
     log_x: bool,
@@ -113,14 +114,10 @@ fn most_undecided(finding: &Finding) -> Estimate {
 }
 
 pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
-    [&args.out, &args.plot]
-        .into_iter()
-        .try_for_each(|path| outputs::check_room_for(path.as_deref(), look))?;
-    outputs::check_apart(args.plot.as_deref(), args.out.as_deref())?;
-    endings::check_plot(args.plot.as_deref())?;
+    outputs::check_room_for(args.out.as_deref(), look)?;
+    let figure = args.figure.check(args.out.as_deref().as_slice(), false, look)?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
-    let plot_file = args.plot.as_deref().map(plot::destination).transpose()?;
     let map_place = MapPlace::check(args)?;
 
     let bar = trials::begin(trials, look)?;
@@ -137,7 +134,7 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
 
     let finding = finding.context("there was no world to try")?;
     if !finding.complete {
-        output::warn("stopped early, so this is only the best setting so far");
+        output::warn("stopped early, so this is only the leading setting so far");
     }
     estimates::warn_if_undecided(most_undecided(&finding));
     let winner = finding.candidates[finding.winner].generator;
@@ -158,8 +155,8 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     } else {
         print_blocks(report.blocks(seed, look))
     };
-    let drawn = plot_file
-        .map_or(Ok(()), |file| report.draw(&file, rules, Scale::logarithmic_if(args.log_x)));
+    let drawn = figure
+        .map_or(Ok(()), |figure| report.draw(&figure, rules, Scale::logarithmic_if(args.log_x)));
 
     let file = saved?;
     drawn?;

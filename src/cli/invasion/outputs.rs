@@ -16,6 +16,13 @@ pub(super) fn check_room_for(file: Option<&Path>, look: Look) -> Result<()> {
     Ok(())
 }
 
+pub(super) fn check_room_beside_csv(file: Option<&Path>, as_csv: bool) -> Result<()> {
+    if as_csv && file.is_some_and(|file| file == "-") {
+        return Err(usage("--csv leaves no room on standard output; name a file in place of -"));
+    }
+    Ok(())
+}
+
 /// A plot must not take the place of another of the command's files.
 pub(super) fn check_apart<'a>(
     plot: Option<&Path>,

@@ -9,9 +9,9 @@ use oddsbox_invasion::Rules;
 use oddsbox_invasion::lab::{Candidate, Finding, Goal, Tally};
 use serde_json::{Value, json};
 
-use super::estimates;
-use crate::plot::{Plot, Scale, short};
-use crate::storage::destination::Destination;
+use super::figure::Figure;
+use super::{estimates, measures};
+use crate::plot::{Plot, Scale, Unit, short};
 use crate::storage::files;
 use crate::terminal::art::columns;
 use crate::terminal::block::Block;
@@ -83,7 +83,7 @@ impl SearchReport {
         let checks = [
             ("In the search", &candidates[*winner].tally),
             ("On fresh seeds", confirmed),
-            ("Its best map", map_tally),
+            ("The saved map", map_tally),
         ];
         let compared = checks
             .map(|(name, tally)| (name.to_owned(), tally))
@@ -104,12 +104,7 @@ impl SearchReport {
         };
         vec![
             Block {
-                title: format!(
-                    "Best of {} for {}: {}. Seed: {seed}",
-                    candidates.len(),
-                    self.goal,
-                    name(&candidates[*winner])
-                ),
+                title: format!("{}. Seed: {seed}", self.verdict()),
                 lines,
             },
             Block {
@@ -122,41 +117,58 @@ impl SearchReport {
             },
             // A title is never wrapped, so the command can be copied.
             Block {
-                title: format!("The best map {whereabouts}. To replay it:\n{}", self.replay),
+                title: format!("A map of that kind {whereabouts}. To replay it:\n{}", self.replay),
                 lines: Vec::new(),
             },
         ]
     }
 
-    pub fn draw(&self, file: &Destination, rules: Rules, scale: Scale) -> Result<()> {
+    /// It calls a setting the best only if no other is too close to tell from it.
+    fn verdict(&self) -> String {
+        let Finding { candidates, winner, rivals, .. } = &self.finding;
+        let (tried, goal, winner) = (candidates.len(), self.goal, name(&candidates[*winner]));
+        if rivals.is_empty() {
+            return format!("Best of {tried} for {goal}: {winner}");
+        }
+        let rivals = count(rivals.len(), "other", "others");
+        format!("No clear best of {tried} for {goal}: {winner} is tied with {rivals}")
+    }
+
+    pub fn draw(&self, figure: &Figure, rules: Rules, scale: Scale) -> Result<()> {
+        let Finding { candidates, winner, rivals, bar, .. } = &self.finding;
+        let aliens = count(rules.setup().aliens, "alien", "aliens");
+        let title = match self.goal {
+            Goal::Swift => format!("The worlds that {aliens} ruin soonest"),
+            Goal::Destruction => format!("The worlds where {aliens} destroy most"),
+            Goal::Finish => format!("The worlds where {aliens} are likeliest to finish"),
+        };
+        let mut notes = vec![format!("{} (ringed). Bars are 95% intervals.", self.verdict())];
+        if self.goal == Goal::Swift {
+            notes.push(format!("Only worlds that lose {} cities or more counted.", short(*bar)));
+        }
+
         let measure = self.goal.measure();
+        let baseline =
+            |(name, tally): &(String, Tally)| (name.clone(), tally.estimate(measure).mean);
         let mut plot = Plot {
-            title: format!(
-                "The search for {}, with {}; the winner is ringed",
-                self.goal,
-                count(rules.setup().aliens, "alien", "aliens")
-            ),
-            measure: measure.to_string().replace('_', " "),
-            x_name: "cities".into(),
+            heading: figure.heading(&title, notes),
+            measure: measures::label(measure).into(),
+            unit: Unit::of_level(measure.is_chance()),
+            x_name: "Cities".into(),
             scale,
-            baselines: self
-                .baselines
-                .iter()
-                .map(|(name, tally)| (name.clone(), tally.estimate(measure).mean))
-                .collect(),
+            baselines: self.baselines.iter().map(baseline).collect(),
             ..Plot::default()
         };
-        for (place, candidate) in self.finding.candidates.iter().enumerate() {
+        for (place, candidate) in candidates.iter().enumerate() {
             let Candidate { generator, tally, .. } = candidate;
+            let roads = count(generator.mean_roads(), "road", "roads");
+            let series = format!("{roads} a city{}", one_way_words(candidate));
             let estimate = tally.estimate(measure);
-            let x = plot.add(
-                &generator.blueprint().cities.to_string(),
-                &format!("roads {}{}", generator.mean_roads(), one_way_words(candidate)),
-                estimate,
-            );
-            plot.winner =
-                plot.winner.or((place == self.finding.winner).then_some((x, estimate.mean)));
+            let x = plot.add(&generator.blueprint().cities.to_string(), &series, estimate);
+            if place == *winner || rivals.contains(&place) {
+                plot.ringed.push((x, estimate.mean));
+            }
         }
-        plot.save(file, false)
+        plot.save_lines(&figure.file)
     }
 }

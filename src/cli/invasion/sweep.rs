@@ -12,6 +12,7 @@ use super::sweep_file::{SweepFile, open};
 use super::sweep_plot::PlotArgs;
 use super::sweep_report::report;
 use super::trials;
+use crate::cli::csv::CsvArgs;
 use crate::cli::shared::{Shared, within};
 use crate::storage::files;
 use crate::terminal::exit::{self, usage};
@@ -24,6 +25,7 @@ use crate::terminal::output::{self, Look};
   oddsbox invasion sweep --from runs.csv --measure isolated --plot isolated.svg --log-x
 
 The same command again resumes a sweep, and a larger --trials extends it.")]
+#[command(mut_arg("csv", |flag| flag.help("Write the summary as CSV: a row for each setting")))]
 pub(super) struct SweepArgs {
     #[command(flatten)]
     map: MapArgs,
@@ -42,6 +44,8 @@ pub(super) struct SweepArgs {
     #[arg(conflicts_with_all = ["out", "trials", "shard", "MapArgs"])]
     from: Option<PathBuf>,
     #[command(flatten)]
+    table: CsvArgs,
+    #[command(flatten)]
     plot: PlotArgs,
     #[command(flatten)]
     grid: GridArgs,
@@ -54,9 +58,10 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
         ));
     }
     let input = if args.from.is_some() { &args.from } else { &args.map.file };
-    let drawing = args.plot.check_outputs(args.out.as_deref(), input.as_slice(), look)?;
+    let as_csv = args.table.is_wanted(look)?;
+    let drawing = args.plot.check_outputs(args.out.as_deref(), input.as_slice(), as_csv, look)?;
     if let Some(path) = &args.from {
-        return report(&summary_of(path)?, drawing, false, look);
+        return report(&summary_of(path)?, drawing, &args.table, false, look);
     }
     let settings = args.grid.settings(&args.map)?;
     let count = settings.len() as u64;
@@ -98,7 +103,13 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
             sweep.rows()
         ));
     }
-    report(&sweep.summary(), drawing, args.out.as_ref().is_some_and(|out| out == "-"), look)?;
+    report(
+        &sweep.summary(),
+        drawing,
+        &args.table,
+        args.out.as_ref().is_some_and(|out| out == "-"),
+        look,
+    )?;
     Ok(exit::check_interrupt()?)
 }
 

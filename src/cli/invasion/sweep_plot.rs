@@ -5,21 +5,36 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use oddsbox_app::text::join;
+use oddsbox_app::text::{count, join};
 use oddsbox_invasion::lab::{Group, Measure, Summary};
 
 use super::estimates::ONLY_FORMAT_1;
-use super::{endings, outputs};
+use super::figure::{Figure, FigureArgs};
+use super::{endings, measures, outputs};
 use crate::cli::shared::one_of;
-use crate::plot::{self, Plot, Scale};
-use crate::storage::destination::Destination;
+use crate::plot::{Plot, Scale, Unit};
 use crate::terminal::output::Look;
 
+/// A plot's heading does not mention these cells of a setting.
+const USUAL: [(&str, &str); 11] = [
+    ("shape", "file"),
+    ("shape", "random"),
+    ("one_way", "0"),
+    ("advanced_tech", "false"),
+    ("landing", "fight"),
+    ("lives", "1"),
+    ("teams", "off"),
+    ("mass_teleport", "off"),
+    ("max_turns", "10000"),
+    ("allies", "pass"),
+    ("enemies", "destroy"),
+];
+
 #[derive(Args, Debug)]
+#[command(mut_arg("plot", |flag| flag.help("Draw the results")))]
 pub(super) struct PlotArgs {
-    /// Draw the results
-    #[arg(long, value_name = "FILE.svg")]
-    plot: Option<PathBuf>,
+    #[command(flatten)]
+    figure: FigureArgs,
     /// What to draw
     #[arg(long, default_value = "cities_destroyed", value_parser = one_of::<Measure>())]
     #[arg(ignore_case = true)]
@@ -40,7 +55,7 @@ enum PlotKind {
 
 /// A plot that was asked for, and has a place to go.
 pub(super) struct Drawing {
-    file: Destination,
+    figure: Figure,
     pub measure: Measure,
     kind: Option<PlotKind>,
     scale: Scale,
@@ -48,7 +63,7 @@ pub(super) struct Drawing {
 
 impl PlotArgs {
     pub fn is_wanted(&self) -> bool {
-        self.plot.is_some()
+        self.figure.is_wanted()
     }
 
     /// Checks that the command's outputs keep clear of each other, and that its plot can be saved.
@@ -56,19 +71,22 @@ impl PlotArgs {
         &self,
         out: Option<&Path>,
         inputs: &[PathBuf],
+        as_csv: bool,
         look: Look,
     ) -> Result<Option<Drawing>> {
         outputs::check_room_for(out, look)?;
-        outputs::check_room_for(self.plot.as_deref(), look)?;
-        outputs::check_apart(self.plot.as_deref(), inputs.iter().map(PathBuf::as_path).chain(out))?;
-
+        outputs::check_room_beside_csv(out, as_csv)?;
+        let other_files: Vec<&Path> = inputs.iter().map(PathBuf::as_path).chain(out).collect();
+        let figure = self.figure.check(&other_files, as_csv, look)?;
         endings::check_sweep(out)?;
-        endings::check_plot(self.plot.as_deref())?;
 
-        let Some(path) = &self.plot else { return Ok(None) };
-        let file = plot::destination(path)?;
         let scale = Scale::logarithmic_if(self.log_x);
-        Ok(Some(Drawing { file, measure: self.measure, kind: self.plot_kind, scale }))
+        Ok(figure.map(|figure| Drawing {
+            figure,
+            measure: self.measure,
+            kind: self.plot_kind,
+            scale,
+        }))
     }
 }
 
@@ -104,24 +122,77 @@ pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
     let mut others = summary.varying();
     others.retain(|&column| column != x);
 
-    let measure = drawing.measure.to_string().replace('_', " ");
-    let x_name = first.cells[x].0.replace('_', " ");
-    let title = format!("Mean {measure} by {x_name}");
-    let mut plot = Plot { title, measure, x_name, scale: drawing.scale, ..Plot::default() };
+    let x_name = axis_name(first.cells[x].0);
+    let measure = measures::label(drawing.measure);
+    let title = format!("{measure}, by {}", x_name.to_lowercase());
+    let mut plot = Plot {
+        heading: drawing.figure.heading(&title, vec![method(summary, first)]),
+        measure: measure.into(),
+        unit: Unit::of_level(drawing.measure.is_chance()),
+        x_name,
+        scale: drawing.scale,
+        ..Plot::default()
+    };
+
     let mut groups: Vec<&Group> = summary.groups.iter().collect();
     let number = |group: &Group| group.cells[x].1.parse().unwrap_or(f64::MIN);
     groups.sort_by(|a, b| number(a).total_cmp(&number(b)));
     for Group { cells, tally, .. } in groups {
-        let series = join(
-            others.iter().map(|&column| {
-                format!("{} {}", cells[column].0.replace('_', " "), cells[column].1)
-            }),
-            ", ",
-        );
-        plot.add(&cells[x].1, &series, tally.estimate(drawing.measure));
+        let series = join(others.iter().map(|&column| in_words(&cells[column])), ", ");
+        plot.add(value_in_words(&cells[x].1), &series, tally.estimate(drawing.measure));
     }
-    plot.save(
-        &drawing.file,
-        drawing.kind.map_or(plot.is_crowded(), |kind| kind == PlotKind::HeatMap),
-    )
+
+    let usual = if plot.is_crowded() { PlotKind::HeatMap } else { PlotKind::Lines };
+    match drawing.kind.unwrap_or(usual) {
+        PlotKind::Lines => plot.save_lines(&drawing.figure.file),
+        PlotKind::HeatMap => plot.save_heat_map(&drawing.figure.file),
+    }
+}
+
+/// What was played, and how often.
+fn method(summary: &Summary, first: &Group) -> String {
+    let varying = summary.varying();
+    let mut parts = Vec::new();
+    for (column, cell) in first.cells.iter().enumerate() {
+        let is_usual = cell.1.is_empty() || USUAL.contains(&(cell.0, &cell.1));
+        if !is_usual && !varying.contains(&column) {
+            parts.push(in_words(cell));
+        }
+    }
+
+    let fewest = summary.groups.iter().map(|group| group.tally.trials()).min().unwrap_or(0);
+    parts.push(count(fewest, "trial a setting", "trials a setting"));
+    format!("{}. Means with 95% intervals.", parts.join(", "))
+}
+
+fn axis_name(column: &str) -> String {
+    let mut name = match column {
+        "roads" => "roads a city".into(),
+        "one_way" => "share of one-way roads".into(),
+        "mass_teleport" => "quiet turns before a mass teleport".into(),
+        "max_turns" => "turn limit".into(),
+        _ => column.replace('_', " "),
+    };
+    name[..1].make_ascii_uppercase();
+    name
+}
+
+/// "40 cities", or "advanced tech on".
+fn in_words((column, value): &(&str, String)) -> String {
+    match *column {
+        "cities" => count(value, "city", "cities"),
+        "roads" => count(value, "road a city", "roads a city"),
+        "aliens" => count(value, "alien", "aliens"),
+        "lives" => count(value, "life", "lives"),
+        "one_way" => format!("one-way share {value}"),
+        _ => format!("{} {}", column.replace('_', " "), value_in_words(value)),
+    }
+}
+
+fn value_in_words(value: &str) -> &str {
+    match value {
+        "true" => "on",
+        "false" => "off",
+        _ => value,
+    }
 }

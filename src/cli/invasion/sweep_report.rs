@@ -1,12 +1,14 @@
-//! What a sweep found: as a table or as JSON.
+//! What a sweep found: as a table, as CSV or as JSON.
 
 use anyhow::Result;
 use oddsbox_app::text::{count, join, or_dash};
 use oddsbox_invasion::lab::{Group, Measure, Summary, Tally};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::estimates::{self, ONLY_FORMAT_1, warn_if_undecided};
 use super::sweep_plot::{Drawing, draw};
+use crate::cli::csv::{CsvArgs, text_cell};
 use crate::terminal::art::columns;
 use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::output::{self, Look, print_json};
@@ -15,6 +17,7 @@ use crate::terminal::output::{self, Look, print_json};
 pub(super) fn report(
     summary: &Summary,
     drawing: Option<Drawing>,
+    csv: &CsvArgs,
     quiet: bool,
     look: Look,
 ) -> Result<()> {
@@ -28,6 +31,8 @@ pub(super) fn report(
     // The plot is saved even when nobody is reading.
     let printed = if look.json {
         print_json(&document(summary))
+    } else if csv.is_wanted(look)? {
+        print_csv(summary, csv)
     } else if quiet {
         Ok(())
     } else {
@@ -62,6 +67,28 @@ fn cell_json(cell: &str) -> Value {
     serde_json::from_str(cell).unwrap_or(json!(cell))
 }
 
+fn print_csv(summary: &Summary, csv: &CsvArgs) -> Result<()> {
+    let setting_row = |group: &Group| {
+        let mut cells: Vec<String> = group.cells.iter().map(|(_, cell)| text_cell(cell)).collect();
+        cells.push(group.tally.trials().to_string());
+        for &measure in Measure::VARIANTS {
+            let estimate = group.tally.has(measure).then(|| group.tally.estimate(measure));
+            cells.extend(estimate.map(estimates::csv_cells).unwrap_or_default());
+        }
+        let turns = group
+            .last_fight()
+            .map(|spread| [spread.median, spread.p90].map(|turn| turn.to_string()));
+        cells.extend(turns.unwrap_or_default());
+        cells
+    };
+    let heading = format!(
+        "{},trials,{},last_fight_median,last_fight_p90",
+        join(Group::columns(), ","),
+        estimates::csv_headings(Measure::VARIANTS)
+    );
+    csv.print(&heading, summary.groups.iter().map(setting_row))
+}
+
 fn block(summary: &Summary, look: Look) -> Block {
     let trials = count(rows(summary), "trial", "trials");
     let title = format!("{trials}, with 95% intervals. Seed: {}", or_dash(summary.seed.as_ref()));
@@ -87,14 +114,20 @@ fn table(summary: &Summary, look: Look) -> Vec<Vec<String>> {
     let mut heading: Vec<String> =
         varying.iter().map(|&column| first.cells[column].0.into()).collect();
     heading.extend(estimates::headings(&first.tally));
-    heading.extend(first.last_fight().map(|_| "median_last_fight".into()));
+    // The median is that of the last fight, so it comes next to the mean.
+    let median_column = heading.iter().position(|name| name == "last_fight").map(|mean| mean + 1);
+    if let Some(column) = median_column {
+        heading.insert(column, "median".into());
+    }
 
     let mut table = vec![heading];
     for group in &summary.groups {
         let mut row: Vec<String> =
             varying.iter().map(|&column| group.cells[column].1.clone()).collect();
         row.extend(estimates::cells(&group.tally, look));
-        row.extend(group.last_fight().map(|spread| spread.median.to_string()));
+        if let (Some(column), Some(spread)) = (median_column, group.last_fight()) {
+            row.insert(column, spread.median.to_string());
+        }
         table.push(row);
     }
     table

@@ -74,6 +74,7 @@ impl Generator {
             names: names::invent(self.blueprint.cities, seed.key().named("names")),
             roads: self.roads(seed.key()),
             positions: None,
+            written_backwards: Default::default(),
             has_compass: true,
         }
     }

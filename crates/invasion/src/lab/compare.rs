@@ -9,9 +9,12 @@ use strum::VariantArray;
 
 use super::odds::{Counts, odds_key};
 use super::paired::PairedSums;
+use super::tally::add_each;
 use super::trial::{Runner, Seeds};
 use super::{Estimate, Measure, Odds, Scenario};
-use crate::Fate;
+use crate::{City, Fate};
+
+const NO_DIFFERENCE: Estimate = Estimate { mean: 0.0, ci95: Some([0.0; 2]) };
 
 /// What a change does: the variant's means minus the base's, with paired intervals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,9 +63,20 @@ struct VariantTotals {
     counts: Counts,
     /// By [`Measure`].
     differences: [PairedSums; Measure::VARIANTS.len()],
+    /// By city, the trials in which it fell in both the base and the variant.
+    shared_falls: Vec<u64>,
+}
+
+/// One thread's memory for playing trials.
+struct Bench {
+    base: Runner,
+    variants: Vec<Runner>,
+    /// By city, in the trial that is being played.
+    fell_in_base: Vec<bool>,
 }
 
 impl Comparison {
+    /// Each variant must have as many cities as the base.
     pub fn new(base: Scenario, variants: Vec<Scenario>, seed: &Seed) -> Self {
         Self { totals: Totals::new(&base, &variants), base, variants, key: odds_key(seed) }
     }
@@ -80,13 +94,16 @@ impl Comparison {
     pub fn run(&mut self, trials: u64) {
         let numbers = self.trials()..self.trials().saturating_add(trials);
         let start = || {
-            let runners: Vec<Runner> =
-                (0..=self.variants.len()).map(|_| Runner::default()).collect();
-            (runners, Totals::new(&self.base, &self.variants))
+            let bench = Bench {
+                base: Runner::default(),
+                variants: self.variants.iter().map(|_| Runner::default()).collect(),
+                fell_in_base: vec![false; self.base.cities()],
+            };
+            (bench, Totals::new(&self.base, &self.variants))
         };
-        let play = |(mut runners, mut totals): (Vec<Runner>, Totals), trial| {
-            self.play(trial, &mut runners, &mut totals);
-            (runners, totals)
+        let play = |(mut bench, mut totals): (Bench, Totals), trial| {
+            self.play(trial, &mut bench, &mut totals);
+            (bench, totals)
         };
         let parts = numbers.into_par_iter().fold(start, play).map(|(_, totals)| totals);
         let joined = parts.reduce_with(|mut totals, other| {
@@ -107,6 +124,14 @@ impl Comparison {
         self.totals.variants[variant].counts.odds()
     }
 
+    /// The mean of a measure in a variant, or else in the base.
+    pub fn mean(&self, variant: Option<usize>, measure: Measure) -> f64 {
+        match variant {
+            Some(variant) => self.totals.variants[variant].counts.mean(measure),
+            None => self.totals.base.mean(measure),
+        }
+    }
+
     pub fn differences(&self, variant: usize) -> Differences {
         let of = |measure| self.difference(variant, measure);
         Differences {
@@ -125,11 +150,26 @@ impl Comparison {
     /// A variant's mean of one measure minus the base's.
     pub fn difference(&self, variant: usize, measure: Measure) -> Estimate {
         if self.changes_nothing(variant) {
-            return Estimate { mean: 0.0, ci95: Some([0.0; 2]) };
+            return NO_DIFFERENCE;
         }
         let sums = self.totals.variants[variant].differences[measure as usize];
         let difference = sums.estimate(self.trials());
         if measure.is_chance() { difference.between_chances() } else { difference }
+    }
+
+    /// Each city's chance of falling in a variant minus its chance in the base, in the map's order.
+    pub fn city_differences(&self, variant: usize) -> Vec<Estimate> {
+        let VariantTotals { counts, shared_falls, .. } = &self.totals.variants[variant];
+        if self.changes_nothing(variant) {
+            return vec![NO_DIFFERENCE; shared_falls.len()];
+        }
+
+        let difference = |(city, shared): (usize, &u64)| {
+            let gained = counts.falls()[city] - shared;
+            let lost = self.totals.base.falls()[city] - shared;
+            PairedSums::of_chance(gained, lost).estimate(self.trials()).between_chances()
+        };
+        shared_falls.iter().enumerate().map(difference).collect()
     }
 
     /// Whether a variant has the base's very rules and roads.
@@ -137,22 +177,33 @@ impl Comparison {
         self.variants[variant] == self.base
     }
 
-    /// The base has the first runner, and each variant one of its own.
-    fn play(&self, trial: u64, runners: &mut [Runner], totals: &mut Totals) {
+    fn play(&self, trial: u64, bench: &mut Bench, totals: &mut Totals) {
         let seeds = Seeds::of(self.key.at(trial));
-        let base = totals.base.play(&mut runners[0], &self.base, seeds);
+        let base = totals.base.play(&mut bench.base, &self.base, seeds);
+        for city in fallen(&bench.base) {
+            bench.fell_in_base[city] = true;
+        }
 
         for (place, variant) in totals.variants.iter_mut().enumerate() {
-            let outcome =
-                variant.counts.play(&mut runners[place + 1], &self.variants[place], seeds);
-            if outcome != base {
-                for &measure in Measure::VARIANTS {
-                    variant.differences[measure as usize]
-                        .add(measure.of(&base), measure.of(&outcome));
-                }
+            let runner = &mut bench.variants[place];
+            let outcome = variant.counts.play(runner, &self.variants[place], seeds);
+            for city in fallen(runner) {
+                variant.shared_falls[city] += u64::from(bench.fell_in_base[city]);
+            }
+            for &measure in Measure::VARIANTS {
+                variant.differences[measure as usize].add(measure.of(&base), measure.of(&outcome));
             }
         }
+
+        for city in fallen(&bench.base) {
+            bench.fell_in_base[city] = false;
+        }
     }
+}
+
+/// The places in the map of the cities that the runner's last trial destroyed.
+fn fallen(runner: &Runner) -> impl Iterator<Item = usize> {
+    runner.0.iter().flat_map(|simulation| simulation.fallen()).map(City::index)
 }
 
 impl Totals {
@@ -160,6 +211,7 @@ impl Totals {
         let empty = |variant| VariantTotals {
             counts: Counts::new(variant),
             differences: Default::default(),
+            shared_falls: vec![0; base.cities()],
         };
         Self { base: Counts::new(base), variants: variants.iter().map(empty).collect() }
     }
@@ -168,6 +220,7 @@ impl Totals {
         self.base.join(&other.base);
         for (variant, other) in self.variants.iter_mut().zip(&other.variants) {
             variant.counts.join(&other.counts);
+            add_each(&mut variant.shared_falls, &other.shared_falls);
             for (sums, &other) in variant.differences.iter_mut().zip(&other.differences) {
                 sums.join(other);
             }

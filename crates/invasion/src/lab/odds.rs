@@ -48,6 +48,11 @@ impl Odds {
             None => Estimate { mean: chance, ci95: None },
         }
     }
+
+    /// Each city's chance of falling, in the map's order.
+    pub fn risks(&self) -> Vec<Estimate> {
+        self.cities.iter().map(|&chance| self.estimate(chance)).collect()
+    }
 }
 
 /// Estimates the [`Odds`] from trials.
@@ -141,6 +146,15 @@ impl Counts {
         let outcome = runner.run(scenario, seeds);
         self.add(runner.0.as_ref().expect("it has just run"), outcome);
         outcome
+    }
+
+    pub fn mean(&self, measure: Measure) -> f64 {
+        self.tally.estimate(measure).mean
+    }
+
+    /// How many trials destroyed each city.
+    pub fn falls(&self) -> &[u64] {
+        &self.falls
     }
 
     pub fn odds(&self) -> Odds {

@@ -52,6 +52,11 @@ pub(super) struct PairedSums {
 }
 
 impl PairedSums {
+    /// Of a chance, from the pairs in which only the variant had the event, and only the base.
+    pub fn of_chance(gained: u64, lost: u64) -> Self {
+        Self { plain: i128::from(gained) - i128::from(lost), squares: u128::from(gained + lost) }
+    }
+
     pub fn add(&mut self, base: u32, variant: u32) {
         self.plain += i128::from(variant) - i128::from(base);
         self.squares += u128::from(u64::from(variant.abs_diff(base)).pow(2));
@@ -62,7 +67,7 @@ impl PairedSums {
         self.squares += other.squares;
     }
 
-    /// Variant minus base, over this many pairs. One that did not differ need not have been added.
+    /// Variant minus base, over this many pairs.
     pub fn estimate(self, trials: u64) -> Estimate {
         let mean = self.plain as f64 / trials.max(1) as f64;
         if trials < 2 {

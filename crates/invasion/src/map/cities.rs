@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Direction, Lists, Names, Position, Roads};
+use super::{Direction, Lists, Names, Position, Roads, WrittenBackwards};
 
 /// A city of one map. Cities order as the map lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +32,7 @@ pub struct Map {
     pub(crate) roads: Arc<Roads>,
     pub(crate) has_compass: bool,
     pub(crate) positions: Option<Arc<[Position]>>,
+    pub(crate) written_backwards: WrittenBackwards,
 }
 
 impl Map {
@@ -96,6 +97,7 @@ impl Map {
             roads,
             has_compass: self.has_compass,
             positions,
+            written_backwards: WrittenBackwards::default(),
         })
     }
 

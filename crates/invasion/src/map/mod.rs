@@ -31,3 +31,4 @@ pub use self::position::Position;
 pub use self::problem::{MapError, MapSetting};
 pub(crate) use self::roads::{Lists, Roads};
 pub use self::roadworks::Link;
+pub(crate) use self::roadworks::WrittenBackwards;

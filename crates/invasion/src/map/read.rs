@@ -48,7 +48,16 @@ impl Map {
         let names = settle_names(text, index, &mut lines, &mut parts, &mut doubts);
         let roads = Arc::new(assemble(names.count(), lines, parts, &mut doubts));
         let warnings = doubts.into_warnings(text, &names);
-        Ok((Self { names, roads, has_compass: true, positions: None }, warnings))
+        Ok((
+            Self {
+                names,
+                roads,
+                has_compass: true,
+                positions: None,
+                written_backwards: Default::default(),
+            },
+            warnings,
+        ))
     }
 
     /// Whether the first line that has more than a city goes on with a road such as `east=Berlin`.

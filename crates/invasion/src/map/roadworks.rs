@@ -9,15 +9,32 @@ use super::{City, Direction, Lists, Map, Road, Roads};
 /// Two cities, standing for every road between them in either direction.
 pub type Link = [City; 2];
 
+/// The two-way roads that a graph's file wrote from a later city to an earlier one. A table of
+/// results spells them likewise, so that it joins to that file.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct WrittenBackwards(pub Arc<[[u32; 2]]>);
+
+/// The way round in which a road was written does not make a different map.
+impl PartialEq for WrittenBackwards {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Map {
-    /// Each pair of cities that a road joins, once, in the map's order.
+    /// Each pair of cities that a road joins, once, the way round in which its file has it.
     pub fn links(&self) -> Vec<Link> {
+        let backwards: HashSet<&[u32; 2]> = self.written_backwards.0.iter().collect();
         let mut seen = HashSet::new();
         let mut links = Vec::new();
         for from in self.cities() {
             for Road { to, .. } in self.roads(from) {
                 if seen.insert([from.min(to), from.max(to)]) {
-                    links.push([from, to]);
+                    links.push(if backwards.contains(&[to.0, from.0]) {
+                        [to, from]
+                    } else {
+                        [from, to]
+                    });
                 }
             }
         }

@@ -9,6 +9,7 @@ mod saved_sweeps;
 mod shortcuts;
 mod simulation;
 mod teams;
+mod what_if;
 
 use oddsbox_invasion::Map;
 use proptest::prelude::*;

@@ -138,6 +138,10 @@ impl SettingCells {
     pub fn by_column(&self) -> Vec<(&'static str, String)> {
         let first = self.first.split(',').map(String::from);
         let cells = first.chain([self.allies.to_string(), self.enemies.to_string()]);
-        SETTING_COLUMNS.into_iter().chain(TEAM_COLUMNS).zip(cells).collect()
+        Self::columns().zip(cells).collect()
+    }
+
+    pub fn columns() -> impl Iterator<Item = &'static str> {
+        SETTING_COLUMNS.into_iter().chain(TEAM_COLUMNS)
     }
 }

@@ -41,6 +41,11 @@ impl Group {
         }
     }
 
+    /// The names of any group's cells.
+    pub fn columns() -> impl Iterator<Item = &'static str> {
+        SettingCells::columns()
+    }
+
     pub(super) fn add(&mut self, results: Results) {
         self.tally.add(results);
         if let Some((_, last_fight)) = results.verdict {

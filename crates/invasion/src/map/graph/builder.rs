@@ -11,7 +11,7 @@ use crate::map::index::Index;
 use crate::map::invisible::is_direction_mark;
 use crate::map::lex::is_space;
 use crate::map::names::MAX_NAME_BYTES;
-use crate::map::{Direction, Lists, Map, Roads};
+use crate::map::{Direction, Lists, Map, Roads, WrittenBackwards};
 use crate::text::quote;
 
 /// A cause and its fix, for the reader to place on a line.
@@ -20,11 +20,12 @@ pub(super) struct Objection(pub String, pub &'static str);
 pub(super) struct Builder {
     index: Index,
     roads: Vec<(u32, u32)>,
+    written_backwards: Vec<[u32; 2]>,
 }
 
 impl Builder {
     pub fn new() -> Self {
-        Self { index: Index::with_capacity(0), roads: Vec::new() }
+        Self { index: Index::with_capacity(0), roads: Vec::new(), written_backwards: Vec::new() }
     }
 
     /// The city of that name, which is added if it is new.
@@ -48,6 +49,9 @@ impl Builder {
         self.roads.push((from, to));
         if is_two_way {
             self.roads.push((to, from));
+        }
+        if is_two_way && from > to {
+            self.written_backwards.push([from, to]);
         }
     }
 
@@ -75,7 +79,13 @@ impl Builder {
             exits.starts.push(exits.items.len() as u32);
         }
         let roads = Arc::new(Roads::new(exits, directions));
-        Some(Map { names, roads, has_compass: false, positions: None })
+        Some(Map {
+            names,
+            roads,
+            has_compass: false,
+            positions: None,
+            written_backwards: WrittenBackwards(self.written_backwards.into()),
+        })
     }
 }
 

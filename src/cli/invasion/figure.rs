@@ -1,0 +1,49 @@
+//! The flags that ask for a plot, and the plot's place and heading.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{endings, outputs};
+use crate::plot::{self, Heading};
+use crate::storage::destination::Destination;
+use crate::terminal::output::Look;
+
+// Each command gives `--plot` its own help, which says what is drawn.
+#[derive(Args, Debug)]
+pub(super) struct FigureArgs {
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    /// The plot's title, in place of its own
+    #[arg(long, value_name = "TEXT", requires = "plot")]
+    title: Option<String>,
+}
+
+/// A plot that was asked for, and has a place to go.
+pub(super) struct Figure {
+    pub file: Destination,
+    title: Option<String>,
+}
+
+impl FigureArgs {
+    pub fn is_wanted(&self) -> bool {
+        self.plot.is_some()
+    }
+
+    /// Checks that the plot can be saved, clear of the command's other files and of its CSV.
+    pub fn check(&self, other_files: &[&Path], as_csv: bool, look: Look) -> Result<Option<Figure>> {
+        let Some(path) = self.plot.as_deref() else { return Ok(None) };
+        outputs::check_room_for(Some(path), look)?;
+        outputs::check_room_beside_csv(Some(path), as_csv)?;
+        outputs::check_apart(Some(path), other_files.iter().copied())?;
+        endings::check_plot(Some(path))?;
+        Ok(Some(Figure { file: plot::destination(path)?, title: self.title.clone() }))
+    }
+}
+
+impl Figure {
+    pub fn heading(&self, own_title: &str, notes: Vec<String>) -> Heading {
+        Heading { title: self.title.clone().unwrap_or(own_title.into()), notes }
+    }
+}

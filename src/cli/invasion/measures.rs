@@ -1,0 +1,58 @@
+//! The laboratory's measures and subjects in plain words.
+
+use std::path::Path;
+
+use oddsbox_app::forms::Setting;
+use oddsbox_app::invasion::{INVASION_RULES, InvasionDraft};
+use oddsbox_app::text::count;
+use oddsbox_invasion::Rules;
+use oddsbox_invasion::lab::Measure;
+
+/// A heading for a row or an axis.
+pub(super) fn label(measure: Measure) -> &'static str {
+    match measure {
+        Measure::CitiesDestroyed => "Cities destroyed",
+        Measure::AliensLeft => "Aliens left",
+        Measure::Turns => "Turns played",
+        Measure::LastFight => "Turn of the last fight",
+        Measure::Finish => "Chance of a finish",
+        Measure::Extinct => "Chance of extinction",
+        Measure::LastStanding => "Chance that one side is left",
+        Measure::Stalemate => "Chance of a stalemate",
+        Measure::TurnLimit => "Chance of reaching the turn limit",
+        Measure::Isolated => "Chance of isolation",
+        Measure::Undecided => "Chance of staying undecided",
+    }
+}
+
+/// The same within a sentence: "the chance of isolation".
+pub(super) fn phrase(measure: Measure) -> String {
+    let words = label(measure).to_lowercase();
+    if measure.is_chance() || measure == Measure::LastFight {
+        format!("the {words}")
+    } else {
+        format!("the number of {words}")
+    }
+}
+
+/// "10 aliens on roads.csv (lives 2)", with each rule that is not the usual one. The file's folder
+/// is left out, since the words may go on a slide.
+pub(super) fn subject(rules: Rules, world: &str) -> String {
+    let name = Path::new(world).file_name().map_or(world.into(), |name| name.to_string_lossy());
+    let subject = format!("{} on {name}", count(rules.setup().aliens, "alien", "aliens"));
+
+    let usual = InvasionDraft::default();
+    let draft = InvasionDraft { setup: rules.setup(), ..InvasionDraft::default() };
+    let mut unusual = Vec::new();
+    for setting in INVASION_RULES {
+        if setting.key != "aliens" && (setting.show)(&draft) != (setting.show)(&usual) {
+            unusual.push(rule_in_words(setting, &draft));
+        }
+    }
+    if unusual.is_empty() { subject } else { format!("{subject} ({})", unusual.join(", ")) }
+}
+
+/// "advanced tech on"
+pub(super) fn rule_in_words(setting: &Setting<InvasionDraft>, draft: &InvasionDraft) -> String {
+    format!("{} {}", setting.label.to_lowercase(), (setting.show)(draft))
+}
