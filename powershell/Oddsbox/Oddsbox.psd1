@@ -1,6 +1,6 @@
 @{
     RootModule           = 'Oddsbox.psm1'
-    ModuleVersion        = '1.1.0'
+    ModuleVersion        = '2.0.0'
     GUID                 = '386d8754-35d9-4880-8002-e8df870649f0'
     Author               = 'The Oddsbox contributors'
     Copyright            = 'Copyright (c) 2026 The Oddsbox contributors. MIT License.'

@@ -161,7 +161,7 @@ test("where all cities are alike none is the safest, and a new world forgets the
   const page = await (await openRoom(t)).visit(STILL_PHONE);
   await goTo(page, "invasion?map=torus&cities=25&seed=1");
   await press(button(page, "Odds"));
-  await see(page.locator('.outcome[aria-busy="false"]'), "no city to be safer than another");
+  await see(page.locator('.outcome[aria-busy="false"]'), "No city is clearly safer than another.");
 
   await tapMap(page, [5, 5], [-0.45, 2]);
   await see(page, "is cut");

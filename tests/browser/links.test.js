@@ -20,7 +20,7 @@ async function firstRoll(page) {
 
 test("a server's links leave out the host's key, and work at a friend's own server", NEEDS_SERVER, async (t) => {
   const host = await (await openRoom(t)).visit();
-  await startMatch(host, "box", ["Ann"], { tiles: "12", seed: "#/3" });
+  await startMatch(host, "box", ["Ann", "Bob"], { tiles: "12", seed: "#/3" });
   const rolled = await firstRoll(host);
   await press(button(host, "Menu"));
   await press(button(host, "Share these dice"));

@@ -121,8 +121,17 @@ impl Summary {
         }
     }
 
-    /// Whether its parts agree, as they may not if it was read from a file.
-    pub fn is_whole(&self) -> bool {
+    /// One line of JSON, for a cache.
+    pub fn to_line(&self) -> Option<String> {
+        serde_json::to_string(self).ok()
+    }
+
+    /// Unless the line is damaged.
+    pub fn from_line(line: &str) -> Option<Self> {
+        serde_json::from_str(line).ok().filter(Self::is_whole)
+    }
+
+    fn is_whole(&self) -> bool {
         let seats = self.players.len();
         self.seats.len() == seats && self.leaders.iter().all(|seat| seat.0 < seats)
     }

@@ -1,11 +1,11 @@
 //! The two plots of `invasion odds`.
 
 use anyhow::Result;
+use oddsbox_app::invasion::risk;
 use oddsbox_invasion::lab::{Odds, Ranking};
 use oddsbox_invasion::{City, Fate, Map, Rules};
 
 use super::figure::Figure;
-use super::odds_report::risk_verdicts;
 use crate::plot::{IntervalChart, Network, Panel, Plot, Scale, Shaded, Shades, Unit};
 
 const TURNS_DRAWN: u32 = 100;
@@ -48,7 +48,7 @@ pub(super) fn draw_map(odds: &Odds, map: &Map, about: &str, figure: &Figure) -> 
         chart: IntervalChart { rows, panels: vec![panel] },
     };
 
-    let notes = vec![risk_verdicts(&ranking, map).join(" "), format!("{about}.")];
+    let notes = vec![risk::verdicts(&ranking, map).join(" "), format!("{about}.")];
     network.save(&figure.heading("Where the risk lies", notes), &figure.file)
 }
 

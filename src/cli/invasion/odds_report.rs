@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use oddsbox_app::text::{list, percent};
+use oddsbox_app::invasion::risk;
+use oddsbox_app::text::percent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Estimate, Odds, Ranking};
 use oddsbox_invasion::{City, End, Map};
@@ -17,8 +18,6 @@ use crate::terminal::output::{self, Look};
 
 const RISKIEST_SHOWN: usize = 10;
 const SAFEST_SHOWN: usize = 5;
-/// More cities than this that tie are counted and not named.
-const TIES_NAMED: usize = 3;
 
 #[derive(Serialize)]
 pub(super) struct OddsJson<'a> {
@@ -116,7 +115,7 @@ pub(super) fn blocks(title: String, odds: &Odds, map: &Map, look: Look) -> Vec<B
 fn city_blocks(odds: &Odds, map: &Map, look: Look) -> Vec<Block> {
     let risks = odds.risks();
     let ranking = Ranking::of(risks.clone());
-    let verdicts = risk_verdicts(&ranking, map);
+    let verdicts = risk::verdicts(&ranking, map);
     if ranking.is_level() {
         let mean = percent(odds.cities_destroyed.mean / risks.len() as f64);
         let lines =
@@ -145,26 +144,6 @@ fn city_blocks(odds: &Odds, map: &Map, look: Look) -> Vec<Block> {
         block.lines.extend(output::wrapped_lines(&verdict));
     }
     blocks
-}
-
-/// A sentence on the riskiest cities and one on the safest, or one alone if all are alike.
-pub(super) fn risk_verdicts(ranking: &Ranking, map: &Map) -> Vec<String> {
-    if ranking.is_level() {
-        return vec!["No city is clearly safer than another.".into()];
-    }
-
-    let cities: Vec<City> = map.cities().collect();
-    let verdict = |tied: Vec<usize>, rank: &str| {
-        let names: Vec<&str> = tied.iter().map(|&place| map.name(cities[place])).collect();
-        match names.len() {
-            1 => format!("{} is the {rank}.", names[0]),
-            2..=TIES_NAMED => {
-                format!("{} are too close to tell which is the {rank}.", list(&names))
-            }
-            many => format!("{many} cities are too close to tell which is the {rank}."),
-        }
-    };
-    vec![verdict(ranking.highest(), "riskiest"), verdict(ranking.lowest(), "safest")]
 }
 
 fn chances(title: &str, named: Vec<(String, Estimate)>, look: Look) -> Block {

@@ -10,6 +10,7 @@ mod frame;
 mod map_settings;
 mod playback;
 mod reading;
+pub mod risk;
 pub mod screen;
 mod settings;
 pub mod wording;

@@ -4,23 +4,20 @@ use std::collections::HashMap;
 
 use oddsbox_table::{StoreError, Summary};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{Storage, StoredJournal};
 
 /// The cache's first line. Raise the number whenever a summary would come out differently.
-const CACHE_HEADING: &str = "oddsbox summaries 5";
+const CACHE_HEADING: &str = "oddsbox summaries 6";
 
-/// A line of the cache.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Cached<Text, Figures> {
-    place: Text,
-    stamp: Text,
-    summary: Figures,
+/// A line of the cache has a journal's place, its stamp and its summary, with tabs between them.
+pub(super) struct Cached {
+    stamp: String,
+    summary: Summary,
 }
 
 /// By its journal's place. Boxes keep the map small, which thousands of matches make worth while.
-type Cache = HashMap<String, Box<Cached<String, Summary>>>;
+type Cache = HashMap<String, Box<Cached>>;
 
 /// Each journal's summary, from the cache where that is current.
 pub(super) fn summarise(
@@ -56,12 +53,14 @@ pub(super) fn summarise(
 pub(super) fn read_cache(storage: &dyn Storage) -> Cache {
     let text = String::from_utf8(storage.read_cache().unwrap_or_default()).unwrap_or_default();
     let Some((CACHE_HEADING, lines)) = text.split_once('\n') else { return HashMap::new() };
-    lines
-        .par_lines()
-        .filter_map(|line| serde_json::from_str::<Box<Cached<String, Summary>>>(line).ok())
-        .filter(|cached| cached.summary.is_whole())
-        .map(|cached| (cached.place.clone(), cached))
-        .collect()
+    lines.par_lines().filter_map(read_line).collect()
+}
+
+fn read_line(line: &str) -> Option<(String, Box<Cached>)> {
+    let (place, rest) = line.split_once('\t')?;
+    let (stamp, summary) = rest.split_once('\t')?;
+    let summary = Summary::from_line(summary)?;
+    Some((place.into(), Box::new(Cached { stamp: stamp.into(), summary })))
 }
 
 fn write_cache(
@@ -70,9 +69,8 @@ fn write_cache(
     summaries: &[Result<Summary, StoreError>],
 ) {
     let lines = journals.par_iter().zip(summaries).filter_map(|(journal, summary)| {
-        let summary = summary.as_ref().ok()?;
-        let cached = Cached { place: &journal.place, stamp: &journal.stamp, summary };
-        Some(serde_json::to_string(&cached).ok()? + "\n")
+        let StoredJournal { place, stamp, .. } = journal;
+        Some(format!("{place}\t{stamp}\t{}\n", summary.as_ref().ok()?.to_line()?))
     });
     storage.write_cache(format!("{CACHE_HEADING}\n{}", lines.collect::<String>()).as_bytes());
 }

@@ -41,11 +41,20 @@ impl Replay {
     /// The same, as if it had been played under the names that its players now have.
     pub fn read_as(
         name: impl AsRef<Path>,
-        journal: impl BufRead,
+        mut journal: impl BufRead,
+        aliases: &Aliases,
+    ) -> Result<Self, StoreError> {
+        Self::read_lines(name.as_ref(), &mut journal, aliases)
+    }
+
+    /// It is not generic, so that the parser of events is compiled once, and optimised with this crate.
+    fn read_lines(
+        path: &Path,
+        journal: &mut dyn BufRead,
         aliases: &Aliases,
     ) -> Result<Self, StoreError> {
         let mut lines = Lines {
-            path: name.as_ref(),
+            path,
             journal,
             line: Vec::new(),
             number: 0,
@@ -96,16 +105,16 @@ impl Replay {
     }
 }
 
-struct Lines<'a, R> {
+struct Lines<'a> {
     path: &'a Path,
-    journal: R,
+    journal: &'a mut dyn BufRead,
     line: Vec<u8>,
     number: usize,
     whole_bytes: u64,
     lacks_line_end: bool,
 }
 
-impl<R: BufRead> Lines<'_, R> {
+impl Lines<'_> {
     /// Gives the place of the version's digit, if that is an old one.
     fn header(&mut self) -> Result<Option<u64>, StoreError> {
         match self.next()? {

@@ -6,7 +6,6 @@ mod experiment;
 mod odds;
 mod opening;
 mod recent;
-mod risk;
 mod sampling;
 mod story;
 mod turns;

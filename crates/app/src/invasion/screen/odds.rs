@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use oddsbox_invasion::Fate;
-use oddsbox_invasion::lab::{Differences, Estimate, Odds};
+use oddsbox_invasion::lab::{Differences, Estimate, Odds, Ranking};
 use serde::Serialize;
 
 use super::opening::{InvasionRequest, Invasions};
-use super::risk::{self, Ranking, with_range};
 use super::sampling::Sampling;
 use crate::Failure;
+use crate::invasion::risk::{self, with_range};
 use crate::invasion::wording::too_many_undecided;
 use crate::text::{Grid, Section, figure, signed};
 
@@ -49,8 +49,14 @@ impl InvasionOdds {
     fn of(sampling: &Sampling) -> Self {
         let odds = sampling.odds();
         let (trials, wanted) = (sampling.trials(), sampling.trials_wanted);
-        let chances = risk::chances(&odds);
-        let ranking = Ranking::of(&sampling.map, &chances);
+        let chances = odds.risks();
+        let ranking = Ranking::of(chances.clone());
+        let span = match ranking.lowest_first() {
+            [least, .., most] if !ranking.is_level() => {
+                Some([chances[*least].mean, chances[*most].mean])
+            }
+            _ => None,
+        };
 
         let cuts = if sampling.cuts == 1 { "the cut" } else { "the cuts" };
         let mut title = String::from("The odds");
@@ -60,11 +66,16 @@ impl InvasionOdds {
             title = format!("The odds with {cuts}");
             summary.push(changes(cuts, &differences));
             verdicts.push(verdict(cuts, differences.cities_destroyed, trials));
-            verdicts.extend(risk::clear_change(&sampling.map, &risk::chances(&uncut), &chances));
+            verdicts.extend(risk::clear_change(&sampling.map, &uncut.risks(), &chances));
         }
-        summary.push(outlook(title, &odds, trials, &ranking));
+        summary.push(outlook(
+            title,
+            &odds,
+            trials,
+            risk::verdicts(&ranking, &sampling.map).join(" "),
+        ));
 
-        let (caption, key) = match ranking.span() {
+        let (caption, key) = match span {
             Some(_) => (
                 "The redder a city, the likelier it is to fall",
                 format!(
@@ -72,15 +83,12 @@ impl InvasionOdds {
                     risk::widest_margin(&chances)
                 ),
             ),
-            None => (
-                "No city is clearly safer than another",
-                "Tap a city for its chance of falling.".into(),
-            ),
+            None => (risk::ALL_ALIKE, "Tap a city for its chance of falling.".into()),
         };
         Self {
             progress: (trials < wanted).then(|| format!("Refining: {trials} of {wanted} played")),
             falls: chances.iter().map(|&chance| (chance.mean, with_range(chance))).collect(),
-            span: ranking.span(),
+            span,
             caption,
             key,
             verdict: verdicts.join(" "),
@@ -89,13 +97,13 @@ impl InvasionOdds {
     }
 }
 
-fn outlook(title: String, odds: &Odds, trials: u64, ranking: &Ranking<'_>) -> Section {
+fn outlook(title: String, odds: &Odds, trials: u64, risks: String) -> Section {
     let mut section = Section::new(title, []);
     section.say(format!("From {trials} invasions on this map, under these rules."));
 
     let counts = [odds.cities_destroyed, odds.aliens_left, odds.last_fight.estimate];
     section.show(table("Average", counts, &odds.fates, figure));
-    section.say(ranking.in_words());
+    section.say(risks);
     if let Some(warning) = too_many_undecided(odds.fates[&Fate::Undecided].mean) {
         section.say(format!("{warning}."));
     }
@@ -196,7 +204,7 @@ mod tests {
         let world =
             World::generated(Generator::try_from(blueprint).unwrap(), &"1".parse().unwrap());
         let odds = odds(world, "", Setup::default());
-        assert!(odds.span.is_none() && says(&odds, "no city to be safer"));
+        assert!(odds.span.is_none() && says(&odds, "No city is clearly safer"));
     }
 
     #[test]
