@@ -24,6 +24,7 @@ const CELLS_A_CITY: usize = EXITS + 1;
 const HUB_EXITS: u32 = 256;
 /// Most cities have at most one exit in each direction.
 const USUAL_EXITS: usize = 4;
+const EVEN_CELLS: usize = CELLS_A_CITY + USUAL_EXITS;
 /// A larger world is laid out again for each invasion, rather than held twice by every thread.
 const MOST_CELLS_TO_COPY: usize = 1 << 15;
 
@@ -41,6 +42,26 @@ pub(super) struct Meeting {
     pub walker: u32,
 }
 
+/// How the records lie among the cells.
+#[derive(Clone, Copy, Debug)]
+enum Spacing {
+    /// Each has room for the usual exits, and fills half a cache line without crossing to the next.
+    Even { first: u32 },
+    /// Each is as long as it needs to be.
+    Packed,
+}
+
+impl Spacing {
+    /// `starts` is where each city's exits begin among all of them.
+    #[inline]
+    fn site(self, starts: &[u32], city: u32) -> u32 {
+        match self {
+            Self::Even { first } => first + EVEN_CELLS as u32 * city,
+            Self::Packed => CELLS_A_CITY as u32 * city + starts[city as usize],
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Battlefield {
     roads: Arc<Roads>,
@@ -49,6 +70,7 @@ pub(super) struct Battlefield {
     unharmed: Vec<u32>,
     next_stamp: u32,
     most_exits: usize,
+    spacing: Spacing,
     /// By site, those that have lost an exit.
     hubs: HashMap<u32, Hub>,
     pub standing: Vec<bool>,
@@ -65,6 +87,7 @@ impl Battlefield {
             unharmed: Vec::new(),
             next_stamp: 1,
             most_exits: 0,
+            spacing: Spacing::Packed,
             hubs: HashMap::new(),
             standing: Vec::new(),
             refuges: Pool::default(),
@@ -101,19 +124,27 @@ impl Battlefield {
 
     fn lay_out(&mut self) {
         let (exits, cities) = (&self.roads.exits, self.roads.cities());
-        let site = |city: u32| site_among(&exits.starts, city);
-        self.cells.resize(CELLS_A_CITY * cities + exits.items.len(), 0);
-        let cells = &mut self.cells[..];
+        let most_exits = exits.starts.windows(2).map(|pair| pair[1] - pair[0]).max();
+        self.most_exits = most_exits.unwrap_or(0) as usize;
+        let wastes_little = exits.items.len() >= (USUAL_EXITS - 1) * cities;
+        self.spacing = if self.most_exits <= USUAL_EXITS && wastes_little {
+            self.cells.resize(EVEN_CELLS * (cities + 1), 0);
+            let first = self.cells.as_ptr().align_offset(EVEN_CELLS * size_of::<u32>());
+            Spacing::Even { first: (first % EVEN_CELLS) as u32 }
+        } else {
+            self.cells.resize(CELLS_A_CITY * cities + exits.items.len(), 0);
+            Spacing::Packed
+        };
 
-        let mut most_exits = 0;
+        let (cells, spacing) = (&mut self.cells[..], self.spacing);
+        let site = |city: u32| spacing.site(&exits.starts, city);
         for city in 0..cities as u32 {
             let (span, own) = (exits.span(city), site(city));
             let (count, record) = (span.len(), &mut cells[own as usize..]);
-            most_exits = most_exits.max(count);
             record[..EXITS].copy_from_slice(&[0, count as u32, city]);
 
             // Copying too many exits is quicker than a loop whose length cannot be foreseen. The
-            // next record overwrites them.
+            // spare ones are overwritten or never read.
             let usual = exits.items[span.start..].first_chunk::<USUAL_EXITS>();
             match (usual, record[EXITS..].first_chunk_mut()) {
                 (Some(targets), Some(sites)) if count <= USUAL_EXITS => *sites = targets.map(site),
@@ -125,7 +156,6 @@ impl Battlefield {
             }
             record[EXITS + count] = own;
         }
-        self.most_exits = most_exits;
     }
 
     pub fn cities(&self) -> usize {
@@ -149,12 +179,12 @@ impl Battlefield {
 
     /// What one pass over the whole world costs.
     pub fn size(&self) -> usize {
-        self.cells.len()
+        CELLS_A_CITY * self.cities() + self.roads.exits.items.len()
     }
 
     #[inline]
     pub fn site(&self, city: u32) -> u32 {
-        site_among(&self.roads.exits.starts, city)
+        self.spacing.site(&self.roads.exits.starts, city)
     }
 
     #[inline]
@@ -260,7 +290,7 @@ impl Battlefield {
         let (starts, standing) = (&self.roads.exits.starts[..], &self.standing[..]);
         let (record, mut kept) = (&mut self.cells[site as usize..], 0);
         for &to in self.roads.exits.of(city) {
-            record[EXITS + kept] = site_among(starts, to);
+            record[EXITS + kept] = self.spacing.site(starts, to);
             kept += usize::from(standing[to as usize]);
         }
         record[EXITS + kept] = site;
@@ -283,12 +313,6 @@ impl Battlefield {
         self.next_stamp += count as u32;
         self.next_stamp - count as u32
     }
-}
-
-/// `starts` is where each city's exits begin among all of them.
-#[inline]
-fn site_among(starts: &[u32], city: u32) -> u32 {
-    CELLS_A_CITY as u32 * city + starts[city as usize]
 }
 
 #[cfg(test)]
