@@ -33,14 +33,14 @@ pub(crate) fn sparkline(values: impl Iterator<Item = f64>, look: Look) -> String
 /// Lines up cells by display width. `alignment` has a `<` or a `>` for each column.
 pub(crate) fn columns(alignment: &str, rows: &[Vec<String>]) -> Vec<String> {
     let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell_width(cell)).max()
     };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
         let sides = alignment.chars().chain(std::iter::repeat('>'));
         let mut line = String::with_capacity(widths.iter().map(|width| width + 2).sum());
         for ((cell, width), side) in row.iter().zip(&widths).zip(sides) {
-            let padding = width - cell.width();
+            let padding = width - cell_width(cell);
             let (before, after) = if side == '<' { (0, padding) } else { (padding, 0) };
             line.extend(std::iter::repeat_n(' ', before));
             line.push_str(cell);
@@ -50,6 +50,11 @@ pub(crate) fn columns(alignment: &str, rows: &[Vec<String>]) -> Vec<String> {
         line
     };
     rows.iter().map(line).collect()
+}
+
+/// Most cells are ASCII, and looking up their letters took a sixth of the time of a long history.
+fn cell_width(cell: &str) -> usize {
+    if cell.is_ascii() { cell.len() } else { cell.width() }
 }
 
 /// The text, cut to this many columns with an ellipsis if it has more.

@@ -42,8 +42,12 @@ fn reader() -> Home {
     let home = Home::new();
     home.write("words.txt", "cat\nact\ndog\n");
     home.typing("oddsbox box --players Cy --seed 1", "\n").text();
-    home.typing("oddsbox quackey --players Cy --letters cadifrhusk", "card\n/done\n").text();
+    finish_a_match(&home);
     home
+}
+
+fn finish_a_match(home: &Home) {
+    home.typing("oddsbox quackey --players Cy --letters cadifrhusk", "card\n/done\n").text();
 }
 
 #[test]
@@ -61,6 +65,10 @@ fn every_other_command_runs_as_written() {
     for (path, page) in pages() {
         let home = reader();
         for command in commands_in(&page) {
+            if command.contains("challenge make") {
+                finish_a_match(&home);
+            }
+
             // These would wait for a browser or a terminal, so only their flags are read.
             let waits = command.contains(" serve") || command.contains(" watch");
             let line = command.replace("CODE", code) + if waits { " --help" } else { "" };

@@ -81,7 +81,7 @@ fn luck(stats: &BoxStats) -> Vec<Figure> {
     if stats.luck != 0.0 {
         figures.push(in_wins("Luck gave", signed(stats.luck, 2)));
         figures.push(in_wins("Slips cost", figure(stats.cost, 2)));
-        figures.push(in_wins("Gifts gave", figure(stats.others_cost, 2)));
+        figures.push(in_wins("Gifts added", figure(stats.others_cost, 2)));
     }
     if stats.solo_luck != 0.0 {
         figures.push(in_points("Luck saved", signed(stats.solo_luck, 1)));

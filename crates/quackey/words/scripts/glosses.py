@@ -1,5 +1,6 @@
 """Chooses among WordNet's senses of a word, and cuts a gloss to a line."""
 
+import math
 import re
 from statistics import mean
 
@@ -23,8 +24,8 @@ def plainness(sense: Sense) -> float:
 
 def familiarity(word: str, sense: Sense) -> float:
     """WordNet orders senses by a small sample of texts, which for most words says little or nothing."""
-    weight = (sense.uses + 1.0) * 0.9**sense.number
-    weight *= 1.15 ** (plainness(sense) - USUAL_PLAINNESS)
+    weight = (sense.uses + 1) * math.pow(0.9, sense.number)
+    weight *= math.pow(1.15, plainness(sense) - USUAL_PLAINNESS)
     if sense.is_usual_name:
         weight *= 1.8
     if re.search(rf'"[^"]*\b{word}', sense.gloss):
