@@ -1,7 +1,7 @@
 //! Writing to the terminal: styles, warnings, JSON, and keeping users' text as text.
 
 use std::fmt::Display;
-use std::io::{BufWriter, Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -50,13 +50,15 @@ pub(crate) fn stdout() -> impl Write {
 
 /// Writes one JSON value on a line of its own.
 pub(crate) fn json_line(out: &mut impl Write, value: &impl Serialize) -> Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    Ok(out.write_all(b"\n")?)
+    // Writing straight to `out` would compile each type's serialiser once for each kind of writer.
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    Ok(out.write_all(&line)?)
 }
 
 /// Prints the one document of a one-shot command.
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
-    let mut out = BufWriter::new(std::io::stdout().lock());
+    let mut out = std::io::stdout().lock();
     json_line(&mut out, value)?;
     Ok(out.flush()?)
 }

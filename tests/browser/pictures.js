@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { takeStep } from "./harness/box.js";
 import { LAPTOP, PHONE } from "./harness/browser.js";
-import { addPlayer, switchTo } from "./harness/family.js";
+import { addPlayer, seePlaying, switchTo } from "./harness/family.js";
 import { tapMap } from "./harness/invasion.js";
 import { button, changeScreen, dialog, goTo, press, see, startMatch } from "./harness/player.js";
 import { beginPlay, finishPlay, tapLetters, typeWord } from "./harness/quackey.js";
@@ -39,7 +39,7 @@ for (const [name, options] of [
     for (let step = 0; step < 3; step++) await takeStep(page);
     await see(page, "add up to 5");
     await press(button(page, "Hint"));
-    await page.waitForLoadState("networkidle");
+    await see(page, "Best first");
     await shoot(page, name);
   });
 }
@@ -71,6 +71,7 @@ test("a challenge taken up", async (t) => {
   const code = await dialog(ann).getByLabel("The link").inputValue();
 
   await addPlayer(bob, "Bob");
+  await seePlaying(bob, "Bob");
   await goTo(bob, `challenge/${code}`);
   await shoot(bob, "welcome");
   await changeScreen(bob, () => press(button(bob, "Play")));

@@ -109,8 +109,20 @@ impl Map {
         prefix: &str,
         stands: impl Fn(City) -> bool,
     ) -> io::Result<()> {
+        let standing: Vec<bool> = self.cities().map(stands).collect();
+        self.write_standing(out, prefix, &standing)
+    }
+
+    /// It is not generic, so that it is optimised with this crate and not with its caller's.
+    fn write_standing(
+        &self,
+        out: &mut dyn Write,
+        prefix: &str,
+        standing: &[bool],
+    ) -> io::Result<()> {
         const BLOCK: usize = 1 << 15;
         const LEADS: [&[u8; 8]; 4] = [b" north= ", b" south= ", b" east=  ", b" west=  "];
+        let stands = |city: City| standing[city.index()];
         let mut block = Vec::with_capacity(2 * BLOCK);
         for city in self.cities().filter(|&city| stands(city)) {
             block.extend_from_slice(prefix.as_bytes());
