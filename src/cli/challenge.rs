@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use oddsbox_app::App;
 use oddsbox_app::challenge::ChallengeLink;
-use oddsbox_app::records::HistoryFilter;
+use oddsbox_app::records::{HistoryFilter, Records};
 use oddsbox_app::text::Section;
 
 use super::players::PlayerArg;
@@ -30,11 +30,13 @@ enum Command {
     /// Print the code with which a friend plays the dice or rack that you played alone
     #[command(after_help = "Example:\n  oddsbox challenge make box-7k2m --round 2")]
     Make {
-        /// The match, or the start of its id [default: the latest]
+        /// The match, or the start of its id [default: your latest]
         id: Option<String>,
         /// Which of its rounds [default: the last that is over]
         #[arg(long, value_name = "N")]
         round: Option<u32>,
+        #[command(flatten)]
+        player: PlayerArg,
     },
     /// Play a friend's challenge, and then see the two games side by side
     #[command(after_help = "Example:\n  oddsbox challenge play CODE --player Bob")]
@@ -49,14 +51,23 @@ enum Command {
 pub(super) fn run(args: ChallengeArgs, look: Look) -> Result<()> {
     let app = saved::app()?;
     match args.command {
-        Command::Make { id, round } => make(&app, id, round, look),
+        Command::Make { id, round, player } => make(&app, id, round, player, look),
         Command::Play { link, player } => play(&app, &link, player, look),
     }
 }
 
-fn make(app: &App, id: Option<String>, round: Option<u32>, look: Look) -> Result<()> {
-    let id = id.map_or_else(|| latest_match(app), Ok)?;
-    let link = app.make_challenge(&app.read(&id)?, round)?;
+fn make(
+    app: &App,
+    id: Option<String>,
+    round: Option<u32>,
+    player: PlayerArg,
+    look: Look,
+) -> Result<()> {
+    let (player, records) = player.name(app, look)?;
+    let record = app.read(&id.map_or_else(|| latest_match(&records, &player), Ok)?)?;
+    // A code holds its moves, which would spoil a daily for anybody who has yet to play it.
+    app.check_unspoilt(&record, Some(&player))?;
+    let link = app.make_challenge(&record, round)?;
     if look.json {
         return print_json(&link);
     }
@@ -67,10 +78,11 @@ fn make(app: &App, id: Option<String>, round: Option<u32>, look: Look) -> Result
     Ok(())
 }
 
-fn latest_match(app: &App) -> Result<String> {
-    let records = saved::records(app);
-    let latest = records.listed(&HistoryFilter::default()).next();
-    let latest = latest.context("nothing has been played yet; play a round alone first")?;
+fn latest_match(records: &Records, player: &str) -> Result<String> {
+    let own = HistoryFilter { player: Some(player.into()), ..HistoryFilter::default() };
+    let latest = records.listed(&own).next();
+    let latest =
+        latest.with_context(|| format!("{player} has no match yet; play a round alone first"))?;
     Ok(records.journal_name(latest).into())
 }
 

@@ -60,7 +60,7 @@ pub(super) fn run(look: Look) -> Result<()> {
         return Ok(writeln!(output::stdout(), "{}", screen.note)?);
     }
     print_blocks(screen.players.iter().flat_map(|player| blocks(player, look)))?;
-    Ok(write!(output::stdout(), "\n{}", output::wrap(screen.note))?)
+    Ok(write!(output::stdout(), "\n{}", output::wrap(&screen.note))?)
 }
 
 fn print_listing(records: &Records, today: Date) -> Result<()> {

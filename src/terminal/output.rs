@@ -1,7 +1,7 @@
 //! Writing to the terminal: styles, warnings, JSON, and keeping users' text as text.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{BufWriter, IntoInnerError, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -49,11 +49,13 @@ pub(crate) fn stdout() -> impl Write {
 }
 
 /// Writes one JSON value on a line of its own.
-pub(crate) fn json_line(out: &mut impl Write, value: &impl Serialize) -> Result<()> {
-    // Writing straight to `out` would compile each type's serialiser once for each kind of writer.
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    Ok(out.write_all(&line)?)
+pub(crate) fn json_line(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
+    // With one kind of writer, each type's serialiser is compiled only once.
+    let mut line = BufWriter::new(out);
+    serde_json::to_writer(&mut line, value)?;
+    line.write_all(b"\n")?;
+    line.into_inner().map_err(IntoInnerError::into_error)?;
+    Ok(())
 }
 
 /// Prints the one document of a one-shot command.

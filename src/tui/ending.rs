@@ -17,7 +17,7 @@ const WIDTH: u16 = 64;
 pub(super) fn challenge_key(shown: &MatchScreen) -> Option<Binding> {
     let has_result = matches!(shown.asked.question, Question::Again | Question::Over);
     let is_solo = shown.host.as_ref().is_some_and(|host| host.is_solo);
-    (is_solo && has_result).then(|| bind("f", "challenge a friend", CHALLENGE_KEY))
+    (is_solo && has_result).then(|| bind("f", "challenge", CHALLENGE_KEY))
 }
 
 /// What the first press of the key says. A second ends the match.

@@ -112,6 +112,8 @@ pub(super) enum Reply {
         sections: Vec<Section>,
         help: Vec<Section>,
     },
+    /// The match that has just ended, beside the challenges that it answers.
+    SideBySide(Vec<Section>),
     Meaning {
         text: String,
     },

@@ -6,7 +6,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 
 use super::canvas::{Canvas, at_most, row};
-use super::input::{Binding, Input, explain};
+use super::ending::CHALLENGE_KEY;
+use super::input::{Binding, Input, bind, explain};
 use super::messages::{Reply, Request};
 use super::screen::{Context, Screen};
 use super::scrolling::{ScrollingText, WordPlace, lay_out_with_words};
@@ -23,6 +24,8 @@ pub(super) struct ReviewScreen {
     words: Vec<WordPlace>,
     chosen: Option<usize>,
     meaning: String,
+    /// Whether it compares the open match with a friend's, who is owed the result.
+    can_answer: bool,
 }
 
 impl ReviewScreen {
@@ -36,7 +39,12 @@ impl ReviewScreen {
             words: Vec::new(),
             chosen: None,
             meaning: "← and → choose a word, as does a click, and its meaning shows here.".into(),
+            can_answer: false,
         }
+    }
+
+    pub fn side_by_side(sections: Vec<Section>) -> Self {
+        Self { can_answer: true, ..Self::new("Side by side", sections, Vec::new()) }
     }
 
     /// The word that an input chooses. After scrolling, the arrows start again from what is in view.
@@ -91,6 +99,9 @@ impl Screen for ReviewScreen {
         if !self.words.is_empty() {
             bindings.insert(0, explain("←→", "meaning"));
         }
+        if self.can_answer {
+            bindings.insert(0, bind("f", "send your result", CHALLENGE_KEY));
+        }
         bindings
     }
 
@@ -99,6 +110,9 @@ impl Screen for ReviewScreen {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
+        if self.can_answer && input == CHALLENGE_KEY {
+            return context.requests.push(Request::Challenge);
+        }
         let Some(chosen) = self.word_for(input) else {
             self.text.scroll(input);
             return;

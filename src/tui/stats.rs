@@ -50,7 +50,10 @@ impl Screen for StatsScreen {
 
     fn help(&self) -> Vec<Section> {
         let charts = "Charts run from the first match to the last.";
-        vec![Section::new("The figures", [words::GLOSSARY.into(), charts.into()])]
+        vec![Section::new(
+            "The figures",
+            [words::BOX_GLOSSARY, words::QUACKEY_GLOSSARY, charts].map(String::from),
+        )]
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {

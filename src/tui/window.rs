@@ -198,6 +198,9 @@ impl Window {
             Reply::Review { title, sections, help } => {
                 self.context.show(ReviewScreen::new(title, sections.clone(), help.clone()));
             }
+            Reply::SideBySide(sections) => {
+                self.context.show(ReviewScreen::side_by_side(sections.clone()));
+            }
             Reply::Failed(failure) => {
                 self.context.is_changing = false;
                 self.context.fail(failure);

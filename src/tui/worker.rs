@@ -255,11 +255,7 @@ fn act(session: &mut Session, order: Order, now: Instant) -> Reply {
 
 fn side_by_side(comparisons: &[Duel]) -> Option<Reply> {
     let sections: Vec<_> = comparisons.iter().flat_map(Duel::sections).collect();
-    (!sections.is_empty()).then(|| Reply::Review {
-        title: "Side by side",
-        sections,
-        help: Vec::new(),
-    })
+    (!sections.is_empty()).then_some(Reply::SideBySide(sections))
 }
 
 fn review_reply(review: Review, settings: &Settings) -> Reply {

@@ -1,6 +1,7 @@
 //! The programs, run as users run them.
 
 mod backups;
+mod challenges;
 mod coaching;
 mod daily_and_study;
 mod destinations;

@@ -6,6 +6,7 @@ import { playRound } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
 import { goHome, offer } from "./harness/family.js";
 import { answer, button, changeScreen, dialog, goTo, press, see, startMatch } from "./harness/player.js";
+import { programAlone } from "./harness/program.js";
 import { beginPlay, finishPlay, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
@@ -110,6 +111,23 @@ test("a rival's words reach the page only once one's own play has ended", async 
 
   await goTo(bob, `challenge/${link.split("/").at(-1).slice(0, -1)}`);
   await see(bob, "has been cut or changed");
+});
+
+test("a link from the page plays in a terminal, and one from a terminal on the page", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  const terminal = programAlone(t);
+  await startMatch(page, "quackey", ["Ann"], { letters: "cadifrhusk" });
+  await playRack(page, ["shard"]);
+  const link = await makeLink(page, "Challenge a friend");
+  const { stdout } = await terminal.play("dish\n/done\n", "challenge", "play", link, "--player", "Bob");
+  assert.match(stdout, /Ann beats Bob, 200 to 120/);
+
+  await terminal.play("stream\n/done\n", "quackey", "--players", "Bob", "--letters", "streamlite");
+  await paste(page, (await terminal.run("challenge", "make")).stdout);
+  await changeScreen(page, () => press(button(page, "Play")));
+  await playRack(page, ["tea"]);
+  await changeScreen(page, () => press(button(page, "See how you compare")));
+  await see(page, "Bob beats Ann, 300 to 60");
 });
 
 test("a full stop that is stuck to a link of shared dice changes no seed", async (t) => {

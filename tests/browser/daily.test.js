@@ -72,7 +72,7 @@ test("a daily that is set up before midnight and first seen after it is late", a
   await beginPlay(page);
   await finishPlay(page);
   await see(page, "Played on a later day");
-  await seeOnHome(page, "The daily", "One rack, the same for everyone today");
+  await seeOnHome(page, "The daily", "Quackey, the same for everyone today");
 });
 
 test("a played day of the calendar opens its result", async (t) => {

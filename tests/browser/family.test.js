@@ -35,7 +35,7 @@ test("two players keep their own daily, streak and study, and take it all to the
 
     await addPlayer(page, "Bbo");
     await seePlaying(page, "Bbo");
-    await seeOnHome(page, "The daily", "One rack, the same for everyone today");
+    await seeOnHome(page, "The daily", "Quackey, the same for everyone today");
     assert.equal(await dueWords(page), 0);
     await inspect(t, page, "home-players", [".playing .chip"]);
     await seeNoWords(page, anns);

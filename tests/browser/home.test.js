@@ -97,7 +97,7 @@ test("a switch shows the rule that Start would use", async (t) => {
 test("a name that looks like markup stays text", async (t) => {
   const name = "<img src=x>";
   const page = await (await openRoom(t)).visit();
-  await startMatch(page, "box", [name]);
+  await startMatch(page, "box", [name, "Bob"]);
   await see(page, `${name}, roll the dice.`);
   await playRound(page);
   for (const place of ["history", "", "players", "stats"]) {

@@ -19,7 +19,7 @@ test("a daily with no name outlasts a named match, and is offered to whoever giv
   await seePlaying(page, "Player 1");
 
   for (const [name, reply, daily] of [
-    ["Cy", "No", "One rack, the same for everyone"],
+    ["Cy", "No", "Quackey, the same for everyone"],
     ["Dee", "Yes, mine", "Streak: 1 day"],
   ]) {
     await addPlayer(page, name);
@@ -52,7 +52,7 @@ test("a friend's export changes nobody, and a device that has no choice asks", a
   await addPlayer(page, "Ann");
   await seePlaying(page, "Ann");
   await importFile(page, file);
-  await seeOnHome(page, "The daily", "One rack, the same for everyone");
+  await seeOnHome(page, "The daily", "Quackey, the same for everyone");
   await seePlaying(page, "Ann");
   await goTo(page, "new/box");
   assert.equal(await page.getByLabel("Seat 1", { exact: true }).inputValue(), "Ann");

@@ -81,7 +81,7 @@ test("three browsers play one rack at once, through a reload and a restart", NEE
   await finishPlay(bob);
   for (const { page } of seats) await see(page, "Who found what");
   const found = cy.locator(".word-table").first();
-  const onlyOne = ["litter★", "smelter★", "realism★", "tmsl★ (allowed)", "melts★"];
+  const onlyOne = ["smelter★", "litter★", "realism★", "tmsl★ (allowed)", "melts★"];
   assert.deepEqual(await found.locator(".starred").allTextContents(), onlyOne);
   await see(cy, "Everyone has one play, and the highest score wins.");
   await showLessons(cy);

@@ -99,11 +99,18 @@ impl RoadsReport<'_> {
             self.phrase(),
             unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base))
         )));
+        let mut lowest = self.table((0..cuts.len().min(LOWEST_SHOWN)).collect());
+        if cuts.len() > LOWEST_SHOWN {
+            lowest.push(format!(
+                "These are {LOWEST_SHOWN} of {}, and --csv lists them all.",
+                cuts.len()
+            ));
+        }
         let mut blocks = vec![
             Block { title: format!("{}, seed {}", self.method(), self.seed), lines },
             Block {
                 title: "What each cut does to it, lowest first, with 95% intervals".into(),
-                lines: self.table((0..cuts.len().min(LOWEST_SHOWN)).collect()),
+                lines: lowest,
             },
         ];
 

@@ -68,6 +68,28 @@ fn a_play_of_quackey() {
 }
 
 #[test]
+fn a_challenge_is_printed_on_leaving_where_it_can_be_copied() {
+    let game = QuackeySettings { letters: "cadifrhusk".parse().ok(), ..QuackeySettings::default() };
+    let mut rig = Rig::playing(LOOK, "Ann", Game::Quackey(game), false);
+    rig.press("\ncard\n").see_no("f challenge").wait(180_000);
+    assert!(rig.small().contains("f challenge"));
+    rig.press("f").see("Its code is printed when you quit");
+    assert!(rig.window.farewell().unwrap().starts_with("Ann scored 120 at Quackey."));
+}
+
+#[test]
+fn a_friends_challenge_is_answered_from_the_comparison() {
+    let codes = include_str!("../../../tests/fixtures/challenges-1.txt");
+    let code = codes.lines().find_map(|line| line.strip_prefix("360 ")).unwrap();
+    let mut rig = Rig::new(LOOK, |app| {
+        let accepted = app.accept(code, "Bob", app.today()).unwrap();
+        Start::Play(app.reopen(&accepted.id).unwrap().into_new().into())
+    });
+    rig.press("\n").wait(180_000);
+    rig.see("Side by side").see("send your result").press("f").see("Bob scored 0 at Quackey.");
+}
+
+#[test]
 fn a_slash_command_is_not_played_as_a_word() {
     assert!(starts()[3](LOOK).press("\n/done\n").small().contains("Ann scores 0"));
 }

@@ -17,12 +17,18 @@ export async function stopProcess(child) {
   await once(child, "exit");
 }
 
-/** For commands that answer once. `file` gives a path that lasts as long as the test. */
+/** `run` is for commands that answer once, and `play` types lines. `file` gives a path that lasts as long as the test. */
 export function programAlone(test) {
   const folder = mkdtempSync(join(tmpdir(), "oddsbox-"));
   atEnd(test, () => rmSync(folder, { recursive: true }));
   const env = { ...process.env, ODDSBOX_HOME: join(folder, "data") };
-  return { run: (...words) => promisify(execFile)(PROGRAM, words, { env }), file: (name) => join(folder, name) };
+  const run = (...words) => promisify(execFile)(PROGRAM, words, { env });
+  const play = (typed, ...words) => {
+    const running = run(...words);
+    running.child.stdin.end(typed);
+    return running;
+  };
+  return { run, play, file: (name) => join(folder, name) };
 }
 
 /** `prefix` is a command to run the server under. */

@@ -43,7 +43,7 @@ impl Measure {
 
     /// Which way those values are good.
     pub fn direction(self) -> &'static str {
-        if self == Self::Points { "lower is better" } else { "more chance is better" }
+        if self == Self::Points { "lower is better" } else { "higher odds are better" }
     }
 
     /// The size of a difference: "3.1% of the pot", or "1.20 points".

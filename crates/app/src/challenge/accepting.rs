@@ -70,9 +70,9 @@ impl App {
 
         let rival = attempt.name();
         let (pieces, aim) = match attempt.moves {
-            Moves::Box(_) => ("dice", "Shut all the tiles that you can, for the lower score wins."),
+            Moves::Box(_) => ("dice", "Shut all the tiles that you can. The lower score wins."),
             Moves::Quackey(_) => {
-                ("letters", "Make all the words that you can, for the higher score wins.")
+                ("letters", "Make all the words that you can. The higher score wins.")
             }
         };
         let mut title = format!("{rival} challenges you to {}", game_of(&attempt));

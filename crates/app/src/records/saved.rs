@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use oddsbox_table::{Aliases, Match, Players, Settings, Stats, StoreError, Summary};
+use oddsbox_table::{Aliases, Match, Opening, Players, Settings, Stats, StoreError, Summary};
 use rayon::prelude::*;
 
 use super::changes::Changes;
@@ -133,10 +133,14 @@ impl Records {
         self.matches.iter().rev().filter(|summary| summary.winners.is_none())
     }
 
-    /// The settings of this game's last match, other than a daily.
+    /// The settings of this game's last match, other than a daily or a challenge.
     pub fn last_settings(&self, game: TableGame) -> Option<&Settings> {
-        let mut all = self.matches.iter().rev().map(|summary| &summary.opening.settings);
-        all.find(|settings| TableGame::of(settings) == game && settings.game.daily().is_none())
+        let is_own_choice = |Opening { id, settings, .. }: &&Opening| {
+            settings.game.daily().is_none() && self.changes.rivals_in(id).next().is_none()
+        };
+        let openings = self.matches.iter().rev().map(|summary| &summary.opening);
+        let mut of_game = openings.filter(|opening| TableGame::of(&opening.settings) == game);
+        Some(&of_game.find(is_own_choice)?.settings)
     }
 
     /// Who is playing, once somebody has said.

@@ -8,11 +8,11 @@ use super::charts::Chart;
 use crate::text::{Figure, figure, or_dash, percent, signed};
 
 pub const NOTHING_YET: &str = "Finish a round, and your figures will be here.";
-pub const GLOSSARY: &str = "Accuracy is the share of choices, made with no help, that were as good \
-                            as any. Luck is what everyone's dice gave beyond average rolls, so \
-                            plus is lucky. Slips are what your choices gave away, and gifts \
-                            are what others' slips gave you. \
-                            Par is the best score from common words only.";
+pub const BOX_GLOSSARY: &str = "Accuracy is the share of choices, made with no help, that were as \
+                                good as any. Luck is what everyone's dice gave beyond average \
+                                rolls, so plus is lucky. Slips are what your choices gave away, \
+                                and gifts are what others' slips gave you.";
+pub const QUACKEY_GLOSSARY: &str = "Par is the best score from common words only.";
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

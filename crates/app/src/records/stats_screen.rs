@@ -1,6 +1,7 @@
 //! The statistics, as every front end shows them.
 
 use jiff::civil::Date;
+use oddsbox_table::Stats;
 use oddsbox_table::called;
 use serde::Serialize;
 
@@ -15,7 +16,7 @@ pub struct StatsScreen {
     /// Those who have any figure: whoever is playing, then other people, and then bots.
     pub players: Vec<PlayerFigures>,
     /// What the figures mean, or that there are none.
-    pub note: &'static str,
+    pub note: String,
     /// For a player who has none.
     nothing_yet: &'static str,
     pub warnings: Vec<String>,
@@ -34,6 +35,7 @@ pub struct PlayerFigures {
 impl StatsScreen {
     pub fn of(records: &Records, today: Date) -> Self {
         let (roster, stats) = rayon::join(|| records.roster(), || records.stats());
+        let glossary = glossary(&stats);
         let mut players = Vec::new();
         for (name, own) in stats.players {
             let known = roster.get(&name);
@@ -58,7 +60,19 @@ impl StatsScreen {
         players
             .sort_by_key(|own| (roster.chosen.as_ref() != Some(&own.name), own.colour.is_none()));
 
-        let note = if players.is_empty() { stats::NOTHING_YET } else { stats::GLOSSARY };
+        let note = if players.is_empty() { stats::NOTHING_YET.into() } else { glossary };
         Self { players, note, nothing_yet: stats::NOTHING_YET, warnings: records.warnings.clone() }
     }
+}
+
+/// It explains only the games that have been played.
+fn glossary(stats: &Stats) -> String {
+    let mut parts = Vec::new();
+    if stats.players.values().any(|own| own.shut_the_box.rounds > 0) {
+        parts.push(stats::BOX_GLOSSARY);
+    }
+    if stats.players.values().any(|own| own.quackey.plays > 0) {
+        parts.push(stats::QUACKEY_GLOSSARY);
+    }
+    parts.join(" ")
 }

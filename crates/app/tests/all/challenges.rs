@@ -1,7 +1,7 @@
 //! Two devices with nothing in common but the links that pass between them.
 
 use oddsbox_app::challenge::seal_text;
-use oddsbox_app::forms::SeedChoice;
+use oddsbox_app::forms::{SeedChoice, TableGame};
 use oddsbox_app::play::Session;
 use oddsbox_app::text::Section;
 use oddsbox_quackey::{Search, Solution, WordList};
@@ -268,4 +268,14 @@ fn links_of_the_first_version_keep_their_scores_whatever_the_word_list() {
         assert_eq!(json!(welcome)["score"].to_string(), score);
     }
     assert_eq!(FIRST_VERSION.lines().count(), 3);
+}
+
+#[test]
+fn a_friends_challenge_does_not_become_ones_usual_game() {
+    for (line, game) in FIRST_VERSION.lines().zip([TableGame::Box, TableGame::Quackey]) {
+        let bob = device();
+        take_up(&bob, line.split_once(' ').unwrap().1, "Bob");
+        let records = bob.app.records();
+        assert_eq!((records.matches.len(), records.last_settings(game)), (1, None));
+    }
 }
