@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playRound } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
-import { goHome, offer } from "./harness/family.js";
+import { addPlayer, goHome, offer, seePlaying } from "./harness/family.js";
 import { answer, button, changeScreen, dialog, goTo, press, see, startMatch } from "./harness/player.js";
 import { programAlone } from "./harness/program.js";
 import { beginPlay, finishPlay, typeWord } from "./harness/quackey.js";
@@ -116,6 +116,8 @@ test("a rival's words reach the page only once one's own play has ended", async 
 test("a link from the page plays in a terminal, and one from a terminal on the page", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   const terminal = programAlone(t);
+  await addPlayer(page, "Ann");
+  await seePlaying(page, "Ann");
   await startMatch(page, "quackey", ["Ann"], { letters: "cadifrhusk" });
   await playRack(page, ["shard"]);
   const link = await makeLink(page, "Challenge a friend");

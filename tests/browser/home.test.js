@@ -97,7 +97,8 @@ test("a switch shows the rule that Start would use", async (t) => {
 test("a name that looks like markup stays text", async (t) => {
   const name = "<img src=x>";
   const page = await (await openRoom(t)).visit();
-  await startMatch(page, "box", [name, "Bob"]);
+  // At the very end of an address, the bracket would be taken for a message's.
+  await startMatch(page, "box", [name], { tiles: "9" });
   await see(page, `${name}, roll the dice.`);
   await playRound(page);
   for (const place of ["history", "", "players", "stats"]) {

@@ -84,7 +84,7 @@ async function sharedLink(page) {
 test("a link gives a friend the same rules and dice, though no seed was chosen", async (t) => {
   const { visit } = await openSite(t);
   const ann = await visit();
-  await startMatch(ann, "box", ["Ann"], { tiles: "8", scoring: "digits" });
+  await startMatch(ann, "box", ["Ann", "Bob"], { tiles: "8", scoring: "digits" });
   const friend = await visit(await sharedLink(ann));
   await press(button(friend, "Start"));
   await button(friend, "Roll two dice").waitFor();
@@ -103,7 +103,7 @@ test("a link gives a friend the same rules and dice, though no seed was chosen",
 test("a link gives a friend the same rack", async (t) => {
   const { visit } = await openSite(t);
   const ann = await visit();
-  await startMatch(ann, "quackey", ["Ann"]);
+  await startMatch(ann, "quackey", ["Ann", "Bob"]);
   const friend = await visit(await sharedLink(ann));
   await press(button(friend, "Start"));
   await friend.waitForURL(/#\/match/);

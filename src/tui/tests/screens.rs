@@ -73,6 +73,8 @@ fn a_challenge_is_printed_on_leaving_where_it_can_be_copied() {
     let mut rig = Rig::playing(LOOK, "Ann", Game::Quackey(game), false);
     rig.press("\ncard\n").see_no("f challenge").wait(180_000);
     assert!(rig.small().contains("f challenge"));
+    // Keys are ignored for a moment after the time is up.
+    rig.wait(5000);
     rig.press("f").see("Its code is printed when you quit");
     assert!(rig.window.farewell().unwrap().starts_with("Ann scored 120 at Quackey."));
 }

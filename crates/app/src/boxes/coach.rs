@@ -13,7 +13,7 @@ const SMALLEST_SHARE: f64 = 0.0005;
 
 pub const REMARKS_EXPLAINED: &str = "Choices are measured against perfect play, and dice against \
                                      average rolls.";
-pub const SAFE_ROLLS_EXPLAINED: &str = "Safe rolls are those of the next 36 that you could play.";
+pub const SAFE_ROLLS_EXPLAINED: &str = "Safe rolls are the rolls that you could play next.";
 
 /// Each choice with its value, best first. A move also has its safe rolls.
 pub fn hint(hint: &Hint, measure: Measure) -> Grid {

@@ -4,11 +4,15 @@
 mod columns;
 
 use std::error::Error;
-use std::fs;
+use std::fs::{self, File};
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use oddsbox_quackey::{Dictionary, WordList};
 use wasm_bindgen_cli_support::Bindgen;
+use zopfli::{Format, Options};
+
+const ZOPFLI_PASSES: NonZero<u64> = NonZero::new(5).unwrap();
 
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -21,7 +25,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
-    fs::rename(folder.join("bindings_bg.wasm"), folder.join("app"))?;
+
+    // Every first visit waits for the module, and Zopfli's gzip is smaller than `gzip -9`'s.
+    let bound = folder.join("bindings_bg.wasm");
+    let effort = Options { iteration_count: ZOPFLI_PASSES, ..Options::default() };
+    zopfli::compress(
+        effort,
+        Format::Gzip,
+        File::open(&bound)?,
+        File::create(folder.join("app.gz"))?,
+    )?;
+    fs::remove_file(bound)?;
 
     fs::write(folder.join("definitions"), Dictionary::built_in().as_bytes())?;
 
