@@ -31,7 +31,7 @@ test("a match is played by keyboard to its winner's screen, and again", async (t
   await tab.type("11\n");
   await tab.see(".controls .primary", "Shut 2");
   await tab.type("\n");
-  await tab.see(".tile.shut", "2");
+  await tab.see(".feed", "Ann shuts 2.");
   await tab.type("11\n");
   await tab.press("All correct");
   await tab.see(".ending", "the match");
