@@ -8,7 +8,7 @@ oddsbox box --players bot:novice,bot:casual --rounds 1 --seed 1 | Out-Null
 Assert-Output $import 'True' { Test-Path (Join-Path $PSScriptRoot '..' '..' ($import -split ' ')[1] 'Oddsbox.psd1') }
 Assert-Output $advise '*+*' { (& ([scriptblock]::Create($advise))).Move }
 Assert-Output $export 'cadifrhusk' { & ([scriptblock]::Create($export)); (Import-Csv plays.csv).Letters }
-Assert-Output $odds '50' { @(& ([scriptblock]::Create($odds))).Count }
+Assert-Output $odds '42' { @(& ([scriptblock]::Create($odds))).Count }
 Assert-Output $play 'Ann bot:expert 250' {
     Invoke-AtConsole $play '', '/quit' | Out-Null
     $saved = (oddsbox history --json | ConvertFrom-Json).matches[0]

@@ -42,6 +42,8 @@ $everyType = @(
     (Get-ShutTheBoxAdvice 1, 2 3), (Get-ShutTheBoxAdvice 1, 2)[0], (Get-ShutTheBoxLog)[0], (Get-ShutTheBoxLog -ByRoll)[0]
     (Get-QuackeySolution teas), (Get-OddsboxMatch)[0], (Get-OddsboxPlayer)[0], ($invasion | Get-InvasionEvent)[0]
     ($invasion | Get-InvasionOdds -Trials 10), ($invasion | Get-InvasionOdds -Trials 10 -ByCity)[0]
+    (Compare-Invasion -Change lives=2 -Trials 10), (Compare-Invasion -Change lives=2 -Trials 10 -ByCity)[0]
+    (Measure-InvasionRoad -Trials 1000)[0]
 )
 Assert-Output 'the samples are of every type' '' {
     Compare-Object ($everyType | ForEach-Object { $_.PSTypeNames[0] }) ((Get-Command -Module Oddsbox).OutputType.Name | Sort-Object -Unique)

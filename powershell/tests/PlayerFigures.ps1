@@ -11,12 +11,12 @@ $sentences = @(
     'Rounds {0} Rounds alone {1} Rounds won {2}' -f $casual.Rounds, $casual.SoloRounds, $casual.Wins
     'Winnings {0:+0.00;-0.00}' -f $casual.Winnings
     'Accuracy {0:0.0%}' -f $casual.Accuracy
-    'Luck {0:+0.00;-0.00} wins' -f $casual.Luck
-    'Luck {0:+0.0;-0.0} points' -f $casual.SoloLuck
+    'Luck gave {0:+0.00;-0.00} rounds' -f $casual.Luck
+    'Luck saved {0:+0.0;-0.0} points' -f $casual.SoloLuck
     'Best score {0}' -f $casual.BestScore
     'Share of par {0:0.0%}' -f $casual.ShareOfPar
 )
-Assert-Output "a player's figures are those that stats shows" "*bot:casual*$($sentences -join '*')*bot:novice*" { $shownByStats }
+Assert-Output "a player's figures are those that stats shows" "*Casual bot*$($sentences -join '*')*Novice bot*" { $shownByStats }
 Assert-Output 'the table rounds them as stats does' '*87.5 %*-0.05*94.7 %*' { $casual | Out-String -Width 120 }
 Assert-Output 'a round alone is no win' '1 0 True' {
     $ann = Get-OddsboxPlayer Ann

@@ -76,7 +76,7 @@ test("Firefox plays a match as the native program does, through a reload with th
 
   const offer = () => page.$eval(MAIN_BUTTON, (button) => button.textContent);
   await repeat(30, async () => {
-    await until("the bot has played", async () => (await offer()) !== "Waiting…");
+    await until("the bot has played", async () => !["Waiting…", "Skip ahead"].includes(await offer()));
     return (await offer()) === "Play again" ? "done" : makeMove(page);
   });
 

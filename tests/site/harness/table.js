@@ -9,12 +9,12 @@ import { until } from "./until.js";
 export function position() {
   const feed = [...document.querySelectorAll(".feed li")].map((line) => line.textContent);
   const open = [...document.querySelectorAll(".tile:not(.shut)")].map((tile) => Number(tile.textContent));
-  return JSON.stringify({ dice: document.querySelector(".dice").ariaLabel, open, feed });
+  return JSON.stringify({ dice: document.querySelector(".dice")?.ariaLabel, open, feed });
 }
 
 /** Tiles that make the roll, highest first, or none if no roll waits. */
 export async function tilesToShut(page) {
-  const sum = await page.evaluate(() => document.querySelector(".sum").textContent);
+  const sum = await page.evaluate(() => document.querySelector(".sum")?.textContent);
   const { open } = JSON.parse(await page.evaluate(position));
   return sum ? tilesMaking(Number(sum.split(" of ")[1]), open) : [];
 }
