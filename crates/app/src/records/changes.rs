@@ -30,7 +30,8 @@ pub(crate) enum What {
         colour: Colour,
     },
     /// It covers the records up to its moment, so the old name is free from then on. Every device
-    /// has a "Player 1", so for such a name `only` has the ids of the matches and answers.
+    /// has a "Player 1", so for such a name `only` has the ids of the matches and answers. An
+    /// imported rename is narrowed in the same way, where it would have merged two players.
     Renamed {
         from: String,
         to: String,
@@ -86,6 +87,15 @@ impl What {
     }
 }
 
+impl Change {
+    /// The old and the new name, if this is a rename that covers the record.
+    pub fn renames(&self, id: &str, made: Timestamp) -> Option<(&str, &str)> {
+        let What::Renamed { from, to, only } = &self.what else { return None };
+        let covers = only.as_ref().map_or(made <= self.at, |ids| ids.contains(id));
+        covers.then_some((from, to))
+    }
+}
+
 impl Logged for Change {
     const SHELF: Shelf = Shelf::Players;
     const FILE: &str = "changes";
@@ -129,11 +139,7 @@ impl Changes {
 
     /// The old and the new name of each rename that covers a record, oldest first.
     fn renames_of(&self, id: &str, made: Timestamp) -> impl Iterator<Item = (&str, &str)> {
-        self.entries.iter().filter_map(move |change| {
-            let What::Renamed { from, to, only } = &change.what else { return None };
-            let covers = only.as_ref().map_or(made <= change.at, |ids| ids.contains(id));
-            covers.then_some((from.as_str(), to.as_str()))
-        })
+        self.entries.iter().filter_map(move |change| change.renames(id, made))
     }
 
     /// Without the choices of who is playing, which are many and change no record.

@@ -58,6 +58,16 @@ impl App {
 
 impl Records {
     pub(crate) fn read(storage: &dyn Storage) -> Self {
+        let mut records = Self::as_written(storage);
+        match Changes::read(storage) {
+            Ok(changes) => records.apply(changes),
+            Err(failure) => records.warnings.push(failure.message),
+        }
+        records
+    }
+
+    /// Every match, deleted or not, under the names that its journal has.
+    pub(super) fn as_written(storage: &dyn Storage) -> Self {
         let (journals, cache) = rayon::join(|| storage.journals(), || read_cache(storage));
         let journals = match journals {
             Ok(journals) => journals,
@@ -84,11 +94,6 @@ impl Records {
         }
         records.matches.sort_by_cached_key(|summary| summary.opening.started);
         records.journals = journals;
-
-        match Changes::read(storage) {
-            Ok(changes) => records.apply(changes),
-            Err(failure) => records.warnings.push(failure.message),
-        }
         records
     }
 

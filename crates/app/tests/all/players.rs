@@ -167,6 +167,44 @@ fn two_players_become_one_only_on_purpose_and_if_they_never_met() {
 }
 
 #[test]
+fn an_import_never_merges_two_of_the_players_here() {
+    for renames in [&[("Sam", "Alex")][..], &[("Sam", "Al"), ("Al", "Alex")]] {
+        let (home, other) = (Player::named("Sam"), Player::at("2026-03-01T13:00Z", 0));
+        home.roll_once("Sam");
+        home.roll_once("Alex");
+        other.roll_once("Sam");
+        for (old, new) in renames {
+            other.app.rename_player(old, new, false).unwrap();
+        }
+        other.roll_once("Cy");
+
+        let report = home.app.import(&other.app.export().unwrap().text).unwrap();
+        let (name, _) = renames[renames.len() - 1];
+        let told = format!("{name} and Alex stay two players here");
+        assert!(report.lines.concat().contains(&told), "{:?}", report.lines);
+        assert_eq!(home.chosen().unwrap(), name);
+
+        let restored = Player::at("2026-03-02T12:00Z", 0);
+        home.take_in(&other);
+        restored.take_in(&home);
+        for device in [&home, &restored] {
+            let roster = device.app.records().roster();
+            assert_eq!([name, "Alex"].map(|name| roster.get(name).unwrap().matches), [1, 2]);
+        }
+    }
+}
+
+#[test]
+fn an_imported_rename_that_merges_nobody_covers_the_records_here() {
+    let (home, phone) = (Player::named("Nan"), Player::at("2026-03-01T13:00Z", 0));
+    home.roll_once("Nan,Bob");
+    phone.roll_once("Nan");
+    phone.app.rename_player("Nan", "Ann", false).unwrap();
+    home.take_in(&phone);
+    assert_eq!(home.roster(), "Ann 2, Bob 1");
+}
+
+#[test]
 fn a_renamed_players_match_goes_on_and_nobody_joins_it_under_the_old_name() {
     let home = Player::named("Nan");
     let id = home.roll_once("Nan,Bob");

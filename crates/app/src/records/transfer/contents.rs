@@ -2,12 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::Timestamp;
+
 use super::format::{ExportLine, MAX_EXPORT_BYTES, VERSION};
 use super::journal::{Kinship, SoundJournal};
 use crate::Shelf;
 use crate::quackey::study::progress::StudiedWord;
 use crate::quackey::{ListCopy, MAX_WORD_LIST_BYTES};
-use crate::records::changes::Changes;
+use crate::records::changes::{Changes, What};
 use crate::text::{count, list};
 
 #[derive(Default)]
@@ -59,6 +61,17 @@ impl Contents {
             }
         }
         Err("the end of the export is missing; copy or export it again".into())
+    }
+
+    /// The id and the moment of each record to which a rename may apply.
+    pub fn records(&self) -> Vec<(&str, Timestamp)> {
+        let matches = self.journals.iter().map(|(_, journal)| (&*journal.id, journal.started));
+        let answers = self.answers.iter().map(|answer| (&*answer.id, answer.at));
+        let deletions = self.changes.entries.iter().filter_map(|change| match &change.what {
+            What::Deleted { r#match, .. } => Some((r#match.as_str(), change.at)),
+            _ => None,
+        });
+        matches.chain(answers).chain(deletions).collect()
     }
 
     /// What this holds and the other lacks, in words, if there is anything.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::contents::Contents;
 use super::journal::{Kinship, SoundJournal, name_for_keeping, with_list_of};
+use super::renames;
 use crate::quackey::ListCopy;
 use crate::quackey::study::progress::Progress;
 use crate::records::Records;
@@ -32,6 +33,9 @@ pub struct ImportReport {
     pub changes: usize,
     /// Matches that were left out, since they have been deleted.
     pub deleted: usize,
+    /// The players here whom a rename in the export would have merged.
+    #[serde(skip)]
+    kept_apart: Vec<[String; 2]>,
     /// All that in words.
     pub lines: Vec<String>,
 }
@@ -52,13 +56,18 @@ fn import(storage: &dyn Storage, text: &str) -> Result<ImportReport, Failure> {
     let mut progress = Progress::read(storage)?;
     let mut changes = Changes::read(storage)?;
     let theirs = Contents::read(text).map_err(Failure::invalid)?;
+    let here = Records::as_written(storage);
+    let (new_changes, kept_apart) = renames::new_changes(&theirs, &here, &changes, &progress);
     let answers = progress.lacked(theirs.answers);
-    let new_changes = changes.lacked(theirs.changes.entries);
 
-    let report =
-        ImportReport { studied: answers.len(), changes: new_changes.len(), ..Default::default() };
+    let report = ImportReport {
+        studied: answers.len(),
+        changes: new_changes.len(),
+        kept_apart,
+        ..Default::default()
+    };
     let writes = [progress.plan_adding(answers), changes.plan_adding(new_changes)];
-    let mut plan = ImportPlan::new(storage, report)?;
+    let mut plan = ImportPlan::new(storage, &here, report)?;
     plan.writes.extend(writes.into_iter().flatten());
 
     plan.take_lists(theirs.lists)?;
@@ -87,14 +96,17 @@ struct ImportPlan<'a> {
 }
 
 impl<'a> ImportPlan<'a> {
-    fn new(storage: &'a dyn Storage, report: ImportReport) -> Result<Self, Failure> {
+    fn new(
+        storage: &'a dyn Storage,
+        here: &Records,
+        report: ImportReport,
+    ) -> Result<Self, Failure> {
         let files = storage.names(Shelf::Matches)?;
         let mut names: HashMap<_, _> =
             files.into_iter().map(|name| (name.to_lowercase(), name)).collect();
 
-        let records = Records::read(storage);
-        for summary in records.matches.iter().chain(&records.deleted) {
-            if let Some(name) = names.get(records.journal_name(summary)).cloned() {
+        for summary in &here.matches {
+            if let Some(name) = names.get(here.journal_name(summary)).cloned() {
                 names.insert(summary.opening.id.clone(), name);
             }
         }
@@ -218,6 +230,12 @@ impl ImportReport {
         if self.changes > 0 {
             let changes = count(self.changes, "change", "changes");
             self.lines.push(format!("{changes} to names or History."));
+        }
+        for [one, other] in &self.kept_apart {
+            self.lines.push(format!(
+                "{one} and {other} stay two players here, though the export gives them one name. \
+                 If they are one person, rename {one} to {other}."
+            ));
         }
         if self.deleted > 0 {
             let deleted = count(self.deleted, "deleted match stays", "deleted matches stay");

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use jiff::Timestamp;
 use oddsbox_chance::Key;
 use oddsbox_table::{Game, Replay, StoreError, WordSource};
 use serde_json::Value;
@@ -14,6 +15,7 @@ const LIST_NAME: &str = "/word_list/path";
 pub(super) struct SoundJournal {
     /// Safe as a file's name on every platform.
     pub id: String,
+    pub started: Timestamp,
     /// Without any torn last line.
     pub text: String,
     /// A word list of the player's own.
@@ -66,7 +68,7 @@ impl SoundJournal {
             Game::Quackey(game) if game.word_list.path.is_some() => Some(game.word_list.clone()),
             _ => None,
         };
-        Ok(Self { id: id.clone(), text, word_list, opening_at })
+        Ok(Self { id: id.clone(), started: record.opening().started, text, word_list, opening_at })
     }
 
     /// Changes what the match calls its own word list, and nothing else.

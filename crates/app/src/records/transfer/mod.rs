@@ -5,6 +5,7 @@ mod export;
 mod format;
 mod import;
 mod journal;
+mod renames;
 mod two_ways;
 
 pub use self::export::Export;
