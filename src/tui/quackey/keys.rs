@@ -68,7 +68,10 @@ impl QuackeyScene {
         }
 
         if input == END_KEY {
-            return self.act_if_repeated(ending::warning(&self.shown), Action::End, context);
+            return self.end(context);
+        }
+        if input == ENTER && self.is_playing() && self.typed.starts_with('/') {
+            return self.enter_command(context);
         }
         if input == key('.') && self.is_playing() {
             return self.finish(context);
@@ -92,6 +95,20 @@ impl QuackeyScene {
         } else if self.typed != typed_before && self.is_clock_running() {
             context.act(seat, Action::Typing { word: self.typed.clone() }, true);
         }
+    }
+
+    /// Line mode's commands work here too, so that `/done` is never played as a word.
+    fn enter_command(&mut self, context: &mut Context) {
+        match typed::read(&take(&mut self.typed), &Question::Word) {
+            Ok(Answer::Act(Action::End)) => self.end(context),
+            Ok(Answer::Act(Action::Done)) => self.finish(context),
+            Ok(Answer::Act(action)) => context.act(self.shown.asked.seat, action, true),
+            _ => self.refusal = Some("the bar below has the keys, and ? the help".into()),
+        }
+    }
+
+    fn end(&mut self, context: &mut Context) {
+        self.act_if_repeated(ending::warning(&self.shown), Action::End, context);
     }
 
     /// A word that is still being typed is entered first.
@@ -174,7 +191,10 @@ impl QuackeyScene {
 
     fn choose_in_play(&mut self, input: Input) -> Option<Action> {
         match input {
-            _ if self.typed.starts_with('/') || input == key('/') => self.type_command(input),
+            _ if self.typed.starts_with('/') || input == key('/') => {
+                edit(&mut self.typed, input);
+                None
+            }
             ENTER => Some(Action::Word { word: take(&mut self.typed) }),
             Input::Key(KeyCode::Char(' ') | KeyCode::Tab) => Some(Action::Shuffle),
             Input::Key(KeyCode::Char('+')) => Some(Action::Accept),
@@ -192,19 +212,6 @@ impl QuackeyScene {
     fn type_letter(&mut self, input: Input) -> Option<Action> {
         if !matches!(input, Input::Key(KeyCode::Char(typed)) if !typed.is_alphabetic()) {
             edit(&mut self.typed, input);
-        }
-        None
-    }
-
-    /// Line mode's commands work here too, so that `/done` is never played as a word.
-    fn type_command(&mut self, input: Input) -> Option<Action> {
-        if input != ENTER {
-            edit(&mut self.typed, input);
-            return None;
-        }
-        match typed::read(&take(&mut self.typed), &Question::Word) {
-            Ok(Answer::Act(action)) => return Some(action),
-            _ => self.refusal = Some("the bar below has the keys, and ? the help".into()),
         }
         None
     }

@@ -69,3 +69,13 @@ fn the_menu_leads_to_the_daily_and_then_to_study() {
     rig.press("V\n").see("You missed this word").press("\n").see("It returns soon");
     rig.press("EVVV\n").see("Dailies: 1  Streak: 1 day").press("d").see("Mon  Tue");
 }
+
+#[test]
+fn a_typed_command_is_confirmed_as_its_key_is() {
+    playing().press("/end\n").see("again to end the match").press("/end\n").see("play again");
+
+    let game = QuackeySettings { vulnerable: true, ..QuackeySettings::default() };
+    let mut rig = Rig::playing(LOOK, "Ann", Game::Quackey(game), false);
+    rig.press("\n/done\n").see("again to finish").see_no("Ann scores");
+    rig.press("/done\n").see("Ann scores -500");
+}
