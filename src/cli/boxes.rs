@@ -85,7 +85,7 @@ pub(super) fn run(args: BoxArgs, shared: &Shared, look: Look) -> Result<()> {
         return play::start(args.seats, draft, shared.seed_choice(), look);
     };
 
-    args.seats.refuse_before_subcommand()?;
+    args.seats.refuse_before_subcommand(args.table.first_typed().or(args.dice.first_typed()))?;
     match command {
         Command::Solve { players } => box_solve::run(players, rules, look),
         Command::Card(card) => box_card::run(&card, rules, look),

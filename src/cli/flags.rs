@@ -78,6 +78,12 @@ impl<G: FlagGroup> Flags<G> {
         !self.typed.is_empty()
     }
 
+    /// The first of these flags that is on the command line, without its dashes.
+    pub fn first_typed(&self) -> Option<&'static str> {
+        let setting = G::SETTINGS.iter().find(|setting| self.is_typed(setting.key))?;
+        Some(setting.flag.name)
+    }
+
     pub fn is_typed(&self, key: &str) -> bool {
         self.typed.contains(&key)
     }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use oddsbox_app::App;
 use oddsbox_app::boxes::DICE_COLOR;
 use oddsbox_app::forms::{MatchDraft, SeedChoice, Setting};
 use oddsbox_app::play::MATCH_LENGTH;
-use oddsbox_app::text::list;
+use oddsbox_chance::printable;
 use oddsbox_table::{Game, Players};
 
 use super::flags::{FlagGroup, Flags};
@@ -46,17 +46,15 @@ pub(super) struct SeatArgs {
 
 impl SeatArgs {
     /// A subcommand would ignore these, and so answer another question than the one asked.
-    pub fn refuse_before_subcommand(&self) -> Result<()> {
-        if self.players.is_none() && !self.length.is_any_typed() {
-            return Ok(());
+    /// `games_own` is a flag for play that only this game has, if one was typed.
+    pub fn refuse_before_subcommand(&self, games_own: Option<&str>) -> Result<()> {
+        let players = self.players.as_ref().map(|_| "players");
+        match players.or(self.length.first_typed()).or(games_own) {
+            Some(flag) => Err(usage(format!(
+                "flags such as --{flag} are for playing; put a subcommand's flags after its name"
+            ))),
+            None => Ok(()),
         }
-
-        let mut flags = vec!["--players".to_owned()];
-        flags.extend(MATCH_LENGTH.iter().map(|setting| format!("--{}", setting.flag.name)));
-        Err(usage(format!(
-            "{} are for playing; put a subcommand's flags after its name",
-            list(&flags)
-        )))
     }
 }
 
@@ -65,7 +63,7 @@ impl SeatArgs {
   oddsbox resume
   oddsbox resume box-7k2m")]
 pub(super) struct ResumeArgs {
-    /// The match, or the start of its id [default: the latest unfinished one]
+    /// The match, or the start of its id [default: your latest unfinished one]
     id: Option<String>,
     /// The word list of an imported match of Quackey, where the export did not carry it
     #[arg(long, value_name = "FILE")]
@@ -126,7 +124,7 @@ pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
     let app = saved::app()?;
     let id = match args.id {
         Some(id) => id,
-        None => latest_unfinished(&app)?,
+        None => latest_unfinished(&app, args.viewer.player.as_deref())?,
     };
 
     if let Some(file) = &args.word_list {
@@ -144,12 +142,21 @@ pub(super) fn resume(args: ResumeArgs, mut look: Look) -> Result<()> {
     }
 }
 
-fn latest_unfinished(app: &App) -> Result<String> {
+/// Of the player who is named or has been chosen, or else of anybody.
+fn latest_unfinished(app: &App, named: Option<&str>) -> Result<String> {
     let records = saved::records(app);
-    let latest = records
-        .unfinished()
-        .next()
-        .context("no match is unfinished; start one with `oddsbox box` or `oddsbox quackey`")?;
+    let mut unfinished = records.unfinished().peekable();
+    ensure!(
+        unfinished.peek().is_some(),
+        "no match is unfinished; start one with `oddsbox box` or `oddsbox quackey`"
+    );
+
+    let player = named.or(records.chosen_player());
+    let latest = unfinished.find(|summary| player.is_none_or(|name| summary.has_player(name)));
+    let latest = latest.with_context(|| {
+        let player = printable(player.unwrap_or_default());
+        format!("{player} has no unfinished match; for another, give its id from `oddsbox history`")
+    })?;
     Ok(records.journal_name(latest).into())
 }
 

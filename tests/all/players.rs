@@ -206,3 +206,19 @@ fn a_rename_or_deletion_that_was_cut_off_has_not_happened_and_can_be_made_again(
         assert_eq!(roster(&home), after);
     }
 }
+
+#[test]
+fn a_bare_resume_takes_a_match_of_whoever_is_playing() {
+    let home = Home::new();
+    for name in ["Bob", "Ann"] {
+        home.typing(&format!("oddsbox box --real-dice --players {name}"), "3 4\n").text();
+    }
+    let resumed =
+        |flags| home.run(&format!("oddsbox resume --json {flags}")).each("match-start", "players");
+    assert_eq!(resumed(""), json!([["Ann"]]));
+
+    home.run("oddsbox players choose Bob").text();
+    assert_eq!([resumed(""), resumed("--player ann")], [json!([["Bob"]]), json!([["Ann"]])]);
+    home.run("oddsbox players add Cy").text();
+    home.run("oddsbox resume").assert_refused(1, &["Cy has no unfinished match"]);
+}

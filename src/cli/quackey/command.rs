@@ -106,7 +106,7 @@ pub(in crate::cli) fn run(args: QuackeyArgs, shared: &Shared, look: Look) -> Res
     let rules = args.play.chosen_rules()?;
     let Some(command) = args.command else { return play(args.play, rules, shared, look) };
 
-    args.play.seats.refuse_before_subcommand()?;
+    args.play.seats.refuse_before_subcommand(args.play.contest.first_typed())?;
     if !rules.draft.seat_clocks.is_empty() {
         return Err(usage("--time takes a clock for each seat only in a match; give one here"));
     }
