@@ -24,13 +24,18 @@ pub(super) struct CsvArgs {
 }
 
 impl CsvArgs {
+    /// The flag that asks for CSV, if one does.
+    pub fn flag(&self) -> Option<&'static str> {
+        if self.csv { Some("--csv") } else { self.excel.then_some("--excel") }
+    }
+
     pub fn is_wanted(&self, look: Look) -> Result<bool> {
-        let is_wanted = self.csv || self.excel;
-        if is_wanted && look.json {
-            let flag = if self.csv { "--csv" } else { "--excel" };
-            return Err(usage(format!("{flag} and --json are two formats; choose one")));
+        match self.flag() {
+            Some(flag) if look.json => {
+                Err(usage(format!("{flag} and --json are two formats; choose one")))
+            }
+            flag => Ok(flag.is_some()),
         }
-        Ok(is_wanted)
     }
 
     /// Prints rows under a comma-separated heading. Cells of users' text come from [`text_cell`].

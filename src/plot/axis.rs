@@ -1,11 +1,11 @@
 //! The x axis: numbers are drawn to scale, and words are spaced evenly.
 
 use anyhow::{Result, bail};
+use oddsbox_app::invasion::unit::Unit;
 
 use super::ruler::Ruler;
 use super::slide::LABEL;
 use super::svg::{Area, Svg};
-use super::unit::Unit;
 
 /// With more values than this, round numbers are marked in their place.
 const MOST_TICKS: usize = 12;

@@ -1,6 +1,7 @@
 //! A row of cells for each series, darker where the mean is higher.
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::{Unit, short};
 use oddsbox_invasion::lab::Estimate;
 
 use super::axis::Axis;
@@ -9,7 +10,6 @@ use super::legend;
 use super::means::Plot;
 use super::slide::{self, LABEL};
 use super::svg::{Area, Font, Svg};
-use super::unit::{Unit, short};
 use crate::storage::destination::Destination;
 
 const WIDEST_NAME: f64 = 480.0;

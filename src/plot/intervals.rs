@@ -1,6 +1,7 @@
 //! A row for each thing, with its estimate as a bar and its interval as whiskers, in one panel or several.
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_invasion::lab::Estimate;
 
 use super::axis::Scale;
@@ -8,7 +9,6 @@ use super::colours::{BLUE, Colour, FAINT, GREY, INK, MUTED, RED};
 use super::ruler::Ruler;
 use super::slide::{self, Heading, LABEL, SMALL};
 use super::svg::{Area, Font, Svg};
-use super::unit::Unit;
 use crate::storage::destination::Destination;
 
 const TITLE: Font = LABEL.bold().centred();

@@ -1,11 +1,12 @@
 //! The key to a range of colours.
 
+use oddsbox_app::invasion::unit::Unit;
+
 use super::axis::Scale;
 use super::colours::Shades;
 use super::ruler::Ruler;
 use super::slide::{LABEL, SMALL};
 use super::svg::{Area, Point, Svg};
-use super::unit::Unit;
 
 pub(super) const WIDTH: f64 = 400.0;
 pub(super) const HEIGHT: f64 = 66.0;

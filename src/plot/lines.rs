@@ -1,6 +1,7 @@
 //! A line for each series, with its intervals.
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::{Unit, short};
 use oddsbox_invasion::lab::Estimate;
 
 use super::axis::{Axis, Scale};
@@ -9,7 +10,6 @@ use super::means::Plot;
 use super::ruler::Ruler;
 use super::slide::{self, LABEL};
 use super::svg::{Area, Point, Svg};
-use super::unit::{Unit, short};
 use crate::storage::destination::Destination;
 
 /// A series with more points has a band in place of bars and dots.

@@ -1,10 +1,10 @@
 //! What a plot of means shows, whether as lines or as a heat map.
 
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_invasion::lab::Estimate;
 
 use super::axis::Scale;
 use super::slide::Heading;
-use super::unit::Unit;
 
 /// Means over a grid: a place along the x axis, and a series.
 #[derive(Debug, Default)]

@@ -14,7 +14,6 @@ mod network;
 mod ruler;
 mod slide;
 mod svg;
-mod unit;
 
 pub(crate) use self::axis::Scale;
 pub(crate) use self::colours::Shades;
@@ -23,4 +22,3 @@ pub(crate) use self::intervals::{IntervalChart, Panel};
 pub(crate) use self::means::Plot;
 pub(crate) use self::network::{Network, Shaded};
 pub(crate) use self::slide::Heading;
-pub(crate) use self::unit::{Unit, short};

@@ -1,6 +1,7 @@
 //! A map whose cities or roads are shaded, with a chart of the leading ones beside it.
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_invasion::{City, Link, Map};
 
 use super::colours::{Colour, GREY, INK, MUTED, Shades, WHITE};
@@ -10,7 +11,6 @@ use super::legend;
 use super::name_tags::NameTags;
 use super::slide::{self, Heading};
 use super::svg::{Area, Font, Svg};
-use super::unit::Unit;
 use crate::storage::destination::Destination;
 use crate::terminal::exit::usage;
 

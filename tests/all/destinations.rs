@@ -125,8 +125,35 @@ fn a_place_that_cannot_be_written_is_refused_before_the_work() {
 fn a_map_is_kept_when_no_city_stands() {
     let home = Home::new();
     home.write("map", "Solo\n");
-    home.run("oddsbox invasion start --file map --out map").assert_refused(1, &["no city", "map"]);
-    assert_eq!(home.read("map"), "Solo\n");
+    home.write("ruins", "Solo\n");
+    let run = home.run("oddsbox invasion start --file map --out ruins");
+    run.assert_refused(1, &["no city", "ruins"]);
+    assert_eq!(home.read("ruins"), "Solo\n");
+}
+
+#[test]
+fn ruins_never_replace_the_map_that_is_being_read() {
+    let home = Home::new();
+    let map = "Oak east=Elm\nElm east=Yew\n";
+    home.write("m.txt", map);
+    assert_refused_before_the_work(&home, "start --file m.txt --out ./m.txt", "being read");
+    assert_eq!(home.read("m.txt"), map);
+
+    home.typing("oddsbox invasion start --file - --out - -n 1", map).text();
+}
+
+#[test]
+fn a_map_is_not_saved_without_its_roadless_cities() {
+    let home = Home::new();
+    home.write("map", "Oak east=Elm\nLone\n");
+    for (command, mention) in [
+        ("generate --cities 400 --roads 1 --seed 1 --out x.csv", "125 cities with no road"),
+        ("start --file map -n 1 --out x.csv", "1 city with no road"),
+        ("convert map x.csv", "--force"),
+    ] {
+        home.run(&format!("oddsbox invasion {command}")).assert_refused(1, &[mention]);
+        assert!(!home.path("x.csv").exists(), "{command}");
+    }
 }
 
 #[test]

@@ -24,9 +24,10 @@ fn a_graph_goes_through_every_format_by_its_ending() {
         home.read("e.dot").ends_with("  \"Oak\" -- \"Red_Elm\";\n  \"Red_Elm\" -- \"Yew\";\n}\n")
     );
 
-    let piped = home.typing("oddsbox invasion convert - - --out-format csv", "Oak east=Elm\nLone");
+    let piped =
+        home.typing("oddsbox invasion convert - - --out-format csv --force", "Oak east=Elm\nLone");
     assert_eq!(piped.text(), "source,target,type\nOak,Elm,Directed\n");
-    assert!(piped.err.contains("1 city with no road"));
+    assert!(piped.err.contains("1 city with no road") && piped.err.contains("Converted 2 cities"));
 }
 
 #[test]
@@ -171,4 +172,25 @@ fn a_saved_map_is_what_its_ending_says() {
     let checked = home.run("oddsbox invasion check --file six.graphml --json").json();
     assert_eq!([&checked["cities"], &checked["reading"]["format"]], [&json!(6), &json!("graphml")]);
     home.run("oddsbox invasion generate --out six.png").assert_refused(2, &[".png", ".txt"]);
+}
+
+#[test]
+fn graphml_keeps_its_coordinates() {
+    let home = Home::new();
+    let node = |id, lon, lat| {
+        format!("<node id='{id}'><data key='a'>{lon}</data><data key='b'>{lat}</data></node>")
+    };
+    let nodes = node("Paris", 2.35, 48.86) + &node("Lima", -77.04, -12.05);
+    let keys = "<key id='a' attr.name='lon'/><key id='b' attr.name='lat'/>";
+    home.write("a.graphml", format!("<graphml>{keys}<graph>{nodes}</graph></graphml>"));
+
+    for step in ["a.graphml b.graphml", "a.graphml b.graphml", "b.graphml c.graphml"] {
+        home.run(&format!("oddsbox invasion convert {step}")).text();
+    }
+    let lima = r#""Lima"><data key="longitude">-77.04</data><data key="latitude">-12.05</data>"#;
+    assert!(home.read("b.graphml").contains(lima));
+    assert_eq!(home.read("c.graphml"), home.read("b.graphml"));
+
+    home.write("map.txt", "Oak east=Elm\n");
+    home.run("oddsbox invasion convert map.txt b.graphml").assert_refused(1, &["attributes"]);
 }

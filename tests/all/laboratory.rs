@@ -222,6 +222,10 @@ fn sampled_odds_give_every_chance_an_interval_and_draw_the_undecided() {
 
     assert_eq!(home.run(&format!("{command} --json --plot p.svg --log-x")).json(), odds);
     assert!(home.read("p.svg").contains("Turn, on a logarithmic scale"));
+
+    let crowded = "--trials 2 --numAliens 1..9 --lives 1..8 --plot many.svg --log-x";
+    home.run(&format!("oddsbox invasion sweep {crowded}")).text();
+    assert!(home.read("many.svg").contains("Aliens, on a logarithmic scale"));
     let text = home.run(command);
     let (_, safest) = text.text().split_once("The safest cities").unwrap();
     assert!(safest.lines().nth(1).unwrap().contains("Hanoi"));

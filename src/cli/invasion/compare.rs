@@ -67,7 +67,7 @@ pub(super) struct CompareArgs {
 
 pub(super) fn run(args: &CompareArgs, seed: &Seed, look: Look) -> Result<()> {
     let as_csv = args.table.is_wanted(look)?;
-    let figure = args.figure.check(args.map.file.as_deref().as_slice(), as_csv, look)?;
+    let figure = args.figure.check(args.map.file.as_deref().as_slice(), args.table.flag(), look)?;
     let played = args.changes.count()? as u64 + 1;
     let rules = args.rules.rules()?;
     let (terrain, world_name) = terrain(args)?;

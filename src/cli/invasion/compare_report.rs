@@ -1,6 +1,7 @@
 //! What `invasion compare` found: as text, JSON, CSV and a plot.
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_app::text::{count, list};
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Map;
@@ -12,7 +13,7 @@ use super::figure::Figure;
 use super::odds_report::{self, ByCity, OddsJson};
 use super::{estimates, measures};
 use crate::cli::csv::{CsvArgs, text_cell};
-use crate::plot::{IntervalChart, Panel, Unit};
+use crate::plot::{IntervalChart, Panel};
 use crate::terminal::art::{columns, row};
 use crate::terminal::block::Block;
 use crate::terminal::output;
@@ -174,13 +175,10 @@ impl CompareReport<'_> {
 
     /// The cities whose risk changes most, of those where the change is more than luck.
     fn city_table(&self, variant: usize, map: &Map) -> Vec<String> {
-        let mut cities: Vec<_> =
-            map.cities().zip(self.comparison.city_differences(variant)).collect();
-        cities.retain(|(_, difference)| difference.among(map.cities().len()).excludes_zero());
+        let cities = self.comparison.clear_city_changes(variant);
         if cities.is_empty() {
             return vec!["No city's chance of falling clearly changes.".into()];
         }
-        cities.sort_by(|a, b| b.1.mean.abs().total_cmp(&a.1.mean.abs()));
 
         let mut lines = vec![format!(
             "The chance of falling clearly changes for {}, and most for:",

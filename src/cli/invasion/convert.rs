@@ -41,7 +41,7 @@ pub(super) struct ConvertArgs {
     /// Write TO as CSV for Excel, marked so that it shows accents and other scripts
     #[arg(long, conflicts_with = "out_format")]
     excel: bool,
-    /// Write TO even if it is FROM, holds more than will be written, or has another format's ending
+    /// Write TO even if it is FROM, holds more than will be written, would lack a city, or has another format's ending
     #[arg(long)]
     force: bool,
 }
@@ -54,13 +54,20 @@ pub(super) fn run(args: &ConvertArgs, look: Look) -> Result<()> {
     world.located_warnings().iter().for_each(output::warn);
     let map = &*world.map;
 
+    if !args.force {
+        format
+            .check_holds_every_city(map, "write a plain map or GraphML, or insist with --force")?;
+    }
     destination(args, format, map)?.write(|out| {
         if args.excel {
             out.write_all(MARK_FOR_EXCEL)?;
         }
         Ok(format.write(map, out)?)
     })?;
-    let left_out = format.warn_of_left_out(map);
+    let left_out = format.left_out(map);
+    if left_out > 0 {
+        output::warn(format_args!("left out: {} with no road", count(left_out, "city", "cities")));
+    }
 
     let cities = map.cities().len();
     let roads = map.road_count();
@@ -70,7 +77,7 @@ pub(super) fn run(args: &ConvertArgs, look: Look) -> Result<()> {
         );
     }
     // Standard output may be the map, and nothing else belongs in that.
-    let cities = count(cities, "city", "cities");
+    let cities = count(cities - left_out, "city", "cities");
     Ok(writeln!(std::io::stderr(), "Converted {cities} and {}.", count(roads, "road", "roads"))?)
 }
 

@@ -1,12 +1,12 @@
 //! Means with their intervals, as a table's cells, as CSV and as JSON.
 
+use oddsbox_app::invasion::unit::{Unit, short, show_chance};
 use oddsbox_app::invasion::wording::too_many_undecided;
 use oddsbox_app::text::{join, percent};
 use oddsbox_invasion::lab::{Estimate, Measure, Tally};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::plot::{Unit, short};
 use crate::terminal::output::{self, Look};
 
 const SHOWN: [Measure; 5] = [
@@ -32,11 +32,6 @@ pub(super) fn show(estimate: Estimate, look: Look) -> String {
         ),
         None => format!("{:.6}", estimate.mean),
     }
-}
-
-/// "12.5% (11.9 to 13.2)". A margin would reach past 0 or 100%.
-pub(super) fn show_chance(chance: Estimate) -> String {
-    Unit::Chance.with_interval(chance, 1)
 }
 
 pub(super) fn show_mean(mean: f64, is_chance: bool) -> String {

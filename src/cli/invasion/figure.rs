@@ -32,10 +32,15 @@ impl FigureArgs {
     }
 
     /// Checks that the plot can be saved, clear of the command's other files and of its CSV.
-    pub fn check(&self, other_files: &[&Path], as_csv: bool, look: Look) -> Result<Option<Figure>> {
+    pub fn check(
+        &self,
+        other_files: &[&Path],
+        csv_flag: Option<&str>,
+        look: Look,
+    ) -> Result<Option<Figure>> {
         let Some(path) = self.plot.as_deref() else { return Ok(None) };
         outputs::check_room_for(Some(path), look)?;
-        outputs::check_room_beside_csv(Some(path), as_csv)?;
+        outputs::check_room_beside(csv_flag, Some(path))?;
         outputs::check_apart(Some(path), other_files.iter().copied())?;
         endings::check_plot(Some(path))?;
         Ok(Some(Figure { file: plot::destination(path)?, title: self.title.clone() }))

@@ -14,7 +14,6 @@ use super::{endings, replaceable};
 use crate::storage::destination::Destination;
 use crate::storage::files;
 use crate::terminal::exit::usage;
-use crate::terminal::output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -64,17 +63,21 @@ impl SavedFormat {
         }
     }
 
-    /// Warns of the cities that this format has no place for, and counts them.
-    pub fn warn_of_left_out(self, map: &Map) -> usize {
+    /// How many of the map's cities this format has no place for.
+    pub fn left_out(self, map: &Map) -> usize {
         let is_edge_list = matches!(self, Self::Edges | Self::Csv | Self::Tsv);
-        let left_out = if is_edge_list { map.roadless_cities().count() } else { 0 };
-        if left_out > 0 {
-            output::warn(format_args!(
-                "an edge list has no place for {} with no road; GraphML keeps every city",
+        if is_edge_list { map.roadless_cities().count() } else { 0 }
+    }
+
+    /// `fix` is for the error.
+    pub fn check_holds_every_city(self, map: &Map, fix: &str) -> Result<()> {
+        match self.left_out(map) {
+            0 => Ok(()),
+            left_out => bail!(
+                "an edge list has no place for {} with no road; {fix}",
                 count(left_out, "city", "cities")
-            ));
+            ),
         }
-        left_out
     }
 
     /// Refuses a file that holds another kind of thing, or more than this format is written with.
@@ -98,17 +101,24 @@ impl SavedFormat {
         if is_other_kind {
             bail!("{} is not {kind}, and what it holds would be lost; {fix}", files::label(path));
         }
-        self.check_nothing_is_lost(&file, fix)?;
+        self.check_nothing_is_lost(&file, source, fix)?;
         Ok(file)
     }
 
-    fn check_nothing_is_lost(self, file: &Destination, fix: &str) -> Result<()> {
-        let (has_more, extras): (fn(&str) -> bool, _) = match self {
+    fn check_nothing_is_lost(
+        self,
+        file: &Destination,
+        source: Option<&Map>,
+        fix: &str,
+    ) -> Result<()> {
+        let (has_more, extras): (&dyn Fn(&str) -> bool, _) = match self {
             _ if !file.is_occupied() => return Ok(()),
             Self::Plain => return Ok(()),
-            Self::Edges | Self::Csv | Self::Tsv => (Map::has_further_columns, "columns"),
-            Self::Graphml => (replaceable::has_graphml_attributes, "attributes"),
-            Self::Dot => (replaceable::has_dot_attributes, "attributes"),
+            Self::Edges | Self::Csv | Self::Tsv => (&Map::has_further_columns, "columns"),
+            Self::Graphml => {
+                (&|text| replaceable::has_graphml_attributes(text, source), "attributes")
+            }
+            Self::Dot => (&replaceable::has_dot_attributes, "attributes"),
         };
 
         let name = files::label(file.path());
@@ -123,7 +133,7 @@ impl SavedFormat {
 /// The `--out` of a command that makes a map.
 pub(super) struct MapFile {
     pub destination: Destination,
-    pub format: SavedFormat,
+    format: SavedFormat,
 }
 
 impl MapFile {
@@ -140,8 +150,7 @@ impl MapFile {
     }
 
     pub fn write(&self, map: &Map) -> Result<()> {
-        self.destination.write(|out| Ok(self.format.write(map, out)?))?;
-        self.format.warn_of_left_out(map);
-        Ok(())
+        self.format.check_holds_every_city(map, "give --out a .txt or .graphml file")?;
+        self.destination.write(|out| Ok(self.format.write(map, out)?))
     }
 }

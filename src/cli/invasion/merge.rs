@@ -32,8 +32,7 @@ pub(super) struct MergeArgs {
 }
 
 pub(super) fn run(args: &MergeArgs, look: Look) -> Result<()> {
-    let as_csv = args.table.is_wanted(look)?;
-    let drawing = args.plot.check_outputs(Some(&args.out), &args.files, as_csv, look)?;
+    let drawing = args.plot.check_outputs(Some(&args.out), &args.files, &args.table, look)?;
     let file = Destination::check(&args.out, "a sweep's file", |opening| {
         Sweep::seed_in(opening.as_bytes(), "").is_ok()
     })?;

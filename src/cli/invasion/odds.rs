@@ -72,7 +72,7 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
         return Err(usage("a map has no x axis; leave out --log-x"));
     }
     let as_csv = args.table.is_wanted(look)?;
-    let figure = args.figure.check(args.map.file.as_deref().as_slice(), as_csv, look)?;
+    let figure = args.figure.check(args.map.file.as_deref().as_slice(), args.table.flag(), look)?;
     let rules = args.rules.rules()?;
     let world = args.map.load(Bundled::Small)?;
     if args.plot_kind == PlotKind::Map {

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use oddsbox_app::invasion::risk;
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_invasion::lab::{Odds, Ranking};
 use oddsbox_invasion::{City, Fate, Map, Rules};
 
 use super::figure::Figure;
-use crate::plot::{IntervalChart, Network, Panel, Plot, Scale, Shaded, Shades, Unit};
+use crate::plot::{IntervalChart, Network, Panel, Plot, Scale, Shaded, Shades};
 
 const TURNS_DRAWN: u32 = 100;
 /// The plot stops where no more than this share of the games is yet to be decided.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use oddsbox_app::invasion::risk;
+use oddsbox_app::invasion::unit::show_chance;
 use oddsbox_app::text::percent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Estimate, Odds, Ranking};
@@ -148,7 +149,7 @@ fn city_blocks(odds: &Odds, map: &Map, look: Look) -> Vec<Block> {
 
 fn chances(title: &str, named: Vec<(String, Estimate)>, look: Look) -> Block {
     let chance_row = |(name, chance): (String, Estimate)| {
-        let figure = estimates::show_chance(chance);
+        let figure = show_chance(chance);
         let (mean, interval) = figure.split_once(' ').unwrap_or((&figure, ""));
         row![name, mean, interval, art::bar(chance.mean, 25, look)]
     };

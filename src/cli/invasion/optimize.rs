@@ -115,7 +115,7 @@ fn most_undecided(finding: &Finding) -> Estimate {
 
 pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
     outputs::check_room_for(args.out.as_deref(), look)?;
-    let figure = args.figure.check(args.out.as_deref().as_slice(), false, look)?;
+    let figure = args.figure.check(args.out.as_deref().as_slice(), None, look)?;
     let rules = args.rules.rules()?;
     let (search, trials) = plan(args, rules, seed)?;
     let map_place = MapPlace::check(args)?;

@@ -10,17 +10,17 @@ use crate::terminal::output::Look;
 
 /// With `--json`, standard output holds nothing else.
 pub(super) fn check_room_for(file: Option<&Path>, look: Look) -> Result<()> {
-    if look.json && file.is_some_and(|file| file == "-") {
-        return Err(usage("--json leaves no room on standard output; name a file in place of -"));
-    }
-    Ok(())
+    check_room_beside(look.json.then_some("--json"), file)
 }
 
-pub(super) fn check_room_beside_csv(file: Option<&Path>, as_csv: bool) -> Result<()> {
-    if as_csv && file.is_some_and(|file| file == "-") {
-        return Err(usage("--csv leaves no room on standard output; name a file in place of -"));
+/// `flag` is the one that has taken standard output, if any has.
+pub(super) fn check_room_beside(flag: Option<&str>, file: Option<&Path>) -> Result<()> {
+    match flag.filter(|_| file.is_some_and(|file| file == "-")) {
+        Some(flag) => Err(usage(format!(
+            "{flag} leaves no room on standard output; name a file in place of -"
+        ))),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// A plot must not take the place of another of the command's files.

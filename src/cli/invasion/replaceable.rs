@@ -42,7 +42,13 @@ pub(super) fn is_dot(opening: &str) -> bool {
     matches!(keyword, "graph" | "digraph" | "strict") && opening.contains('{')
 }
 
-pub(super) fn has_graphml_attributes(text: &str) -> bool {
+/// Other than the coordinates that are written again from `source`.
+pub(super) fn has_graphml_attributes(text: &str, source: Option<&Map>) -> bool {
+    let mut text = text.to_owned();
+    for axis in source.and_then(Map::axis_names).into_iter().flatten() {
+        text = text.replace(&format!(r#"<key id="{axis}" "#), "");
+        text = text.replace(&format!(r#"<data key="{axis}">"#), "");
+    }
     ["<key", "<data", "<desc", "<port"].iter().any(|tag| text.contains(tag))
 }
 

@@ -53,7 +53,7 @@ pub(super) struct RoadsArgs {
 
 pub(super) fn run(args: &RoadsArgs, seed: &Seed, look: Look) -> Result<()> {
     let as_csv = args.table.is_wanted(look)?;
-    let figure = args.figure.check(args.map.file.as_deref().as_slice(), as_csv, look)?;
+    let figure = args.figure.check(args.map.file.as_deref().as_slice(), args.table.flag(), look)?;
     let rules = args.rules.rules()?;
     let world = args.map.load(Bundled::Small)?;
     if figure.is_some() {

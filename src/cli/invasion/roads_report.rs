@@ -1,6 +1,7 @@
 //! What `invasion roads` found: as text, JSON, CSV and a plot.
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Map;
@@ -10,7 +11,7 @@ use serde::Serialize;
 use super::figure::Figure;
 use super::{estimates, measures};
 use crate::cli::csv::{CsvArgs, text_cell};
-use crate::plot::{IntervalChart, Network, Panel, Shaded, Shades, Unit};
+use crate::plot::{IntervalChart, Network, Panel, Shaded, Shades};
 use crate::terminal::art::{columns, row};
 use crate::terminal::block::Block;
 use crate::terminal::output;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use oddsbox_app::invasion::unit::{Unit, short};
 use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::figure::Figure;
 use super::{estimates, measures};
-use crate::plot::{Plot, Scale, Unit, short};
+use crate::plot::{Plot, Scale};
 use crate::storage::files;
 use crate::terminal::art::columns;
 use crate::terminal::block::Block;

@@ -11,7 +11,7 @@ use oddsbox_app::invasion::wording::NamedEvent;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::{Aftermath, Map, Simulation};
 
-use super::map_file::{MapFile, SavedFormat};
+use super::map_file::MapFile;
 use super::options::{MapArgs, RuleArgs};
 use super::outputs;
 use super::transcript::Printer;
@@ -112,8 +112,8 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
 fn map_file(path: &Path, args: &StartArgs, map: &Map) -> Result<MapFile> {
     let file = MapFile::check(path, Some(map))?;
     let is_source = args.map.file.as_ref().is_some_and(|from| outputs::is_same_file(from, path));
-    if is_source && file.format != SavedFormat::Plain {
-        bail!("{} is the graph that is being read; give --out another file", files::label(path));
+    if is_source && file.destination.is_occupied() {
+        bail!("{} is the map that is being read; give --out another file", files::label(path));
     }
     Ok(file)
 }

@@ -58,8 +58,8 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
         ));
     }
     let input = if args.from.is_some() { &args.from } else { &args.map.file };
-    let as_csv = args.table.is_wanted(look)?;
-    let drawing = args.plot.check_outputs(args.out.as_deref(), input.as_slice(), as_csv, look)?;
+    let drawing =
+        args.plot.check_outputs(args.out.as_deref(), input.as_slice(), &args.table, look)?;
     if let Some(path) = &args.from {
         return report(&summary_of(path)?, drawing, &args.table, false, look);
     }

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
+use oddsbox_app::invasion::unit::Unit;
 use oddsbox_app::text::{count, join};
 use oddsbox_invasion::lab::{Group, Measure, Summary};
 
 use super::estimates::ONLY_FORMAT_1;
 use super::figure::{Figure, FigureArgs};
 use super::{endings, measures, outputs};
+use crate::cli::csv::CsvArgs;
 use crate::cli::shared::one_of;
-use crate::plot::{Plot, Scale, Unit};
+use crate::plot::{Plot, Scale};
+use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 
 /// A plot's heading does not mention these cells of a setting.
@@ -37,10 +40,10 @@ pub(super) struct PlotArgs {
     figure: FigureArgs,
     /// What to draw
     #[arg(long, default_value = "cities_destroyed", value_parser = one_of::<Measure>())]
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, requires = "plot")]
     measure: Measure,
-    /// How to draw it [default: lines, or a heat map where there would be more than 7]
-    #[arg(long, value_name = "KIND", ignore_case = true)]
+    /// How to draw it [default: lines, or without --log-x a heat map where there would be more than 7]
+    #[arg(long, value_name = "KIND", ignore_case = true, requires = "plot")]
     plot_kind: Option<PlotKind>,
     /// Draw the x axis on a logarithmic scale
     #[arg(long, requires = "plot")]
@@ -71,20 +74,25 @@ impl PlotArgs {
         &self,
         out: Option<&Path>,
         inputs: &[PathBuf],
-        as_csv: bool,
+        table: &CsvArgs,
         look: Look,
     ) -> Result<Option<Drawing>> {
+        if self.log_x && self.plot_kind == Some(PlotKind::HeatMap) {
+            return Err(usage("a heat map has no scale along x; leave out --log-x"));
+        }
+        // A clash of formats is refused before the trials, and not after them.
+        table.is_wanted(look)?;
         outputs::check_room_for(out, look)?;
-        outputs::check_room_beside_csv(out, as_csv)?;
+        outputs::check_room_beside(table.flag(), out)?;
         let other_files: Vec<&Path> = inputs.iter().map(PathBuf::as_path).chain(out).collect();
-        let figure = self.figure.check(&other_files, as_csv, look)?;
+        let figure = self.figure.check(&other_files, table.flag(), look)?;
         endings::check_sweep(out)?;
 
         let scale = Scale::logarithmic_if(self.log_x);
         Ok(figure.map(|figure| Drawing {
             figure,
             measure: self.measure,
-            kind: self.plot_kind,
+            kind: self.plot_kind.or(self.log_x.then_some(PlotKind::Lines)),
             scale,
         }))
     }

@@ -23,7 +23,7 @@ pub struct Atlas {
 impl Atlas {
     pub fn of(map: &Map) -> Self {
         if let Some(positions) = map.positions() {
-            let (places, shifts) = by_coordinates::places(positions);
+            let (places, shifts) = by_coordinates::places(&positions);
             return Self { shifts: Some(shifts), ..Self::from_corner(places) };
         }
         if !map.has_compass() {

@@ -13,6 +13,7 @@ mod reading;
 pub mod risk;
 pub mod screen;
 mod settings;
+pub mod unit;
 pub mod wording;
 mod world;
 

@@ -1,6 +1,6 @@
 //! Which cities are most and least at risk, as far as the trials can tell.
 
-use oddsbox_invasion::lab::{Estimate, Ranking};
+use oddsbox_invasion::lab::{Comparison, Estimate, Ranking};
 use oddsbox_invasion::{City, Map};
 
 use crate::text::{figure, list, percent};
@@ -29,23 +29,17 @@ pub fn verdicts(ranking: &Ranking, map: &Map) -> Vec<String> {
     vec![verdict(ranking.highest(), "riskiest"), verdict(ranking.lowest(), "safest")]
 }
 
-/// Tells of the city whose chance has moved furthest, if that is more than luck could do.
-pub(super) fn clear_change(map: &Map, before: &[Estimate], after: &[Estimate]) -> Option<String> {
-    let distance = |city: &City| (after[city.index()].mean - before[city.index()].mean).abs();
-    let city = map.cities().max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-    let (was, is) = (before[city.index()], after[city.index()]);
-
-    let [[was_low, was_high], [is_low, is_high]] =
-        [was, is].map(|chance| chance.among(before.len()).bounds());
-    (was_high < is_low || is_high < was_low).then(|| {
-        format!(
-            "The chance that {} falls goes from {} to {}, each give or take {} points.",
-            map.name(city),
-            percent(was.mean),
-            percent(is.mean),
-            widest_margin(&[was, is])
-        )
-    })
+/// Tells of the city whose chance has moved furthest, of those where that is more than luck.
+pub(super) fn clear_change(map: &Map, comparison: &Comparison, variant: usize) -> Option<String> {
+    let &(city, difference) = comparison.clear_city_changes(variant).first()?;
+    let was = comparison.base_odds().cities[city.index()];
+    Some(format!(
+        "The chance that {} falls goes from {} to {}, a change that is known to within {} points.",
+        map.name(city),
+        percent(was),
+        percent(was + difference.mean),
+        widest_margin(&[difference])
+    ))
 }
 
 /// In percentage points.
@@ -55,12 +49,6 @@ pub(super) fn widest_margin(chances: &[Estimate]) -> String {
         (chance.mean - low).max(high - chance.mean)
     };
     figure(100.0 * chances.iter().map(margin).fold(0.0, f64::max), 1)
-}
-
-/// "12.0% (11.3% to 12.7%)".
-pub(super) fn with_range(chance: Estimate) -> String {
-    let [low, high] = chance.bounds().map(percent);
-    format!("{} ({low} to {high})", percent(chance.mean))
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Generator {
         Map {
             names: names::invent(self.blueprint.cities, seed.key().named("names")),
             roads: self.roads(seed.key()),
-            positions: None,
+            sites: None,
             written_backwards: Default::default(),
             has_compass: true,
         }

@@ -172,6 +172,15 @@ impl Comparison {
         shared_falls.iter().enumerate().map(difference).collect()
     }
 
+    /// The cities whose chance of falling differs by more than luck, the largest difference first.
+    pub fn clear_city_changes(&self, variant: usize) -> Vec<(City, Estimate)> {
+        let mut cities: Vec<_> = (0..).map(City).zip(self.city_differences(variant)).collect();
+        let count = cities.len();
+        cities.retain(|(_, difference)| difference.among(count).excludes_zero());
+        cities.sort_by(|a, b| b.1.mean.abs().total_cmp(&a.1.mean.abs()));
+        cities
+    }
+
     /// Whether a variant has the base's very rules and roads.
     pub fn changes_nothing(&self, variant: usize) -> bool {
         self.variants[variant] == self.base

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Direction, Lists, Names, Position, Roads, WrittenBackwards};
+use super::{Direction, Lists, Names, Position, Roads, Sites, WrittenBackwards};
 
 /// A city of one map. Cities order as the map lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,7 +31,7 @@ pub struct Map {
     pub(crate) names: Names,
     pub(crate) roads: Arc<Roads>,
     pub(crate) has_compass: bool,
-    pub(crate) positions: Option<Arc<[Position]>>,
+    pub(crate) sites: Option<Sites>,
     pub(crate) written_backwards: WrittenBackwards,
 }
 
@@ -54,8 +54,13 @@ impl Map {
     }
 
     /// Where each city lies, in the map's order, if its file gave coordinates for them all.
-    pub fn positions(&self) -> Option<&[Position]> {
-        self.positions.as_deref()
+    pub fn positions(&self) -> Option<Vec<Position>> {
+        self.sites.as_ref().map(Sites::on_a_picture)
+    }
+
+    /// What GraphML that is written from this map calls those coordinates.
+    pub fn axis_names(&self) -> Option<[&'static str; 2]> {
+        self.sites.as_ref().map(Sites::axis_names)
     }
 
     /// A city's name, spelt as on its own line.
@@ -89,14 +94,15 @@ impl Map {
             exits.starts.push(exits.items.len() as u32);
         }
         let roads = Arc::new(Roads::new(exits, directions));
-        let positions = self.positions().map(|all| {
-            self.cities().filter(|&city| stands(city)).map(|city| all[city.index()]).collect()
+        let sites = self.sites.as_ref().map(|all| {
+            let standing = self.cities().filter(|&city| stands(city));
+            Sites { points: standing.map(|city| all.points[city.index()]).collect(), ..*all }
         });
         (names.count() > 0).then_some(Self {
             names,
             roads,
             has_compass: self.has_compass,
-            positions,
+            sites,
             written_backwards: WrittenBackwards::default(),
         })
     }

@@ -28,6 +28,7 @@ pub use self::doubts::Warning;
 pub use self::graph::{Columns, EdgeColumn, EdgeOptions, EdgeReading, GraphFormat, Grounds, Ways};
 pub(crate) use self::names::Names;
 pub use self::position::Position;
+pub(crate) use self::position::Sites;
 pub use self::problem::{MapError, MapSetting};
 pub(crate) use self::roads::{Lists, Roads};
 pub use self::roadworks::Link;

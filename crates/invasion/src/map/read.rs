@@ -53,7 +53,7 @@ impl Map {
                 names,
                 roads,
                 has_compass: true,
-                positions: None,
+                sites: None,
                 written_backwards: Default::default(),
             },
             warnings,

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::opening::{InvasionRequest, Invasions};
 use super::sampling::Sampling;
 use crate::Failure;
-use crate::invasion::risk::{self, with_range};
+use crate::invasion::risk;
+use crate::invasion::unit::{Unit, show_chance};
 use crate::invasion::wording::too_many_undecided;
 use crate::text::{Grid, Section, figure, signed};
 
@@ -62,11 +63,12 @@ impl InvasionOdds {
         let mut title = String::from("The odds");
         let mut summary = Vec::new();
         let mut verdicts = Vec::new();
-        if let Some((uncut, differences)) = sampling.contrast() {
+        if let Some(comparison) = sampling.contrast() {
+            let differences = comparison.differences(0);
             title = format!("The odds with {cuts}");
             summary.push(changes(cuts, &differences));
             verdicts.push(verdict(cuts, differences.cities_destroyed, trials));
-            verdicts.extend(risk::clear_change(&sampling.map, &uncut.risks(), &chances));
+            verdicts.extend(risk::clear_change(&sampling.map, comparison, 0));
         }
         summary.push(outlook(
             title,
@@ -87,7 +89,7 @@ impl InvasionOdds {
         };
         Self {
             progress: (trials < wanted).then(|| format!("Refining: {trials} of {wanted} played")),
-            falls: chances.iter().map(|&chance| (chance.mean, with_range(chance))).collect(),
+            falls: chances.iter().map(|&chance| (chance.mean, show_chance(chance))).collect(),
             span,
             caption,
             key,
@@ -102,7 +104,7 @@ fn outlook(title: String, odds: &Odds, trials: u64, risks: String) -> Section {
     section.say(format!("From {trials} invasions on this map, under these rules."));
 
     let counts = [odds.cities_destroyed, odds.aliens_left, odds.last_fight.estimate];
-    section.show(table("Average", counts, &odds.fates, figure));
+    section.show(table("Average", counts, &odds.fates, Unit::of_level));
     section.say(risks);
     if let Some(warning) = too_many_undecided(odds.fates[&Fate::Undecided].mean) {
         section.say(format!("{warning}."));
@@ -118,7 +120,7 @@ fn changes(cuts: &str, differences: &Differences) -> Section {
     ));
 
     let counts = [differences.cities_destroyed, differences.aliens_left, differences.last_fight];
-    section.show(table("Change", counts, &differences.fates, signed));
+    section.show(table("Change", counts, &differences.fates, Unit::of_difference));
     section
 }
 
@@ -126,20 +128,22 @@ fn table(
     heading: &str,
     [cities, aliens, last_fight]: [Estimate; 3],
     fates: &BTreeMap<Fate, Estimate>,
-    write: fn(f64, usize) -> String,
+    unit_of: fn(bool) -> Unit,
 ) -> Grid {
-    let row = |label: &str, estimate: Estimate, scale: f64, decimals: usize, unit: &str| {
-        let [low, high] = estimate.bounds().map(|end| write(scale * end, decimals));
-        let mean = write(scale * estimate.mean, decimals);
-        vec![label.into(), format!("{mean}{unit}"), format!("{low} to {high}")]
+    let row = |label: &str, estimate: Estimate, is_chance: bool, decimals: usize| {
+        let unit = unit_of(is_chance);
+        let decimals = unit.decimals_off_zero(estimate, decimals);
+        let [low, high] = estimate.bounds().map(|end| unit.number(end, decimals));
+        let mean = unit.number(estimate.mean, decimals) + if is_chance { "%" } else { "" };
+        vec![label.into(), mean, format!("{low} to {high}")]
     };
 
     let mut table = Grid::of_figures(&["Outcome", heading, "95% range"]);
-    table.rows.push(row("Cities that fall", cities, 1.0, 2, ""));
-    table.rows.push(row("Aliens left", aliens, 1.0, 2, ""));
-    table.rows.push(row("Turn of the last fight", last_fight, 1.0, 1, ""));
+    table.rows.push(row("Cities that fall", cities, false, 2));
+    table.rows.push(row("Aliens left", aliens, false, 2));
+    table.rows.push(row("Turn of the last fight", last_fight, false, 1));
     for (fate, &chance) in fates {
-        table.rows.push(row(fate.label(), chance, 100.0, 1, "%"));
+        table.rows.push(row(fate.label(), chance, true, 1));
     }
     table
 }
@@ -168,6 +172,7 @@ fn verdict(cuts: &str, cities: Estimate, trials: u64) -> String {
 
 #[cfg(test)]
 mod tests {
+    use oddsbox_invasion::lab::{Comparison, Scenario, Terrain};
     use oddsbox_invasion::{Blueprint, Generator, Setup, Shape};
 
     use super::*;
@@ -205,6 +210,25 @@ mod tests {
             World::generated(Generator::try_from(blueprint).unwrap(), &"1".parse().unwrap());
         let odds = odds(world, "", Setup::default());
         assert!(odds.span.is_none() && says(&odds, "No city is clearly safer"));
+    }
+
+    #[test]
+    fn a_citys_change_is_judged_on_pairs_of_invasions() {
+        let (world, setup) = (Bundled::Big.world(), Setup::default());
+        let cut = world.map.link_named("Paris", "Rome").unwrap();
+        let on = |map| Scenario::new(Terrain::Map(map), setup.try_into().unwrap()).unwrap();
+        let variants = vec![on(world.map.with_cuts(&[cut]).into())];
+        let mut comparison =
+            Comparison::new(on(world.map.clone()), variants, &"1".parse().unwrap());
+        comparison.run(1000);
+
+        // Taken apart, the two chances could not be told from each other.
+        let (city, _) = comparison.clear_city_changes(0)[0];
+        let [was, is] = [comparison.base_odds(), comparison.variant_odds(0)]
+            .map(|odds| odds.risks()[city.index()].among(odds.cities.len()).bounds());
+        assert!(was[0] < is[1] && is[0] < was[1], "{was:?} {is:?}");
+        let told = risk::clear_change(&world.map, &comparison, 0).unwrap();
+        assert!(told.contains(world.map.name(city)), "{told}");
     }
 
     #[test]

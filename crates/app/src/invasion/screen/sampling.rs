@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oddsbox_invasion::Map;
-use oddsbox_invasion::lab::{Comparison, Differences, Odds, Scenario, Terrain};
+use oddsbox_invasion::lab::{Comparison, Odds, Scenario, Terrain};
 use web_time::Instant;
 
 use super::experiment::Experiment;
@@ -63,8 +63,8 @@ impl Sampling {
         if self.cuts == 0 { self.comparison.base_odds() } else { self.comparison.variant_odds(0) }
     }
 
-    /// The odds with every road, and how the cuts change them.
-    pub fn contrast(&self) -> Option<(Odds, Differences)> {
-        (self.cuts > 0).then(|| (self.comparison.base_odds(), self.comparison.differences(0)))
+    /// If there are cuts. Its one variant is the map as it is cut.
+    pub fn contrast(&self) -> Option<&Comparison> {
+        (self.cuts > 0).then_some(&self.comparison)
     }
 }

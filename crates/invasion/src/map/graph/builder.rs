@@ -83,7 +83,7 @@ impl Builder {
             names,
             roads,
             has_compass: false,
-            positions: None,
+            sites: None,
             written_backwards: WrittenBackwards(self.written_backwards.into()),
         })
     }

@@ -1,6 +1,6 @@
 //! Places GraphML's nodes by their longitude and latitude, or by their x and y.
 
-use crate::map::Position;
+use crate::map::{Position, Sites};
 
 /// Larger numbers are no drawing's, and their squares could overflow.
 const LARGEST: f64 = 1e15;
@@ -44,40 +44,14 @@ impl Coordinates {
 }
 
 /// A position for each node, if every node has one and they are not all the same.
-pub(super) fn positions(nodes: &[Coordinates]) -> Option<Vec<Position>> {
+pub(super) fn sites(nodes: &[Coordinates]) -> Option<Sites> {
     let of_all = |across, up| {
         let positions: Option<Vec<_>> =
             nodes.iter().map(|node| node.position(across, up)).collect();
         positions.filter(|all| all.iter().any(|position| *position != all[0]))
     };
     match of_all(Axis::Longitude, Axis::Latitude) {
-        Some(on_the_globe) => Some(flattened(on_the_globe)),
-        None => of_all(Axis::X, Axis::Y),
+        Some(points) => Some(Sites { is_on_globe: true, points: points.into() }),
+        None => Some(Sites { is_on_globe: false, points: of_all(Axis::X, Axis::Y)?.into() }),
     }
-}
-
-/// Narrows the degrees of longitude to what they measure at the network's mean latitude.
-fn flattened(mut positions: Vec<Position>) -> Vec<Position> {
-    // A network round the Pacific is narrower when the globe is cut at Greenwich.
-    let from_greenwich = |position: &Position| position.x.rem_euclid(360.0);
-    if width(&positions, from_greenwich) < width(&positions, |position| position.x) / 2.0 {
-        for position in &mut positions {
-            position.x = from_greenwich(position);
-        }
-    }
-
-    let latitude =
-        positions.iter().map(|position| position.y).sum::<f64>() / positions.len() as f64;
-    if latitude.abs() < 90.0 {
-        for position in &mut positions {
-            position.x *= latitude.to_radians().cos();
-        }
-    }
-    positions
-}
-
-fn width(positions: &[Position], longitude: fn(&Position) -> f64) -> f64 {
-    let east = positions.iter().map(longitude).fold(f64::MIN, f64::max);
-    let west = positions.iter().map(longitude).fold(f64::MAX, f64::min);
-    east - west
 }

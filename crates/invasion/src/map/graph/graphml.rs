@@ -60,8 +60,8 @@ impl Map {
         })?;
 
         // Nodes whose ids are spelt alike have become one city, which has no one position.
-        let positions = coordinates::positions(&document.coordinates);
-        map.positions = positions.filter(|all| all.len() == map.cities().len()).map(Into::into);
+        let sites = coordinates::sites(&document.coordinates);
+        map.sites = sites.filter(|all| all.points.len() == map.cities().len());
         Ok(map)
     }
 }

@@ -7,7 +7,7 @@ use quick_xml::escape::escape;
 
 use super::edges::NO_HEADING;
 use super::formula::guarded;
-use crate::map::{City, Map};
+use crate::map::{City, Map, Position};
 
 /// A form in which other programs read graphs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum GraphFormat {
     Csv,
     /// The same with tabs.
     Tsv,
-    /// GraphML, undirected if every road has a way back.
+    /// GraphML with any coordinates, undirected if every road has a way back.
     Graphml,
     /// Graphviz's DOT, undirected if every road has a way back.
     Dot,
@@ -69,18 +69,36 @@ impl Map {
         let is_directed = self.has_one_way_road();
         writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
         writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
+        for axis in self.axis_names().into_iter().flatten() {
+            writeln!(
+                out,
+                r#"  <key id="{axis}" for="node" attr.name="{axis}" attr.type="double"/>"#
+            )?;
+        }
         writeln!(
             out,
             r#"  <graph edgedefault="{}">"#,
             if is_directed { "directed" } else { "undirected" }
         )?;
         for city in self.cities() {
-            writeln!(out, r#"    <node id="{}"/>"#, escape(self.name(city)))?;
+            self.write_node(out, city)?;
         }
         for [from, to] in self.edges(is_directed) {
             writeln!(out, r#"    <edge source="{}" target="{}"/>"#, escape(from), escape(to))?;
         }
         writeln!(out, "  </graph>\n</graphml>")
+    }
+
+    fn write_node(&self, out: &mut dyn Write, city: City) -> io::Result<()> {
+        let id = escape(self.name(city));
+        let Some(sites) = &self.sites else { return writeln!(out, r#"    <node id="{id}"/>"#) };
+
+        let [across, up] = sites.axis_names();
+        let Position { x, y } = sites.points[city.index()];
+        writeln!(
+            out,
+            r#"    <node id="{id}"><data key="{across}">{x}</data><data key="{up}">{y}</data></node>"#
+        )
     }
 
     fn write_dot(&self, out: &mut dyn Write) -> io::Result<()> {

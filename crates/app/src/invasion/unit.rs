@@ -2,10 +2,12 @@
 
 use oddsbox_invasion::lab::Estimate;
 
-const MOST_DECIMALS: f64 = 6.0;
+use crate::text::{figure, signed};
+
+const MOST_DECIMALS: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Unit {
+pub enum Unit {
     #[default]
     Count,
     /// Written as a percentage.
@@ -32,8 +34,19 @@ impl Unit {
         match self {
             Self::Chance => 1,
             _ if margin == 0.0 => 0,
-            _ => (1.3 - margin.log10()).clamp(0.0, MOST_DECIMALS) as usize,
+            _ => (1.3 - margin.log10()).clamp(0.0, MOST_DECIMALS as f64) as usize,
         }
+    }
+
+    /// At least so many, and enough that a clear difference does not seem to reach 0.
+    pub(super) fn decimals_off_zero(self, estimate: Estimate, least: usize) -> usize {
+        if !self.is_difference() || !estimate.excludes_zero() {
+            return least;
+        }
+        let is_enough = |&decimals: &usize| {
+            estimate.bounds().iter().all(|&end| self.number(end, decimals).starts_with(['+', '-']))
+        };
+        (least..MOST_DECIMALS).find(is_enough).unwrap_or(MOST_DECIMALS)
     }
 
     /// "4.07", "12.5%", or a difference with its sign.
@@ -44,6 +57,7 @@ impl Unit {
 
     /// "12.5% (11.9 to 13.2)". An interval need not be even about its mean, so it has both its ends.
     pub fn with_interval(self, estimate: Estimate, decimals: usize) -> String {
+        let decimals = self.decimals_off_zero(estimate, decimals);
         let mean = self.show(estimate.mean, decimals);
         match estimate.ci95 {
             Some([low, high]) if low < high => {
@@ -58,7 +72,7 @@ impl Unit {
     }
 
     /// A round value, with only the decimals that it needs.
-    pub(super) fn tick(self, value: f64) -> String {
+    pub fn tick(self, value: f64) -> String {
         let full = format!("{:.9}", self.scaled(value));
         let decimals = full.trim_end_matches('0').split_once('.').map_or(0, |(_, rest)| rest.len());
         self.show(value, decimals)
@@ -68,23 +82,23 @@ impl Unit {
         if matches!(self, Self::Chance | Self::Points) { 100.0 * value } else { value }
     }
 
-    /// What rounds to nothing has no sign.
-    fn number(self, value: f64, decimals: usize) -> String {
-        let size = format!("{:.decimals$}", self.scaled(value).abs());
-        if size.bytes().all(|byte| matches!(byte, b'0' | b'.')) {
-            size
-        } else if value < 0.0 {
-            format!("-{size}")
-        } else if matches!(self, Self::Change | Self::Points) {
-            format!("+{size}")
-        } else {
-            size
-        }
+    fn is_difference(self) -> bool {
+        matches!(self, Self::Change | Self::Points)
+    }
+
+    pub(super) fn number(self, value: f64, decimals: usize) -> String {
+        let write = if self.is_difference() { signed } else { figure };
+        write(self.scaled(value), decimals)
     }
 }
 
+/// "12.5% (11.9 to 13.2)". A margin would reach past 0 or 100%.
+pub fn show_chance(chance: Estimate) -> String {
+    Unit::Chance.with_interval(chance, 1)
+}
+
 /// About three significant digits.
-pub(crate) fn short(value: f64) -> String {
+pub fn short(value: f64) -> String {
     let decimals = [100.0, 10.0, 1.0].iter().filter(|&&size| value.abs() < size).count();
     if value.fract() == 0.0 { format!("{value:.0}") } else { format!("{value:.decimals$}") }
 }
@@ -99,4 +113,6 @@ fn a_figure_has_the_decimals_that_its_margin_needs() {
     assert_eq!(show(Unit::Change, -0.0001, -0.0041, 0.0039), "0.000 (-0.004 to +0.004)");
     assert_eq!(show(Unit::Points, 0.25, 0.15, 0.35), "+25 (+15 to +35)");
     assert_eq!(show(Unit::Change, 0.0, 0.0, 0.0), "0");
+    assert_eq!(show(Unit::Change, 2.3, 0.3, 4.3), "+2.3 (+0.3 to +4.3)");
+    assert_eq!(show(Unit::Points, -0.0504, -0.1004, -0.0004), "-5.04 (-10.04 to -0.04)");
 }
