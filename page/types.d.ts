@@ -1077,7 +1077,7 @@ export type Way = "here" | "other";
  */
 export type Welcome = { code: string, game: TableGame, title: string, score: number, sentences: Array<string>,
 /**
- * What the button says, unless the challenge is this player's own.
+ * What the button says, unless the challenge is this player's own or their try is spent.
  */
 button: string | null, };
 

@@ -6,8 +6,10 @@ use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use oddsbox_app::App;
 use oddsbox_app::challenge::ChallengeLink;
+use oddsbox_app::names::is_unnamed;
 use oddsbox_app::records::{HistoryFilter, Records};
 use oddsbox_app::text::Section;
+use oddsbox_table::Seat;
 
 use super::players::PlayerArg;
 use super::saved;
@@ -65,9 +67,7 @@ fn make(
 ) -> Result<()> {
     let (player, records) = player.name(app, look)?;
     let record = app.read(&id.map_or_else(|| latest_match(&records, &player), Ok)?)?;
-    // A code holds its moves, which would spoil a daily for anybody who has yet to play it.
-    app.check_unspoilt(&record, Some(&player))?;
-    let link = app.make_challenge(&record, round)?;
+    let link = records.make_challenge(&record, round, Some(&player))?;
     if look.json {
         return print_json(&link);
     }
@@ -75,6 +75,13 @@ fn make(
     // The code has standard output to itself, so that a script can take it.
     writeln!(output::stdout(), "{}", link.code)?;
     eprintln!("{}\n{}", link.message, ChallengeLink::HOW_TO_PLAY);
+    let name = record.players().name(Seat::FIRST);
+    if is_unnamed(&name) {
+        eprintln!(
+            "Every device has a {name}, so your friend sees you as Anonymous. To be named, run \
+             `oddsbox players rename \"{name}\" NAME` and make the code again."
+        );
+    }
     Ok(())
 }
 
@@ -87,7 +94,8 @@ fn latest_match(records: &Records, player: &str) -> Result<String> {
 }
 
 fn play(app: &App, link: &str, player: PlayerArg, look: Look) -> Result<()> {
-    let (player, _) = player.name(app, look)?;
+    // A reply is for whoever sent the challenge, and has nothing to play.
+    let (player, _) = player.name_or(app, look, |records| app.challenger_of(records, link))?;
     let welcome = app.welcome(link, Some(&player), app.today())?;
     let accepted = app.accept(link, &player, app.today())?;
 

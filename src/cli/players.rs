@@ -10,7 +10,7 @@ use oddsbox_app::records::Records;
 use serde_json::json;
 
 use super::saved;
-use crate::line::players::{ask_who_is_playing, takes_unnamed};
+use crate::line::players::{ask_who_is_playing, means, takes_unnamed};
 use crate::terminal::art::{columns, row};
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look, indented, print_json};
@@ -62,19 +62,41 @@ pub(super) struct PlayerArg {
 }
 
 impl PlayerArg {
-    /// Only a person at a terminal is asked, and only if nobody has been chosen.
+    /// Only a person at a terminal is asked: if nobody has been chosen, or the name looks mistyped.
     pub fn name(self, app: &App, look: Look) -> Result<(String, Records)> {
+        self.name_or(app, look, |_| None)
+    }
+
+    /// The same, where the records may make it needless to ask who is playing.
+    pub fn name_or(
+        self,
+        app: &App,
+        look: Look,
+        evident: impl FnOnce(&Records) -> Option<String>,
+    ) -> Result<(String, Records)> {
         let mut records = app.records();
-        if self.player.is_none() && look.has_person() && records.roster().must_ask {
+        if let Some(typed) = self.player {
+            return Ok((name_meant(typed, &records.roster(), look)?, records));
+        }
+
+        if look.has_person() && records.roster().must_ask {
+            if let Some(name) = evident(&records) {
+                return Ok((name, records));
+            }
             ask_who_is_playing(app, &records.roster())?;
             records = app.records();
         }
+        Ok((records.player_or_guess().into(), records))
+    }
+}
 
-        let name = match self.player {
-            Some(typed) => records.roster().get(&typed).map_or(typed, |known| known.name.clone()),
-            None => records.player_or_guess().into(),
-        };
-        Ok((name, records))
+fn name_meant(typed: String, roster: &Roster, look: Look) -> Result<String> {
+    if let Some(known) = roster.get(&typed) {
+        return Ok(known.name.clone());
+    }
+    match roster.near(&typed) {
+        Some(near) if look.has_person() && means(&typed, near)? => Ok(near.into()),
+        _ => Ok(typed),
     }
 }
 

@@ -25,8 +25,17 @@ pub(crate) fn ask_who_is_playing(app: &App, roster: &Roster) -> Result<Roster> {
 /// Whether somebody with a new name takes the matches that were played with none.
 pub(crate) fn takes_unnamed(roster: &Roster, name: &str) -> Result<bool> {
     let Some(offer) = roster.offer_to(name) else { return Ok(false) };
+    ask_yes_or_no(offer)
+}
+
+/// Whether a new name is a slip for a known one.
+pub(crate) fn means(typed: &str, known: &str) -> Result<bool> {
+    ask_yes_or_no(&format!("Nobody here is called {typed:?}. Did you mean {known}?"))
+}
+
+fn ask_yes_or_no(question: &str) -> Result<bool> {
     loop {
-        match typed::yes_or_no(&ask(&format!("{offer} (yes or no)"))?) {
+        match typed::yes_or_no(&ask(&format!("{question} (yes or no)"))?) {
             Ok(answer) => return Ok(answer),
             Err(refusal) => output::error(refusal),
         }

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use oddsbox_app::Failure;
-use oddsbox_app::api::{Caller, Invitation, Link};
-use oddsbox_app::forms::fields_of;
+use oddsbox_app::api::{Caller, Invitation, Link, NewMatch};
 use oddsbox_app::play::Session;
 use oddsbox_table::{Observer, Seat};
 use qrcode::QrCode;
@@ -37,24 +36,24 @@ impl Server {
         let server = self.clone();
         let guest = Caller::Guest { id: id.clone(), seat };
         let take_back = move |session: &mut Session| {
-            server.tokens().hand_on(&guest, None);
             session.take_back_seat(seat);
-            Ok(())
+            server.tokens().withdraw(&guest).map_err(Failure::unavailable)
         };
         self.visit(&id, Observer::Host, Purpose::Play, take_back).await
     }
 
     /// Starts another match like this one, and gives its id. The guests' links now lead there.
     pub async fn rematch(self: &Arc<Self>, id: String, once: String) -> Answer<String> {
-        let look = |old: &mut Session| Ok((old.rematch(), old.record().players().clone()));
-        let (draft, players) = self.visit(&id, Observer::Host, Purpose::Play, look).await?;
-        let next = self.start(draft.game, fields_of(&draft), Some(once), true).await?;
+        let look = |old: &mut Session| Ok((NewMatch::after(old)?, old.record().players().clone()));
+        let (new, players) = self.visit(&id, Observer::Host, Purpose::Play, look).await?;
+        let new_players = new.settings.players.clone();
+        let next = self.start(new, Some(once), true).await?;
 
         let invited = self.tokens().invited(&id);
         for seat in invited {
             // Whoever has left the table has no seat at the next.
             let name = players.get(seat.0).map_or("", |player| player.name());
-            let Some(new_seat) = draft.players.seat(name) else { continue };
+            let Some(new_seat) = new_players.seat(name) else { continue };
 
             // A guest hears of the move from the old match, so the new one is ready first.
             let seat_guest = move |new: &mut Session| {
@@ -64,8 +63,12 @@ impl Server {
             self.visit(&next, Observer::Host, Purpose::Play, seat_guest).await?;
 
             let moved = Caller::Guest { id: next.clone(), seat: new_seat };
-            self.tokens().hand_on(&Caller::Guest { id: id.clone(), seat }, Some(moved));
-            self.withdraw(id.clone(), seat).await?;
+            self.tokens().hand_on(&Caller::Guest { id: id.clone(), seat }, moved);
+            let see_off = move |old: &mut Session| {
+                old.take_back_seat(seat);
+                Ok(())
+            };
+            self.visit(&id, Observer::Host, Purpose::Play, see_off).await?;
         }
         Ok(next)
     }

@@ -8,7 +8,8 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::post;
 use axum::{Json, Router};
-use oddsbox_app::api::{Caller, Job, Request, Started, json};
+use oddsbox_app::api::{Caller, Job, NewMatch, PlayWork, Reply, Request, Started, json};
+use oddsbox_app::play::Session;
 use oddsbox_app::records::transfer::MAX_EXPORT_BYTES;
 
 use super::listen::Connection;
@@ -49,15 +50,14 @@ async fn carry(server: &Arc<Server>, connection: &Connection, job: Job) -> Answe
             server.heavy(home).await
         }
         Job::Start { game, fields, once } => {
-            Ok(json(&Started { id: server.start(game, fields, Some(once), true).await? })?)
+            let new = NewMatch::asked_for(game, &fields)?;
+            Ok(json(&Started { id: server.start(new, Some(once), true).await? })?)
         }
         Job::Look { id, observer, work } => {
             server.look(id, observer, move |app, sight| work(app, sight)).await
         }
         Job::Play { id, observer, work } => {
-            server
-                .visit(&id, observer, Purpose::Play, move |session| work(session, Instant::now()))
-                .await
+            server.visit(&id, observer, Purpose::Play, for_a_page(server, work)).await
         }
         Job::Watch { id, observer, version, work } => {
             if let Some(version) = version
@@ -66,7 +66,7 @@ async fn carry(server: &Arc<Server>, connection: &Connection, job: Job) -> Answe
                 return Ok(json(&())?);
             }
             let purpose = Purpose::of_look(observer, version);
-            server.visit(&id, observer, purpose, move |session| work(session, Instant::now())).await
+            server.visit(&id, observer, purpose, for_a_page(server, work)).await
         }
         Job::Leave { id } => {
             server.leave(&id).await;
@@ -75,6 +75,17 @@ async fn carry(server: &Arc<Server>, connection: &Connection, job: Job) -> Answe
         Job::Invite { id, seat } => Ok(json(&server.invite(id, seat).await?)?),
         Job::Withdraw { id, seat } => Ok(json(&server.withdraw(id, seat).await?)?),
         Job::Rematch { id, once } => Ok(json(&Started { id: server.rematch(id, once).await? })?),
+    }
+}
+
+fn for_a_page(
+    server: &Arc<Server>,
+    work: PlayWork,
+) -> impl Fn(&mut Session) -> Reply + Clone + use<> {
+    let server = server.clone();
+    move |session| {
+        server.note_on_a_page(session);
+        work(session, Instant::now())
     }
 }
 

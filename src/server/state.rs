@@ -1,10 +1,10 @@
 //! What all requests share, and what both sets of routes do with it.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use oddsbox_app::api::{Lobby, Opened};
-use oddsbox_app::forms::{Fields, TableGame};
+use oddsbox_app::api::{Lobby, NewMatch, Opened};
 use oddsbox_app::play::Session;
 use oddsbox_app::{App, Failure};
 use oddsbox_table::{Observer, Sight};
@@ -27,6 +27,8 @@ pub(super) struct Server {
     pub addresses: Addresses,
     tokens: Mutex<Tokens>,
     rooms: Mutex<Rooms>,
+    /// The matches that a page has shown. It outlasts their rooms, which close while a phone sleeps.
+    on_a_page: Mutex<HashSet<String>>,
     /// Held while a saved match is opened, so that two browsers do not both try.
     opening: Mutex<()>,
     match_taken_up: Notify,
@@ -56,6 +58,7 @@ impl Server {
             addresses,
             tokens: tokens.into(),
             rooms: Mutex::default(),
+            on_a_page: Mutex::default(),
             opening: Mutex::default(),
             match_taken_up: Notify::new(),
             heavy: Semaphore::new(HEAVY_AT_ONCE).into(),
@@ -64,6 +67,14 @@ impl Server {
 
     pub fn tokens(&self) -> MutexGuard<'_, Tokens> {
         locked(&self.tokens)
+    }
+
+    pub fn note_on_a_page(&self, session: &Session) {
+        locked(&self.on_a_page).insert(session.opening().id.clone());
+    }
+
+    pub fn is_on_a_page(&self, session: &Session) -> bool {
+        locked(&self.on_a_page).contains(&session.opening().id)
     }
 
     /// Runs work that may take a while, off the threads that answer requests.
@@ -78,14 +89,13 @@ impl Server {
     /// Gives the new match's id.
     pub async fn start(
         self: &Arc<Self>,
-        game: TableGame,
-        fields: Fields,
+        new: NewMatch,
         once: Option<String>,
         waits_to_close: bool,
     ) -> Answer<String> {
         self.heavy(move |server| {
             locked(&server.rooms).check_space()?;
-            let mut session = match server.lobby.start(game, &fields, once.as_deref())? {
+            let mut session = match server.lobby.start(new, once.as_deref())? {
                 Opened::New(session) => session,
                 Opened::Before(id) => return Ok(id),
             };

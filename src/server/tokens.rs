@@ -86,19 +86,38 @@ impl Tokens {
         let lapsed = self.issued.len().saturating_sub(MAX_GUESTS + 1);
         self.issued.drain(1..1 + lapsed);
 
-        self.save();
+        self.save_or_warn();
         Ok(token)
     }
 
-    /// Gives a guest's token another seat, or with none withdraws it.
-    pub fn hand_on(&mut self, guest: &Caller, next: Option<Caller>) {
+    /// Gives a guest's token another seat.
+    pub fn hand_on(&mut self, guest: &Caller, next: Caller) {
         let _lock = self.lock();
         self.take_in_saved();
         let Some(place) = self.issued.iter().position(|(_, known)| known == guest) else { return };
 
         let (token, _) = self.issued.remove(place);
-        self.issued.extend(next.map(|next| (token, next)));
-        self.save();
+        self.issued.push((token, next));
+        self.save_or_warn();
+    }
+
+    /// This server refuses the guest's token from now on. It fails if a later one would not.
+    pub fn withdraw(&mut self, guest: &Caller) -> Result<()> {
+        let _lock = self.lock();
+        self.take_in_saved();
+        let withdrawn: Issued = self.issued.extract_if(.., |(_, known)| known == guest).collect();
+        let Err(error) = self.save() else { return Ok(()) };
+
+        let is_theirs = |(token, caller): &(String, Caller)| {
+            caller == guest || withdrawn.iter().any(|(own, _)| own == token)
+        };
+        let name = files::label(&self.path);
+        ensure!(
+            read(&self.path).is_ok_and(|saved| !saved.iter().any(is_theirs)),
+            "the link has stopped working, but only until the server restarts, since {name} \
+             cannot be saved ({error}); remove that file before then"
+        );
+        Ok(())
     }
 
     fn known_caller(&self, token: &str) -> Option<Caller> {
@@ -132,11 +151,15 @@ impl Tokens {
         Ok(file)
     }
 
-    fn save(&mut self) {
+    fn save(&mut self) -> std::io::Result<()> {
         let json = serde_json::to_vec(&self.issued).expect("tokens have no keys but text");
         let saved = replace(&self.path, &json, Readers::OwnerAlone);
         self.is_ahead_of_file = saved.is_err();
-        if let Err(error) = saved {
+        saved
+    }
+
+    fn save_or_warn(&mut self) {
+        if let Err(error) = self.save() {
             let name = files::label(&self.path);
             output::warn(format_args!(
                 "cannot save {name} ({error}), so changes to links will not outlast this server"

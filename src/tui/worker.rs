@@ -11,7 +11,7 @@ use oddsbox_app::quackey::study::Sitting;
 use oddsbox_app::quackey::{Practice, daily, meaning};
 use oddsbox_app::text::sentence;
 use oddsbox_app::{App, Failure};
-use oddsbox_table::{Event, Game, Match, Observer, Settings, Sight};
+use oddsbox_table::{Event, Game, Match, Observer, Seat, Settings, Sight};
 
 use super::invasion_runner::InvasionRunner;
 use super::messages::{Change, Doubt, InvasionPlan, Reading, Reply, Request};
@@ -113,11 +113,15 @@ impl Worker {
                 vec![Reply::Table(session.screen(OBSERVER, None, now).into())]
             }
             (Request::Rematch, Some(session)) => {
-                let settings = session.rematch().settings()?;
+                let settings = session.rematch()?;
                 self.attempt(Request::Start(settings.into(), SeedChoice::Fresh), now)?
             }
             (Request::Challenge, Some(session)) => {
-                vec![Reply::Challenge(self.app.make_challenge(session.record(), None)?)]
+                // The match is on the screen already, so nothing is left to spoil.
+                let record = session.record();
+                let player = record.players().name(Seat::FIRST);
+                let link = self.app.records().make_challenge(record, None, Some(&player))?;
+                vec![Reply::Challenge(link)]
             }
             (Request::Card, Some(session)) => {
                 let Game::Box(game) = &session.opening().settings.game else {

@@ -221,3 +221,26 @@ fn a_guest_cannot_grow_a_journal_past_its_limit() {
     assert_eq!((status, &refusal["reason"]), (409, &json!("match-full")));
     server.ask(&server.host, &commands, json!({ "seat": 0, "do": "done" }));
 }
+
+#[test]
+fn the_host_is_told_when_a_withdrawal_would_not_outlast_the_server() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let path = server.open("box", json!({}));
+    let saved = server.invite(&path, 0);
+
+    let file = home.path("data/tokens.json");
+    let mut permissions = std::fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(file, permissions).unwrap();
+    let never_saved = server.invite(&path, 1);
+
+    let withdraw = |seat| {
+        let request = json!({ "ask": "withdraw", "id": id_of(&path), "seat": seat });
+        server.send(&server.host, "page", &request.to_string())
+    };
+    let (status, failure) = withdraw(0);
+    assert_eq!([status, withdraw(1).0], [409, 200]);
+    assert!(failure["message"].as_str().unwrap().contains("only until the server restarts"));
+    assert_eq!([saved, never_saved].map(|token| server.send(&token, "me", "").0), [401; 2]);
+}

@@ -246,3 +246,66 @@ fn the_browser_is_given_a_link_that_works_once_and_not_the_hosts_token() {
     assert!(answer.contains(&format!("location: /{}/\r\n", server.host)), "{answer}");
     assert_eq!(visit().0, 401);
 }
+
+#[test]
+fn play_again_and_shared_dice_keep_a_word_list_that_is_a_file() {
+    let home = Home::new();
+    home.write("mine.txt", "hund\nkatze\n");
+    let game = "oddsbox quackey --players Ann,Bob --word-list mine.txt --language de --json";
+    let id = home.typing(game, "/end\n").each("match-start", "id")[0].clone();
+    let server = Server::start(&home);
+    let page = |request| server.ask(&server.host, "page", request);
+
+    let next = page(json!({ "ask": "rematch", "id": id, "once": "again" }))["id"].clone();
+    let [first, second] = [&id, &next].map(|id| {
+        let review = home.run(&format!("oddsbox review {} --json", id.as_str().unwrap())).json();
+        review["match"]["word_list"].clone()
+    });
+    assert!(first["path"].as_str().unwrap().ends_with("mine.txt"));
+    assert_eq!(first, second);
+
+    let fields = &page(json!({ "ask": "watch", "id": id }))["host"]["same_dice"];
+    let start = json!({ "ask": "start", "game": "quackey", "fields": fields, "once": "friend" });
+    let (_, refusal) = server.send(&server.host, "page", &start.to_string());
+    assert_eq!([&fields["language"], &refusal["reason"]], ["de", "needs-list"]);
+}
+
+#[test]
+fn a_scripts_look_leaves_a_persons_last_entry_open_to_undo() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let fields = json!({
+        "seat-1": "Ann", "seat-2": "", "tiles": "3", "real-dice": "on", "rounds": "1",
+    });
+    let page = |request| server.ask(&server.host, "page", request);
+    let start =
+        |once| page(json!({ "ask": "start", "game": "box", "fields": fields, "once": once }));
+    let stuck = json!({ "seat": 0, "do": "faces", "faces": [6, 6] });
+    let winners =
+        |path: &str| server.ask(&server.host, path, Value::Null)["view"]["winners"].clone();
+
+    let id = start("person")["id"].clone();
+    page(json!({ "ask": "move", "id": id, "order": {
+        "seat": 0, "action": stuck, "once": "roll", "is_sure": true, "is_for_guest": false,
+    } }));
+    assert_eq!(winners(&format!("matches/{}", id.as_str().unwrap())), Value::Null);
+    assert!(page(json!({ "ask": "watch", "id": id }))["undo"].is_object());
+
+    let path = format!("matches/{}", start("script")["id"].as_str().unwrap());
+    server.ask(&server.host, &format!("{path}/commands"), stuck);
+    assert_eq!(winners(&path), json!(["Ann"]));
+}
+
+#[test]
+fn the_page_makes_no_challenge_of_a_daily_that_its_player_has_yet_to_play() {
+    let home = Home::new();
+    let played = home.typing("oddsbox quackey daily --player Ann --json", "/done\n");
+    let make = json!({ "ask": "make-challenge", "id": played.each("match-start", "id")[0] });
+    let server = Server::start(&home);
+
+    home.run("oddsbox players add Bob").text();
+    let (_, refusal) = server.send(&server.host, "page", &make.to_string());
+    assert_eq!(refusal["reason"], "not-played-yet");
+    home.run("oddsbox players choose Ann").text();
+    assert!(server.ask(&server.host, "page", make)["code"].is_string());
+}

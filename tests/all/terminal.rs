@@ -393,6 +393,30 @@ fn a_device_with_records_asks_once_who_is_playing_and_offers_the_unnamed_ones() 
 }
 
 #[test]
+fn a_person_is_asked_about_a_name_that_is_nearly_a_known_one_and_a_script_is_not() {
+    let home = Home::new();
+    home.run("oddsbox players add Ann").text();
+    let daily = "oddsbox quackey daily --plain --player Annn";
+
+    let mut terminal = Terminal::run(&home.command(daily));
+    terminal.see("Did you mean Ann?").press("y\r").see("Ann,").press("\r/done\r").see("Ann scores");
+    let seated = home.run(&format!("{daily} --json")).each("match-start", "players");
+    assert_eq!(seated, json!([["Annn"]]));
+}
+
+#[test]
+fn a_reply_to_a_challenge_is_shown_without_asking_who_is_playing() {
+    let (home, bob) = (Home::new(), Home::new());
+    home.typing("oddsbox quackey --letters dog", "dog\n/done\n").text();
+    let challenge = home.run("oddsbox challenge make");
+    assert!(challenge.err.contains("sees you as Anonymous"));
+    bob.typing(&format!("oddsbox challenge play {} --player Bob", challenge.text()), "/done\n");
+
+    let reply = format!("oddsbox challenge play {}", bob.run("oddsbox challenge make").text());
+    Terminal::run(&home.command(&reply)).see("Player 1 beats Bob");
+}
+
+#[test]
 fn line_mode_keeps_the_journal_up_with_the_clock_while_its_player_thinks() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home.command("oddsbox quackey --plain --players Ann"));

@@ -59,9 +59,14 @@ pub fn spelt(name: &str) -> Result<String, Failure> {
 
 /// Of the `known` names or ids, the one that is most like what was typed.
 pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    known.min_by_key(|known| distance(typed, known))
+}
+
+/// How many slips of a finger part the two.
+pub(crate) fn distance(typed: &str, known: &str) -> usize {
     // Nothing that is known is longer, and a distance takes time by the length.
     let typed: String = typed.trim().to_lowercase().chars().take(64).collect();
-    known.min_by_key(|known| strsim::osa_distance(&typed, &known.to_lowercase()))
+    strsim::osa_distance(&typed, &known.to_lowercase())
 }
 
 /// Of the ids of saved matches, the place of the one that is this text, or alone starts with it.

@@ -6,7 +6,7 @@ use std::time::Instant;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Extension, Path, Query, State};
-use oddsbox_app::api::Caller;
+use oddsbox_app::api::{Caller, NewMatch};
 use oddsbox_app::boxes::{self, Measure};
 use oddsbox_app::forms::{Fields, TableGame};
 use oddsbox_app::play::{Order, Response, Session};
@@ -23,7 +23,7 @@ use crate::terminal::layout;
 type Shared = State<Arc<Server>>;
 
 #[derive(Deserialize)]
-pub(super) struct NewMatch {
+pub(super) struct PostedMatch {
     game: TableGame,
     #[serde(default)]
     fields: Fields,
@@ -53,15 +53,16 @@ pub(super) struct Invitee {
 pub(super) async fn start(
     State(server): Shared,
     Extension(caller): Extension<Caller>,
-    body: Body<NewMatch>,
+    body: Body<PostedMatch>,
 ) -> Answer<Json<Value>> {
     caller.host_only()?;
-    let NewMatch { game, mut fields } = body::read(body)?;
+    let PostedMatch { game, mut fields } = body::read(body)?;
     // As on the command line, a seed deals each seat its own rack unless asked not to.
     if game == TableGame::Quackey {
         fields.entry("same-rack".into()).or_insert("off".into());
     }
-    Ok(Json(json!({ "id": server.start(game, fields, None, false).await? })))
+    let new = NewMatch::asked_for(game, &fields)?;
+    Ok(Json(json!({ "id": server.start(new, None, false).await? })))
 }
 
 pub(super) async fn state(
@@ -78,8 +79,12 @@ pub(super) async fn state(
     }
 
     let purpose = Purpose::of_look(observer, version);
+    let shared = server.clone();
     let look = move |session: &mut Session| {
-        let_close(session);
+        // A person may still want to undo, and has a button with which to go on.
+        if !shared.is_on_a_page(session) {
+            let_close(session);
+        }
         Ok(Json(state_of(session, observer, seen.unwrap_or(u64::MAX))))
     };
     server.visit(&id, observer, purpose, look).await

@@ -23,7 +23,7 @@ pub type Reply = Result<String, Failure>;
 
 type LobbyWork = Box<dyn FnOnce(&Lobby) -> Reply + Send>;
 type LookWork = Arc<dyn Fn(&App, Sight<'_>) -> Reply + Send + Sync>;
-type PlayWork = Arc<dyn Fn(&mut Session, Instant) -> Reply + Send + Sync>;
+pub type PlayWork = Arc<dyn Fn(&mut Session, Instant) -> Reply + Send + Sync>;
 
 pub enum Job {
     /// It needs no match, and may take a while.
@@ -155,7 +155,7 @@ impl Job {
             Request::Daily { date, today } => in_lobby(move |at| at.daily(date, today)),
             Request::DailyResult { id, today } => in_lobby(move |at| at.daily_result(&id, today)),
             Request::MakeChallenge { id, round } => look(id, &caller, move |app, sight| {
-                json(&app.make_challenge(sight.record(), round)?)
+                json(&app.records().make_challenge(sight.record(), round, None)?)
             })?,
             Request::Welcome { link, today } => in_lobby(move |at| at.welcome(&link, today)),
             Request::Accept { link, today } => in_lobby(move |at| at.accept(&link, today)),

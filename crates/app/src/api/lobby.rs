@@ -4,15 +4,14 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use jiff::civil::Date;
-use oddsbox_table::{Observer, Sight};
+use oddsbox_table::{Game, Observer, Settings, Sight};
 
 use super::home::HomeScreen;
 use super::{Started, told_to};
 use crate::challenge::{Accepted, Welcome};
-use crate::forms::{Fields, Plan, TableGame, filled};
+use crate::forms::{Fields, Plan, SeedChoice, TableGame, filled};
 use crate::invasion::screen::Invasions;
 use crate::play::Session;
-use crate::quackey::WORD_LIST;
 use crate::quackey::daily::{self, DailyResult};
 use crate::{App, Failure};
 
@@ -33,6 +32,26 @@ pub struct Lobby {
     paced: bool,
     /// The `once` of each of the latest starts, and the id of its match.
     starts: Mutex<VecDeque<(String, String)>>,
+}
+
+pub struct NewMatch {
+    pub settings: Settings,
+    seed: SeedChoice,
+}
+
+impl NewMatch {
+    /// As a request gives it, which can name no file.
+    pub fn asked_for(game: TableGame, fields: &Fields) -> Result<Self, Failure> {
+        match filled(game.into(), fields)?.plan()? {
+            Plan::Match { settings, seed, .. } => Ok(Self { settings: *settings, seed }),
+            Plan::Invasion { .. } => Err(Failure::invalid("that is not a match")),
+        }
+    }
+
+    /// Another like this one, with its word list even where that is a file.
+    pub fn after(session: &Session) -> Result<Self, Failure> {
+        Ok(Self { settings: session.rematch()?, seed: SeedChoice::Fresh })
+    }
 }
 
 pub enum Opened {
@@ -115,8 +134,7 @@ impl Lobby {
     /// A match is saved at once, so that Back, a reload or a restart finds it.
     pub fn start(
         &self,
-        game: TableGame,
-        fields: &Fields,
+        NewMatch { settings, seed }: NewMatch,
         once: Option<&str>,
     ) -> Result<Opened, Failure> {
         let mut starts = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
@@ -124,14 +142,13 @@ impl Lobby {
             return Ok(Opened::Before(id.clone()));
         }
 
-        let form = filled(game.into(), fields)?;
-        let Plan::Match { settings, seed, .. } = form.plan()? else {
-            return Err(Failure::invalid("that is not a match"));
-        };
-        let mut session = self.app.start(*settings, &seed)?;
+        let mut session = self.app.start(settings, &seed)?;
         self.prepare(&mut session);
         session.save();
-        self.drop_unused_lists(fields.get(WORD_LIST).map(String::as_str));
+        self.drop_unused_lists(match &session.opening().settings.game {
+            Game::Quackey(game) => game.word_list.path.as_deref(),
+            Game::Box(_) => None,
+        });
 
         if let Some(once) = once {
             starts.push_front((once.into(), session.opening().id.clone()));

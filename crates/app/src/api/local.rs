@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use oddsbox_table::Observer;
 use web_time::Instant;
 
-use super::{Caller, Job, Lobby, Opened, Reply, Request, Started, json};
-use crate::forms::fields_of;
+use super::{Caller, Job, Lobby, NewMatch, Opened, Reply, Request, Started, json};
 use crate::play::Session;
 use crate::{App, Failure};
 
@@ -35,7 +34,7 @@ impl Local {
             Job::InLobby(work) => work(&self.lobby),
             Job::Home { today } => json(&self.lobby.home(today, |_| false)),
             Job::Start { game, fields, once } => {
-                let opened = self.lobby.start(game, &fields, Some(&once))?;
+                let opened = self.lobby.start(NewMatch::asked_for(game, &fields)?, Some(&once))?;
                 json(&self.keep(opened))
             }
             Job::Look { id, observer, work } => match self.open.get(&id) {
@@ -49,8 +48,8 @@ impl Local {
             }
             Job::Leave { .. } => json(&()),
             Job::Rematch { id, once } => {
-                let draft = self.session(&id, now)?.rematch();
-                let opened = self.lobby.start(draft.game, &fields_of(&draft), Some(&once))?;
+                let next = NewMatch::after(self.session(&id, now)?)?;
+                let opened = self.lobby.start(next, Some(&once))?;
                 json(&self.keep(opened))
             }
             Job::Invite { .. } | Job::Withdraw { .. } => {

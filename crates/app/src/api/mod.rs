@@ -14,8 +14,8 @@ mod setup;
 mod typescript;
 
 pub use self::caller::{Caller, told_to};
-pub use self::dispatch::{Job, Reply, json};
-pub use self::lobby::{Carrier, Lobby, Opened};
+pub use self::dispatch::{Job, PlayWork, Reply, json};
+pub use self::lobby::{Carrier, Lobby, NewMatch, Opened};
 pub use self::local::Local;
 pub use self::replies::{Invitation, Link, Started};
 pub use self::request::Request;

@@ -26,7 +26,7 @@ pub struct Welcome {
     #[cfg_attr(test, ts(type = "number"))]
     score: i64,
     pub sentences: Vec<String>,
-    /// What the button says, unless the challenge is this player's own.
+    /// What the button says, unless the challenge is this player's own or their try is spent.
     button: Option<&'static str>,
 }
 
@@ -65,7 +65,10 @@ impl App {
         today: Date,
     ) -> Result<Welcome, Failure> {
         let Checked { code, attempt, score } = self.check_challenge(link, today)?;
-        let played = player.and_then(|name| self.find_round(&self.records(), name, &attempt));
+        let (played, spent) = player.map_or((None, None), |name| {
+            let records = self.records();
+            (self.find_round(&records, name, &attempt), why_spent(&records, name, &attempt))
+        });
         let settings = attempt.settings(Players::default());
 
         let rival = attempt.name();
@@ -76,12 +79,12 @@ impl App {
             }
         };
         let mut title = format!("{rival} challenges you to {}", game_of(&attempt));
-        let (sentences, button) = match played {
-            Some(PlayedRound { id, .. }) if attempt.is_from(&id) => {
+        let (sentences, button) = match (played, spent) {
+            (Some(PlayedRound { id, .. }), _) if attempt.is_from(&id) => {
                 title = "This is your own challenge".into();
                 (vec!["Send it to a friend, or let somebody else play it here.".into()], None)
             }
-            Some(PlayedRound { score: Some(own), .. }) => {
+            (Some(PlayedRound { score: Some(own), .. }), _) => {
                 title = format!("{rival} has played your {pieces}");
                 let scores = format!(
                     "{rival} scored {score} at {}, and you scored {own}.",
@@ -89,7 +92,11 @@ impl App {
                 );
                 (vec![scores], Some("See how you compare"))
             }
-            Some(PlayedRound { score: None, .. }) | None => {
+            (None, Some(why)) => {
+                title = "You have had your try".into();
+                (vec![sentence(&why)], None)
+            }
+            (Some(PlayedRound { score: None, .. }), _) | (None, None) => {
                 let terms =
                     format!("You get the same {pieces}, and the score to beat is {score}. {aim}");
                 let rules = sentence(&wording::rules(&settings));
@@ -123,11 +130,13 @@ impl App {
                 return Err(Failure::new(FailureKind::Conflict, "own-challenge", message));
             }
             Some(played) => played,
-            None => PlayedRound {
-                id: self.set_up(&records, &player, &attempt, today)?,
-                round: 1,
-                score: None,
-            },
+            None => {
+                if let Some(why) = why_spent(&records, &player, &attempt) {
+                    return Err(Failure::new(FailureKind::Conflict, "try-spent", why));
+                }
+                let id = self.set_up(&records, &player, &attempt, today)?;
+                PlayedRound { id, round: 1, score: None }
+            }
         };
 
         if records.changes.rivals_in(&played.id).all(|rival| rival.code != code) {
@@ -142,6 +151,24 @@ impl App {
             self.change(None, What::Challenged(rival))?;
         }
         Ok(Accepted { id: played.id, is_played: played.score.is_some(), code: code.into() })
+    }
+
+    /// The player here whose own round this link answers, if there can be no doubt of that.
+    pub fn challenger_of(&self, records: &Records, link: &str) -> Option<String> {
+        let attempt = link::open(link::code_in(link).ok()?).ok()?;
+        let players = records.roster().players;
+        // Everybody has the daily's rack, so that link may as well be for one who has yet to play.
+        if attempt.daily().is_some() && players.len() > 1 {
+            return None;
+        }
+
+        let is_own_round = |played: PlayedRound| {
+            let mut rivals = records.changes.rivals_in(&played.id);
+            !attempt.is_from(&played.id) && rivals.all(|rival| rival.score.is_some())
+        };
+        let mut names: Vec<String> = players.into_iter().map(|player| player.name).collect();
+        names.retain(|name| self.find_round(records, name, &attempt).is_some_and(is_own_round));
+        names.pop().filter(|_| names.is_empty())
     }
 
     fn check_challenge<'a>(&self, link: &'a str, today: Date) -> Result<Checked<'a>, Failure> {
@@ -205,17 +232,36 @@ impl App {
 
         records.matches.iter().filter(is_likely).find_map(|summary| {
             let id = summary.opening.id.clone();
-            let is_for_it = |rival: &Rival| {
-                link::open(&rival.code).is_ok_and(|other| other.is_same_game(attempt))
-            };
             let is_waiting = summary.winners.is_none()
                 && matches!(summary.stage, Stage::Empty | Stage::InFirstRound);
-            if is_waiting && records.changes.rivals_in(&id).any(is_for_it) {
+            if is_waiting && is_try_at(records, summary, attempt) {
                 return Some(PlayedRound { id, round: 1, score: None });
             }
             finished_round(&records.whole(summary, self.storage().ok()?)?, attempt)
         })
     }
+}
+
+fn is_try_at(records: &Records, summary: &Summary, attempt: &Attempt) -> bool {
+    let is_for_it =
+        |rival: &Rival| link::open(&rival.code).is_ok_and(|other| other.is_same_game(attempt));
+    records.changes.rivals_in(&summary.opening.id).any(is_for_it)
+}
+
+/// A try that has shown its dice or rack is the one that counts, even if it leaves no score.
+fn why_spent(records: &Records, player: &str, attempt: &Attempt) -> Option<String> {
+    let is_begun_try = |summary: &&Summary| {
+        summary.stage != Stage::Empty
+            && summary.has_player(player)
+            && is_try_at(records, summary, attempt)
+    };
+    let fate = if records.matches.iter().any(|summary| is_begun_try(&summary)) {
+        format!("{player} ended it before it had a score")
+    } else {
+        let id = &records.deleted.iter().find(is_begun_try)?.opening.id;
+        format!("{player} has deleted it; History can bring back the match {id}")
+    };
+    Some(format!("only the first try at a challenge counts, and {fate}"))
 }
 
 fn finished_round(record: &Match, attempt: &Attempt) -> Option<PlayedRound> {

@@ -6,8 +6,9 @@ use serde::Serialize;
 use super::attempt::{Attempt, Moves};
 use super::link;
 use crate::quackey::daily::Dailies;
+use crate::records::Records;
 use crate::text::day;
-use crate::{App, Failure, FailureKind};
+use crate::{Failure, FailureKind};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,13 +29,20 @@ impl ChallengeLink {
     }
 }
 
-impl App {
-    /// From this round of the match, or else from the last that is over.
+impl Records {
+    /// From this round of the match, or else from the last that is over. Unless a viewer is named,
+    /// it is for whoever has been chosen.
     pub fn make_challenge(
         &self,
         record: &Match,
         round: Option<u32>,
+        viewer: Option<&str>,
     ) -> Result<ChallengeLink, Failure> {
+        // A code holds its moves, which would spoil a daily for anybody who has yet to play it.
+        match viewer {
+            Some(viewer) => self.check_unspoilt(record, viewer)?,
+            None => self.check_unspoilt_for_chosen(record)?,
+        }
         if let Some(why) = self.why_unshareable(record) {
             return Err(unshareable(why));
         }
@@ -47,8 +55,7 @@ impl App {
         })?;
 
         let (name, score) = (attempt.name(), attempt.score(None)?);
-        let changes = self.changes().unwrap_or_default();
-        let is_answer = changes.rivals_in(&record.opening().id).next().is_some();
+        let is_answer = self.changes.rivals_in(&record.opening().id).next().is_some();
         let call = if is_answer { "See how you compare." } else { "Can you beat that?" };
         let message = format!("{name} scored {score} at {}. {call}", game_of(&attempt));
         let code = link::seal(&attempt).map_err(|failure| unshareable(&failure.message))?;
@@ -58,7 +65,7 @@ impl App {
     fn why_unshareable(&self, record: &Match) -> Option<&'static str> {
         let (opening, players) = (record.opening(), record.players());
         let is_replay = |date| {
-            let dailies = Dailies::of(&self.records(), &players.name(Seat::FIRST));
+            let dailies = Dailies::of(self, &players.name(Seat::FIRST));
             dailies.by_date().get(&date).is_some_and(|first| first.id != opening.id)
                 || record.sighting().is_some_and(|seen| !seen.first)
         };

@@ -1,16 +1,16 @@
 //! A match as one observer sees it. The page and both terminal front ends draw this one value.
 
 use oddsbox_chance::printable;
-use oddsbox_table::{Action, Board, Command, Event, Game, Observer, Seat, View};
+use oddsbox_table::{Action, Board, Command, Event, Game, Observer, Seat, Settings, View};
 use serde::Serialize;
 use web_time::Instant;
 
 use super::{Asked, Ending, Session, wording};
 use crate::boxes::BoxScreen;
 use crate::forms::{Fields, MatchDraft, TableGame, fields_of};
-use crate::names;
-use crate::quackey::QuackeyScreen;
+use crate::quackey::{ListCopy, QuackeyScreen};
 use crate::text::{Confirmation, Section};
+use crate::{Failure, names};
 
 const MOST_CUES: usize = 3;
 
@@ -148,8 +148,8 @@ impl Session {
     }
 
     /// Another match like this one, for those who are here now.
-    pub fn rematch(&self) -> MatchDraft {
-        MatchDraft::rematch_of(self.record())
+    pub fn rematch(&self) -> Result<Settings, Failure> {
+        Ok(MatchDraft::rematch_of(self.record()).settings()?)
     }
 
     pub(super) fn how_to_resume(&self) -> Option<String> {
@@ -194,7 +194,12 @@ impl Session {
         let seed = view.seed.as_ref()?.to_string();
         let settings = &view.settings;
 
-        let mut same_dice = fields_of(&MatchDraft { real_dice: false, ..MatchDraft::of(settings) });
+        let mut draft = MatchDraft { real_dice: false, ..MatchDraft::of(settings) };
+        if let Game::Quackey(game) = &settings.game {
+            // A link can name no file, so the friend is asked for the list by its name.
+            draft.word_list = draft.word_list.map(|_| ListCopy::name_without_path(&game.word_list));
+        }
+        let mut same_dice = fields_of(&draft);
         same_dice.insert("seed".into(), view.seed.as_ref()?.as_str().into());
         for number in settings.players.people().map(Seat::number) {
             same_dice.insert(format!("seat-{number}"), names::unnamed(number));

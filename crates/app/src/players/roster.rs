@@ -42,6 +42,14 @@ impl Roster {
         self.players.iter().find(|player| is_same_player(&player.name, &name))
     }
 
+    /// The known name of which this may be a misspelling.
+    pub fn near(&self, typed: &str) -> Option<&str> {
+        let known = self.players.iter().map(|player| player.name.as_str());
+        let nearest = names::nearest(typed, known.filter(|name| !is_unnamed(name)))?;
+        let slips_allowed = if nearest.chars().count() < 6 { 1 } else { 2 };
+        (names::distance(typed, nearest) <= slips_allowed).then_some(nearest)
+    }
+
     pub fn is_playing(&self, name: &str) -> bool {
         self.chosen.as_deref() == Some(name)
     }

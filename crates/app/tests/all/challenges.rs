@@ -1,11 +1,14 @@
 //! Two devices with nothing in common but the links that pass between them.
 
-use oddsbox_app::challenge::seal_text;
+use oddsbox_app::Failure;
+use oddsbox_app::challenge::{ChallengeLink, seal_text};
 use oddsbox_app::forms::{SeedChoice, TableGame};
 use oddsbox_app::play::Session;
 use oddsbox_app::text::Section;
 use oddsbox_quackey::{Search, Solution, WordList};
-use oddsbox_table::{Action, Ask, BoxSettings, Game, Log, Observer, QuackeySettings, Settings};
+use oddsbox_table::{
+    Action, Ask, BoxSettings, Game, Log, Observer, QuackeySettings, Seat, Settings,
+};
 use serde_json::{Value, json};
 
 use crate::rig::{Player, act, play_out};
@@ -35,8 +38,13 @@ fn play_words(session: &mut Session, words: &str) {
     act(session, Action::Done).unwrap();
 }
 
+fn make(device: &Player, session: &Session) -> Result<ChallengeLink, Failure> {
+    let player = session.record().players().name(Seat::FIRST);
+    device.app.records().make_challenge(session.record(), None, Some(&player))
+}
+
 fn code_of(device: &Player, session: &Session) -> String {
-    device.app.make_challenge(session.record(), None).unwrap().code
+    make(device, session).unwrap().code
 }
 
 fn take_up(device: &Player, link: &str, player: &str) -> Session {
@@ -109,6 +117,42 @@ fn a_link_that_is_opened_again_leads_to_the_same_match_and_counts_once() {
 }
 
 #[test]
+fn ending_or_deleting_a_try_earns_no_second_one() {
+    for (text, first_move) in [(BOX, Action::Roll { dice: None }), (QUACKEY, Action::Ready)] {
+        let (bob, link) = (device(), seal_text(text));
+        let accept = |name| bob.app.accept(&link, name, bob.app.today());
+        // Nothing has been shown yet, so nothing is spent.
+        act(&mut take_up(&bob, &link, "Bob"), Action::End).unwrap();
+
+        let mut session = take_up(&bob, &link, "Bob");
+        act(&mut session, first_move).unwrap();
+        act(&mut session, Action::End).unwrap();
+        assert!(accept("Bob").unwrap_err().message.contains("Bob ended it"));
+        let welcome = bob.app.welcome(&link, Some("Bob"), bob.app.today()).unwrap();
+        assert_eq!(json!(welcome)["button"], Value::Null);
+
+        bob.app.delete(&session.opening().id).unwrap();
+        assert!(accept("Bob").unwrap_err().message.contains("Bob has deleted it"));
+        assert!(!accept("Cy").unwrap().is_played);
+    }
+}
+
+#[test]
+fn only_a_reply_says_whom_it_is_for() {
+    let (ann, bob) = (device(), Player::at("2026-12-30T13:00:00Z", 0));
+    let mut first = start(&ann, "Ann", on_letters("cadifrhusk"), "1");
+    play_words(&mut first, "card");
+    let challenge = code_of(&ann, &first);
+    let mut second = take_up(&bob, &challenge, "Bob");
+    play_words(&mut second, "shark");
+
+    let meant = |device: &Player, link| device.app.challenger_of(&device.app.records(), link);
+    let reply = code_of(&bob, &second);
+    assert_eq!(meant(&ann, &reply).unwrap(), "Ann");
+    assert_eq!([meant(&ann, &challenge), meant(&bob, &challenge)], [None, None]);
+}
+
+#[test]
 fn a_later_round_of_the_box_gives_the_friend_that_rounds_dice() {
     let (ann, bob) = (device(), Player::at("2026-12-30T13:00:00Z", 0));
     let mut first = start(&ann, "Ann", Game::Box(BoxSettings::default()), "picnic");
@@ -173,8 +217,7 @@ fn a_challenge_to_a_daily_is_the_first_play_of_it_or_is_set_beside_that() {
 #[test]
 fn a_match_that_cannot_be_shared_says_why() {
     let ann = device();
-    let why =
-        |session: &Session| ann.app.make_challenge(session.record(), None).unwrap_err().message;
+    let why = |session: &Session| make(&ann, session).unwrap_err().message;
     let boxes = || Game::Box(BoxSettings::default());
 
     assert!(why(&start(&ann, "Ann", boxes(), "1")).contains("no round of it"));

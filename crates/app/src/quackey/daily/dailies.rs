@@ -127,21 +127,28 @@ impl App {
         records.check_unspoilt(record, viewer.unwrap_or(records.player_or_guess()))
     }
 
-    /// The same where it can be asked who is playing, and so need not be guessed.
+    /// See [`Records::check_unspoilt_for_chosen`].
     pub(crate) fn check_unspoilt_for_chosen(&self, record: &Match) -> Result<(), Failure> {
         if record.opening().settings.game.daily().is_none() {
             return Ok(());
         }
-        let records = self.records();
-        let Some(viewer) = records.chosen_player() else {
-            let message = "say who is playing before you open a daily";
-            return Err(Failure::new(FailureKind::Conflict, "who-is-playing", message));
-        };
-        records.check_unspoilt(record, viewer)
+        self.records().check_unspoilt_for_chosen(record)
     }
 }
 
 impl Records {
+    /// For where it can be asked who is playing, and so need not be guessed.
+    pub(crate) fn check_unspoilt_for_chosen(&self, record: &Match) -> Result<(), Failure> {
+        if record.opening().settings.game.daily().is_none() {
+            return Ok(());
+        }
+        let Some(viewer) = self.chosen_player() else {
+            let message = "say who is playing before you open a daily";
+            return Err(Failure::new(FailureKind::Conflict, "who-is-playing", message));
+        };
+        self.check_unspoilt(record, viewer)
+    }
+
     pub(crate) fn check_unspoilt(&self, record: &Match, viewer: &str) -> Result<(), Failure> {
         let Some(date) = record.opening().settings.game.daily() else { return Ok(()) };
         // A match that was open during a rename still has the old name.
