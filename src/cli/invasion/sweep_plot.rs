@@ -18,20 +18,8 @@ use crate::plot::{Plot, Scale};
 use crate::terminal::exit::usage;
 use crate::terminal::output::Look;
 
-/// A plot's heading does not mention these cells of a setting.
-const USUAL: [(&str, &str); 11] = [
-    ("shape", "file"),
-    ("shape", "random"),
-    ("one_way", "0"),
-    ("advanced_tech", "false"),
-    ("landing", "fight"),
-    ("lives", "1"),
-    ("teams", "off"),
-    ("mass_teleport", "off"),
-    ("max_turns", "10000"),
-    ("allies", "pass"),
-    ("enemies", "destroy"),
-];
+/// A plot's heading gives these cells of a setting even where they are the usual ones.
+const SIZES: [&str; 3] = ["cities", "roads", "aliens"];
 
 #[derive(Args, Debug)]
 #[command(mut_arg("plot", |flag| flag.help("Draw the results")))]
@@ -160,9 +148,13 @@ pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
 /// What was played, and how often.
 fn method(summary: &Summary, first: &Group) -> String {
     let varying = summary.varying();
+    let usual = Group::usual_cells();
     let mut parts = Vec::new();
     for (column, cell) in first.cells.iter().enumerate() {
-        let is_usual = cell.1.is_empty() || USUAL.contains(&(cell.0, &cell.1));
+        let is_usual = match (cell.0, cell.1.as_str()) {
+            (_, "") | ("shape", "file") => true,
+            (name, _) => usual.contains(cell) && !SIZES.contains(&name),
+        };
         if !is_usual && !varying.contains(&column) {
             parts.push(in_words(cell));
         }

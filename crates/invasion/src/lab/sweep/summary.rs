@@ -9,7 +9,8 @@ use super::reader::Reader;
 use super::row::SettingCells;
 use crate::lab::histogram::Histogram;
 use crate::lab::tally::Results;
-use crate::lab::{Measure, Spread, Tally};
+use crate::lab::{Measure, Scenario, Spread, Tally, Terrain};
+use crate::{Blueprint, Rules};
 
 /// What a sweep found, setting by setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +45,13 @@ impl Group {
     /// The names of any group's cells.
     pub fn columns() -> impl Iterator<Item = &'static str> {
         SettingCells::columns()
+    }
+
+    /// The cells of the usual generated world, under the usual rules.
+    pub fn usual_cells() -> Vec<(&'static str, String)> {
+        let world = Blueprint::default().try_into().expect("the usual world can be made");
+        let setting = Scenario { terrain: Terrain::Generated(world), rules: Rules::default() };
+        SettingCells::of(&setting).by_column()
     }
 
     pub(super) fn add(&mut self, results: Results) {
