@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Arg;
 use oddsbox_app::forms::{MatchDraft, Setting, TableGame};
-use oddsbox_app::quackey::{QUACKEY_RULES, WORD_LIST, list_failure};
+use oddsbox_app::quackey::{QUACKEY_RULES, WORD_LIST, list_failure, list_warnings};
 use oddsbox_quackey::{Language, Rack, Rules, WordList};
 
 use crate::cli::flags::{FlagGroup, Flags};
@@ -79,9 +79,7 @@ impl ChosenRules {
         let list =
             WordList::parse_in(&home::word_file(path)?, self.draft.language, Some(&built_in))
                 .map_err(|error| exit::failure(list_failure(&name, &error)))?;
-        for warning in list.warnings() {
-            output::warn(format_args!("{name}:{}: {}", warning.line, warning.message));
-        }
+        list_warnings(&name, &list).iter().for_each(output::warn);
         Ok(list)
     }
 }

@@ -7,10 +7,11 @@ use clap::Args;
 use oddsbox_app::quackey::wording::list_in_brief;
 use oddsbox_app::text::count;
 use oddsbox_chance::printable;
-use oddsbox_quackey::{Dictionary, Entry, NOTICES, Word};
+use oddsbox_quackey::{Entry, NOTICES, Word};
 use serde_json::json;
 
 use super::rules::ChosenRules;
+use crate::platform;
 use crate::storage::files;
 use crate::terminal::output::{self, Look, print_json};
 
@@ -29,26 +30,23 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
     let language = list.language();
     let path = rules.list_path.as_deref();
     let name = path.map_or("built-in".into(), files::label);
-    let entries = args
-        .words
-        .iter()
-        .map(|typed| (typed, Word::new(&language.fold(typed)).and_then(|word| list.get(word))));
-    let define = |entry: Entry| {
-        let own = list.definition(entry.word()).map(String::from);
-        if own.is_none() && language.is_english() {
-            return Dictionary::built_in().define(entry.word());
-        }
-        own
-    };
+    let app = platform::app(None);
+    let mut entries = Vec::new();
+    for typed in &args.words {
+        let entry = Word::new(&language.fold(typed)).and_then(|word| list.get(word));
+        let definition = entry.map_or(Ok(None), |entry| app.define_in(entry.word(), &list))?;
+        entries.push((typed, entry, definition));
+    }
+
     let notices = (path.is_none() && args.words.is_empty()).then_some(NOTICES);
     if look.json {
-        let words = entries.map(|(typed, entry)| {
+        let words = entries.into_iter().map(|(typed, entry, definition)| {
             json!({
                 "word": language.fold(typed),
                 "in_list": entry.is_some(),
                 "level": entry.map(Entry::level),
                 "common": entry.is_some_and(Entry::is_common),
-                "definition": entry.and_then(define),
+                "definition": definition,
             })
         });
         return print_json(&json!({
@@ -74,7 +72,7 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
             write!(out, "\n{notices}")?;
         }
     }
-    for (typed, entry) in entries {
+    for (typed, entry, definition) in entries {
         let verdict = match entry {
             Some(entry) if entry.is_offensive() => "in the list, and never suggested",
             Some(entry) if entry.is_common() => "in the list, and common",
@@ -82,7 +80,7 @@ pub(super) fn run(args: &WordsArgs, rules: &ChosenRules, look: Look) -> Result<(
             None => "not in the list",
         };
         writeln!(out, "{}: {verdict}", printable(typed))?;
-        if let Some(definition) = entry.and_then(define) {
+        if let Some(definition) = definition {
             writeln!(out, "  {}", printable(&definition))?;
         }
     }

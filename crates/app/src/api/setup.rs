@@ -87,7 +87,7 @@ fn notes_on_list(app: &App, settings: &Settings) -> Result<Vec<String>, Failure>
     let list = app.word_list(source)?;
 
     let mut notes = vec![quackey::wording::list_in_brief(&list)];
-    for warning in quackey::list_warnings(source, &list) {
+    for warning in quackey::list_warnings(source.path.as_deref().unwrap_or_default(), &list) {
         notes.push(warning + ".");
     }
     Ok(notes)

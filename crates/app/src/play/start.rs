@@ -17,7 +17,7 @@ impl App {
         let mut warnings = Vec::new();
         if let (Game::Quackey(game), Some(words)) = (&settings.game, &words) {
             check_letters(game, words)?;
-            warnings = list_warnings(&game.word_list, words);
+            warnings = list_warnings(game.word_list.path.as_deref().unwrap_or_default(), words);
         }
 
         let opening = Opening::new(settings, self.seed(seed)?, self.now(), self.entropy()?);

@@ -30,7 +30,7 @@ impl App {
     }
 
     /// A word's meaning in this list, or else the built-in one.
-    pub(crate) fn define_in(&self, word: Word, list: &WordList) -> Result<Option<String>, Failure> {
+    pub fn define_in(&self, word: Word, list: &WordList) -> Result<Option<String>, Failure> {
         match list.definition(word) {
             Some(own) => Ok(Some(own.into())),
             None if list.language().is_english() => Ok(self.dictionary()?.define(word)),

@@ -28,5 +28,5 @@ pub use self::settings::{LANGUAGE, QUACKEY_MATCH, QUACKEY_RULES, WORD_LIST};
 pub use self::sheet::{ColumnPicture, PlayPicture};
 pub use self::verdicts::Verdict;
 pub(crate) use self::verdicts::Verdicts;
-pub use self::word_lists::{ListCopy, MAX_WORD_LIST_BYTES, list_failure};
-pub(crate) use self::word_lists::{WordLists, warnings as list_warnings};
+pub(crate) use self::word_lists::WordLists;
+pub use self::word_lists::{ListCopy, MAX_WORD_LIST_BYTES, list_failure, list_warnings};

@@ -202,8 +202,8 @@ fn label(name: &str) -> String {
 }
 
 /// What is doubtful in a list, each with its `FILE:LINE`.
-pub(crate) fn warnings(source: &WordSource, list: &WordList) -> Vec<String> {
-    let name = label(source.path.as_deref().unwrap_or_default());
+pub fn list_warnings(name: &str, list: &WordList) -> Vec<String> {
+    let name = label(name);
     let warnings = list.warnings().iter();
     warnings.map(|warning| format!("{name}:{}: {}", warning.line, warning.message)).collect()
 }
