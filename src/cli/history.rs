@@ -1,25 +1,22 @@
-//! `history`, which has a line for each saved match, and the commands that change what it lists.
+//! `history`, which has a line for each saved match.
 
 use std::io::Write;
 use std::mem::ManuallyDrop;
 
 use anyhow::Result;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oddsbox_app::App;
 use oddsbox_app::challenge::Rivalry;
 use oddsbox_app::forms::TableGame;
 use oddsbox_app::play::wording;
-use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
 use oddsbox_app::records::{HistoryFilter, Records, Shown};
-use oddsbox_app::text::Section;
 use oddsbox_table::{Opening, Summary};
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::json;
 
 use super::csv::{CsvArgs, text_cell};
 use super::saved::{self, Listing};
+use super::shared::one_of;
 use crate::terminal::art::{columns, row};
 use crate::terminal::block::{Block, print_blocks};
 use crate::terminal::output::{self, Look, indented, print_json};
@@ -35,45 +32,13 @@ pub(super) struct HistoryArgs {
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// List only this game's matches
-    #[arg(long, value_parser = one_of::<TableGame>(["box", "quackey"]))]
+    #[arg(long, value_parser = one_of::<TableGame>(), ignore_case = true)]
     game: Option<TableGame>,
     /// List the deleted matches, which `oddsbox delete ID --undo` brings back
     #[arg(long)]
     deleted: bool,
     #[command(flatten)]
     table: CsvArgs,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:
-  oddsbox delete box-7k2m
-  oddsbox delete box-7k2m --undo")]
-pub(super) struct DeleteArgs {
-    /// The match, or the start of its id
-    id: String,
-    /// Bring the match back
-    #[arg(long)]
-    undo: bool,
-}
-
-#[derive(Args)]
-#[command(after_help = "Example:
-  oddsbox keep box-7k2m other
-
-`oddsbox history` shows the two ways.")]
-pub(super) struct KeepArgs {
-    /// The match, or the start of its id
-    id: String,
-    /// The way that it was played here, or the other, which was imported
-    #[arg(value_parser = one_of::<Way>(["here", "other"]))]
-    way: Way,
-}
-
-fn one_of<T>(names: [&'static str; 2]) -> impl TypedValueParser<Value = T>
-where
-    T: serde::de::DeserializeOwned + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
 }
 
 #[derive(Serialize)]
@@ -124,36 +89,11 @@ pub(super) fn run(args: &HistoryArgs, look: Look) -> Result<()> {
     }
     for two_ways in app.two_ways(&records) {
         writeln!(output::stdout())?;
-        print_blocks(side_by_side(two_ways).into_iter().map(Block::from))?;
+        let id = two_ways.id.clone();
+        let how = |way| Some(format!("`oddsbox keep {id} {way}` chooses this."));
+        print_blocks(two_ways.sections(how).into_iter().map(Block::from))?;
     }
     Ok(())
-}
-
-pub(super) fn delete(args: &DeleteArgs, look: Look) -> Result<()> {
-    let app = saved::app()?;
-    if args.undo {
-        let done = app.bring_back(&args.id)?;
-        return saved::report(&done, &done.message, look);
-    }
-
-    let done = app.delete(&args.id)?;
-    let message = format!("{}\n`oddsbox delete {} --undo` brings it back.", done.message, done.id);
-    saved::report(&done, &message, look)
-}
-
-pub(super) fn keep(args: &KeepArgs, look: Look) -> Result<()> {
-    let message = saved::app()?.keep_way(&args.id, args.way)?;
-    saved::report(&json!({ "message": message }), &message, look)
-}
-
-fn side_by_side(TwoWays { id, question, here, other }: TwoWays) -> Vec<Section> {
-    let mut sections = vec![Section::new("One match, two ways", [question])];
-    for (way, OneWay { label, result, parting }) in [("here", here), ("other", other)] {
-        let how = format!("`oddsbox keep {id} {way}` chooses this.");
-        sections.push(Section::new(label, [result, how]));
-        sections.extend(parting);
-    }
-    sections
 }
 
 fn csv_row(summary: &Summary) -> Vec<String> {

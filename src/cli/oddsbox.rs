@@ -6,8 +6,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::parse::{parse, print_help};
 use super::shared::Shared;
 use super::{
-    boxes, challenge, history, invasion, manuals, play, players, quackey, review, serve, stats,
-    transfer,
+    boxes, challenge, history, history_edits, invasion, manuals, play, players, quackey, review,
+    serve, stats, transfer,
 };
 
 /// Three games of chance that know their own odds
@@ -55,9 +55,9 @@ enum Command {
     /// List the saved matches, the latest first
     History(history::HistoryArgs),
     /// Remove a match from every list and figure, or bring it back
-    Delete(history::DeleteArgs),
+    Delete(history_edits::DeleteArgs),
     /// Choose which way counts, of a match that was played in two places
-    Keep(history::KeepArgs),
+    Keep(history_edits::KeepArgs),
     /// List the players, say who is playing, or change a name
     Players(players::PlayersArgs),
     /// Show each player's lifetime figures
@@ -87,8 +87,8 @@ pub(crate) fn oddsbox() -> Result<()> {
         Some(Command::Resume(args)) => play::resume(args, look),
         Some(Command::Review(args)) => review::run(&args, look),
         Some(Command::History(args)) => history::run(&args, look),
-        Some(Command::Delete(args)) => history::delete(&args, look),
-        Some(Command::Keep(args)) => history::keep(&args, look),
+        Some(Command::Delete(args)) => history_edits::delete(&args, look),
+        Some(Command::Keep(args)) => history_edits::keep(&args, look),
         Some(Command::Players(args)) => players::run(args, look),
         Some(Command::Stats(_)) => stats::run(look),
         Some(Command::Export(args)) => transfer::export(&args, look),

@@ -74,7 +74,7 @@ impl Shared {
     }
 }
 
-/// A flag's parser for one of a game crate's enums, whose names then show in help and completions.
+/// A flag's parser for an enum, whose names then show in help and completions.
 pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,

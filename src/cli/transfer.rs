@@ -8,10 +8,9 @@ use clap::Args;
 use oddsbox_app::records::transfer::{Export, MAX_EXPORT_BYTES, is_export};
 use serde_json::json;
 
-use super::saved;
+use super::{outputs, saved};
 use crate::storage::destination::Destination;
 use crate::storage::files;
-use crate::terminal::exit::usage;
 use crate::terminal::output::{Look, print_json};
 
 #[derive(Args, Debug)]
@@ -35,10 +34,8 @@ pub(super) struct ImportArgs {
 }
 
 pub(super) fn export(args: &ExportArgs, look: Look) -> Result<()> {
+    outputs::check_room_for(Some(&args.file), look)?;
     let destination = Destination::check(&args.file, "an export", is_export)?;
-    if look.json && destination.is_standard_output() {
-        return Err(usage("--json leaves no room on standard output; name a file in place of -"));
-    }
 
     let export = saved::app()?.export()?;
     if destination.is_occupied() && !args.force {

@@ -1,7 +1,7 @@
 //! Writing to the terminal: styles, warnings, JSON, and keeping users' text as text.
 
 use std::fmt::Display;
-use std::io::{BufWriter, IntoInnerError, Write};
+use std::io::{BufWriter, StdoutLock, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
@@ -48,19 +48,23 @@ pub(crate) fn stdout() -> impl Write {
     anstream::stdout().lock()
 }
 
+/// Standard output for much text with no styles. Its user must flush it, to hear of a failure.
+pub(crate) type Buffered = BufWriter<StdoutLock<'static>>;
+
+pub(crate) fn buffered() -> Buffered {
+    BufWriter::with_capacity(1 << 16, std::io::stdout().lock())
+}
+
 /// Writes one JSON value on a line of its own.
-pub(crate) fn json_line(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
+pub(crate) fn json_line(out: &mut Buffered, value: &impl Serialize) -> Result<()> {
     // With one kind of writer, each type's serialiser is compiled only once.
-    let mut line = BufWriter::new(out);
-    serde_json::to_writer(&mut line, value)?;
-    line.write_all(b"\n")?;
-    line.into_inner().map_err(IntoInnerError::into_error)?;
-    Ok(())
+    serde_json::to_writer(&mut *out, value)?;
+    Ok(out.write_all(b"\n")?)
 }
 
 /// Prints the one document of a one-shot command.
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
-    let mut out = std::io::stdout().lock();
+    let mut out = buffered();
     json_line(&mut out, value)?;
     Ok(out.flush()?)
 }

@@ -46,6 +46,11 @@ impl<'a> Canvas<'a> {
         self.line(area, line.into().centered());
     }
 
+    /// Says, on a frame's lower edge, that it has more to scroll to.
+    pub fn more_below(&mut self, frame: Rect) {
+        self.centred(row(frame, frame.height.saturating_sub(1).into()), " ▾ more ".not_dim());
+    }
+
     /// Text that starts at a point, cut off at the edge of `within`.
     pub fn put(&mut self, within: Rect, [x, y]: [i32; 2], text: &str, style: Style) {
         if let Ok(x) = u16::try_from(x)

@@ -72,7 +72,7 @@ impl Screen for Choice {
         self.text.draw(text, canvas);
         bars::keys(canvas, row(inside, text.height.into()), &self.keys(), &[]);
         if self.text.has_more_below() {
-            canvas.centred(row(frame, usize::from(inside.height) + 1), " ▾ more ".not_dim());
+            canvas.more_below(frame);
         }
     }
 }

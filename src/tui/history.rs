@@ -2,7 +2,7 @@
 
 use oddsbox_app::challenge::Rivalry;
 use oddsbox_app::forms::{GameName, TableGame};
-use oddsbox_app::records::transfer::{OneWay, TwoWays, Way};
+use oddsbox_app::records::transfer::{TwoWays, Way};
 use oddsbox_app::records::{HistoryFilter, MatchLine, Shown};
 use oddsbox_app::text::{Section, join};
 use oddsbox_table::Summary;
@@ -173,13 +173,9 @@ fn after<T: PartialEq + Default>(value: &T, all: impl IntoIterator<Item = T>) ->
     all.into_iter().skip_while(|own| own != value).nth(1).unwrap_or_default()
 }
 
-fn choice_of(TwoWays { id, question, here, other }: TwoWays) -> Choice {
-    let mut sections = vec![Section::new("One match, two ways", [question])];
-    for OneWay { label, result, parting } in [here, other] {
-        sections.push(Section::new(label, [result]));
-        sections.extend(parting);
-    }
-    Choice::new("History".into(), sections)
+fn choice_of(two_ways: TwoWays) -> Choice {
+    let id = two_ways.id.clone();
+    Choice::new("History".into(), two_ways.sections(|_| None))
         .answer("h", "as it is here", Some(Change::Keep(id.clone(), Way::Here)))
         .answer("i", "as it was imported", Some(Change::Keep(id, Way::Other)))
 }

@@ -139,7 +139,7 @@ impl Screen for ReviewScreen {
         self.text.draw(inside, canvas);
         self.draw_words(inside, canvas);
         if self.text.has_more_below() {
-            canvas.centred(row(outer, usize::from(inside.height) + 1), " ▾ more ".not_dim());
+            canvas.more_below(outer);
         }
 
         if meaning_height > 0 {

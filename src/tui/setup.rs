@@ -229,7 +229,7 @@ impl Screen for SetupScreen {
             canvas.clickable(row(list, line - top), Input::Pick(line));
         }
         if top + rows < shown.len() {
-            canvas.centred(row(frame, rows + 1), " ▾ more ".not_dim());
+            canvas.more_below(frame);
         }
 
         let gap = u16::from(frame.height + HELP_HEIGHT < area.height);

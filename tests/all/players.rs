@@ -222,3 +222,10 @@ fn a_bare_resume_takes_a_match_of_whoever_is_playing() {
     home.run("oddsbox players add Cy").text();
     home.run("oddsbox resume").assert_refused(1, &["Cy has no unfinished match"]);
 }
+
+#[test]
+fn a_game_is_named_in_any_case() {
+    let home = Home::new();
+    home.typing(REAL_DICE, "3 4\n").text();
+    assert_eq!(["--game BOX", "--game Quackey"].map(|flags| ids(&home, flags).len()), [1, 0]);
+}

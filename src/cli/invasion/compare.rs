@@ -10,7 +10,7 @@ use oddsbox_invasion::{Fate, Generator};
 
 use super::changes::ChangeArgs;
 use super::compare_report::CompareReport;
-use super::figure::FigureArgs;
+use super::figure::{FigureArgs, draw_after};
 use super::options::{MapArgs, RuleArgs};
 use super::{estimates, measures, trials};
 use crate::cli::csv::CsvArgs;
@@ -95,12 +95,7 @@ pub(super) fn run(args: &CompareArgs, seed: &Seed, look: Look) -> Result<()> {
     } else {
         print_blocks(report.blocks())
     };
-
-    // The plot is saved even when nobody is reading.
-    if let Some(figure) = figure {
-        report.draw(&figure)?;
-    }
-    printed?;
+    draw_after(printed, figure, |figure| report.draw(figure))?;
     Ok(exit::check_interrupt()?)
 }
 

@@ -10,9 +10,9 @@ use oddsbox_invasion::Map;
 use serde_json::json;
 
 use super::map_file::SavedFormat;
-use super::outputs;
 use super::reading::ReadingArgs;
 use crate::cli::csv::MARK_FOR_EXCEL;
+use crate::cli::outputs;
 use crate::storage::destination::Destination;
 use crate::storage::files;
 use crate::terminal::exit::usage;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::{endings, outputs};
+use super::endings;
+use crate::cli::outputs;
 use crate::plot::{self, Heading};
 use crate::storage::destination::Destination;
 use crate::terminal::output::Look;
@@ -51,4 +52,14 @@ impl Figure {
     pub fn heading(&self, own_title: &str, notes: Vec<String>) -> Heading {
         Heading { title: self.title.clone().unwrap_or(own_title.into()), notes }
     }
+}
+
+/// Saves the plot even if nobody was reading, and only then gives up the failure to print.
+pub(super) fn draw_after<F>(
+    printed: Result<()>,
+    figure: Option<F>,
+    draw: impl FnOnce(&F) -> Result<()>,
+) -> Result<()> {
+    figure.as_ref().map_or(Ok(()), draw)?;
+    printed
 }

@@ -13,9 +13,9 @@ use oddsbox_invasion::Generator;
 use serde_json::json;
 
 use super::map_file::MapFile;
-use super::outputs;
 use super::world_json::world_json;
 use crate::cli::flags::{FlagGroup, Flags};
+use crate::cli::outputs;
 use crate::storage::destination::Destination;
 use crate::terminal::output::Look;
 

@@ -19,7 +19,6 @@ mod odds_plot;
 mod odds_report;
 mod optimize;
 mod options;
-mod outputs;
 mod reading;
 mod replaceable;
 mod roads;

@@ -10,7 +10,7 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Odds, Sampler};
 use oddsbox_invasion::{Fate, Map, Rules};
 
-use super::figure::FigureArgs;
+use super::figure::{FigureArgs, draw_after};
 use super::odds_plot::{draw_map, draw_undecided};
 use super::odds_report::{answer, blocks, print_csv};
 use super::options::{MapArgs, RuleArgs};
@@ -99,15 +99,11 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
         print_blocks(blocks(title, &odds, &world.map, look))
     };
 
-    // The plot is saved even when nobody is reading.
-    if let Some(figure) = figure {
-        let scale = Scale::logarithmic_if(args.log_x);
-        match args.plot_kind {
-            PlotKind::Undecided => draw_undecided(&odds, rules, scale, &about, &figure)?,
-            PlotKind::Map => draw_map(&odds, &world.map, &about, &figure)?,
-        }
-    }
-    printed?;
+    let scale = Scale::logarithmic_if(args.log_x);
+    draw_after(printed, figure, |figure| match args.plot_kind {
+        PlotKind::Undecided => draw_undecided(&odds, rules, scale, &about, figure),
+        PlotKind::Map => draw_map(&odds, &world.map, &about, figure),
+    })?;
     Ok(exit::check_interrupt()?)
 }
 

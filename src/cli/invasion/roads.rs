@@ -6,7 +6,7 @@ use oddsbox_app::invasion::Bundled;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{CutRace, Measure, Stake};
 
-use super::figure::FigureArgs;
+use super::figure::{FigureArgs, draw_after};
 use super::options::{MapArgs, RuleArgs};
 use super::roads_report::RoadsReport;
 use super::{estimates, measures, trials};
@@ -97,12 +97,7 @@ pub(super) fn run(args: &RoadsArgs, seed: &Seed, look: Look) -> Result<()> {
     } else {
         print_blocks(report.blocks())
     };
-
-    // The plot is saved even when nobody is reading.
-    if let Some(figure) = figure {
-        report.draw(&figure)?;
-    }
-    printed?;
+    draw_after(printed, figure, |figure| report.draw(figure))?;
     Ok(exit::check_interrupt()?)
 }
 

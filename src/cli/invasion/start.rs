@@ -1,6 +1,5 @@
 //! `invasion start`: one invasion, printed.
 
-use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -13,8 +12,8 @@ use oddsbox_invasion::{Aftermath, Map, Simulation};
 
 use super::map_file::MapFile;
 use super::options::{MapArgs, RuleArgs};
-use super::outputs;
 use super::transcript::Printer;
+use crate::cli::outputs;
 use crate::storage::files;
 use crate::terminal::exit::usage;
 use crate::terminal::output::{self, Look};
@@ -70,8 +69,7 @@ pub(super) fn run(args: &StartArgs, usual_map: Bundled, seed: &Seed, look: Look)
     if args.trace {
         simulation = simulation.traced();
     }
-    let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
-    let mut printer = Printer::new(out, look.json, args.timestamps == Some(true));
+    let mut printer = Printer::new(look.json, args.timestamps == Some(true));
 
     if args.print.contains(&Printed::Before) {
         printer.world(&map, |_| true);

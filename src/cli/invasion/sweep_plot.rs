@@ -11,8 +11,9 @@ use oddsbox_invasion::lab::{Group, Measure, Summary};
 
 use super::estimates::ONLY_FORMAT_1;
 use super::figure::{Figure, FigureArgs};
-use super::{endings, measures, outputs};
+use super::{endings, measures};
 use crate::cli::csv::CsvArgs;
+use crate::cli::outputs;
 use crate::cli::shared::one_of;
 use crate::plot::{Plot, Scale};
 use crate::terminal::exit::usage;

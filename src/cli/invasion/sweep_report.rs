@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::estimates::{self, ONLY_FORMAT_1, warn_if_undecided};
+use super::figure::draw_after;
 use super::sweep_plot::{Drawing, draw};
 use crate::cli::csv::{CsvArgs, text_cell};
 use crate::terminal::art::columns;
@@ -28,7 +29,6 @@ pub(super) fn report(
         output::warn(ONLY_FORMAT_1);
     }
 
-    // The plot is saved even when nobody is reading.
     let printed = if look.json {
         print_json(&document(summary))
     } else if csv.is_wanted(look)? {
@@ -38,10 +38,7 @@ pub(super) fn report(
     } else {
         print_blocks([block(summary, look)])
     };
-    if let Some(drawing) = drawing {
-        draw(summary, &drawing)?;
-    }
-    printed
+    draw_after(printed, drawing, |drawing| draw(summary, drawing))
 }
 
 fn rows(summary: &Summary) -> u64 {

@@ -12,21 +12,26 @@ use oddsbox_invasion::{Aftermath, Alien, City, Fate, Map, Outcome};
 use serde::Serialize;
 
 use super::world_json::world_json;
-use crate::terminal::output::{Typed, json_line};
+use crate::terminal::output::{self, Buffered, Typed, json_line};
 
 const RULE: &str = "-------------------------------------------------";
 
 /// Writes text or JSON, and stops at the first failure, which it keeps.
-pub(super) struct Printer<W> {
-    out: W,
+pub(super) struct Printer {
+    out: Buffered,
     json: bool,
     clock: Option<TimePrefix>,
     failure: Option<anyhow::Error>,
 }
 
-impl<W: Write> Printer<W> {
-    pub fn new(out: W, json: bool, has_timestamps: bool) -> Self {
-        Self { out, json, clock: has_timestamps.then(TimePrefix::new), failure: None }
+impl Printer {
+    pub fn new(json: bool, has_timestamps: bool) -> Self {
+        Self {
+            out: output::buffered(),
+            json,
+            clock: has_timestamps.then(TimePrefix::new),
+            failure: None,
+        }
     }
 
     /// Gives up the failure, if there has been one.

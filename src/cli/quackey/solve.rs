@@ -1,6 +1,6 @@
 //! `quackey solve` and `quackey bot`.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -151,7 +151,7 @@ fn batch(path: &Path, rules: &ChosenRules, look: Look) -> Result<()> {
     }
     let list = rules.list()?;
     let mut search = Search::new(&list);
-    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    let mut out = output::buffered();
     for rack in racks() {
         let rack = rack?;
         let solved = Solved::new(&rack, search.words(&rack), rules.rules(), false);

@@ -100,7 +100,7 @@ impl Screen for PlayersScreen {
             canvas.clickable(line, Input::Pick(place));
         }
         if top + room < rows {
-            canvas.centred(row(frame, room + 1), " ▾ more ".not_dim());
+            canvas.more_below(frame);
         }
 
         let below = Rect { y: frame.bottom() + 1, height: NOTE_HEIGHT - 1, ..area };

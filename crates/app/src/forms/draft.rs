@@ -7,9 +7,10 @@ use oddsbox_table::{BoxSettings, Coaching, Game, Match, Players, QuackeySettings
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum TableGame {
     Box,
     Quackey,

@@ -2,6 +2,7 @@
 
 use oddsbox_table::{Match, Observer, Replay, Sight, Summary};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
 
 use super::journal::{Kinship, SoundJournal, with_list_of};
 use crate::play::{review_log, wording};
@@ -30,12 +31,26 @@ pub struct OneWay {
     pub parting: Option<Section>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, EnumString, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Way {
     Here,
     Other,
+}
+
+impl TwoWays {
+    /// `how_to_choose` gives what a front end has to add under each way.
+    pub fn sections(self, how_to_choose: impl Fn(Way) -> Option<String>) -> Vec<Section> {
+        let mut sections = vec![Section::new("One match, two ways", [self.question])];
+        for (way, one) in [(Way::Here, self.here), (Way::Other, self.other)] {
+            let lines = std::iter::once(one.result).chain(how_to_choose(way));
+            sections.push(Section::new(one.label, lines));
+            sections.extend(one.parting);
+        }
+        sections
+    }
 }
 
 struct Fork {
