@@ -64,7 +64,7 @@ pub(super) fn report(for_scripts: &impl Serialize, message: &str, look: Look) ->
 
 /// Every saved match, with a warning for each journal that is left out.
 ///
-/// They are never freed: the command is about to end, and freeing thousands is a sixth of its time.
+/// They are never freed: the command is about to end, and freeing thousands is slow.
 pub(super) fn records(app: &App) -> ManuallyDrop<Records> {
     let records = app.records();
     records.warnings.iter().for_each(output::warn);

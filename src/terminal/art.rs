@@ -52,7 +52,7 @@ pub(crate) fn columns(alignment: &str, rows: &[Vec<String>]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-/// Most cells are ASCII, and looking up their letters took a sixth of the time of a long history.
+/// Most cells are ASCII, whose width needs no looking up. A long history has thousands.
 fn cell_width(cell: &str) -> usize {
     if cell.is_ascii() { cell.len() } else { cell.width() }
 }

@@ -12,9 +12,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::canvas::{ACCENT, Canvas, POINTER, at_most, row};
-use super::choice::Choice;
 use super::input::{Binding, ENTER, Input, bind, explain, key, moved};
-use super::messages::{Change, Reply, Request};
+use super::messages::{RecordsEdit, Reply, Request};
+use super::records_question::RecordsQuestion;
 use super::screen::{Context, Screen};
 use crate::terminal::art::shortened;
 
@@ -78,14 +78,14 @@ impl History {
         let opens = input == ENTER || input == Input::Pick(self.cursor);
         let journal = context.journal_name(self.listed(context)[self.cursor]);
         match self.filter.shown {
-            Shown::Deleted if opens => context.change(Change::BringBack(id)),
+            Shown::Deleted if opens => context.change(RecordsEdit::BringBack(id)),
             Shown::Deleted => return false,
             _ if opens => context.requests.push(Request::ReviewSaved(journal)),
             _ if input == key('r') && can_go_on => context.requests.push(Request::Resume(journal)),
             _ if input == key('d') => {
                 self.to_undo.retain(|own| *own != id);
                 self.to_undo.push(id.clone());
-                context.change(Change::Delete(id));
+                context.change(RecordsEdit::Delete(id));
             }
             _ => return false,
         }
@@ -173,11 +173,11 @@ fn after<T: PartialEq + Default>(value: &T, all: impl IntoIterator<Item = T>) ->
     all.into_iter().skip_while(|own| own != value).nth(1).unwrap_or_default()
 }
 
-fn choice_of(two_ways: TwoWays) -> Choice {
+fn choice_of(two_ways: TwoWays) -> RecordsQuestion {
     let id = two_ways.id.clone();
-    Choice::new("History".into(), two_ways.sections(|_| None))
-        .answer("h", "as it is here", Some(Change::Keep(id.clone(), Way::Here)))
-        .answer("i", "as it was imported", Some(Change::Keep(id, Way::Other)))
+    RecordsQuestion::new("History".into(), two_ways.sections(|_| None))
+        .answer("h", "as it is here", Some(RecordsEdit::Keep(id.clone(), Way::Here)))
+        .answer("i", "as it was imported", Some(RecordsEdit::Keep(id, Way::Other)))
 }
 
 impl Screen for History {
@@ -218,7 +218,7 @@ impl Screen for History {
         } else if input == key('u')
             && let Some(id) = self.to_undo.pop()
         {
-            context.change(Change::BringBack(id));
+            context.change(RecordsEdit::BringBack(id));
         } else if input == key('w')
             && let Some(two_ways) = context.two_ways.first()
         {

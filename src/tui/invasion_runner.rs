@@ -7,7 +7,7 @@ use oddsbox_app::Failure;
 use oddsbox_app::invasion::{MapSource, Playback, Reach, World};
 use oddsbox_chance::{Complaint, Seed};
 
-use super::messages::{FEED_LINES, InvasionPlan, Progress, WorldChoice};
+use super::messages::{FEED_LINES, InvasionPlan, InvasionUpdate, WorldChoice};
 use crate::worlds;
 
 /// Turns stop after this long, so that a key or a new request never waits behind them.
@@ -29,7 +29,7 @@ impl InvasionRunner {
     }
 
     /// Plays on, or first goes back to just before a turn.
-    pub fn advance(&mut self, from: Option<u32>, reach: Reach) -> Progress {
+    pub fn advance(&mut self, from: Option<u32>, reach: Reach) -> InvasionUpdate {
         if let Some(turn) = from {
             self.0.seek(turn);
         }
@@ -48,7 +48,7 @@ impl InvasionRunner {
                 }
             },
         );
-        Progress { frame, events, event_count, ending: self.0.ending() }
+        InvasionUpdate { frame, events, event_count, ending: self.0.ending() }
     }
 }
 

@@ -14,7 +14,7 @@ use ratatui::text::Line;
 use super::canvas::{ACCENT, Canvas, POINTER, WOOD, at_most, row};
 use super::history::History;
 use super::input::{Binding, ENTER, Input, bind, explain, key, moved};
-use super::messages::{Change, Reply, Request};
+use super::messages::{RecordsEdit, Reply, Request};
 use super::players::{NameScreen, PlayersScreen, draw_switcher};
 use super::screen::{Context, Screen};
 use super::setup::{SetupScreen, start_form};
@@ -202,7 +202,7 @@ impl Screen for Menu {
         } else if input == key('p') {
             context.show(PlayersScreen::new(&context.roster));
         } else if let Some(name) = numbered_player(input, context) {
-            context.change(Change::Choose { name, takes_unnamed: false });
+            context.change(RecordsEdit::Choose { name, takes_unnamed: false });
         } else if self.early.is_none() {
             self.cursor = moved(self.cursor, ITEMS.len(), GAMES, input).unwrap_or(self.cursor);
         }

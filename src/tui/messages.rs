@@ -40,7 +40,7 @@ pub(super) enum Control {
 
 pub(super) enum Request {
     ReadRecords,
-    Change(Change),
+    Change(RecordsEdit),
     Start(Box<Settings>, SeedChoice),
     Resume(String),
     Play(Box<Session>),
@@ -73,7 +73,7 @@ pub(super) enum Request {
 
 /// A change to the records. They are read again after it.
 #[derive(Clone)]
-pub(super) enum Change {
+pub(super) enum RecordsEdit {
     Choose { name: String, takes_unnamed: bool },
     Rename { old: String, new: String, may_merge: bool },
     Delete(String),
@@ -121,7 +121,7 @@ pub(super) enum Reply {
         world: World,
         atlas: Arc<Atlas>,
     },
-    Frame(Box<Progress>),
+    Frame(Box<InvasionUpdate>),
     /// The request changed nothing.
     Failed(Failure),
     /// Something went wrong, but the game goes on.
@@ -137,7 +137,7 @@ pub(super) struct Doubt {
 
 /// An invasion after some turns.
 #[derive(Clone, Debug)]
-pub(super) struct Progress {
+pub(super) struct InvasionUpdate {
     pub frame: Frame,
     /// The latest events of those turns, in words, each with its turn.
     pub events: Vec<(u32, String)>,

@@ -18,7 +18,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::input::{Binding, ENTER, Input};
-use super::messages::{Change, Reply, Request};
+use super::messages::{RecordsEdit, Reply, Request};
 use crate::terminal::output::Look;
 
 pub(super) trait Screen {
@@ -120,7 +120,7 @@ impl Context {
         name.unwrap_or(&summary.opening.id).into()
     }
 
-    pub fn change(&mut self, change: Change) {
+    pub fn change(&mut self, change: RecordsEdit) {
         self.is_changing = true;
         self.requests.push(Request::Change(change));
     }

@@ -14,7 +14,7 @@ use oddsbox_app::{App, Failure};
 use oddsbox_table::{Event, Game, Match, Observer, Seat, Settings, Sight};
 
 use super::invasion_runner::InvasionRunner;
-use super::messages::{Change, Doubt, InvasionPlan, Reading, Reply, Request};
+use super::messages::{Doubt, InvasionPlan, Reading, RecordsEdit, Reply, Request};
 
 /// All who play here share one screen.
 const OBSERVER: Observer = Observer::Host;
@@ -170,18 +170,18 @@ impl Worker {
         })
     }
 
-    fn change(&self, change: Change) -> Result<Reply, Failure> {
+    fn change(&self, change: RecordsEdit) -> Result<Reply, Failure> {
         Ok(Reply::Changed(match change {
-            Change::Choose { name, takes_unnamed } => {
+            RecordsEdit::Choose { name, takes_unnamed } => {
                 self.app.choose_player(&name, takes_unnamed)?;
                 return Ok(Reply::Chosen);
             }
-            Change::Rename { old, new, may_merge } => {
+            RecordsEdit::Rename { old, new, may_merge } => {
                 self.app.rename_player(&old, &new, may_merge)?.message
             }
-            Change::Delete(id) => self.app.delete(&id)?.message,
-            Change::BringBack(id) => self.app.bring_back(&id)?.message,
-            Change::Keep(id, way) => self.app.keep_way(&id, way)?,
+            RecordsEdit::Delete(id) => self.app.delete(&id)?.message,
+            RecordsEdit::BringBack(id) => self.app.bring_back(&id)?.message,
+            RecordsEdit::Keep(id, way) => self.app.keep_way(&id, way)?,
         }))
     }
 

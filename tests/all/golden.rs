@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use crate::program::Home;
 
 #[test]
-fn shut_the_box() {
+fn a_seed_keeps_its_dice_and_each_bots_moves() {
     let run = Home::new().run(
         "oddsbox box --players bot:novice,bot:casual,bot:expert,bot:perfect --rounds 2 --seed \
          golden --json",
@@ -19,7 +19,7 @@ fn shut_the_box() {
 }
 
 #[test]
-fn quackey() {
+fn a_seed_keeps_its_racks_and_each_bots_words() {
     let home = Home::new();
     let plays = ["--rules classic", "--rules classic --vulnerable", "--rules qky"].map(|rules| {
         let run = home.run(&format!(
@@ -36,7 +36,7 @@ fn quackey() {
 }
 
 #[test]
-fn invasion() {
+fn a_seed_keeps_every_event_of_its_invasion() {
     let home = Home::new();
     let games = [
         "",

@@ -22,18 +22,18 @@ const MOST_CHANGES: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum ChangeKind {
+pub(super) enum VariantKind {
     Change,
     Cut,
     Add,
 }
 
 /// As they were typed, in the order of the command line.
-pub(super) struct ChangeArgs(Vec<(ChangeKind, String)>);
+pub(super) struct ChangeArgs(Vec<(VariantKind, String)>);
 
 /// What one variant changes.
-pub(super) struct Change {
-    pub kind: ChangeKind,
+pub(super) struct Variant {
+    pub kind: VariantKind,
     /// For scripts: the settings as they were typed, or `cut A,B` or `add A,B`.
     pub name: String,
     /// For people.
@@ -44,13 +44,13 @@ pub(super) struct Change {
 
 impl Args for ChangeArgs {
     fn augment_args(command: Command) -> Command {
-        let flag = |&kind: &ChangeKind| {
+        let flag = |&kind: &VariantKind| {
             let (value_name, help) = match kind {
-                ChangeKind::Change => {
+                VariantKind::Change => {
                     ("RULES", "Other rules, by their flags' names: \"lives=2 teams=2\"")
                 }
-                ChangeKind::Cut => ("CITY,CITY", "Remove the roads between two cities"),
-                ChangeKind::Add => ("CITY,CITY", "Join two cities with a two-way road"),
+                VariantKind::Cut => ("CITY,CITY", "Remove the roads between two cities"),
+                VariantKind::Add => ("CITY,CITY", "Join two cities with a two-way road"),
             };
             let name: &str = kind.into();
             Arg::new(name)
@@ -60,7 +60,7 @@ impl Args for ChangeArgs {
                 .action(ArgAction::Append)
                 .help_heading("Changes; each is one variant, and may be repeated")
         };
-        command.args(ChangeKind::VARIANTS.iter().map(flag))
+        command.args(VariantKind::VARIANTS.iter().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -71,7 +71,7 @@ impl Args for ChangeArgs {
 impl FromArgMatches for ChangeArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut typed = Vec::new();
-        for &kind in ChangeKind::VARIANTS {
+        for &kind in VariantKind::VARIANTS {
             let places = matches.indices_of(kind.into()).into_iter().flatten();
             let texts = matches.get_many::<String>(kind.into()).into_iter().flatten();
             typed.extend(places.zip(texts).map(|(place, text)| (place, kind, text.clone())));
@@ -102,11 +102,13 @@ impl ChangeArgs {
         &self,
         terrain: &Terrain,
         rules: Rules,
-    ) -> Result<(Vec<Change>, Vec<Scenario>)> {
-        let variant = |(kind, text): &(ChangeKind, String)| {
+    ) -> Result<(Vec<Variant>, Vec<Scenario>)> {
+        let variant = |(kind, text): &(VariantKind, String)| {
             let variant = match kind {
-                ChangeKind::Change => with_other_rules(text, terrain, rules),
-                ChangeKind::Cut | ChangeKind::Add => with_other_roads(*kind, text, terrain, rules),
+                VariantKind::Change => with_other_rules(text, terrain, rules),
+                VariantKind::Cut | VariantKind::Add => {
+                    with_other_roads(*kind, text, terrain, rules)
+                }
             };
             variant.with_context(|| format!("--{} {}", <&str>::from(kind), printable(text)))
         };
@@ -114,7 +116,7 @@ impl ChangeArgs {
     }
 }
 
-fn with_other_rules(text: &str, terrain: &Terrain, rules: Rules) -> Result<(Change, Scenario)> {
+fn with_other_rules(text: &str, terrain: &Terrain, rules: Rules) -> Result<(Variant, Scenario)> {
     let mut draft = InvasionDraft { setup: rules.setup(), ..InvasionDraft::default() };
     let mut labels = Vec::new();
     for word in text.split_whitespace() {
@@ -133,8 +135,8 @@ fn with_other_rules(text: &str, terrain: &Terrain, rules: Rules) -> Result<(Chan
     }
 
     labels[0][..1].make_ascii_uppercase();
-    let change = Change {
-        kind: ChangeKind::Change,
+    let change = Variant {
+        kind: VariantKind::Change,
         name: join(text.split_whitespace(), " "),
         label: labels.join(", "),
         ends: None,
@@ -155,11 +157,11 @@ fn rule_named(name: &str) -> Result<&'static Setting<InvasionDraft>> {
 }
 
 fn with_other_roads(
-    kind: ChangeKind,
+    kind: VariantKind,
     text: &str,
     terrain: &Terrain,
     rules: Rules,
-) -> Result<(Change, Scenario)> {
+) -> Result<(Variant, Scenario)> {
     let Terrain::Map(map) = terrain else {
         return Err(usage(
             "each trial has a generated world of its own, with other cities; save one with \
@@ -168,7 +170,7 @@ fn with_other_roads(
     };
 
     let [one, other] = two_names(text)?;
-    let (link, changed, verb) = if kind == ChangeKind::Cut {
+    let (link, changed, verb) = if kind == VariantKind::Cut {
         let link = map.link_named(&one, &other)?;
         (link, map.with_cuts(&[link]), "Cut")
     } else {
@@ -177,7 +179,7 @@ fn with_other_roads(
     };
 
     let ends = link.map(|city| map.name(city).to_owned());
-    let change = Change {
+    let change = Variant {
         kind,
         name: format!("{} {}", <&str>::from(kind), join(ends.iter().map(|end| as_cell(end)), ",")),
         label: format!("{verb} {} - {}", ends[0], ends[1]),

@@ -8,8 +8,8 @@ use oddsbox_invasion::Map;
 use oddsbox_invasion::lab::{Comparison, Differences, Estimate, Measure};
 use serde::Serialize;
 
-use super::changes::{Change, ChangeKind};
-use super::figure::Figure;
+use super::changes::{Variant, VariantKind};
+use super::figure::FigureFile;
 use super::odds_report::{self, ByCity, OddsJson};
 use super::{estimates, measures};
 use crate::cli::csv::{CsvArgs, text_cell};
@@ -37,7 +37,7 @@ pub(super) struct CompareReport<'a> {
     pub map: Option<&'a Map>,
     pub by_city: bool,
     pub seed: &'a Seed,
-    pub changes: Vec<Change>,
+    pub changes: Vec<Variant>,
     pub comparison: Comparison,
 }
 
@@ -52,7 +52,7 @@ pub(super) struct CompareJson<'a> {
 #[derive(Serialize)]
 struct ChangeJson<'a> {
     name: &'a str,
-    kind: ChangeKind,
+    kind: VariantKind,
     from: Option<&'a str>,
     to: Option<&'a str>,
     #[serde(flatten)]
@@ -64,7 +64,7 @@ struct ChangeJson<'a> {
 impl CompareReport<'_> {
     pub fn json(&self) -> CompareJson<'_> {
         let mut changes = Vec::new();
-        for (variant, Change { name, kind, ends, .. }) in self.changes.iter().enumerate() {
+        for (variant, Variant { name, kind, ends, .. }) in self.changes.iter().enumerate() {
             let by_city = |map| ByCity(map, self.comparison.city_differences(variant));
             changes.push(ChangeJson {
                 name,
@@ -85,7 +85,7 @@ impl CompareReport<'_> {
             return table.print("city,change,base,difference,difference_low,difference_high", rows);
         }
 
-        let change_row = |(variant, change): (usize, &Change)| {
+        let change_row = |(variant, change): (usize, &Variant)| {
             let [from, to] = change.ends.clone().unwrap_or_default().map(text_cell);
             let kind: &str = change.kind.into();
             let mut cells = row![text_cell(&change.name), kind, from, to, self.comparison.trials()];
@@ -194,7 +194,7 @@ impl CompareReport<'_> {
         lines
     }
 
-    pub fn draw(&self, figure: &Figure) -> Result<()> {
+    pub fn draw(&self, figure: &FigureFile) -> Result<()> {
         let panel = |measure: Measure| {
             let estimate = |variant| {
                 let difference = self.comparison.difference(variant, measure);

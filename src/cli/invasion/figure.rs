@@ -22,7 +22,7 @@ pub(super) struct FigureArgs {
 }
 
 /// A plot that was asked for, and has a place to go.
-pub(super) struct Figure {
+pub(super) struct FigureFile {
     pub file: Destination,
     title: Option<String>,
 }
@@ -38,17 +38,17 @@ impl FigureArgs {
         other_files: &[&Path],
         csv_flag: Option<&str>,
         look: Look,
-    ) -> Result<Option<Figure>> {
+    ) -> Result<Option<FigureFile>> {
         let Some(path) = self.plot.as_deref() else { return Ok(None) };
         outputs::check_room_for(Some(path), look)?;
         outputs::check_room_beside(csv_flag, Some(path))?;
         outputs::check_apart(Some(path), other_files.iter().copied())?;
         endings::check_plot(Some(path))?;
-        Ok(Some(Figure { file: plot::destination(path)?, title: self.title.clone() }))
+        Ok(Some(FigureFile { file: plot::destination(path)?, title: self.title.clone() }))
     }
 }
 
-impl Figure {
+impl FigureFile {
     pub fn heading(&self, own_title: &str, notes: Vec<String>) -> Heading {
         Heading { title: self.title.clone().unwrap_or(own_title.into()), notes }
     }

@@ -6,7 +6,7 @@ use oddsbox_app::invasion::unit::Unit;
 use oddsbox_invasion::lab::{Odds, Ranking};
 use oddsbox_invasion::{City, Fate, Map, Rules};
 
-use super::figure::Figure;
+use super::figure::FigureFile;
 use crate::plot::{IntervalChart, Network, Panel, Plot, Scale, Shaded, Shades};
 
 const TURNS_DRAWN: u32 = 100;
@@ -15,7 +15,7 @@ const TAIL_LEFT_OUT: f64 = 0.005;
 const RISKIEST_DRAWN: usize = 10;
 
 /// `about` says what was played, and how often.
-pub(super) fn draw_map(odds: &Odds, map: &Map, about: &str, figure: &Figure) -> Result<()> {
+pub(super) fn draw_map(odds: &Odds, map: &Map, about: &str, figure: &FigureFile) -> Result<()> {
     let risks = odds.risks();
     let ranking = Ranking::of(risks.clone());
     let cities: Vec<City> = map.cities().collect();
@@ -58,7 +58,7 @@ pub(super) fn draw_undecided(
     rules: Rules,
     scale: Scale,
     about: &str,
-    figure: &Figure,
+    figure: &FigureFile,
 ) -> Result<()> {
     let changes = &odds.undecided_by_turn;
     let at_the_limit = odds.fates[&Fate::Undecided].mean;

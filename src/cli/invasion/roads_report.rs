@@ -8,7 +8,7 @@ use oddsbox_invasion::Map;
 use oddsbox_invasion::lab::{Cut, CutRanking, Estimate, Stake};
 use serde::Serialize;
 
-use super::figure::Figure;
+use super::figure::FigureFile;
 use super::{estimates, measures};
 use crate::cli::csv::{CsvArgs, text_cell};
 use crate::plot::{IntervalChart, Network, Panel, Shaded, Shades};
@@ -173,7 +173,7 @@ impl RoadsReport<'_> {
         format!("{tied} are too close to tell which does most to lower {phrase}.")
     }
 
-    pub fn draw(&self, figure: &Figure) -> Result<()> {
+    pub fn draw(&self, figure: &FigureFile) -> Result<()> {
         let cuts = &self.ranking.cuts;
         let clear = cuts.iter().filter(|cut| self.ranking.is_clear(cut));
         let worths: Vec<_> = clear.map(|cut| (cut.link, cut.difference.mean)).collect();

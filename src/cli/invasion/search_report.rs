@@ -10,7 +10,7 @@ use oddsbox_invasion::Rules;
 use oddsbox_invasion::lab::{Candidate, Finding, Goal, Tally};
 use serde_json::{Value, json};
 
-use super::figure::Figure;
+use super::figure::FigureFile;
 use super::{estimates, measures};
 use crate::plot::{Plot, Scale};
 use crate::storage::files;
@@ -135,7 +135,7 @@ impl SearchReport {
         format!("No clear best of {tried} for {goal}: {winner} is tied with {rivals}")
     }
 
-    pub fn draw(&self, figure: &Figure, rules: Rules, scale: Scale) -> Result<()> {
+    pub fn draw(&self, figure: &FigureFile, rules: Rules, scale: Scale) -> Result<()> {
         let Finding { candidates, winner, rivals, bar, .. } = &self.finding;
         let aliens = count(rules.setup().aliens, "alien", "aliens");
         let title = match self.goal {

@@ -10,7 +10,7 @@ use oddsbox_app::text::{count, join};
 use oddsbox_invasion::lab::{Group, Measure, Summary};
 
 use super::estimates::ONLY_FORMAT_1;
-use super::figure::{Figure, FigureArgs};
+use super::figure::{FigureArgs, FigureFile};
 use super::{endings, measures};
 use crate::cli::csv::CsvArgs;
 use crate::cli::outputs;
@@ -47,7 +47,7 @@ enum PlotKind {
 
 /// A plot that was asked for, and has a place to go.
 pub(super) struct Drawing {
-    figure: Figure,
+    figure: FigureFile,
     pub measure: Measure,
     kind: Option<PlotKind>,
     scale: Scale,

@@ -7,7 +7,7 @@ use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Extension, Path, Query, State};
 use oddsbox_app::api::{Caller, NewMatch};
-use oddsbox_app::boxes::{self, Measure};
+use oddsbox_app::boxes::{self, CoachMeasure};
 use oddsbox_app::forms::{Fields, TableGame};
 use oddsbox_app::play::{Order, Response, Session};
 use oddsbox_app::text::Section;
@@ -120,7 +120,7 @@ pub(super) async fn hint(
     let observer = caller.observer(&id)?;
     let advise = move |session: &mut Session| {
         let hint = session.give_hint(observer)?;
-        let measure = Measure::of(session.record());
+        let measure = CoachMeasure::of(session.record());
 
         let rows = boxes::hint(&hint, measure).rows;
         let choices: Vec<_> = rows.iter().map(|row| &row[..2]).collect();

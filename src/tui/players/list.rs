@@ -10,7 +10,7 @@ use super::badge::dot;
 use super::naming::NameScreen;
 use crate::tui::canvas::{ACCENT, Canvas, POINTER, at_most, row};
 use crate::tui::input::{Binding, ENTER, Input, bind, explain, key, moved};
-use crate::tui::messages::{Change, Reply};
+use crate::tui::messages::{RecordsEdit, Reply};
 use crate::tui::screen::{Context, Screen};
 
 const PAGE: usize = 10;
@@ -65,7 +65,9 @@ impl Screen for PlayersScreen {
         let name = players.get(self.cursor).map(|player| player.name.clone());
         let chooses = input == ENTER || matches!(input, Input::Pick(_));
         match name {
-            Some(name) if chooses => context.change(Change::Choose { name, takes_unnamed: false }),
+            Some(name) if chooses => {
+                context.change(RecordsEdit::Choose { name, takes_unnamed: false })
+            }
             Some(name) if input == key('r') => context.show(NameScreen::renaming(name)),
             _ if chooses || input == key('a') => context.show(NameScreen::default()),
             _ => {}

@@ -5,10 +5,10 @@ use oddsbox_app::text::{Section, sentence};
 use ratatui::layout::Rect;
 
 use crate::tui::canvas::Canvas;
-use crate::tui::choice::Choice;
 use crate::tui::input::{Binding, ENTER, ESCAPE, Input, bind, edit, explain};
-use crate::tui::messages::{Change, Reply};
+use crate::tui::messages::{RecordsEdit, Reply};
 use crate::tui::prompt::Prompt;
+use crate::tui::records_question::RecordsQuestion;
 use crate::tui::screen::{Context, Screen};
 
 #[derive(Default)]
@@ -24,19 +24,20 @@ impl NameScreen {
         Self { old: Some(old), ..Self::default() }
     }
 
-    fn rename(&self, may_merge: bool) -> Option<Change> {
-        Some(Change::Rename { old: self.old.clone()?, new: self.typed.clone(), may_merge })
+    fn rename(&self, may_merge: bool) -> Option<RecordsEdit> {
+        Some(RecordsEdit::Rename { old: self.old.clone()?, new: self.typed.clone(), may_merge })
     }
 
     fn submit(&mut self, context: &mut Context) {
-        let choose = |takes_unnamed| Change::Choose { name: self.typed.clone(), takes_unnamed };
+        let choose =
+            |takes_unnamed| RecordsEdit::Choose { name: self.typed.clone(), takes_unnamed };
         if self.typed.trim().is_empty() {
             self.refusal = Some("type a name".into());
         } else if let Some(rename) = self.rename(false) {
             context.change(rename);
         } else if let Some(offer) = context.roster.offer_to(&self.typed) {
             let question = Section::new("Earlier matches", [offer.into()]);
-            let choice = Choice::new(self.title(), vec![question])
+            let choice = RecordsQuestion::new(self.title(), vec![question])
                 .answer("y", "yes", Some(choose(true)))
                 .answer("n", "no", Some(choose(false)));
             context.show(choice);
@@ -80,7 +81,7 @@ impl Screen for NameScreen {
             Reply::Failed(failure) if failure.reason == Renamed::NAME_TAKEN => {
                 context.failure = None;
                 let question = Section::new("Merge them?", [sentence(&failure.message)]);
-                let choice = Choice::new(self.title(), vec![question])
+                let choice = RecordsQuestion::new(self.title(), vec![question])
                     .answer("y", "merge", self.rename(true))
                     .answer("n", "keep apart", None);
                 context.show(choice);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::tui::messages::{FEED_LINES, Progress};
+use crate::tui::messages::{FEED_LINES, InvasionUpdate};
 
 pub(super) struct Chronicle {
     /// The furthest turn that has been seen.
@@ -28,7 +28,7 @@ impl Chronicle {
         }
     }
 
-    pub fn note(&mut self, Progress { frame, events, event_count, .. }: &Progress) {
+    pub fn note(&mut self, InvasionUpdate { frame, events, event_count, .. }: &InvasionUpdate) {
         let seen_before = self.furthest;
         let is_new = |turn: u32| seen_before.is_none_or(|furthest| turn > furthest);
         if !is_new(frame.turn) {

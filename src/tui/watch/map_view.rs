@@ -14,7 +14,7 @@ use super::camera::Camera;
 use super::census::Census;
 use super::chronicle::Chronicle;
 use super::timeline::Timeline;
-use crate::tui::messages::Progress;
+use crate::tui::messages::InvasionUpdate;
 
 pub(super) const BLAST: Duration = Duration::from_millis(700);
 /// With more than this, nobody could follow one of them.
@@ -64,7 +64,7 @@ impl MapView {
         }
     }
 
-    pub fn update(&mut self, progress: &Progress, now: Instant, animated: bool) {
+    pub fn update(&mut self, progress: &InvasionUpdate, now: Instant, animated: bool) {
         self.show_fights(now, false);
         self.chronicle.note(progress);
         self.ending.clone_from(&progress.ending);

@@ -3,7 +3,7 @@
 use oddsbox_shut_the_box::Account;
 use oddsbox_table::{BoxRound, Coaching, Game, Hint, Skill, View, called};
 
-use super::measure::Measure;
+use super::measure::CoachMeasure;
 use super::slips::slips;
 use super::wording::dice;
 use crate::text::{Grid, count};
@@ -16,7 +16,7 @@ pub const REMARKS_EXPLAINED: &str = "Choices are measured against perfect play, 
 pub const SAFE_ROLLS_EXPLAINED: &str = "Safe rolls are the rolls that you could play next.";
 
 /// Each choice with its value, best first. A move also has its safe rolls.
-pub fn hint(hint: &Hint, measure: Measure) -> Grid {
+pub fn hint(hint: &Hint, measure: CoachMeasure) -> Grid {
     let headings = ["Best first", measure.name(), "safe rolls"];
     let mut table =
         Grid::of_figures(if hint.moves.is_empty() { &headings[..2] } else { &headings });
@@ -68,14 +68,14 @@ pub fn remarks(view: &View, round: &BoxRound) -> Vec<String> {
 
     let accounts = coached.iter().filter_map(|&name| Some((name, round.accounts.get(name)?)));
     let luckiest = accounts.rev().max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()));
-    let luck =
-        luckiest.map(|(name, account)| on_luck(&called(name), account, Measure::in_round(round)));
+    let luck = luckiest
+        .map(|(name, account)| on_luck(&called(name), account, CoachMeasure::in_round(round)));
     on_choices(&coached, round).into_iter().chain(luck).collect()
 }
 
 fn on_choices(coached: &[&str], round: &BoxRound) -> Option<String> {
     if let Some(slip) = slips([round], |name| coached.contains(&name)).first() {
-        let cost = Measure::in_round(round).amount(slip.cost);
+        let cost = CoachMeasure::in_round(round).amount(slip.cost);
         return Some(format!("{} {}, by {cost}.", called(&slip.player), slip.comment));
     }
 
@@ -90,9 +90,9 @@ fn on_choices(coached: &[&str], round: &BoxRound) -> Option<String> {
     }
 }
 
-fn on_luck(name: &str, account: &Account, measure: Measure) -> String {
+fn on_luck(name: &str, account: &Account, measure: CoachMeasure) -> String {
     let Account { luck, others_cost, .. } = *account;
-    if measure == Measure::Points {
+    if measure == CoachMeasure::Points {
         let verb = if luck < 0.0 { "cost" } else { "saved" };
         return format!("The dice {verb} {name} {}.", measure.amount(luck));
     }

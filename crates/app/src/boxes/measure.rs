@@ -6,14 +6,14 @@ use oddsbox_table::{BoxRound, Log, Match};
 use crate::text::{percent, signed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum CoachMeasure {
     Pot,
     /// The same figures as for a pot, where nothing is staked.
     Chance,
     Points,
 }
 
-impl Measure {
+impl CoachMeasure {
     /// That of the latest round.
     pub fn of(record: &Match) -> Self {
         match record.log() {
@@ -86,7 +86,8 @@ impl Measure {
 
 #[test]
 fn a_difference_that_rounds_to_nothing_has_no_sign() {
-    let shares = [-0.0, -1e-17, -0.0004, -0.001, 0.25].map(|share| Measure::Chance.signed(share));
+    let shares =
+        [-0.0, -1e-17, -0.0004, -0.001, 0.25].map(|share| CoachMeasure::Chance.signed(share));
     assert_eq!(shares, ["0.0%", "0.0%", "0.0%", "-0.1%", "+25.0%"]);
-    assert_eq!([-0.004, -1.5].map(|points| Measure::Points.signed(points)), ["0.00", "-1.50"]);
+    assert_eq!([-0.004, -1.5].map(|points| CoachMeasure::Points.signed(points)), ["0.00", "-1.50"]);
 }

@@ -18,7 +18,7 @@ mod wording;
 pub use self::card::{CardGoal, card};
 pub use self::coach::hint;
 pub use self::lineup::{Lineup, LineupPlace};
-pub use self::measure::Measure;
+pub use self::measure::CoachMeasure;
 pub use self::named_games::{NAMED_GAMES, NamedGame};
 pub(crate) use self::news::news;
 pub use self::review::{costliest, judged_alike};

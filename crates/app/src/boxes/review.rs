@@ -4,7 +4,7 @@ use oddsbox_shut_the_box::Yardstick;
 use oddsbox_table::{BoxRound, BoxTurn, Game, Match, Players, Skill, called};
 
 use super::coach::solo_standing;
-use super::measure::Measure;
+use super::measure::CoachMeasure;
 use super::rules::how_to_win;
 use super::score_sheet::{PHONE_ROOM, ScoreSheet};
 use super::slips::{Slip, better_choices, slips};
@@ -27,7 +27,7 @@ pub fn costliest(player: &str, rounds: &[&BoxRound]) -> Vec<Slip> {
 }
 
 pub(crate) fn round_log(round: &BoxRound) -> Section {
-    let measure = Measure::in_round(round);
+    let measure = CoachMeasure::in_round(round);
     let mut section = Section::new(format!("Round {}", round.round), []);
     for turn in &round.turns {
         let score = turn.score.map_or("unfinished".into(), |score| format!("score {score}"));
@@ -73,8 +73,8 @@ fn judged_by(yardstick: Yardstick, rounds: &[BoxRound]) -> Vec<&BoxRound> {
     rounds.iter().filter(|round| round.yardstick == yardstick).collect()
 }
 
-fn measure_of(rounds: &[&BoxRound]) -> Measure {
-    rounds.last().map_or(Measure::Points, |round| Measure::in_round(round))
+fn measure_of(rounds: &[&BoxRound]) -> CoachMeasure {
+    rounds.last().map_or(CoachMeasure::Points, |round| CoachMeasure::in_round(round))
 }
 
 fn standings(record: &Match, rounds: &[BoxRound]) -> Section {
@@ -94,7 +94,7 @@ fn standings(record: &Match, rounds: &[BoxRound]) -> Section {
 /// How each player came from what they could expect to what they got, on average over the rounds.
 fn luck(players: &Players, rounds: &[&BoxRound]) -> Section {
     let measure = measure_of(rounds);
-    let is_points = measure == Measure::Points;
+    let is_points = measure == CoachMeasure::Points;
     let mut table = Grid::of_figures(if is_points {
         &["Player", "Expected", "Dice saved", "Slips cost", "Scored"]
     } else {
@@ -163,7 +163,7 @@ fn skill(players: &Players, rounds: &[BoxRound]) -> Section {
     section
 }
 
-fn turn_log(turn: &BoxTurn, measure: Measure) -> Grid {
+fn turn_log(turn: &BoxTurn, measure: CoachMeasure) -> Grid {
     let mut table = Grid::of_figures(&["Dice", "Move", "Luck", "Better"]);
     table.alignment = vec![Align::Left, Align::Left, Align::Right, Align::Left];
     let marked = |text: String, aided: bool| if aided { text + " (with help)" } else { text };

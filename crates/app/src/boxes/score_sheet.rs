@@ -5,7 +5,7 @@ use oddsbox_table::{
     BoxBoard, BoxRound, BoxSeat, BoxSettings, Coaching, Match, RoundScores, Seat, called,
 };
 
-use super::measure::Measure;
+use super::measure::CoachMeasure;
 use crate::play::Mark;
 use crate::text::{Grid, join, or_dash};
 
@@ -62,13 +62,15 @@ impl ScoreSheet {
             }
         };
 
-        let odds = match Measure::in_round(round) {
+        let odds = match CoachMeasure::in_round(round) {
             _ if round.is_over() || game.coach == Coaching::Off => None,
-            Measure::Pot => Some(("Share", "Share is of this pot, on average with perfect play.")),
-            Measure::Chance => {
+            CoachMeasure::Pot => {
+                Some(("Share", "Share is of this pot, on average with perfect play."))
+            }
+            CoachMeasure::Chance => {
                 Some(("Chance", "Chance is of winning this round, with perfect play."))
             }
-            Measure::Points => None,
+            CoachMeasure::Points => None,
         };
         let finished = round.round.saturating_sub(u32::from(!round.is_over()));
         Self::new(&board.seats, &board.recent, finished, odds, board.is_wagered(), mark)

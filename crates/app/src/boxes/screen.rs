@@ -5,7 +5,7 @@ use oddsbox_table::{Ask, BoxBoard, BoxRound, BoxSeat, BoxSettings, Game, Observe
 use serde::Serialize;
 
 use super::score_sheet::{PHONE_ROOM, ScoreLine};
-use super::{Lineup, Measure, ScoreSheet, coach, rules, tips, wording};
+use super::{CoachMeasure, Lineup, ScoreSheet, coach, rules, tips, wording};
 use crate::names::Colour;
 use crate::play::{self, Asked, Badge, Question, Scoreboard, Session};
 use crate::text::{Align, Grid, Section, join, list};
@@ -238,7 +238,7 @@ fn remarks(view: &View, round: &BoxRound) -> Option<Section> {
 }
 
 fn hint(session: &Session, game: &BoxSettings) -> Option<Section> {
-    let measure = Measure::of(session.record());
+    let measure = CoachMeasure::of(session.record());
     let mut section = Section::new(format!("Hint: {}", measure.direction()), []);
     let hint = session.table().hint()?;
     section.show(coach::hint(&hint, measure));

@@ -12,7 +12,7 @@ use crate::names::{one_person, spelt};
 use crate::play::wording;
 use crate::quackey::daily::{self, Dailies};
 use crate::records::Records;
-use crate::records::changes::{Rival, What};
+use crate::records::changes::{ChangeKind, Rival};
 use crate::text::{day, sentence};
 use crate::{App, Failure, FailureKind};
 
@@ -148,7 +148,7 @@ impl App {
                 rival_score: score,
                 code: code.into(),
             };
-            self.change(None, What::Challenged(rival))?;
+            self.change(None, ChangeKind::Challenged(rival))?;
         }
         Ok(Accepted { id: played.id, is_played: played.score.is_some(), code: code.into() })
     }

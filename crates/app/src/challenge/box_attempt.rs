@@ -12,7 +12,7 @@ use web_time::Instant;
 
 use super::link::impossible;
 use crate::Failure;
-use crate::boxes::{Measure, dice};
+use crate::boxes::{CoachMeasure, dice};
 use crate::text::{Align, Grid, Section, count, join, list};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,7 +173,7 @@ fn verdict(mut choices: [(&Side<'_>, Parting); 2]) -> String {
     let mut sentences = vec![if gap == 0.0 {
         "The coach finds the two choices equally good.".into()
     } else {
-        let gap = Measure::Points.amount(gap);
+        let gap = CoachMeasure::Points.amount(gap);
         format!("The coach prefers {}'s choice, which scores {gap} less on average.", wiser.name)
     }];
     if better.cost > 0.0 {

@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use super::Session;
 use super::guests::Appeal;
-use crate::boxes::Measure;
+use crate::boxes::CoachMeasure;
 use crate::quackey::daily::Dailies;
 use crate::{Failure, FailureKind};
 
@@ -116,7 +116,7 @@ impl Session {
             && let Some(cost) = self.doubt(&command)
         {
             self.table.note_aid();
-            let question = Measure::of(self.record()).doubt(cost);
+            let question = CoachMeasure::of(self.record()).doubt(cost);
             return Ok(Response::Doubt { cost, question });
         }
 

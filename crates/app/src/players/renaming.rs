@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::names::{self, is_same_player, is_unnamed};
 use crate::quackey::study::progress::Progress;
 use crate::records::Records;
-use crate::records::changes::What;
+use crate::records::changes::ChangeKind;
 use crate::text::count;
 use crate::{App, Failure, FailureKind};
 
@@ -54,7 +54,7 @@ impl App {
         let latest = own.iter().map(|(_, made)| *made).max();
         let only =
             is_unnamed(&from).then(|| own.into_iter().map(|(id, _)| id).collect::<BTreeSet<_>>());
-        self.change(latest, What::Renamed { from: from.clone(), to: to.clone(), only })?;
+        self.change(latest, ChangeKind::Renamed { from: from.clone(), to: to.clone(), only })?;
 
         let carried = count(player.matches, "match", "matches");
         let message = match other {
@@ -79,8 +79,8 @@ impl App {
         let changes = self.changes()?;
         let answers = Progress::read(self.storage()?)?.entries;
         let answers = answers.iter().map(|answer| (&answer.player, &answer.id, answer.at));
-        let choices = changes.entries.iter().filter_map(|change| match &change.what {
-            What::Chosen { name, .. } => Some((name, &change.id, change.at)),
+        let choices = changes.entries.iter().filter_map(|change| match &change.kind {
+            ChangeKind::Chosen { name, .. } => Some((name, &change.id, change.at)),
             _ => None,
         });
         for (written, id, made) in answers.chain(choices) {

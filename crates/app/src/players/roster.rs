@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::names::{self, Colour, FIRST_UNNAMED, is_same_player, is_unnamed};
 use crate::records::Records;
-use crate::records::changes::What;
+use crate::records::changes::ChangeKind;
 use crate::text::count;
 use crate::{App, Failure, FailureKind};
 
@@ -162,7 +162,7 @@ impl App {
             None => (name, least_used_colour(&colours)),
         };
         if roster.chosen.as_ref() != Some(&name) {
-            self.change(None, What::Chosen { name, colour })?;
+            self.change(None, ChangeKind::Chosen { name, colour })?;
         }
         Ok(self.records().roster())
     }

@@ -18,12 +18,12 @@ pub(crate) struct Change {
     pub id: String,
     pub at: Timestamp,
     #[serde(flatten)]
-    pub what: What,
+    pub kind: ChangeKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "change", rename_all = "kebab-case")]
-pub(crate) enum What {
+pub(crate) enum ChangeKind {
     /// It is this device's own, and no export carries it.
     Chosen {
         name: String,
@@ -74,7 +74,7 @@ pub(crate) struct DeletedDaily {
     pub date: Date,
 }
 
-impl What {
+impl ChangeKind {
     /// An export may come from anybody, and a name in it is shown and given a seat.
     pub fn may_be_imported(&self) -> bool {
         match self {
@@ -90,7 +90,7 @@ impl What {
 impl Change {
     /// The old and the new name, if this is a rename that covers the record.
     pub fn renames(&self, id: &str, made: Timestamp) -> Option<(&str, &str)> {
-        let What::Renamed { from, to, only } = &self.what else { return None };
+        let ChangeKind::Renamed { from, to, only } = &self.kind else { return None };
         let covers = only.as_ref().map_or(made <= self.at, |ids| ids.contains(id));
         covers.then_some((from, to))
     }
@@ -142,18 +142,18 @@ impl Changes {
         self.entries.iter().filter_map(move |change| change.renames(id, made))
     }
 
-    /// Without the choices of who is playing, which are many and change no record.
-    pub fn shared(&self) -> Self {
-        let mut shared = Self::default();
-        let is_shared = |change: &&Change| !matches!(change.what, What::Chosen { .. });
-        shared.entries.extend(self.entries.iter().filter(is_shared).cloned());
-        shared
+    /// The choices of who is playing are many, change no record, and stay on this device.
+    pub fn without_choices(&self) -> Self {
+        let mut others = Self::default();
+        let is_other = |change: &&Change| !matches!(change.kind, ChangeKind::Chosen { .. });
+        others.entries.extend(self.entries.iter().filter(is_other).cloned());
+        others
     }
 
     /// Every choice of who is playing, oldest first.
     pub fn choices(&self) -> impl DoubleEndedIterator<Item = (&str, Colour)> {
-        self.entries.iter().filter_map(|change| match &change.what {
-            What::Chosen { name, colour } => {
+        self.entries.iter().filter_map(|change| match &change.kind {
+            ChangeKind::Chosen { name, colour } => {
                 Some((self.now_called(name, &change.id, change.at), *colour))
             }
             _ => None,
@@ -164,9 +164,9 @@ impl Changes {
     pub fn deletions(&self) -> HashMap<&str, &Change> {
         let mut deletions = HashMap::new();
         for change in &self.entries {
-            match &change.what {
-                What::Deleted { r#match, .. } => deletions.insert(r#match.as_str(), change),
-                What::Restored { r#match } => deletions.remove(r#match.as_str()),
+            match &change.kind {
+                ChangeKind::Deleted { r#match, .. } => deletions.insert(r#match.as_str(), change),
+                ChangeKind::Restored { r#match } => deletions.remove(r#match.as_str()),
                 _ => None,
             };
         }
@@ -176,7 +176,9 @@ impl Changes {
     /// The dates whose first play this player has deleted.
     pub fn deleted_dailies(&self, player: &str) -> BTreeSet<Date> {
         let date_of = |(id, change): (&str, &Change)| {
-            let What::Deleted { first_play: Some(daily), .. } = &change.what else { return None };
+            let ChangeKind::Deleted { first_play: Some(daily), .. } = &change.kind else {
+                return None;
+            };
             is_same_player(self.now_called(&daily.player, id, change.at), player)
                 .then_some(daily.date)
         };
@@ -185,8 +187,8 @@ impl Changes {
 
     /// Every challenge that has been taken up, oldest first.
     pub fn rivals(&self) -> impl Iterator<Item = &Rival> {
-        self.entries.iter().filter_map(|change| match &change.what {
-            What::Challenged(rival) => Some(rival),
+        self.entries.iter().filter_map(|change| match &change.kind {
+            ChangeKind::Challenged(rival) => Some(rival),
             _ => None,
         })
     }
@@ -200,20 +202,25 @@ impl Changes {
 
     /// The latest choice stands, so a device that chose otherwise before it asks again.
     pub fn is_dropped(&self, name_apart: &str) -> bool {
-        let verdict = |change: &Change| match &change.what {
-            What::Kept { way, .. } if way == name_apart => Some(false),
-            What::Kept { dropped, .. } if dropped == name_apart => Some(true),
+        let verdict = |change: &Change| match &change.kind {
+            ChangeKind::Kept { way, .. } if way == name_apart => Some(false),
+            ChangeKind::Kept { dropped, .. } if dropped == name_apart => Some(true),
             _ => None,
         };
         self.entries.iter().rev().find_map(verdict).unwrap_or(false)
     }
 
     /// A change that follows all the others and the moment `after`, however the clock is set.
-    pub fn next(&self, app: &App, after: Option<Timestamp>, what: What) -> Result<Change, Failure> {
+    pub fn next(
+        &self,
+        app: &App,
+        after: Option<Timestamp>,
+        kind: ChangeKind,
+    ) -> Result<Change, Failure> {
         let latest = self.entries.last().map(|change| change.at).max(after);
         let next = latest.and_then(|at| at.checked_add(SignedDuration::from_micros(1)).ok());
         let at = next.map_or(app.now(), |next| next.max(app.now()));
-        Ok(Change { id: app.fresh_id()?, at, what })
+        Ok(Change { id: app.fresh_id()?, at, kind })
     }
 }
 
@@ -223,9 +230,9 @@ impl App {
     }
 
     /// One line is added, so that a kill leaves all of the change or none.
-    pub(crate) fn change(&self, after: Option<Timestamp>, what: What) -> Result<(), Failure> {
+    pub(crate) fn change(&self, after: Option<Timestamp>, kind: ChangeKind) -> Result<(), Failure> {
         let mut changes = self.changes()?;
-        let change = changes.next(self, after, what)?;
+        let change = changes.next(self, after, kind)?;
         changes.add(self.storage()?, change).map(drop)
     }
 }

@@ -4,7 +4,7 @@ use oddsbox_table::Summary;
 use serde::Serialize;
 
 use super::Records;
-use super::changes::{DeletedDaily, What};
+use super::changes::{ChangeKind, DeletedDaily};
 use crate::quackey::daily::Dailies;
 use crate::{App, Failure, names};
 
@@ -32,7 +32,7 @@ impl App {
         }
 
         if !records.deleted.contains(summary) {
-            self.change(None, What::Deleted { r#match: id.clone(), first_play })?;
+            self.change(None, ChangeKind::Deleted { r#match: id.clone(), first_play })?;
         }
         Ok(Deletion { id, deleted: true, message })
     }
@@ -44,7 +44,7 @@ impl App {
 
         let mut news = "has not been deleted";
         if records.deleted.contains(summary) {
-            self.change(None, What::Restored { r#match: id.clone() })?;
+            self.change(None, ChangeKind::Restored { r#match: id.clone() })?;
             news = "is back in History";
         }
         let message = format!("{} {news}.", self.describe(summary));

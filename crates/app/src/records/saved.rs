@@ -18,8 +18,8 @@ pub struct Records {
     pub deleted: Vec<Summary>,
     /// One for each journal that is left out.
     pub warnings: Vec<String>,
-    /// By id, the names of the journals that have been renamed.
-    renamed: HashMap<String, String>,
+    /// By id, the name of each journal whose file is not called by its id.
+    journal_names: HashMap<String, String>,
     journals: Vec<StoredJournal>,
     /// Without the choices of who is playing.
     pub(crate) changes: Changes,
@@ -41,7 +41,7 @@ impl App {
     /// What the names in a match's journal have become. A deleted match is refused.
     pub(crate) fn aliases_in(&self, id: &str) -> Result<Aliases, Failure> {
         // History says why they cannot be read, and the match is still worth seeing.
-        let changes = self.changes().unwrap_or_default().shared();
+        let changes = self.changes().unwrap_or_default().without_choices();
         if changes.entries.is_empty() {
             return Ok(Aliases::default());
         }
@@ -85,7 +85,9 @@ impl Records {
                 }
                 Ok(summary) => {
                     if summary.opening.id != journal.name {
-                        records.renamed.insert(summary.opening.id.clone(), journal.name.clone());
+                        records
+                            .journal_names
+                            .insert(summary.opening.id.clone(), journal.name.clone());
                     }
                     records.matches.push(summary);
                 }
@@ -99,7 +101,7 @@ impl Records {
 
     fn apply(&mut self, changes: Changes) {
         self.choices = changes.choices().map(|(name, colour)| (name.into(), colour)).collect();
-        self.changes = changes.shared();
+        self.changes = changes.without_choices();
         self.warnings.extend(changes.warnings);
         if self.changes.entries.is_empty() {
             return;
@@ -113,10 +115,10 @@ impl Records {
         self.deleted = self.matches.extract_if(.., is_deleted).collect();
     }
 
-    /// What to read or resume a match by: its id, unless its journal has been renamed.
+    /// What to read or resume a match by: its id, unless its file has been given another name.
     pub fn journal_name<'a>(&'a self, summary: &'a Summary) -> &'a str {
         let id = &summary.opening.id;
-        self.renamed.get(id).unwrap_or(id)
+        self.journal_names.get(id).unwrap_or(id)
     }
 
     /// The whole of a match. Unlike reading it by its id, this lists no folder again.

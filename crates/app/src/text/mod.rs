@@ -1,6 +1,4 @@
 //! What all wording is made of: pieces of English, and parts that each front end lays out.
-//!
-//! Wording is plain ASCII, apart from players' own text and the daily's squares.
 
 mod english;
 mod parts;

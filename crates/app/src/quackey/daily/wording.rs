@@ -6,7 +6,7 @@ use oddsbox_table::{PlayRecord, PlayResult};
 
 use crate::text::{count, share_of};
 
-/// For a length with five words, with some, and with none. No other wording goes beyond ASCII.
+/// For a length with five words, with some, and with none.
 pub const SQUARES: [char; 3] = ['🟩', '🟨', '⬜'];
 
 /// `run` is the streak that this date ends, if it is part of one.

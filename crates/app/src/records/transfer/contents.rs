@@ -9,7 +9,7 @@ use super::journal::{Kinship, SoundJournal};
 use crate::Shelf;
 use crate::quackey::study::progress::StudiedWord;
 use crate::quackey::{ListCopy, MAX_WORD_LIST_BYTES};
-use crate::records::changes::{Changes, What};
+use crate::records::changes::{ChangeKind, Changes};
 use crate::text::{count, list};
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Contents {
                     contents.journals.push((shelf, read_journal(number, &text)?));
                 }
                 ExportLine::Studied(answer) => contents.answers.push(answer),
-                ExportLine::Change(change) if change.what.may_be_imported() => {
+                ExportLine::Change(change) if change.kind.may_be_imported() => {
                     contents.changes.entries.push(change);
                 }
                 ExportLine::List { text } if text.len() <= MAX_WORD_LIST_BYTES => {
@@ -67,8 +67,8 @@ impl Contents {
     pub fn records(&self) -> Vec<(&str, Timestamp)> {
         let matches = self.journals.iter().map(|(_, journal)| (&*journal.id, journal.started));
         let answers = self.answers.iter().map(|answer| (&*answer.id, answer.at));
-        let deletions = self.changes.entries.iter().filter_map(|change| match &change.what {
-            What::Deleted { r#match, .. } => Some((r#match.as_str(), change.at)),
+        let deletions = self.changes.entries.iter().filter_map(|change| match &change.kind {
+            ChangeKind::Deleted { r#match, .. } => Some((r#match.as_str(), change.at)),
             _ => None,
         });
         matches.chain(answers).chain(deletions).collect()

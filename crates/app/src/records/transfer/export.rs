@@ -56,7 +56,7 @@ fn export(app: &App) -> Result<Export, Failure> {
         answers.into_iter().map(|answer| ExportLine::Studied(answer).text()).collect();
 
     let changes = app.changes()?;
-    let shared = changes.shared().entries;
+    let shared = changes.without_choices().entries;
     let changed: String =
         shared.iter().map(|change| ExportLine::Change(change.clone()).text()).collect();
 

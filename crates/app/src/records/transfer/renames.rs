@@ -9,7 +9,7 @@ use super::contents::Contents;
 use crate::names::{is_same_player, is_unnamed};
 use crate::quackey::study::progress::Progress;
 use crate::records::Records;
-use crate::records::changes::{Change, Changes, What};
+use crate::records::changes::{Change, ChangeKind, Changes};
 
 /// A seat at a match here, or a choice of who is playing.
 struct Appearance<'a> {
@@ -56,7 +56,7 @@ pub(super) fn new_changes(
 }
 
 fn is_rename(change: &Change) -> bool {
-    matches!(change.what, What::Renamed { .. })
+    matches!(change.kind, ChangeKind::Renamed { .. })
 }
 
 fn appearances<'a>(here: &'a Records, changes: &'a Changes) -> Vec<Appearance<'a>> {
@@ -71,7 +71,7 @@ fn appearances<'a>(here: &'a Records, changes: &'a Changes) -> Vec<Appearance<'a
     }
 
     for change in &changes.entries {
-        if let What::Chosen { name, .. } = &change.what {
+        if let ChangeKind::Chosen { name, .. } = &change.kind {
             all.push(Appearance { written_name: name, id: &change.id, made: change.at });
         }
     }
@@ -99,7 +99,7 @@ fn first_merge(all: &[Appearance<'_>], before: &Changes, after: &Changes) -> Opt
 fn narrow(rename: &mut Change, brought: &[(&str, Timestamp)]) {
     let covered = brought.iter().filter(|&&(id, made)| rename.renames(id, made).is_some());
     let ids = covered.map(|&(id, _)| id.to_owned()).collect();
-    if let What::Renamed { only, .. } = &mut rename.what {
+    if let ChangeKind::Renamed { only, .. } = &mut rename.kind {
         *only = Some(ids);
     }
 }

@@ -7,7 +7,7 @@ use strum::{Display, EnumString, VariantNames};
 use super::journal::{Kinship, SoundJournal, with_list_of};
 use crate::play::{review_log, wording};
 use crate::records::Records;
-use crate::records::changes::What;
+use crate::records::changes::ChangeKind;
 use crate::text::{Section, count};
 use crate::{App, Failure, FileWrite, Shelf};
 
@@ -82,7 +82,7 @@ impl App {
         let (kept, dropped) = (kept.name_apart(), dropped.name_apart());
         let mut changes = self.changes()?;
         let change =
-            changes.next(self, None, What::Kept { way: kept, dropped: dropped.clone() })?;
+            changes.next(self, None, ChangeKind::Kept { way: kept, dropped: dropped.clone() })?;
         let mut writes = Vec::from_iter(changes.plan_adding(vec![change]));
         if way == Way::Other {
             let kept = with_list_of(other, &here).text.into();

@@ -2,31 +2,35 @@
 
 use oddsbox_app::text::Section;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 
 use super::bars;
 use super::canvas::{Canvas, at_most, row};
 use super::input::{Binding, Input, bind, explain, key};
-use super::messages::Change;
+use super::messages::RecordsEdit;
 use super::screen::{Context, Screen};
 use super::scrolling::{ScrollingText, lay_out};
 
 const WIDTH: u16 = 80;
 
-pub(super) struct Choice {
+pub(super) struct RecordsQuestion {
     title: String,
     text: ScrollingText,
-    answers: Vec<(Binding, Option<Change>)>,
+    answers: Vec<(Binding, Option<RecordsEdit>)>,
 }
 
-impl Choice {
+impl RecordsQuestion {
     pub fn new(title: String, sections: Vec<Section>) -> Self {
         let lines = lay_out(&sections, &usize::from(WIDTH - 4).into());
         Self { title, text: ScrollingText::new(lines), answers: Vec::new() }
     }
 
     /// Enter is never an answer, so that one press too many decides nothing.
-    pub fn answer(mut self, keys: &'static str, does: &'static str, then: Option<Change>) -> Self {
+    pub fn answer(
+        mut self,
+        keys: &'static str,
+        does: &'static str,
+        then: Option<RecordsEdit>,
+    ) -> Self {
         let letter = keys.parse().expect("an answer's key is one character");
         self.answers.push((bind(keys, does, key(letter)), then));
         self
@@ -37,7 +41,7 @@ impl Choice {
     }
 }
 
-impl Screen for Choice {
+impl Screen for RecordsQuestion {
     fn title(&self) -> String {
         self.title.clone()
     }
