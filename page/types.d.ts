@@ -63,12 +63,6 @@ standing: string, };
 
 export type BoardScreen = { "game": "box" } & BoxScreen | { "game": "quackey" } & QuackeyScreen;
 
-export type BonusLine = { label: string, points: number, is_earned: boolean,
-/**
- * "earned", or how many words of each length it still takes.
- */
-state: string, };
-
 export type BoxScreen = { headline: string,
 /**
  * With real dice, the headline by how many faces have been given, from none.
@@ -94,10 +88,6 @@ ante: string | null, is_round_over: boolean,
  * How the last round went, until the next roll.
  */
 result: RoundResult | null,
-/**
- * The coach's part of that.
- */
-remarks: Section | null,
 /**
  * Whether a hint can be asked for.
  */
@@ -427,11 +417,7 @@ export type HomeScreen = { roster: Roster, games: Array<GameCard>, practice: Pra
 /**
  * What only the host is offered.
  */
-export type HostTools = { game: TableGame, seed: string,
-/**
- * How to go on in a terminal, if the match is saved and unfinished.
- */
-how_to_resume: string | null, to_end: Confirmation | null,
+export type HostTools = { game: TableGame, seed: string, to_end: Confirmation | null,
 /**
  * The rules and seed, with no names, for a friend to play the same dice.
  */
@@ -712,23 +698,15 @@ export type PlayPicture = {
 /**
  * Differs from play to play.
  */
-key: string, player: string, is_over: boolean, letters: string,
+key: string, player: string, letters: string,
 /**
  * The letters that stand for each one with an accent, in that language.
  */
-spellings: { [key in string]?: string }, score: number, clock: Clock | null, columns: Array<ColumnPicture>, last_word: string | null, bonuses: Array<BonusLine>,
+spellings: { [key in string]?: string }, score: number, clock: Clock | null, columns: Array<ColumnPicture>, last_word: string | null,
 /**
- * What a vulnerable player must score.
+ * Any minimum that a vulnerable player must score, and the nearest bonus.
  */
-minimum: string | null,
-/**
- * That, and the nearest bonus.
- */
-note: string, can_take_back: boolean, to_finish: Confirmation,
-/**
- * Whether finishing now would lose points.
- */
-is_short: boolean, verdict: Verdict | null, };
+note: string, can_take_back: boolean, to_finish: Confirmation, verdict: Verdict | null, };
 
 export type PlayerFigures = { name: string,
 /**
@@ -781,11 +759,7 @@ has_begun: boolean,
 /**
  * For when there is neither a play nor a result to show, and the lessons have been seen.
  */
-why_hidden: string | null, has_real_dice: boolean, is_daily: boolean,
-/**
- * Whether another person at this match is to have the same letters.
- */
-is_rack_shared: boolean, scores: Scoreboard, };
+why_hidden: string | null, has_real_dice: boolean, is_daily: boolean, scores: Scoreboard, };
 
 export type Question = { "kind": "wait" } | { "kind": "roll", dice: Array<number>, } | { "kind": "faces", dice: Array<number>, } | { "kind": "tiles", total: number, moves: Array<TileMove>, } | { "kind": "ready" } | { "kind": "rack", size: number, } | { "kind": "word" } | { "kind": "finish" } | { "kind": "again" } | { "kind": "close" } | { "kind": "over" };
 
@@ -822,11 +796,7 @@ found: Section | null,
 /**
  * Why the score is what it is.
  */
-reckoning: Section, lesson: OneThing | null,
-/**
- * The title, the figures and the lesson, as sentences.
- */
-in_brief: Array<string>, lessons: Array<Section>, };
+reckoning: Section, lesson: OneThing | null, lessons: Array<Section>, };
 
 /**
  * A match's log with the coach's comments, as far as its reader may see it.

@@ -34,6 +34,7 @@ pub struct BoxScreen {
     /// How the last round went, until the next roll.
     result: Option<RoundResult>,
     /// The coach's part of that.
+    #[serde(skip)]
     pub remarks: Option<Section>,
     /// Whether a hint can be asked for.
     pub can_hint: bool,

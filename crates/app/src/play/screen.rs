@@ -57,6 +57,7 @@ pub struct HostTools {
     game: TableGame,
     pub seed: String,
     /// How to go on in a terminal, if the match is saved and unfinished.
+    #[serde(skip)]
     pub how_to_resume: Option<String>,
     pub to_end: Option<Confirmation>,
     /// The rules and seed, with no names, for a friend to play the same dice.

@@ -27,6 +27,7 @@ pub struct ResultPicture {
     reckoning: Section,
     lesson: Option<OneThing>,
     /// The title, the figures and the lesson, as sentences.
+    #[serde(skip)]
     pub in_brief: Vec<String>,
     pub lessons: Vec<Section>,
 }

@@ -36,6 +36,7 @@ pub struct QuackeyScreen {
     has_real_dice: bool,
     is_daily: bool,
     /// Whether another person at this match is to have the same letters.
+    #[serde(skip)]
     pub is_rack_shared: bool,
     pub scores: Scoreboard,
 }

@@ -15,6 +15,7 @@ pub struct PlayPicture {
     /// Differs from play to play.
     pub key: String,
     pub player: String,
+    #[serde(skip)]
     pub is_over: bool,
     #[cfg_attr(test, ts(type = "string"))]
     pub letters: Rack,
@@ -26,14 +27,17 @@ pub struct PlayPicture {
     pub clock: Option<Clock>,
     pub columns: Vec<ColumnPicture>,
     pub last_word: Option<String>,
+    #[serde(skip)]
     pub bonuses: Vec<BonusLine>,
     /// What a vulnerable player must score.
+    #[serde(skip)]
     pub minimum: Option<String>,
-    /// That, and the nearest bonus.
+    /// Any minimum that a vulnerable player must score, and the nearest bonus.
     pub note: String,
     pub can_take_back: bool,
     pub to_finish: Confirmation,
     /// Whether finishing now would lose points.
+    #[serde(skip)]
     pub is_short: bool,
     pub verdict: Option<Verdict>,
 }
@@ -58,8 +62,7 @@ pub struct ColumnPicture {
     earns_bonus: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug)]
 pub struct BonusLine {
     pub label: String,
     pub points: i32,
