@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { playRound } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
 import { addPlayer, seePlaying } from "./harness/family.js";
 import { button, changeScreen, goTo, link, press, pressTwice } from "./harness/player.js";
@@ -17,6 +18,21 @@ test("a match that has had no move yet survives a look at the statistics", async
   await goTo(page, "stats");
   await back(page);
   await see(page, "Ann, roll the dice.");
+});
+
+test("a match survives a visit to another page, by its address and by Back", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await startMatch(page, "box", ["Ann"], { seed: "3" });
+  await press(button(page, "Roll two dice"));
+  await see(page, "Ann rolls 4 and 6");
+  const match = page.url();
+
+  for (const comeBack of [() => page.goto(match), () => page.goBack()]) {
+    await page.goto(await page.locator("link[rel=icon]").evaluate((icon) => icon.href));
+    await comeBack();
+    await see(page, "Ann rolls 4 and 6");
+  }
+  await playRound(page);
 });
 
 test("Back and a reload keep a form", async (t) => {

@@ -19,7 +19,7 @@ import {
   seeNo,
   startMatch,
 } from "./harness/player.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const REAL_DICE = { "real-dice": "on" };
 
@@ -175,8 +175,8 @@ test("a hint, then a reload, then the move, counts as helped", async (t) => {
   await see(page, "shut 9 (with help)");
 });
 
-test("the strategy card follows the rules, and prints on one sheet", async (t) => {
-  const page = await (await openRoom(t)).visit();
+test("the strategy card follows the rules", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
   await goTo(page, "new/box");
   await changeScreen(page, () => press(page.getByRole("link", { name: "A strategy card" })));
   await see(page, "scores 11.24 on average, and perfect play 11.01");
@@ -185,6 +185,11 @@ test("the strategy card follows the rules, and prints on one sheet", async (t) =
   await goTo(page, "card?tiles=12&goal=shut");
   await see(page, "12 tiles, one die once 7 to 12 are shut.");
   await inspect(t, page, "strategy-card-twelve");
+});
+
+test("the largest strategy card prints on one sheet", NEEDS_CHROMIUM, async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await goTo(page, "card?tiles=12&goal=shut");
   await page.emulateMedia({ colorScheme: "dark" });
   for (const format of ["A4", "Letter"]) {
     const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `strategy-card-${format}.pdf`);

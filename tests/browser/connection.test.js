@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moves, nextStep } from "./harness/box.js";
 import { button, link, press, see, seeNo, startMatch } from "./harness/player.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_SERVER, NEEDS_SERVER_AND_CHROMIUM, openRoom } from "./harness/room.js";
 
 const TABS = 7;
 const CONNECTIONS_OF_A_BROWSER = 6;
@@ -23,7 +23,7 @@ test("an outage is one calm line, and a move made during it is made once", NEEDS
   assert.equal(await page.locator(".headline .bad").textContent(), "");
 });
 
-test("the line goes when the server is back, though nobody moves", NEEDS_SERVER, async (t) => {
+test("the line goes when the server is back, though nobody moves", NEEDS_SERVER_AND_CHROMIUM, async (t) => {
   const room = await openRoom(t);
   const page = await room.visit();
   await startMatch(page, "box", ["Ann"]);
@@ -46,7 +46,7 @@ test("a screen that is asked for during an outage comes by itself", NEEDS_SERVER
   await see(page, "Finish a round");
 });
 
-test("seven match tabs of one browser leave connections free for moves", NEEDS_SERVER, async (t) => {
+test("seven match tabs of one browser leave connections free for moves", NEEDS_SERVER_AND_CHROMIUM, async (t) => {
   const room = await openRoom(t);
   const device = (await room.visit()).context();
   const unanswered = new Set();

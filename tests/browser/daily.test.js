@@ -7,7 +7,7 @@ import { PHONE } from "./harness/browser.js";
 import { calendarDay, offer, playDaily, seeOnHome, setDay } from "./harness/family.js";
 import { answer, button, changeScreen, goTo, press, reload, see } from "./harness/player.js";
 import { beginPlay, finishPlay, returnToPlay } from "./harness/quackey.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const THINKING_MS = 7000;
 
@@ -47,7 +47,7 @@ for (const { name, options, mishap } of [
   });
 }
 
-test("a second window gives no second first play", async (t) => {
+test("a second window gives no second first play", NEEDS_CHROMIUM, async (t) => {
   const room = await openRoom(t);
   const page = await room.visit(PHONE);
   const second = await page.context().newPage();
@@ -65,7 +65,7 @@ test("a second window gives no second first play", async (t) => {
   assert.equal(await page.locator(".matches li").count(), 1);
 });
 
-test("a daily that is set up before midnight and first seen after it is late", async (t) => {
+test("a daily that is set up before midnight and first seen after it is late", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await setUpDaily(page);
   await setDay(page, 1);
@@ -75,7 +75,7 @@ test("a daily that is set up before midnight and first seen after it is late", a
   await seeOnHome(page, "The daily", "Quackey, the same for everyone today");
 });
 
-test("a played day of the calendar opens its result", async (t) => {
+test("a played day of the calendar opens its result", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   const date = await setDay(page, -1);
   const { id } = await playDaily(page, "Ann");

@@ -4,17 +4,17 @@ import { enterRoll, mainButton, moves, nextStep, playShortTurn } from "./harness
 import { LAPTOP } from "./harness/browser.js";
 import { inOneInstant } from "./harness/clock.js";
 import { seatGuest, showInvitation } from "./harness/guests.js";
-import { answer, button, dialog, press, reload, see, startMatch, type } from "./harness/player.js";
+import { answer, button, copiedText, dialog, press, reload, see, startMatch, type } from "./harness/player.js";
 import { beginPlay, finishPlay, LETTERS, seeAccepted, typeWord, wordsOnSheet } from "./harness/quackey.js";
 import { NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 test("an invitation can be copied, and outlives a restart before the first move", NEEDS_SERVER, async (t) => {
   const room = await openRoom(t);
-  const host = await room.visit({ permissions: ["clipboard-read"] });
+  const host = await room.visit();
   await startMatch(host, "box", ["Bob", "Ann"]);
   const url = await showInvitation(host, "Bob");
   await press(button(host, "Copy"));
-  assert.equal(await host.evaluate(() => navigator.clipboard.readText()), url);
+  assert.equal(await copiedText(host), url);
 
   await room.kill();
   await room.restart();

@@ -6,7 +6,7 @@ import { exportFile, goHome, importFile, offer } from "./harness/family.js";
 import { inspect } from "./harness/inspect.js";
 import { button, changeScreen, goTo, link, press, reload, see, seeNo, startMatch } from "./harness/player.js";
 import { finishPlay, returnToPlay, startPlay, typeWord } from "./harness/quackey.js";
-import { openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, openRoom } from "./harness/room.js";
 
 function rows(page) {
   return page.locator(".matches li");
@@ -51,7 +51,7 @@ test("History keeps its player and game through a reload and Back, and undoes a 
   assert.equal(await rows(page).count(), 2);
 });
 
-test("a match that was played in two ways shows both, and the chosen one counts", async (t) => {
+test("a match that was played in two ways shows both, and the chosen one counts", NEEDS_CHROMIUM, async (t) => {
   const here = await (await openRoom(t)).visit(PHONE);
   const there = await (await openRoom(t)).visit(PHONE);
   await startPlay(here);

@@ -6,7 +6,7 @@ import { PHONE } from "./harness/browser.js";
 import { exportFile } from "./harness/family.js";
 import { answer, button, dialog, goTo, link, press, pressTwice } from "./harness/player.js";
 import { see, seeNo, startMatch, tabTo, type } from "./harness/player.js";
-import { openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, openRoom } from "./harness/room.js";
 
 function offer(page, game, label) {
   return page.getByRole("region", { name: game }).getByRole("button", { name: label });
@@ -58,7 +58,7 @@ test("the keyboard alone gets from the first page to a roll, the rules and back"
   await link(page, "Resume").waitFor();
 });
 
-test("a double click on Start makes one match", async (t) => {
+test("a double click on Start makes one match", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit();
   await goTo(page, "new/box");
   await pressTwice(button(page, "Start"));
@@ -107,7 +107,7 @@ test("a name that looks like markup stays text", async (t) => {
   }
 });
 
-test("with storage blocked, the page still plays", async (t) => {
+test("with storage blocked, the page still plays", NEEDS_CHROMIUM, async (t) => {
   function blockStorage() {
     const refuse = () => {
       throw new DOMException("Access is denied for this document.", "SecurityError");

@@ -6,7 +6,7 @@ import { inspect } from "./harness/inspect.js";
 import { countPixels, dragTo, tapMap } from "./harness/invasion.js";
 import { answer, button, changeScreen, dialog, goTo, press, pressTwice } from "./harness/player.js";
 import { reload, see, seeNo, tabTo, type } from "./harness/player.js";
-import { openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, openRoom } from "./harness/room.js";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const BIG_WORLD = [10, 5];
@@ -60,7 +60,7 @@ test("on a phone a tap cuts a road, the invasion and its odds change, and a link
   assert.doesNotMatch(page.url(), /cut=/);
 });
 
-test("a double tap on a road zooms, and cuts nothing", async (t) => {
+test("a double tap on a road zooms, and cuts nothing", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit(STILL_PHONE);
   // The middle of this map is the middle of a road.
   await goTo(page, "invasion?map=grid&cities=2&aliens=1&seed=1");

@@ -4,7 +4,7 @@ import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
 import { countPixels, dragTo, paintedPicture, upload } from "./harness/invasion.js";
 import { button, changeScreen, goTo, link, press, pressTwice, reload, see, seeNo } from "./harness/player.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, NEEDS_SERVER_AND_CHROMIUM, openRoom } from "./harness/room.js";
 
 const STILL = { reducedMotion: "reduce" };
 const IN_VIEW = [".map", ".timeline input", ".status", ".viewer .primary"];
@@ -129,7 +129,7 @@ test("an invasion that has just been left does not write over the address of the
   assert.match(page.url(), /seed=2/);
 });
 
-test("a pinch zooms in, and out again to the whole map", async (t) => {
+test("a pinch zooms in, and out again to the whole map", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit({ ...PHONE, ...STILL });
   await goTo(page, "invasion?map=small&seed=1");
   await pinch(page, 20, 80);
@@ -167,7 +167,7 @@ test("it stops where the survivors are cut off, and each address keeps its own m
   await see(page, /2 of 2 cities/);
 });
 
-test("a failed request does not freeze it", NEEDS_SERVER, async (t) => {
+test("a failed request does not freeze it", NEEDS_SERVER_AND_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit();
   await goTo(page, "invasion?map=grid&cities=10000&aliens=1000&teams=2&lives=50&seed=1&turn=0");
   let failures = 0;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
 import { answer, button, changeScreen, dialog, goTo, link, press, reload, see, seeNo } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, seeAccepted, tapLetters, typeWord, wordsOnSheet } from "./harness/quackey.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 const GERMAN = "Mütze\teine Kopfbedeckung\nStraße\nmüßte\nMut\nzum\nrot\n";
 
@@ -69,7 +69,7 @@ test("a match on a list from the device outlasts a restart", NEEDS_SERVER, async
   assert.deepEqual(await wordsOnSheet(page), ["får", "för"]);
 });
 
-test("an export takes a list from the device along with its match", async (t) => {
+test("an export takes a list from the device along with its match", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit();
   await openForm(page, "muetzesr");
   await chooseList(page, "deutsch.txt", GERMAN);

@@ -52,8 +52,9 @@ test("no animation holds up a move", async (t) => {
   const page = await (await openRoom(t)).visit();
   await startMatch(page, "box", ["Ann"], { seed: "3" });
   // Nothing that moves will ever come to rest.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.evaluate(() => {
+    setInterval(() => document.getAnimations().forEach((animation) => animation.pause()));
+  });
 
   await playRound(page, BY_KEYS);
   assert.equal(await nextStep(page), "Next round");

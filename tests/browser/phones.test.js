@@ -77,7 +77,7 @@ test("a withdrawn invitation stops working, and the host has the seat again", NE
   const bob = await seatGuest(room, host, "Bob");
   await room.kill();
   await room.restart();
-  assert.equal((await stranger.reload()).status(), 401);
+  assert.equal(await stranger.evaluate(async () => (await fetch(location.href)).status), 401);
   await press(button(bob, "Roll two dice"));
   await see(host, "Bob rolls");
 });

@@ -6,7 +6,7 @@ import { addPlayer, exportFile, goHome, importFile, offer, playDaily } from "./h
 import { seeOnHome, seePlaying, who } from "./harness/family.js";
 import { inspect } from "./harness/inspect.js";
 import { answer, button, dialog, goTo, press, see, startMatch } from "./harness/player.js";
-import { openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, openRoom } from "./harness/room.js";
 
 test("a daily with no name outlasts a named match, and is offered to whoever gives a name", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
@@ -31,7 +31,7 @@ test("a daily with no name outlasts a named match, and is offered to whoever giv
   assert.equal(await button(who(page), "Player 1").count(), 0);
 });
 
-test("a friend's export changes nobody, and a device that has no choice asks", async (t) => {
+test("a friend's export changes nobody, and a device that has no choice asks", NEEDS_CHROMIUM, async (t) => {
   const friends = await (await openRoom(t)).visit(PHONE);
   const { id } = await playDaily(friends, "Zoe");
   const file = await exportFile(friends);

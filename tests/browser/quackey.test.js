@@ -6,7 +6,7 @@ import { answer, button, changeScreen, dialog, goTo, link, press, pressTwice } f
 import { reload, see, seeNo, startMatch, type } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, seeAccepted, startPlay, tapLetters } from "./harness/quackey.js";
 import { typeWord, wordsOnSheet } from "./harness/quackey.js";
-import { NEEDS_SERVER, openRoom, SITE } from "./harness/room.js";
+import { NEEDS_SERVER_AND_CHROMIUM, openRoom, SITE } from "./harness/room.js";
 
 test("the rules give the points, the bonuses, par and how to take a word back", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
@@ -147,7 +147,7 @@ test("the next rack starts with an empty box, and with no old refusal", async (t
   assert.equal(await entry(page).inputValue(), "");
 });
 
-test("a word that arrives after the clock has stopped is named", NEEDS_SERVER, async (t) => {
+test("a word that arrives after the clock has stopped is named", NEEDS_SERVER_AND_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit();
   await startPlay(page);
   const otherTab = await page.context().newPage();

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { playRound } from "./harness/box.js";
 import { answer, button, changeScreen, goTo, link, press, reload, repeat, see, startMatch } from "./harness/player.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_CHROMIUM, NEEDS_SERVER, openRoom } from "./harness/room.js";
 
 test("History reaches all of 210 matches, and lists an old unfinished one", NEEDS_SERVER, async (t) => {
   const room = await openRoom(t);
@@ -44,7 +44,7 @@ test("Statistics and History name a damaged journal", NEEDS_SERVER, async (t) =>
   }
 });
 
-test("an export takes a player's statistics to another place", async (t) => {
+test("an export takes a player's statistics to another place", NEEDS_CHROMIUM, async (t) => {
   const page = await (await openRoom(t)).visit();
   await startMatch(page, "box", ["Ann"], { seed: "3", rounds: "1" });
   await playRound(page);

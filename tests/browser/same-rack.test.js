@@ -5,7 +5,7 @@ import { inspect } from "./harness/inspect.js";
 import { answer, button, dialog, press, reload, see, startMatch, type } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, LETTERS, seeAllowed, showLessons } from "./harness/quackey.js";
 import { typeWord, wordsOnSheet } from "./harness/quackey.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_SERVER, NEEDS_SERVER_AND_CHROMIUM, openRoom } from "./harness/room.js";
 
 /** Keeps the text of every answer that the server sends to this page. */
 function eavesdrop(page) {
@@ -24,7 +24,7 @@ function pry(page, id) {
   }, id);
 }
 
-test("three browsers play one rack at once, through a reload and a restart", NEEDS_SERVER, async (t) => {
+test("three browsers play one rack at once, through a reload and a restart", NEEDS_SERVER_AND_CHROMIUM, async (t) => {
   const room = await openRoom(t);
   const ann = await room.visit();
   await startMatch(ann, "quackey", ["Ann", "Bob", "Cy"], { letters: LETTERS, seconds: "3000,2000,3000" });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
-import { answer, button, changeScreen, dialog, goTo, link, press, reload } from "./harness/player.js";
+import { answer, button, changeScreen, copiedText, dialog, goTo, link, press, reload } from "./harness/player.js";
 import { see, startMatch, type } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, seeAllowed, showLessons } from "./harness/quackey.js";
 import { startPlay, tapLetters, typeWord } from "./harness/quackey.js";
@@ -57,7 +57,7 @@ test("a word that is fully typed when time runs out is entered", async (t) => {
 });
 
 test("the daily gives a streak and lines to copy, and its missed words come back to study", async (t) => {
-  const page = await (await openRoom(t)).visit({ ...PHONE, permissions: ["clipboard-read"] });
+  const page = await (await openRoom(t)).visit(PHONE);
   await press(page.getByRole("button", { name: /^The daily/ }));
   await dialog(page).waitFor();
   await type(page, "Ann\n");
@@ -66,7 +66,7 @@ test("the daily gives a streak and lines to copy, and its missed words come back
   await reload(page);
   await inspect(t, page, "daily-result", [".streak", ".result h2"]);
   await press(button(page, "Copy"));
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const copied = await copiedText(page);
   assert.match(copied, /^Oddsbox Quackey [\d-]{10}\n0 points, 0% of par\n⬜{8} by length\nStreak: 1 day\s*$/u);
 
   await goTo(page, "");

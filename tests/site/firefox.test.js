@@ -5,7 +5,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { PATIENCE_MS } from "../browser/harness/browser.js";
 import { atEnd } from "../browser/harness/clean-up.js";
 import { installClock, takeAMoment } from "../browser/harness/clock.js";
 import { repeat } from "../browser/harness/player.js";
@@ -14,7 +13,7 @@ import { nativeProgram } from "./harness/native.js";
 import { matchesOf } from "./harness/records.js";
 import { SITE } from "./harness/site.js";
 import { position, tilesToShut, untilMoved } from "./harness/table.js";
-import { until } from "./harness/until.js";
+import { PATIENCE_MS, until } from "../browser/harness/until.js";
 
 const MAIN_BUTTON = ".controls .primary";
 

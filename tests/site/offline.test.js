@@ -6,7 +6,7 @@ import { changeScreen, goTo, link, press, reload, see } from "../browser/harness
 import { browserWithProfile } from "./harness/profile.js";
 import { SITE, keptForOffline, openSite, openTab, temporaryFolder } from "./harness/site.js";
 import { makeMove, playAWord, position, startBox } from "./harness/table.js";
-import { until } from "./harness/until.js";
+import { until } from "../browser/harness/until.js";
 
 const OLD = readdirSync(SITE).find((name) => name.startsWith("release-"));
 const NEW = "release-2-2";

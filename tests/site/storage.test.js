@@ -6,7 +6,7 @@ import { browserWithProfile } from "./harness/profile.js";
 import { chooseImport, exportRecords, matchesOf } from "./harness/records.js";
 import { openSite, openTab } from "./harness/site.js";
 import { makeMove, playAWord, position, startBox } from "./harness/table.js";
-import { until } from "./harness/until.js";
+import { until } from "../browser/harness/until.js";
 
 const NOT_SAVING = "This browser is not saving your matches";
 /** Chromium's "Don't allow sites to save data on your device". */

@@ -1,14 +1,16 @@
-// Chromium, which the tests of one file share. CHROMIUM names it, if it is not on the PATH.
+// The browser. The tests of one file share a Chromium, which CHROMIUM names if it is not on the PATH.
+// With ENGINE=webkit they play in WebKitGTK instead.
 
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { installClock } from "./clock.js";
+import { PATIENCE_MS } from "./until.js";
+
+export const IS_WEBKIT = process.env.ENGINE === "webkit";
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** Only a failing test waits this long, so it can allow for a very busy machine. PATIENCE_MS shortens it. */
-export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--no-proxy-server"];
 
 let shared;

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
+import { IS_WEBKIT } from "./browser.js";
 import { atEnd } from "./clean-up.js";
 
 const SIZES = [
@@ -10,7 +11,11 @@ const SIZES = [
   { width: 390, height: 720 },
   { width: 568, height: 320 },
   { width: 1280, height: 800 },
+  { width: 820, height: 1000 },
 ];
+
+/** WebKit's driver cannot switch between them. */
+const COLOUR_SCHEMES = IS_WEBKIT ? ["light"] : ["dark", "light"];
 
 /** Runs in the page. */
 async function settle() {
@@ -23,6 +28,19 @@ function sidewaysScrolls() {
   const scrolls = (element) => element === document.documentElement || getComputedStyle(element).overflowX === "auto";
   const tooWide = [...document.querySelectorAll("*")].filter((one) => one.scrollWidth > one.clientWidth + 1);
   return tooWide.filter(scrolls).map((element) => `${element.tagName}.${element.className} scrolls sideways`);
+}
+
+/** Runs in the page. */
+function spiltTables() {
+  const isSpilt = (table) => table.offsetWidth > table.parentElement.clientWidth;
+  return [...document.querySelectorAll("table")].filter(isSpilt).map((table) => `${table.innerText} is too wide`);
+}
+
+/** Runs in the page. */
+function stretchedDialogs() {
+  const isStretched = (body) =>
+    body.getBoundingClientRect().bottom - body.lastElementChild.getBoundingClientRect().bottom > 30;
+  return [...document.querySelectorAll("dialog .body")].filter(isStretched).map(() => "a dialog is too tall");
 }
 
 /** Runs in the page. A long name may have to break, but a short one never should. */
@@ -54,6 +72,12 @@ function outOfView(selectors) {
   return faults;
 }
 
+/** Runs in the page. A label finds its control by the id, and a second control would have none. */
+function repeatedIds() {
+  const ids = [...document.querySelectorAll("[id]")].map((element) => element.id);
+  return ids.filter((id, place) => ids.indexOf(id) !== place).map((id) => `two elements have the id ${id}`);
+}
+
 /** Runs in the page. Of all axe's rules, only those about colour can tell dark from light. */
 async function axeViolations(isColourOnly) {
   const only = isColourOnly ? { runOnly: { type: "tag", values: ["cat.color"] } } : {};
@@ -70,15 +94,18 @@ export async function inspect(test, page, name, inView = []) {
   const faults = [];
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    for (const colorScheme of ["dark", "light"]) {
-      await page.emulateMedia({ colorScheme });
+    for (const colorScheme of COLOUR_SCHEMES) {
+      if (!IS_WEBKIT) await page.emulateMedia({ colorScheme });
       await page.evaluate(settle);
 
       const where = `${name}-${size.width}x${size.height}-${colorScheme}`;
       if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${where}.png`) });
       const found = [
         ...(await page.evaluate(sidewaysScrolls)),
+        ...(await page.evaluate(spiltTables)),
+        ...(await page.evaluate(stretchedDialogs)),
         ...(await page.evaluate(brokenNames)),
+        ...(await page.evaluate(repeatedIds)),
         ...(await page.evaluate(outOfView, inView)),
         ...(await page.evaluate(axeViolations, colorScheme === "dark")),
       ];

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inOneInstant, takeAMoment } from "./clock.js";
+import { hasTouch } from "./touch.js";
 
 const MOST_TABS = 40;
 
@@ -26,15 +27,11 @@ export function seeNo(within, text) {
   return within.getByText(text).filter({ visible: true }).first().waitFor({ state: "detached" });
 }
 
-async function hasTouch(page) {
-  return page.evaluate(() => navigator.maxTouchPoints > 0);
-}
-
 /** A deliberate tap on a phone, or click on a laptop. */
 export async function press(target) {
   await target.waitFor();
   await takeAMoment(target.page());
-  await ((await hasTouch(target.page())) ? target.tap() : target.click());
+  await (hasTouch(target.page()) ? target.tap() : target.click());
 }
 
 /** Two presses on one spot. `between` waits for what the first one does, which is the worst case. */
@@ -43,8 +40,7 @@ export async function pressTwice(target, between = async () => {}) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   const spot = [x + width / 2, y + height / 2];
-  const isTouch = await hasTouch(page);
-  const pressSpot = () => (isTouch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
+  const pressSpot = () => (hasTouch(page) ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
 
   await inOneInstant(page, async () => {
     await pressSpot();
@@ -57,6 +53,20 @@ export async function pressTwice(target, between = async () => {}) {
 export async function type(page, text) {
   await takeAMoment(page);
   await page.keyboard.type(text);
+}
+
+/** What the clipboard holds, as pasting it shows. */
+export async function copiedText(page) {
+  await page.evaluate(() => {
+    const field = Object.assign(document.createElement("textarea"), { id: "pasted" });
+    (document.querySelector("dialog") ?? document.body).append(field);
+  });
+  const field = page.locator("#pasted");
+  await field.press("Control+v");
+  await page.waitForFunction(() => document.querySelector("textarea").value !== "");
+  const text = await field.inputValue();
+  await field.evaluate((element) => element.remove());
+  return text;
 }
 
 /** Reaches a control by the Tab key alone. */

@@ -3,7 +3,7 @@
 import { takeStep, tilesMaking } from "../../browser/harness/box.js";
 import { startMatch } from "../../browser/harness/player.js";
 import { startPlay, typeWord } from "../../browser/harness/quackey.js";
-import { until } from "./until.js";
+import { until } from "../../browser/harness/until.js";
 
 /** Runs in the page. It differs after every move. */
 export function position() {
