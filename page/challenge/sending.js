@@ -3,7 +3,7 @@
 /** @import { Visit } from "../core/frame.js" */
 import { addressOf } from "../core/address.js";
 import { ask } from "../core/api.js";
-import { linkToCopy } from "../core/copy.js";
+import { adviceOnLink, linkToCopy } from "../core/copy.js";
 import { showDialog } from "../core/dialog.js";
 import { button } from "../core/press.js";
 import { messageOf } from "../core/problems.js";
@@ -36,6 +36,6 @@ export async function sendChallenge({ id, hello, signal }, round) {
     el("p", {}, message),
     "share" in navigator && button("Send it…", share, { class: "primary" }),
     linkToCopy(link),
-    el("p", { class: "muted" }, hello.has_server ? FROM_SERVER : FROM_SITE),
+    el("p", { class: "muted" }, hello.has_server ? FROM_SERVER : adviceOnLink(FROM_SITE)),
   ]);
 }

@@ -102,8 +102,15 @@ export function goTo(path, query) {
 /** @param {string} address From a dialog, it takes the place of the dialog's step. */
 export function follow(address) {
   if (dialogStep.removal) void dialogStep.removal.then(() => follow(address));
-  else if (isOnDialogStep()) location.replace(address);
+  else if (isOnDialogStep()) replaceDialogStep(address);
   else location.hash = address;
+}
+
+/** @param {string} address */
+function replaceDialogStep(address) {
+  // Safari would keep the dialog's mark on the step, and the new screen would go with the dialog.
+  history.replaceState(null, "");
+  location.replace(address);
 }
 
 /**

@@ -30,6 +30,12 @@ export function linkToCopy(link) {
   return el("div", { class: "copy" }, input, copyButton(link, ".copy input"));
 }
 
+/** @param {string} usual What is true of a link to this site, if friends can reach it. */
+export function adviceOnLink(usual) {
+  const isOnThisComputer = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return isOnThisComputer ? "This site runs on your own computer, so the link opens nowhere else." : usual;
+}
+
 /**
  * A server's own address is the key to all of the host's records, so a link from there leaves it out.
  * @param {{ title: string, about: string, address: string }} link
@@ -38,7 +44,7 @@ export function linkToCopy(link) {
 export function shareLink({ title, about, address }, hasServer) {
   const how = hasServer
     ? "A friend puts it at the end of the address of their own Oddsbox. Your address is your key, so it is left out."
-    : "A friend needs nothing but the link.";
+    : adviceOnLink("A friend needs nothing but the link.");
   const link = { text: hasServer ? address : new URL(address, location.href).href };
   return showDialog(title, () => [el("p", {}, about), linkToCopy(link), el("p", { class: "muted" }, how)]);
 }

@@ -101,7 +101,7 @@ export function eventList(viewer, turn) {
 
   const showMore = () => (viewer.mostEvents += 10 * EVENTS_AT_A_TIME);
   const more = [
-    first > 0 && picker(`Show earlier events (${first} more)`, showMore, { class: "small" }),
+    first > 0 && picker(`Show earlier events (${first} more)`, showMore),
     events_left_out && el("small", {}, events_left_out),
   ];
   return [

@@ -22,8 +22,8 @@ export async function openSetup(visit) {
 /** @type {(form: Form, hasServer: boolean) => Child} */
 function view(form, hasServer) {
   const { title, help, fields, named_games } = form.screen;
-  const main = fields.filter((field) => field.is_main && field.input !== "seat");
   const reading = fields.filter((field) => field.key in MAP_READING);
+  const main = fields.filter((field) => field.is_main && field.input !== "seat" && !reading.includes(field));
   const ownMap = form.game === "invasion" && [mapControl(form), controls(form, reading)];
 
   const helpButton = button("How to play", () => showHelp("How to play", help));
