@@ -31,9 +31,10 @@ Assert-Output 'a deleted match completes, and comes back' 'True 1 2' {
     Restore-OddsboxMatch $deleted.Id
     @(Get-OddsboxMatch).Count
 }
-Assert-Output "another's daily is resumed only as them" '*Ann has yet to play*True' {
+Assert-Output "another's daily is resumed only as them" '*Ann has no unfinished match*Ann has yet to play*True' {
     '', '/quit' | oddsbox quackey daily --player Bob | Out-Null
     Switch-OddsboxPlayer Ann
     Invoke-AtConsole 'try { Resume-OddsboxMatch } catch { "$_" }' '/quit'
+    Invoke-AtConsole 'try { Resume-OddsboxMatch (Get-OddsboxMatch)[0].Id } catch { "$_" }' '/quit'
     Invoke-AtConsole 'Resume-OddsboxMatch -Player Bob; $?' '/quit'
 }

@@ -63,8 +63,13 @@ fn a_word_list_with_several_words_on_a_line_is_warned_of() {
     ] {
         assert!(warnings(list).contains(mention), "{list}");
     }
-    for list in ["cat,,\ndog,,", "word,count\ncat,91", "cat\ta pet\ndog/S\nice cream", "cat a pet"]
-    {
+    for list in [
+        "cat,,\ndog,,",
+        "word,count\ncat,91",
+        "cat\ta pet\ndog/S\nice cream",
+        "cat a pet",
+        "dog,a friendly barking animal\nbat,a small flying mammal",
+    ] {
         assert_eq!(warnings(list), "", "{list}");
     }
 }

@@ -7,7 +7,7 @@ function Resume-OddsboxMatch {
     .EXAMPLE
     Resume-OddsboxMatch
 
-    Goes on with the latest unfinished match.
+    Goes on with your latest unfinished match.
     .EXAMPLE
     Get-OddsboxMatch -Game box -Player Ann | Where-Object -Not Finished | Select-Object -First 1 | Resume-OddsboxMatch -PassThru
 
@@ -22,7 +22,7 @@ function Resume-OddsboxMatch {
     [CmdletBinding(SupportsShouldProcess, PositionalBinding = $false)]
     [OutputType('Oddsbox.Match')]
     param(
-        # The match, or the start of its id. By default it is the latest unfinished one.
+        # The match, or the start of its id. By default it is the latest unfinished one of whoever is playing.
         [Parameter(Position = 0, ValueFromPipeline, ValueFromPipelineByPropertyName)]
         [Alias('MatchId')] [ValidateNotNullOrEmpty()] [string] $Id,
 
@@ -47,8 +47,13 @@ function Resume-OddsboxMatch {
     process {
         $target = $Id
         if (-not $target) {
-            $latest = Get-OddsboxMatch | Where-Object -Not Finished | Select-Object -First 1
-            if (-not $latest) { return Write-Failure $PSCmdlet 'No saved match is unfinished.' ObjectNotFound }
+            $owner = $Player ? $Player : (Get-OddsboxPlayer | Where-Object Playing).Name
+            $pattern = $owner ? [WildcardPattern]::Escape($owner) : '*'
+            $latest = Get-OddsboxMatch -Player $pattern | Where-Object -Not Finished | Select-Object -First 1
+            if (-not $latest) {
+                $reason = $owner ? "$owner has no unfinished match." : 'No saved match is unfinished.'
+                return Write-Failure $PSCmdlet $reason ObjectNotFound
+            }
             $target = $latest.Id
         }
         if (-not $PSCmdlet.ShouldProcess($target, 'Go on with the match')) { return }

@@ -64,7 +64,9 @@ fn is_spaced_words(line: &str) -> bool {
     let words = || line.split_whitespace();
     let count = words().count();
     let has_no_little_word = || words().all(|word| word.len() >= SHORTEST);
-    has_a_second_word(words())
+    // After a comma, spaces part the words of a definition.
+    !line.contains(SEPARATORS)
+        && has_a_second_word(words())
         && words().all(is_word)
         && (count > LONGER_THAN_A_DEFINITION || has_no_little_word())
 }
