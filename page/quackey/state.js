@@ -216,6 +216,9 @@ export function takeKey(game, event) {
   } else if (event.key === " " && isPlaying(game) && !isOnControl(event)) {
     event.preventDefault();
     void shuffle(game);
+  } else if (event.key === "." && isPlaying(game)) {
+    event.preventDefault();
+    void finish(game);
   } else if (isTyping(game) && isForEntry(event)) {
     focusOn(ENTRY_BOX);
   }

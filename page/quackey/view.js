@@ -125,6 +125,6 @@ function status(game) {
 
 /** @param {Quackey} game */
 function keyHints(game) {
-  if (isPlaying(game)) return "Type a word · Enter plays it · Space shuffles · Esc clears";
+  if (isPlaying(game)) return "Type a word · Enter plays it · Space shuffles · Esc clears · Full stop finishes";
   return game.seat.question.kind === "wait" ? "" : "Enter goes on";
 }

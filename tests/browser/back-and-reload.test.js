@@ -8,7 +8,7 @@ import { addPlayer, seePlaying } from "./harness/family.js";
 import { button, changeScreen, goTo, link, press, pressTwice } from "./harness/player.js";
 import { reload, see, startMatch } from "./harness/player.js";
 import { finishPlay, startPlay } from "./harness/quackey.js";
-import { openRoom } from "./harness/room.js";
+import { openRoom, SITE } from "./harness/room.js";
 
 const back = (page) => changeScreen(page, () => page.goBack());
 
@@ -28,8 +28,11 @@ test("a match survives a visit to another page, by its address and by Back", asy
   const match = page.url();
 
   for (const comeBack of [() => page.goto(match), () => page.goBack()]) {
+    await page.evaluate(() => (window.wasLeft = true));
     await page.goto(await page.locator("link[rel=icon]").evaluate((icon) => icon.href));
     await comeBack();
+    // Safari brings the old page back. The site has stopped that one's worker, and must start afresh.
+    if (SITE) await page.waitForFunction(() => !window.wasLeft);
     await see(page, "Ann rolls 4 and 6");
   }
   await playRound(page);

@@ -31,6 +31,14 @@ test("Shut the Box fits", async (t) => {
   await inspect(t, page, "dialog-menu", DIALOG);
 });
 
+test("a first turn's tip and sum fit", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await startMatch(page, "box", ["Ann", "Bob"], { seed: "3" });
+  await takeStep(page);
+  await see(page, "0 of 10");
+  await inspect(t, page, "box-first-turn", [...BOX, ".dice", ".sum", ".tip"]);
+});
+
 test("twelve tiles, real dice and long names fit", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   const players = ["Bartholomew-Maximilian", "Ann", "Bob", "bot:perfect"];

@@ -2,6 +2,7 @@
 
 import { test } from "node:test";
 import { BY_KEYS, playRound } from "./harness/box.js";
+import { PHONE } from "./harness/browser.js";
 import { inspect } from "./harness/inspect.js";
 import { button, changeScreen, goTo, link, press, startMatch } from "./harness/player.js";
 import { finishPlay, startPlay, typeWord } from "./harness/quackey.js";
@@ -21,7 +22,7 @@ test("the home page, the forms and a wrong address fit", async (t) => {
 });
 
 test("the reviews, history and statistics fit", async (t) => {
-  const page = await (await openRoom(t)).visit();
+  const page = await (await openRoom(t)).visit(PHONE);
   for (const seed of ["3", "4"]) {
     await startMatch(page, "box", ["Ann", "bot:perfect"], { seed, ante: "5", rounds: "1" });
     await playRound(page, BY_KEYS);

@@ -26,7 +26,7 @@ for (const [name, device, way] of [
     await startMatch(page, "box", ["Ann", "Bob"], { seed: "3", rounds: "2" });
     await see(page, "Those left open make your score");
     await takeStep(page, way);
-    await see(page, "such as 9 and 1");
+    await see(page, "No one tile makes 10");
     await playRound(page, way);
 
     assert.equal(await nextStep(page), "Bob's turn");

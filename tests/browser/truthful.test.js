@@ -17,8 +17,7 @@ test("Finish enters the word in the box, and warns a vulnerable player who is sh
   await see(dialog(page), /team \+120\s+You are vulnerable, and 120 is short of 500, so you would score -500/);
   await answer(page, "Keep playing");
 
-  await tapLetters(page, "realist");
-  await press(button(page, "Finish…"));
+  await type(page, "realist.");
   await see(dialog(page), "Your score of 620 will stand.");
   await answer(page, "Finish");
   await see(page, "Ann scores 620");

@@ -38,8 +38,8 @@ function spiltTables() {
 
 /** Runs in the page. */
 function stretchedDialogs() {
-  const isStretched = (body) =>
-    body.getBoundingClientRect().bottom - body.lastElementChild.getBoundingClientRect().bottom > 30;
+  const bottom = (element) => element.getBoundingClientRect().bottom;
+  const isStretched = (body) => bottom(body) - Math.max(...[...body.children].map(bottom)) > 8;
   return [...document.querySelectorAll("dialog .body")].filter(isStretched).map(() => "a dialog is too tall");
 }
 

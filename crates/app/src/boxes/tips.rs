@@ -4,7 +4,6 @@ use oddsbox_shut_the_box::Rules;
 use oddsbox_table::BoxBoard;
 
 use crate::play::Question;
-use crate::text::list;
 
 pub(super) fn tip(rules: Rules, board: &BoxBoard, question: &Question) -> Option<String> {
     let rolls = board.round.turns.last()?.steps.len();
@@ -22,11 +21,12 @@ pub(super) fn tip(rules: Rules, board: &BoxBoard, question: &Question) -> Option
             "There is only one way to make this roll, so its tiles are picked for you."
         }
         (Question::Tiles { moves, total }, 1) => {
-            let example = moves.iter().find(|one| one.tiles.len() == 2).or(moves.first())?;
-            let tiles = list(&example.tiles);
-            return Some(format!(
-                "Pick one open tile or several that make {total}, such as {tiles}."
-            ));
+            // An example would be taken for advice.
+            return Some(if moves.iter().any(|one| one.tiles.len() == 1) {
+                format!("Pick the {total}, or several tiles that add up to it.")
+            } else {
+                format!("No one tile makes {total}, so pick several that add up to it.")
+            });
         }
         (Question::Tiles { .. }, 2) if rules.all_tiles().contains(7) => {
             "High tiles are the hardest to shut later, so shut them when you can."

@@ -121,7 +121,9 @@ fn why(record: &Match, summary: &Summary) -> String {
     let seats = record.box_seats();
     let still_in = seats.iter().filter(|seat| seat.presence == Presence::In).count();
     let reason = match game.victory() {
-        Victory::MostRounds if record.rounds_finished() == 1 => "The lowest score wins.".into(),
+        Victory::MostRounds if record.rounds_finished() == 1 => {
+            "The lowest score won the only round.".into()
+        }
         Victory::MostRounds => {
             format!("The most rounds won take the match: {best} of {}.", record.rounds_finished())
         }

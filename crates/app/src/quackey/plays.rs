@@ -49,9 +49,8 @@ pub fn side_by_side(plays: &[PlayRecord], game: &QuackeySettings) -> Option<Sect
         table.add(label, words);
     }
 
-    let mut section = Section::new("Who found what", []);
+    let mut section = Section::new("Who found what", [ONLY_ONE.into()]);
     section.list(table);
-    section.say(ONLY_ONE);
     Some(section)
 }
 

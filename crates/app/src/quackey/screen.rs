@@ -82,7 +82,7 @@ impl QuackeyScreen {
             result: reviewed.and_then(result),
             disputes,
             own_dispute,
-            tip: tips::tip(board).filter(|_| is_taught),
+            tip: tips::tip(game.rules, board).filter(|_| is_taught),
             gist: wording::gist(game),
             has_begun,
             why_hidden: (has_begun && view.winners.is_none())

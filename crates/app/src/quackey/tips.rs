@@ -1,8 +1,9 @@
 //! A first play of Quackey, taught a sentence at a time.
 
+use oddsbox_quackey::RuleSet;
 use oddsbox_table::QuackeyBoard;
 
-pub(super) fn tip(board: &QuackeyBoard) -> Option<String> {
+pub(super) fn tip(rules: RuleSet, board: &QuackeyBoard) -> Option<String> {
     let shortest = board.columns.first()?.length;
     let is_any_full = board.columns.iter().any(|column| column.room == 0);
     Some(match board.play.as_ref()?.words.len() {
@@ -10,7 +11,7 @@ pub(super) fn tip(board: &QuackeyBoard) -> Option<String> {
         1 => "You have all the letters back. Make another word.".into(),
         2 => "The first word of each length is worth most, and a long one far more.".into(),
         3 => "Stuck? Shuffle the letters, or press Finish.".into(),
-        4..=7 if is_any_full => "Five words fill a row, and full rows can earn a bonus.".into(),
+        4..=7 if is_any_full => rules.bonus_explanation().into(),
         _ => return None,
     })
 }

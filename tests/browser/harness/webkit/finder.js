@@ -68,7 +68,24 @@ function installFinder(library) {
     return isUncovered() && String(before) === String(middle()) ? before : null;
   }
 
-  window.finder = { find, isVisible, isEnabled, spotToPress, kept: [] };
+  /** The element may move from under the press that is on its way. Such a press does nothing, and is noted. */
+  function guardPress(element) {
+    const guard = new AbortController();
+    const check = (event) => {
+      if (event.type === "pointerdown") window.finder.wasMissed = !element.contains(event.target);
+      if (!window.finder.wasMissed) return guard.abort();
+
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+      addEventListener(type, check, { capture: true, signal: guard.signal });
+    }
+    window.finder.guard?.abort();
+    window.finder.guard = guard;
+  }
+
+  window.finder = { find, isVisible, isEnabled, spotToPress, guardPress, wasMissed: false, kept: [] };
 }
 
 /** WebDriver can run nothing before a page's own scripts, so this is run when the page is first asked a question. */

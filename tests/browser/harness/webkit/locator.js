@@ -99,8 +99,17 @@ export class Locator {
   }
 
   hover = async () => this.#page.mouse.move(...(await this.#spot()));
-  click = async (options) => this.#page.mouse.click(...(await this.#spot(options)));
-  tap = async (options) => this.#page.touchscreen.tap(...(await this.#spot(options)));
+  click = (options) => this.#pressWith(this.#page.mouse.click, options);
+  tap = (options) => this.#pressWith(this.#page.touchscreen.tap, options);
+
+  async #pressWith(pressAt, options) {
+    await until(`${this} is pressed`, async () => {
+      const spot = await this.#spot(options);
+      await this.evaluate((element) => window.finder.guardPress(element));
+      await pressAt(...spot);
+      return this.#page.evaluate(() => !window.finder.wasMissed);
+    });
+  }
 
   async check() {
     if (!(await this.isChecked())) await this.click();

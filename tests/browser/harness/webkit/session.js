@@ -26,14 +26,10 @@ async function freePort() {
 }
 
 /** WebKit learns what its user prefers from GTK. */
-function writeSettings(folder, { reducedMotion, colorScheme }) {
-  const settings = [
-    "[Settings]",
-    `gtk-enable-animations=${reducedMotion !== "reduce"}`,
-    `gtk-application-prefer-dark-theme=${colorScheme === "dark"}`,
-  ];
+function writeSettings(folder, { reducedMotion }) {
+  const settings = `[Settings]\ngtk-enable-animations=${reducedMotion !== "reduce"}\n`;
   mkdirSync(join(folder, "gtk-3.0"));
-  writeFileSync(join(folder, "gtk-3.0", "settings.ini"), settings.join("\n"));
+  writeFileSync(join(folder, "gtk-3.0", "settings.ini"), settings);
   writeFileSync(join(folder, "gtk-3.0", "gtk.css"), NARROW_TOOLBAR);
 }
 
@@ -52,6 +48,7 @@ export async function openSession({ folder, display, gateway }, options, faults)
     ...process.env,
     DISPLAY: display.name,
     XDG_CONFIG_HOME: folder,
+    GTK_THEME: options.colorScheme === "dark" ? "Adwaita:dark" : "Adwaita",
     TZ: options.timezoneId ?? process.env.TZ,
   };
 
