@@ -1,49 +1,77 @@
 //! The time that the server takes to answer a move, alone and with 50 matches playing flat out.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use clap::Parser;
 use serde_json::{Value, json};
 
 const ROUNDS: &str = "20";
+const TURNS: usize = 5;
+
+#[derive(Parser)]
+struct Options {
+    /// Another build of Oddsbox, to take turns with this one
+    #[arg(long)]
+    other_build: Vec<String>,
+    #[arg(long, hide = true)]
+    bench: bool,
+}
 
 fn main() -> Result<()> {
+    let mut programs = vec![env!("CARGO_BIN_EXE_oddsbox").to_owned()];
+    programs.extend(Options::parse().other_build);
+
+    for matches in [1, 50] {
+        let mut times = vec![Vec::new(); programs.len()];
+        for _ in 0..TURNS {
+            for (program, times) in programs.iter().zip(&mut times) {
+                times.extend(serve_and_play(program, matches)?);
+            }
+        }
+
+        for (program, mut times) in programs.iter().zip(times) {
+            times.sort_unstable();
+            let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+            println!(
+                "{matches:>2} at once: median {median:.2?}, 99th percentile {slow:.2?}  {program}"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn serve_and_play(program: &str, matches: usize) -> Result<Vec<Duration>> {
     let home = tempfile::tempdir()?;
-    let mut server = Command::new(env!("CARGO_BIN_EXE_oddsbox"))
+    let mut server = Command::new(program)
         .args(["serve", "--listen", "127.0.0.1:0", "--no-open", "--no-animation", "--json"])
         .env("ODDSBOX_HOME", home.path())
         .stdout(Stdio::piped())
         .spawn()?;
-    let line = BufReader::new(server.stdout.take().context("no output")?)
-        .lines()
-        .next()
-        .context("no address")??;
-    let url =
-        serde_json::from_str::<Value>(&line)?["url"].as_str().context("no address")?.to_owned();
-    let outcome = [1, 50].into_iter().try_for_each(|matches| measure(&url, matches));
+
+    let times = address_of(&mut server).and_then(|url| play_at_once(&url, matches));
     server.kill()?;
     server.wait()?;
-    outcome
+    times
 }
 
-fn measure(url: &str, matches: usize) -> Result<()> {
-    let mut times = std::thread::scope(|scope| {
+fn address_of(server: &mut Child) -> Result<String> {
+    let output = BufReader::new(server.stdout.take().context("no output")?);
+    let line = output.lines().next().context("no address")??;
+    Ok(serde_json::from_str::<Value>(&line)?["url"].as_str().context("no address")?.to_owned())
+}
+
+fn play_at_once(url: &str, matches: usize) -> Result<Vec<Duration>> {
+    std::thread::scope(|scope| {
         let players: Vec<_> = (0..matches).map(|_| scope.spawn(|| play(url))).collect();
-        players
-            .into_iter()
-            .map(|player| player.join().ok().context("a player panicked")?)
-            .collect::<Result<Vec<_>>>()
-    })?
-    .concat();
-    times.sort_unstable();
-    let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-    println!(
-        "{matches:>2} at once, {} moves: median {median:.2?}, 99th percentile {slow:.2?}",
-        times.len()
-    );
-    Ok(())
+        let mut times = Vec::new();
+        for player in players {
+            times.extend(player.join().ok().context("a player panicked")??);
+        }
+        Ok(times)
+    })
 }
 
 /// Plays a match of Shut the Box for two, and returns how long each command took.

@@ -11,8 +11,8 @@ use oddsbox_app::boxes::{self, CoachMeasure};
 use oddsbox_app::forms::{Fields, TableGame};
 use oddsbox_app::play::{Order, Response, Session};
 use oddsbox_app::text::Section;
-use oddsbox_table::{Command, Event, Observer, Seat};
-use serde::Deserialize;
+use oddsbox_table::{Command, Event, Observer, Seat, View};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::body::{self, Body};
@@ -50,6 +50,21 @@ pub(super) struct Invitee {
     seat: Seat,
 }
 
+#[derive(Serialize)]
+pub(super) struct MatchState {
+    version: u64,
+    seen: u64,
+    events: Vec<Event>,
+    view: View,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Reply {
+    Doubt(String),
+    Event(Option<Event>),
+}
+
 pub(super) async fn start(
     State(server): Shared,
     Extension(caller): Extension<Caller>,
@@ -70,7 +85,7 @@ pub(super) async fn state(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     poll: Result<Query<Poll>, QueryRejection>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<MatchState>> {
     let Query(Poll { version, seen }) = poll?;
     let observer = caller.observer(&id)?;
     if let Some(version) = version {
@@ -95,7 +110,7 @@ pub(super) async fn command(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     body: Body<PostedOrder>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<Reply>> {
     let observer = caller.observer(&id)?;
     let PostedOrder { command: Command { seat, id: once, action }, sure } = body::read(body)?;
     // A script names the seat that it moves, and has no screen that could be out of date.
@@ -103,9 +118,9 @@ pub(super) async fn command(
     let act = move |session: &mut Session| {
         let_close(session);
         Ok(Json(match session.carry_out(observer, order, Instant::now())? {
-            Response::Doubt { question, .. } => json!({ "doubt": question }),
+            Response::Doubt { question, .. } => Reply::Doubt(question),
             Response::Done(event) => {
-                json!({ "event": event.and_then(|event| shown(session, observer, &event)) })
+                Reply::Event(event.and_then(|event| shown(session, observer, &event)))
             }
         }))
     };
@@ -173,15 +188,15 @@ fn let_close(session: &mut Session) {
     session.catch_up(Instant::now());
 }
 
-fn state_of(session: &Session, observer: Observer, seen: u64) -> Value {
+fn state_of(session: &Session, observer: Observer, seen: u64) -> MatchState {
     let view = session.table().view(observer, Instant::now());
     let events = session.events_after(seen).filter_map(|event| shown(session, observer, event));
-    json!({
-        "version": session.version(),
-        "seen": session.record().events(),
-        "events": events.collect::<Vec<_>>(),
-        "view": view,
-    })
+    MatchState {
+        version: session.version(),
+        seen: session.record().events(),
+        events: events.collect(),
+        view,
+    }
 }
 
 /// The host's scripts get every event whole, as they do from `--json`.
