@@ -137,7 +137,7 @@ fn list(roster: &Roster, look: Look) -> Result<()> {
     writeln!(out, "{}", indented(columns("<>", &rows)))?;
     match &roster.chosen {
         Some(name) => writeln!(out, "{name} is playing. `oddsbox players choose NAME` switches.")?,
-        None => writeln!(out, "{} `oddsbox players choose NAME` says.", Roster::QUESTION)?,
+        None => writeln!(out, "Nobody is chosen yet. Run `oddsbox players choose NAME`.")?,
     }
     Ok(())
 }
