@@ -47,7 +47,7 @@ function Resume-OddsboxMatch {
     process {
         $target = $Id
         if (-not $target) {
-            $owner = $Player ? $Player : (Get-OddsboxPlayer | Where-Object Playing).Name
+            $owner = $Player ? $Player : (Get-OddsboxPlayer | Where-Object Playing | ForEach-Object Name)
             $pattern = $owner ? [WildcardPattern]::Escape($owner) : '*'
             $latest = Get-OddsboxMatch -Player $pattern | Where-Object -Not Finished | Select-Object -First 1
             if (-not $latest) {
