@@ -8,9 +8,11 @@ import { LAPTOP, PHONE } from "./harness/browser.js";
 import { showInvitation } from "./harness/guests.js";
 import { twoMachines } from "./harness/network.js";
 import { answer, button, dialog, press, see, startMatch } from "./harness/player.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_SERVER_AND_CHROMIUM, openRoom } from "./harness/room.js";
 
-const NEEDS_ROOT = { skip: NEEDS_SERVER.skip || (process.getuid?.() !== 0 && "only root can make a network") };
+const NEEDS_ROOT = {
+  skip: NEEDS_SERVER_AND_CHROMIUM.skip || (process.getuid?.() !== 0 && "only root can make a network"),
+};
 
 test("a guest on another machine joins by the QR code, and plays a match out", NEEDS_ROOT, async (t) => {
   const { laptop, phone } = await twoMachines(t);

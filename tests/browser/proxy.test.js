@@ -4,7 +4,7 @@ import { LAPTOP, PHONE } from "./harness/browser.js";
 import { seatGuest } from "./harness/guests.js";
 import { button, press, see, seeNo, startMatch } from "./harness/player.js";
 import { freePort, startProxy } from "./harness/proxy.js";
-import { NEEDS_SERVER, openRoom } from "./harness/room.js";
+import { NEEDS_SERVER, NEEDS_SERVER_AND_CHROMIUM, openRoom } from "./harness/room.js";
 
 const KEEP_HOST = "proxy_set_header Host $http_host;";
 const PROXIES = [
@@ -13,7 +13,8 @@ const PROXIES = [
 ];
 
 for (const { kind, scheme, folder, pass } of PROXIES) {
-  test(`host and guest play through nginx as ${kind}, and through a restart`, NEEDS_SERVER, async (t) => {
+  const needs = scheme === "https" ? NEEDS_SERVER_AND_CHROMIUM : NEEDS_SERVER;
+  test(`host and guest play through nginx as ${kind}, and through a restart`, needs, async (t) => {
     const port = await freePort();
     const address = `${scheme}://localhost:${port}${folder}`;
     const room = await openRoom(t, { paced: true, flags: ["--public-url", address] });
