@@ -964,6 +964,10 @@ began: string | null, answer: StudyAnswer | null, };
 
 export type StudyScreen = { began: string, studied: Studied | null, question: DueWord | null,
 /**
+ * The letters that stand for each one with an accent, in the question's language.
+ */
+spellings: { [key in string]?: string },
+/**
  * The question in words, or that there is none.
  */
 prompt: string, warnings: Array<string>, };

@@ -28,6 +28,10 @@ export class Shelves {
     return false;
   }
 
+  hasUnsaved() {
+    return this.#unsaved.size > 0;
+  }
+
   /**
    * The files that are new to this tab. It throws if there may be some that it cannot read.
    * @param {{ records: boolean, lists: boolean }} wanted Word lists are large. Records are all the other shelves.

@@ -129,8 +129,9 @@ async function answerTo(app, request) {
   const answer = JSON.parse(app.answer(JSON.stringify(request)));
 
   for (const id of app.open_matches()) if (!locks.holds(id)) await locks.take(id);
-  const isStored = await storeChanges(app);
-  if (request.ask === "import" && !isStored) {
+  // A finished match has no next change with which to be tried again, and nor has a repeated import.
+  await storeChanges(app, request.ask === "import" || request.ask === "leave");
+  if (request.ask === "import" && shelves.hasUnsaved()) {
     return failureOf("the records could not be stored, so they will last only until this tab is closed");
   }
   return answer;
@@ -147,20 +148,19 @@ async function loadChanged(app, wanted) {
 }
 
 /**
- * Says whether all is stored.
  * @param {Oddsbox} app
+ * @param {boolean} [isRetry] Whether to try what could not be stored before, even if nothing has changed.
  */
-async function storeChanges(app) {
+async function storeChanges(app, isRetry = false) {
   /** @type {StoredFile[]} */
   const files = JSON.parse(app.take_changes());
-  if (files.length === 0) return true;
+  if (files.length === 0 && !(isRetry && shelves.hasUnsaved())) return;
   try {
     await shelves.store(files);
-    return true;
+    hasWarned = false;
   } catch {
     if (!hasWarned) post({ notice: NOT_SAVING });
     hasWarned = true;
-    return false;
   }
 }
 
@@ -181,7 +181,14 @@ async function settle(app) {
   clearTimeout(timer);
   const wait = app.due_in();
   if (wait === undefined) return;
-  timer = setTimeout(() => (queue = queue.then(() => tick(app))), Math.min(Math.ceil(wait), LONGEST_ALARM_MS));
+  const ring = () => (queue = queue.then(() => tick(app)).catch(failWatch));
+  timer = setTimeout(ring, Math.min(Math.ceil(wait), LONGEST_ALARM_MS));
+}
+
+/** @param {unknown} error */
+function failWatch(error) {
+  if (watch) post({ number: watch.number, answer: failureOf(error) });
+  watch = null;
 }
 
 /** @param {Oddsbox} app */

@@ -1,7 +1,7 @@
 // Makes a challenge's link, and hands it to the phone's share sheet or to be copied.
 
 /** @import { Visit } from "../core/frame.js" */
-import { addressOf } from "../core/address.js";
+import { addressOf, linkTo } from "../core/address.js";
 import { ask } from "../core/api.js";
 import { adviceOnLink, linkToCopy } from "../core/copy.js";
 import { showDialog } from "../core/dialog.js";
@@ -24,9 +24,8 @@ export async function sendChallenge({ id, hello, signal }, round) {
     return signal.aborted || showDialog(TITLE, () => el("p", {}, messageOf(error)));
   }
 
-  // The site's own query holds only this device's options.
   const { code, message } = made;
-  const url = new URL(addressOf(`challenge/${code}`), location.origin + location.pathname).href;
+  const url = linkTo(addressOf(`challenge/${code}`));
   const link = { text: hello.has_server ? code : url };
   const shared = hello.has_server ? { text: `${message}\n${code}` } : { text: message, url };
 

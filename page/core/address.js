@@ -91,6 +91,11 @@ export function addressOf(path, query = {}) {
   return `#/${path}${text && `?${text}${guard}`}`;
 }
 
+/** @param {string} address For a friend, without the site's own query, which holds only this device's options. */
+export function linkTo(address) {
+  return location.origin + location.pathname + address;
+}
+
 /**
  * @param {string} path
  * @param {Query} [query]

@@ -1,6 +1,7 @@
 // Text for the player to copy, and to send to a friend.
 
 /** @import { Attributes, Child } from "./render.js" */
+import { linkTo } from "./address.js";
 import { showDialog } from "./dialog.js";
 import { picker } from "./press.js";
 import { el } from "./render.js";
@@ -45,6 +46,6 @@ export function shareLink({ title, about, address }, hasServer) {
   const how = hasServer
     ? "A friend puts it at the end of the address of their own Oddsbox. Your address is your key, so it is left out."
     : adviceOnLink("A friend needs nothing but the link.");
-  const link = { text: hasServer ? address : new URL(address, location.href).href };
+  const link = { text: hasServer ? address : linkTo(address) };
   return showDialog(title, () => [el("p", {}, about), linkToCopy(link), el("p", { class: "muted" }, how)]);
 }

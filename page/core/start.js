@@ -1,10 +1,10 @@
 // Starts a game, and goes to its screen.
 
 /** @import { Query } from "./address.js" */
-/** @import { GameName, InvasionRequest } from "../types" */
+/** @import { GameName } from "../types" */
+import { invasionOf } from "../invasion/kept.js";
 import { defined, goTo } from "./address.js";
 import { ask, once } from "./api.js";
-import { recall, remember } from "./memory.js";
 
 /**
  * Throws the reason why it cannot start.
@@ -21,44 +21,4 @@ export async function start(game, query, signal) {
   }
   const { id } = await ask({ ask: "start", game, fields: defined(query), once: once() }, signal);
   goTo(`match/${id}`);
-}
-
-/**
- * @param {Query} query
- * @returns {InvasionRequest}
- */
-export function invasionOf({ upload, cut, ...fields }) {
-  const map = upload === undefined ? null : recall(`map ${upload}`, "sessionStorage");
-  if (upload !== undefined && map === null) {
-    throw new Error("This browser no longer has that map. Set the invasion up again, and choose its file.");
-  }
-  return { fields: defined(fields), map, map_name: upload === undefined ? null : nameOfMap(upload), cut: cut ?? null };
-}
-
-/**
- * Keeps a map's text for this tab, and gives the `upload` by which an address names it.
- * @param {string} name
- * @param {string} text
- */
-export function keepMap(name, text) {
-  const upload = `${once()} ${name}`;
-  remember(`map ${upload}`, text, "sessionStorage");
-  return upload;
-}
-
-/** @param {string} upload */
-export function nameOfMap(upload) {
-  return upload.slice(upload.indexOf(" ") + 1);
-}
-
-/** @type {(fields: Query, about: string) => void} So that Home can offer it. Its fields have its seed. */
-export function keepInvasion(fields, about) {
-  remember("invasion", String(new URLSearchParams(defined({ ...fields, about }))));
-}
-
-/** Unless it was on a map that this tab does not have. */
-export function latestInvasion() {
-  const { about, ...fields } = Object.fromEntries(new URLSearchParams(recall("invasion") ?? ""));
-  const hasMap = !fields.upload || recall(`map ${fields.upload}`, "sessionStorage") !== null;
-  return about && hasMap ? { about, fields } : null;
 }

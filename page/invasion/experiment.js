@@ -7,7 +7,7 @@ import { ask } from "../core/api.js";
 import { wantsStillness } from "../core/device.js";
 import { attempt } from "../core/problems.js";
 import { redraw } from "../core/render.js";
-import { invasionOf, keepInvasion } from "../core/start.js";
+import { invasionOf, keepInvasion } from "./kept.js";
 import { Reel } from "./reel.js";
 import { cutsOf, moveTo, nameOf, report } from "./state.js";
 

@@ -6,7 +6,20 @@ import { paintAliens } from "./aliens.js";
 import { figuresOf } from "./figures.js";
 import { whereIs } from "./following.js";
 import { paintNames } from "./names.js";
-import { CITY, CUT, FOLLOWED, NIGHT, RUIN, arrowhead, cross, disc, ring, riskColour, snip } from "./paint.js";
+import {
+  CITY,
+  CUT,
+  FOLLOWED,
+  NIGHT,
+  RUIN,
+  arrowhead,
+  cross,
+  disc,
+  followedRadius,
+  ring,
+  riskColour,
+  snip,
+} from "./paint.js";
 import { pointOn } from "./roads.js";
 import { FEW_CITIES } from "./scene.js";
 
@@ -32,7 +45,7 @@ export function paintMap(canvas, scene, subject) {
   if (!scene.odds) paintAliens(pen, scene, figures);
 
   const point = subject && whereIs(subject, scene, figures);
-  if (point) ring(pen, point[0], point[1], Math.max(11, 3.8 * scene.unit), FOLLOWED);
+  if (point) ring(pen, point[0], point[1], followedRadius(scene.unit), FOLLOWED);
 }
 
 /** @type {(path: Path2D, line: number[][]) => void} */

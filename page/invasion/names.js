@@ -1,7 +1,7 @@
 // Paints the names of as many cities as have room for one.
 
 /** @import { Scene } from "./scene.js" */
-import { FOLLOWED, NIGHT } from "./paint.js";
+import { FOLLOWED, NIGHT, followedRadius } from "./paint.js";
 import { FEW_CITIES } from "./scene.js";
 
 /** In pixels from one city to the next, on a map of more than a few. */
@@ -29,7 +29,7 @@ export function paintNames(pen, { points, pitch, unit, room: [width, height], ci
     const x = cityX > 0 && cityX < width ? Math.min(Math.max(cityX, half + 3), width - half - 3) : cityX;
 
     const side = isStaggered && at[0] % 2 === 0 ? -1 : 1;
-    const reach = city === followed ? Math.max(11, 3.8 * unit) + 8 : 2.9 * unit + size / 2 + 1;
+    const reach = city === followed ? followedRadius(unit) + 8 : 2.9 * unit + size / 2 + 1;
     /** @param {number} y */
     const isFree = (y) =>
       taken.every((one) => Math.abs(one.y - y) >= size || Math.abs(one.x - x) >= one.half + half + 2);

@@ -104,3 +104,8 @@ export function arrowhead(path, [x, y], [toX, toY], size) {
   path.lineTo(...corner(2.3));
   path.lineTo(...corner(-2.3));
 }
+
+/** @param {number} unit The radius of the ring round whatever is followed. */
+export function followedRadius(unit) {
+  return Math.max(11, 3.8 * unit);
+}

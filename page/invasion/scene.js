@@ -33,7 +33,7 @@ export const FEW_CITIES = 100;
  */
 
 /** @param {Viewer} viewer With reduced motion, nobody is seen between two cities. */
-export function shownTime({ reel, time }) {
+function shownTime({ reel, time }) {
   return wantsStillness() ? reel.settledTurn(time) : time;
 }
 

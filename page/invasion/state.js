@@ -9,7 +9,7 @@ import { ask } from "../core/api.js";
 import { wantsStillness } from "../core/device.js";
 import { redraw } from "../core/render.js";
 import { play } from "../core/sound.js";
-import { invasionOf, keepInvasion } from "../core/start.js";
+import { invasionOf, keepInvasion } from "./kept.js";
 import { messageOf } from "../core/problems.js";
 import { Camera } from "./camera.js";
 import { LANDING, Reel } from "./reel.js";

@@ -2,14 +2,13 @@
 
 /** @import { Hello } from "../types" */
 /** @import { Child } from "../core/render.js" */
-import { ask } from "../core/api.js";
 import { showDialog } from "../core/dialog.js";
-import { download } from "../core/files.js";
 import { recall, remember } from "../core/memory.js";
 import { problemLine } from "../core/parts.js";
 import { button, linkButton } from "../core/press.js";
 import { attempt } from "../core/problems.js";
 import { act, el } from "../core/render.js";
+import { exportRecords } from "../records/transfer.js";
 
 /** @typedef {"has-records" | "not-persistent" | "offline-ready"} Fact */
 /** @typedef {{ exported: string[], problem: string }} Backup */
@@ -77,11 +76,7 @@ function steps(backup) {
 
 /** @param {Backup} backup */
 function exportStep(backup) {
-  const save = async () => {
-    const { name, text, lines } = await ask({ ask: "export" });
-    download(name, text);
-    backup.exported = [...lines, `The file is ${name}, among your downloads.`];
-  };
+  const save = async () => (backup.exported = await exportRecords());
   return [
     el("p", {}, "Save your records as a file."),
     button("Export", () => attempt(backup, save)),

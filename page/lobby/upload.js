@@ -7,7 +7,7 @@ import { ask } from "../core/api.js";
 import { takeFile, textOf } from "../core/files.js";
 import { button } from "../core/press.js";
 import { el } from "../core/render.js";
-import { keepMap, nameOfMap } from "../core/start.js";
+import { keepMap, nameOfMap } from "../invasion/kept.js";
 import { identity, labelled } from "./fields.js";
 import { MAP_READING, asFailure, change, choose, setRefused } from "./form.js";
 

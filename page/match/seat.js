@@ -142,9 +142,10 @@ export class Seat {
   }
 
   async undo() {
-    const { undo } = this.screen;
+    const { undo, seen } = this.screen;
     if (!undo) return;
     if (undo.confirmation && !(await confirm(undo.confirmation))) return;
+    if (this.screen.seen !== seen) return this.complain("Somebody has moved since, so nothing was undone.");
     await this.#enqueue({ do: "undo" }, undo.seat, undo.confirmation !== null).catch((error) => this.#report(error));
   }
 

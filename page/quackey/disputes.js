@@ -15,11 +15,15 @@ export function allowButton(game, dispute) {
 }
 
 /** @type {(game: Quackey, dispute: Dispute) => Promise<void>} */
-async function allow({ seat }, { seat: whose, to_allow }) {
+async function allow(game, { seat: whose, to_allow }) {
+  const { seat } = game;
   if (!to_allow) return seat.sendFor(whose, { do: "accept" });
 
   const { question, consequence, yes } = to_allow;
   const answer = await showDialog(question, () => el("p", {}, consequence), [DECLINE, yes]);
+  const isStillAsked = game.board.disputes.some((one) => one.seat === whose && one.to_allow?.question === question);
+  if (answer && !isStillAsked) return seat.complain("That word can no longer be allowed, for the play has moved on.");
+
   if (answer === yes) await seat.sendFor(whose, { do: "accept" });
   if (answer === DECLINE) await seat.say("decline", whose);
 }

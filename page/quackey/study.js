@@ -44,7 +44,7 @@ export async function openStudy({ signal }) {
     problem: "",
     signal,
   };
-  layOut(state.rack, screen.question?.letters ?? "");
+  layOut(state.rack, screen.question?.letters ?? "", screen.spellings);
   return { view: () => view(state), onKey: (event) => takeKey(state, event) };
 }
 
@@ -62,7 +62,7 @@ async function sendAnswer(state) {
     state.showsClue = false;
     const { studied } = state.screen;
     state.showsMiss = studied?.correct === false;
-    layOut(rack, (state.showsMiss ? studied?.word : state.screen.question?.letters) ?? "");
+    layOut(rack, (state.showsMiss ? studied?.word : state.screen.question?.letters) ?? "", state.screen.spellings);
     ignorePresses(TIME_TO_NOTICE_MS);
   });
   state.isSending = false;
@@ -70,14 +70,16 @@ async function sendAnswer(state) {
 
 /** @param {State} state A word that is only begun must not count as a miss. An accent may stand for two letters. */
 function isPartial({ rack, screen }) {
-  const length = rack.text.trim().normalize("NFD").replace(/[ßœæ]/gi, "..").length;
+  const { length } = [...rack.text.trim().normalize().toLowerCase()]
+    .map((letter) => rack.spellings[letter] ?? letter)
+    .join("");
   return length > 0 && length < (screen.question?.letters.length ?? 0);
 }
 
 /** @param {State} state */
 function goOn(state) {
   state.showsMiss = false;
-  layOut(state.rack, state.screen.question?.letters ?? "");
+  layOut(state.rack, state.screen.question?.letters ?? "", state.screen.spellings);
   ignorePresses(TIME_TO_NOTICE_MS);
 }
 
@@ -85,7 +87,7 @@ function goOn(state) {
 function shuffle(rack) {
   const drawn = [...rack.letters].map((letter) => ({ letter, lot: Math.random() }));
   drawn.sort((one, other) => one.lot - other.lot);
-  layOut(rack, drawn.map(({ letter }) => letter).join(""));
+  layOut(rack, drawn.map(({ letter }) => letter).join(""), rack.spellings);
 }
 
 /** @type {(state: State, event: KeyboardEvent) => unknown} */

@@ -13,11 +13,16 @@ import { attempt } from "../core/problems.js";
 /** The app has the same limit. A larger file is not even read. */
 const MAX_EXPORT_BYTES = 128 << 20;
 
-/** @param {Transfer} state */
-async function save({ signal }) {
+/** @type {(signal?: AbortSignal) => Promise<string[]>} Gives what the player should be told. */
+export async function exportRecords(signal) {
   const { name, text, lines } = await ask({ ask: "export" }, signal);
   download(name, text);
-  await report("Exported", [...lines, `The file is ${name}, among your downloads.`]);
+  return [...lines, `The file is ${name}, among your downloads.`];
+}
+
+/** @param {Transfer} state */
+async function save({ signal }) {
+  await report("Exported", await exportRecords(signal));
 }
 
 /** @type {(state: Transfer, file?: File) => Promise<void>} */

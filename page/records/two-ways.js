@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../core/render.js" */
 /** @import { Part, TwoWays, Way } from "../types" */
+import { confirm } from "../core/dialog.js";
 import { card, part } from "../core/parts.js";
 import { button } from "../core/press.js";
 import { el } from "../core/render.js";
@@ -11,12 +12,18 @@ export function twoWaysCard(ways, keep) {
   /** @param {Way} way */
   const side = (way) => {
     const { label, result, parting } = ways[way];
+    const asked = {
+      question: "Keep this version?",
+      consequence: `${label}: ${result}\nThe other version is set aside, and is not offered again.`,
+      yes: "Keep it",
+    };
+    const keepIfSure = async () => (await confirm(asked)) && keep(way);
     return el(
       "div",
       { class: "way", role: "group", "aria-label": label },
       el("h3", {}, label),
       el("p", {}, result),
-      button("Keep this one", () => keep(way), { class: "small primary" }),
+      button("Keep this one", keepIfSure, { class: "small primary" }),
       el(
         "div",
         { class: "subsection parting" },

@@ -37,7 +37,7 @@ impl Voice for Json {
             }
             Message::Event(event @ Event::PlayEnd { player, .. }) => {
                 print_json(&PlayEnd { event, lesson: lesson(player, session) })?;
-                let sheet = session.table().sheet().map(|path| path.to_string_lossy());
+                let sheet = session.table().sheet_path().map(|path| path.to_string_lossy());
                 sheet.map_or(Ok(()), |path| print("sheet", json!({ "path": path })))
             }
             Message::Event(event) => print_json(event),

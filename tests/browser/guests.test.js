@@ -117,4 +117,12 @@ test("the host must ask to undo a guest's entry, and a reload keeps the guest's 
 
   await reload(guest);
   await see(guest, "Bob, pick tiles that add up to 7.");
+
+  await press(button(host, "Undo"));
+  await press(button(guest, "Tile 7"));
+  await press(button(guest, "Shut 7"));
+  await see(host, "Bob shuts 7");
+  await press(dialog(host).locator(".primary"));
+  await see(host, "nothing was undone");
+  await see(guest, "Bob shuts 7");
 });

@@ -4,7 +4,7 @@ import { playRound } from "./harness/box.js";
 import { PHONE } from "./harness/browser.js";
 import { exportFile, goHome, importFile, offer } from "./harness/family.js";
 import { inspect } from "./harness/inspect.js";
-import { button, changeScreen, goTo, link, press, reload, see, seeNo, startMatch } from "./harness/player.js";
+import { answer, button, changeScreen, goTo, link, press, reload, see, seeNo, startMatch } from "./harness/player.js";
 import { finishPlay, returnToPlay, startPlay, typeWord } from "./harness/quackey.js";
 import { NEEDS_CHROMIUM, openRoom } from "./harness/room.js";
 
@@ -72,7 +72,10 @@ test("a match that was played in two ways shows both, and the chosen one counts"
   await see(here.getByRole("group", { name: "As it is here" }), "team");
   await see(imported, "stream");
   await inspect(t, here, "history-two-ways");
+  await press(button(here.getByRole("group", { name: "As it is here" }), "Keep this one"));
+  await answer(here, "Not now");
   await press(button(imported, "Keep this one"));
+  await answer(here, "Keep it");
   await seeNo(here, "Played in two ways");
   await see(rows(here), "300");
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness/browser.js";
+import { addPlayer, seePlaying } from "./harness/family.js";
 import { answer, button, changeScreen, dialog, goTo, link, press, reload, see, seeNo } from "./harness/player.js";
 import { beginPlay, entry, finishPlay, seeAccepted, tapLetters, typeWord, wordsOnSheet } from "./harness/quackey.js";
 import { NEEDS_CHROMIUM, NEEDS_SERVER, openRoom } from "./harness/room.js";
@@ -115,4 +116,23 @@ test("a rack that holds no word is refused on the form", async (t) => {
   await openForm(page, "at");
   await press(button(page, "Start"));
   await see(page, "Letters: AT holds no word");
+});
+
+test("in Study, an accent marks its die, and does not make half a word an answer", async (t) => {
+  const page = await (await openRoom(t)).visit(PHONE);
+  await addPlayer(page, "Ann");
+  await seePlaying(page, "Ann");
+  await openForm(page, "eleve");
+  await chooseList(page, "mots.txt", "élève\n");
+  await startIn(page, "French");
+  await finishPlay(page);
+  await see(page, "Ann scores 0");
+  await goTo(page, "study");
+
+  await entry(page).fill("élè");
+  assert.deepEqual((await page.locator(".tray .used").allTextContents()).sort(), ["e", "e", "l"]);
+  assert.equal(await button(page, "Enter").count(), 0);
+  await entry(page).fill("élève");
+  await press(button(page, "Enter"));
+  await see(page, "The last word");
 });

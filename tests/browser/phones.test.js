@@ -148,6 +148,31 @@ test("the host can refuse a guest's word, and is not asked again", NEEDS_SERVER,
   await see(guest, `The host did not allow ${letters}.`);
 });
 
+test("the host's answer about one word is not taken for the guest's next", NEEDS_SERVER, async (t) => {
+  const room = await openRoom(t);
+  const host = await room.visit();
+  await startMatch(host, "quackey", ["Bob", "Ann"], { seed: "3", seconds: "off", "same-rack": "off" });
+  const guest = await seatGuest(room, host, "Bob");
+  await beginPlay(guest);
+  const letters = (await guest.locator(".tray .letter").allTextContents()).sort().join("");
+  const askFor = async (word) => {
+    await entry(guest).fill(word);
+    await press(button(guest, "Enter"));
+    await press(button(guest, `Ask the host to allow ${word}`));
+    await see(guest, `The host has been asked about ${word}.`);
+  };
+
+  await askFor(letters.slice(1));
+  await press(button(host, "Bob asks you to allow a word"));
+  await askFor(letters);
+  await entry(guest).fill("rope");
+  await press(button(guest, "Enter"));
+  await see(host.locator(".sheet"), "rope");
+  await answer(host, "Allow it");
+  await see(host, "can no longer be allowed");
+  assert.deepEqual(await wordsOnSheet(guest), ["rope"]);
+});
+
 test("any match can be ended from its menu", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await startMatch(page, "box", ["Ann", "bot:casual"], { rounds: "9", seed: "3" });

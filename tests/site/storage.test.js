@@ -108,6 +108,11 @@ test("with storage blocked it says so once, plays on, and can still export", asy
   await reload(page);
   await chooseImport(page, exported);
   await see(page, "will last only until this tab is closed");
+
+  // They are here now, but no more stored than before.
+  await goTo(page, "stats");
+  await chooseImport(page, exported);
+  await see(page, "will last only until this tab is closed");
 });
 
 test("with storage full it says so once, plays on, and saves it all when there is room", async (t) => {

@@ -18,8 +18,9 @@ pub(crate) enum Dealt {
     Event(Event),
     EndMatch,
     /// The command is carried out, and leaves no mark in the journal.
-    NoEvent,
-    Nothing,
+    Unrecorded,
+    /// It does not count as a move, so it uses up no id and restarts no pause.
+    NoMove,
 }
 
 /// What the table is about to do by itself, where that is worth a player's notice.

@@ -121,7 +121,7 @@ impl Table {
     }
 
     /// Where the sheet of the last play of Quackey was saved.
-    pub fn sheet(&self) -> Option<&Path> {
+    pub fn sheet_path(&self) -> Option<&Path> {
         self.sheet.as_deref()
     }
 
@@ -363,8 +363,8 @@ impl Table {
         now: Instant,
     ) -> Result<Option<Event>, Refusal> {
         let event = match reply {
-            Dealt::Nothing => return Ok(None),
-            Dealt::NoEvent => None,
+            Dealt::NoMove => return Ok(None),
+            Dealt::Unrecorded => None,
             Dealt::EndMatch => Some(self.record.ending()),
             Dealt::Event(event) => Some(event),
         };

@@ -170,7 +170,7 @@ impl Session {
 
     fn help(&self, observer: Observer) -> Vec<Section> {
         let mut sections = wording::help(&self.opening().settings);
-        if let (Observer::Host, Some(sheet)) = (observer, self.table.sheet()) {
+        if let (Observer::Host, Some(sheet)) = (observer, self.table.sheet_path()) {
             let place =
                 format!("The last play's sheet is in {}", printable(&sheet.to_string_lossy()));
             sections.push(Section::new("Sheets", [place]));

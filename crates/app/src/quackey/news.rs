@@ -97,7 +97,7 @@ fn play_end(
     if is_person && !session.record().is_decided() {
         news.push(News::Aside("/words shows a perfect sheet, and every word of the rack.".into()));
     }
-    if let Some(place) = session.table().sheet() {
+    if let Some(place) = session.table().sheet_path() {
         news.push(News::Aside(format!("Sheet: {}", printable(&place.to_string_lossy()))));
     }
     news

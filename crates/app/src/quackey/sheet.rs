@@ -159,7 +159,7 @@ fn bonus_line(bonus: &Bonus, columns: &[Column]) -> BonusLine {
     }
 }
 
-fn spellings(language: Language) -> BTreeMap<char, String> {
+pub(super) fn spellings(language: Language) -> BTreeMap<char, String> {
     let accented =
         if language.is_english() { "" } else { "àáâäåæçèéêëíîïñóôöœßùúûü" };
     accented.chars().map(|letter| (letter, language.fold(&letter.to_string()))).collect()

@@ -48,7 +48,11 @@ impl QuackeyDealer {
 
         let Some(seat) = event.player().and_then(|name| state.players.seat(name)) else { return };
         self.start_clock(state, seat, now);
-        if !matches!(event, Event::Shuffled { .. }) {
+        let leaves_entry = matches!(
+            event,
+            Event::Shuffled { .. } | Event::Dropped { .. } | Event::Accepted { allowed: true, .. }
+        );
+        if !leaves_entry {
             self.typed.remove(&seat);
         }
     }
@@ -185,7 +189,7 @@ impl QuackeyDealer {
             }
             (Some(Ask::Word { .. }), Action::Typing { word }) => {
                 self.typed.insert(seat, word.clone());
-                Ok(Dealt::Nothing)
+                Ok(Dealt::NoMove)
             }
             (Some(Ask::Word { .. }), _) => {
                 let judge = self.judge(state, seat, now).ok_or_else(Refusal::out_of_order)?;
@@ -201,13 +205,13 @@ impl QuackeyDealer {
     fn begin(&mut self, state: &QuackeyState, seat: Seat, now: Instant) -> Dealt {
         if state.is_playing(seat) {
             self.start_clock(state, seat, now);
-            return Dealt::NoEvent;
+            return Dealt::Unrecorded;
         }
 
         self.turns.note_ready(seat);
         match self.turns.starter(state) {
             Some(_) => Dealt::Event(self.deal(state, seat)),
-            None => Dealt::NoEvent,
+            None => Dealt::Unrecorded,
         }
     }
 
@@ -223,7 +227,7 @@ impl QuackeyDealer {
         Ok(Dealt::Event(match action {
             Action::Word { word } if !word.trim().is_empty() => judge.word(word),
             Action::Word { .. } if !judge.state.game.rules.ends_on_empty_entry() => {
-                return Ok(Dealt::Nothing);
+                return Ok(Dealt::NoMove);
             }
             Action::Word { .. } | Action::Done => judge.end(false),
             Action::Accept => judge.allow()?,

@@ -119,6 +119,26 @@ fn what_is_typed_as_time_runs_out_is_entered_only_if_it_counts() {
 }
 
 #[test]
+fn what_is_typed_outlasts_a_word_that_is_taken_back_or_allowed() {
+    let now = Instant::now();
+    let mut game = QuackeySettings::new("classic".parse().unwrap());
+    known_rack(&mut game);
+    let mut table = all_begun("Ann", Game::Quackey(game), None, now);
+    for action in [
+        Action::Word { word: "fish".into() },
+        Action::Word { word: "kud".into() },
+        Action::Typing { word: "shark".into() },
+        Action::Accept,
+        Action::Drop { word: "fish".into() },
+    ] {
+        act(&mut table, 0, action, now);
+    }
+    settle(&mut table, now + Duration::from_secs(180));
+
+    assert_eq!(plays(&table)[0].result.as_ref().unwrap().score, 60 + 200);
+}
+
+#[test]
 fn allowing_a_word_takes_back_its_fine_and_works_once() {
     let now = Instant::now();
     let mut game = QuackeySettings::new("qky".parse().unwrap());

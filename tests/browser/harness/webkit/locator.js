@@ -83,7 +83,6 @@ export class Locator {
     const isSo = {
       visible: () => this.isVisible(),
       hidden: async () => !(await this.isVisible()),
-      attached: async () => (await this.count()) > 0,
       detached: async () => (await this.count()) === 0,
     };
     await until(`${this} is ${state}`, isSo[state]);

@@ -7,7 +7,6 @@ import { Handle, Locator } from "./locator.js";
 
 /** WebDriver's codes for the keys that have no character. */
 const KEYS = {
-  Backspace: "\uE003",
   Tab: "\uE004",
   Enter: "\uE007",
   "\n": "\uE007",

@@ -1,10 +1,13 @@
 //! The screen of study.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use oddsbox_quackey::Language;
 use serde::{Deserialize, Serialize};
 
 use super::{DueWord, Sitting, Studied};
+use crate::quackey::sheet::spellings;
 use crate::{App, Failure};
 
 const MAX_ONCE_BYTES: usize = 64;
@@ -37,6 +40,8 @@ pub struct StudyScreen {
     began: Timestamp,
     studied: Option<Studied>,
     question: Option<DueWord>,
+    /// The letters that stand for each one with an accent, in the question's language.
+    spellings: BTreeMap<char, String>,
     /// The question in words, or that there is none.
     prompt: String,
     warnings: Vec<String>,
@@ -67,6 +72,7 @@ impl StudyScreen {
         Ok(Self {
             began: sitting.began(),
             studied,
+            spellings: question.as_ref().map(|asked| spellings(asked.language)).unwrap_or_default(),
             question,
             prompt,
             warnings: sitting.warnings().to_vec(),
