@@ -26,6 +26,16 @@ async function chooseFromMenu(page, item) {
   await answer(page, item);
 }
 
+/** Bob has begun a play with no clock, which the host can see. */
+async function guestAtRack(t) {
+  const room = await openRoom(t);
+  const host = await room.visit();
+  await startMatch(host, "quackey", ["Bob", "Ann"], { seed: "3", seconds: "off", "same-rack": "off" });
+  const guest = await seatGuest(room, host, "Bob");
+  await beginPlay(guest);
+  return { host, guest };
+}
+
 test("three phones play two matches on one link each, and one drops off the network", NEEDS_SERVER, async (t) => {
   const room = await openRoom(t);
   const ann = await room.visit(PHONE);
@@ -131,11 +141,7 @@ test("a guest who is offline sees which words are waiting, and which came too la
 });
 
 test("the host can refuse a guest's word, and is not asked again", NEEDS_SERVER, async (t) => {
-  const room = await openRoom(t);
-  const host = await room.visit();
-  await startMatch(host, "quackey", ["Bob", "Ann"], { seed: "3", seconds: "off", "same-rack": "off" });
-  const guest = await seatGuest(room, host, "Bob");
-  await beginPlay(guest);
+  const { host, guest } = await guestAtRack(t);
   const letters = (await guest.locator(".tray .letter").allTextContents()).sort().reverse().join("");
 
   await type(guest, `${letters}\n`);
@@ -149,11 +155,7 @@ test("the host can refuse a guest's word, and is not asked again", NEEDS_SERVER,
 });
 
 test("the host's answer about one word is not taken for the guest's next", NEEDS_SERVER, async (t) => {
-  const room = await openRoom(t);
-  const host = await room.visit();
-  await startMatch(host, "quackey", ["Bob", "Ann"], { seed: "3", seconds: "off", "same-rack": "off" });
-  const guest = await seatGuest(room, host, "Bob");
-  await beginPlay(guest);
+  const { host, guest } = await guestAtRack(t);
   const letters = (await guest.locator(".tray .letter").allTextContents()).sort().join("");
   const askFor = async (word) => {
     await entry(guest).fill(word);

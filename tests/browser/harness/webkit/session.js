@@ -3,9 +3,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { freePort } from "../proxy.js";
 import { PATIENCE_MS, until } from "../until.js";
 
 /** The toolbar would otherwise keep the window wider than a phone. */
@@ -14,15 +14,6 @@ const NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border: 0; font
 function miniBrowser() {
   const files = execFileSync("dpkg", ["-L", "libwebkit2gtk-4.1-0"], { encoding: "utf8" }).split("\n");
   return files.find((path) => path.endsWith("/MiniBrowser"));
-}
-
-/** The driver cannot choose a port by itself. */
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** WebKit learns what its user prefers from GTK. */
@@ -52,6 +43,7 @@ export async function openSession({ folder, display, gateway }, options, faults)
     TZ: options.timezoneId ?? process.env.TZ,
   };
 
+  // The driver cannot choose a port by itself.
   const port = await freePort();
   const flags = ["--host=127.0.0.1", `--port=${port}`];
   const driver = spawn("WebKitWebDriver", flags, { env, stdio: ["ignore", "pipe", "ignore"], detached: true });
