@@ -21,6 +21,8 @@ pub struct Contest {
     target: u32,
     rounds: Option<u32>,
     standings: Vec<Standing>,
+    /// The standings when all had last had as many plays.
+    settled: Vec<Standing>,
     plays: usize,
     target_reached: bool,
 }
@@ -29,12 +31,14 @@ impl Contest {
     /// A match for at least one seat. With `rounds` unset, two or more play at most
     /// [`DEFAULT_ROUNDS`]. One player has no target, and never becomes vulnerable by scoring.
     pub fn new(rules: Rules, seats: usize, target: u32, rounds: Option<u32>) -> Self {
+        let standings = vec![Standing { total: 0, is_vulnerable: rules.vulnerable }; seats.max(1)];
         Self {
             set: rules.set,
             language: rules.language,
             target,
             rounds: rounds.or((seats > 1).then_some(DEFAULT_ROUNDS)),
-            standings: vec![Standing { total: 0, is_vulnerable: rules.vulnerable }; seats.max(1)],
+            settled: standings.clone(),
+            standings,
             plays: 0,
             target_reached: false,
         }
@@ -65,6 +69,23 @@ impl Contest {
             own.is_vulnerable |= self.set.vulnerable_from().is_some_and(|from| own.total >= from);
             self.target_reached |= own.total >= self.target.into();
         }
+        if self.is_between_rounds() {
+            self.settled.clone_from(&self.standings);
+        }
+    }
+
+    /// Ends the match. A round that only some have played would favour them, so it does not count.
+    pub fn end(&mut self) {
+        self.standings.clone_from(&self.settled);
+    }
+
+    /// A seat's total over the rounds that everybody has played.
+    pub fn settled_total(&self, seat: Seat) -> i64 {
+        self.settled[seat].total
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        self.plays.is_multiple_of(self.standings.len())
     }
 
     /// Whether the player chooses after each play between another and the end.
@@ -76,12 +97,13 @@ impl Contest {
     pub fn is_over(&self) -> bool {
         let decided = self.target_reached && self.leaders().len() == 1;
         let is_out_of_rounds = self.rounds.is_some_and(|rounds| self.round() > rounds);
-        self.plays.is_multiple_of(self.standings.len()) && (decided || is_out_of_rounds)
+        self.is_between_rounds() && (decided || is_out_of_rounds)
     }
 
+    /// Who would win if the match ended now.
     pub fn leaders(&self) -> Vec<Seat> {
-        let best = self.standings.iter().map(|own| own.total).max();
-        let seats = Seat::all(self.standings.len());
-        seats.filter(|&seat| Some(self.standings[seat].total) == best).collect()
+        let best = self.settled.iter().map(|own| own.total).max();
+        let seats = Seat::all(self.settled.len());
+        seats.filter(|&seat| Some(self.settled_total(seat)) == best).collect()
     }
 }

@@ -145,7 +145,7 @@ impl Refusal {
     }
 
     pub(crate) fn out_of_order() -> Self {
-        Illegal::OutOfOrder.into()
+        Self::new(Illegal::OutOfOrder.into(), "that cannot be done at this point in the match")
     }
 }
 

@@ -79,14 +79,14 @@ impl Match {
         self.winners.as_deref()
     }
 
-    /// Points in Quackey. In Shut the Box, rounds that were won or played alone.
-    fn total(&self, seat: Seat) -> i64 {
+    /// Points from whole rounds in Quackey. In Shut the Box, rounds that were won or played alone.
+    pub(crate) fn total(&self, seat: Seat) -> i64 {
         match &self.state {
             State::Box(state) => {
                 let own = state.now.contest.standings()[seat];
                 own.wins + own.solo_rounds
             }
-            State::Quackey(state) => state.contest.standings()[seat].total,
+            State::Quackey(state) => state.contest.settled_total(seat),
         }
     }
 

@@ -90,6 +90,8 @@ pub struct QuackeyFigures {
     pub best_score: Option<i32>,
     pub score: i64,
     pub par: i64,
+    /// What counts towards winning: the score without any round that is not over.
+    pub total: i64,
 }
 
 impl Summary {
@@ -106,7 +108,10 @@ impl Summary {
                     points: box_seats[seat].points,
                     ..BoxFigures::of(seat, name, rounds)
                 }),
-                Log::Plays(plays) => Figures::Quackey(QuackeyFigures::of(name, plays)),
+                Log::Plays(plays) => Figures::Quackey(QuackeyFigures {
+                    total: record.total(seat),
+                    ..QuackeyFigures::of(name, plays)
+                }),
             }
         };
         Self {
@@ -190,7 +195,7 @@ impl Figures {
     pub fn total(&self) -> i64 {
         match self {
             Self::Box(own) => (own.wins + own.solo_rounds).into(),
-            Self::Quackey(own) => own.score,
+            Self::Quackey(own) => own.total,
         }
     }
 }

@@ -86,14 +86,12 @@ impl Session {
 fn what_will_count(record: &Match) -> String {
     let game = &record.opening().settings.game;
     let has_begun = record.players().seats().any(|seat| record.sheet_in_play(seat).is_some());
-    let is_mid_round = !record.is_between_rounds();
-    match game {
-        _ if game.daily().is_some() && has_begun => "Your score so far will stand.".into(),
-        Game::Box(_) if is_mid_round => {
-            format!("Round {} is not over, and will not count.", record.rounds_finished() + 1)
-        }
-        Game::Quackey(_) if is_mid_round => "Only the plays that are finished will count.".into(),
-        Game::Box(_) | Game::Quackey(_) => "The scores will stand as they are.".into(),
+    if game.daily().is_some() && has_begun {
+        "Your score so far will stand.".into()
+    } else if record.is_between_rounds() {
+        "The scores will stand as they are.".into()
+    } else {
+        format!("Round {} is not over, and will not count.", record.rounds_finished() + 1)
     }
 }
 
@@ -104,7 +102,7 @@ fn merit(summary: &Summary, seat: Seat) -> i64 {
             0i64.saturating_sub_unsigned(*points)
         }
         Figures::Box(own) => own.wins.into(),
-        Figures::Quackey(own) => own.score,
+        Figures::Quackey(own) => own.total,
     }
 }
 

@@ -106,7 +106,7 @@ pub(super) fn deciding_figure(figures: &Figures) -> String {
     match figures {
         Figures::Box(BoxFigures { points: Some(points), .. }) => format!("a total of {points}"),
         Figures::Box(own) => count(own.wins, "round", "rounds"),
-        Figures::Quackey(own) => count(own.score, "point", "points"),
+        Figures::Quackey(own) => count(own.total, "point", "points"),
     }
 }
 

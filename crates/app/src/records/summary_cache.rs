@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::{Storage, StoredJournal};
 
 /// The cache's first line. Raise the number whenever a summary would come out differently.
-const CACHE_HEADING: &str = "oddsbox summaries 6";
+const CACHE_HEADING: &str = "oddsbox summaries 7";
 
 /// A line of the cache has a journal's place, its stamp and its summary, with tabs between them.
 pub(super) struct Cached {

@@ -217,6 +217,7 @@ impl QuackeyState {
             }
             (_, Event::MatchEnd { .. }) => {
                 self.is_ended = true;
+                self.contest.end();
                 self.hands.iter_mut().flatten().for_each(|hand| hand.is_open = false);
             }
             (Phase::Playing, Event::Seen(sighting)) if self.plays.is_empty() => {

@@ -9,10 +9,9 @@ use oddsbox_table::{
     Action, BoxSettings, Command, Event, Game, Log, Observer, Stats, Summary, Table,
 };
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::saved::Saved;
-use crate::{any_action, settle, start};
+use crate::{any_action, seeded, settle, start};
 
 const NAMES: [&str; 9] =
     ["Ann", "bob", "Cy", "Dee", "Eve", "Flo", "bot:novice", "bot:novice 2", "bot:casual"];
@@ -52,12 +51,7 @@ fn play_with_changes(table: &mut Table, key: Key) -> Vec<Event> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn money_and_luck_sum_to_zero_and_the_journal_replays(

@@ -8,10 +8,9 @@ use oddsbox_table::{
     Summary, Table,
 };
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::saved::Saved;
-use crate::{box_for, play, settle, start};
+use crate::{box_for, play, seeded, settle, start};
 
 fn games() -> [Game; 3] {
     [
@@ -120,12 +119,7 @@ fn a_journal_is_synced_when_asked_and_when_its_table_is_left() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_journal_replays_to_the_state_that_wrote_it(

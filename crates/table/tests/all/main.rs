@@ -1,10 +1,14 @@
 //! Matches played through the table, and their journals.
 
 mod clock;
+mod ending;
+mod entries;
 mod joining_and_leaving;
 mod journals;
+mod quackey;
 mod same_rack;
 mod saved;
+mod sight;
 
 use std::time::Instant;
 
@@ -14,6 +18,7 @@ use oddsbox_quackey::WordList;
 use oddsbox_table::{
     Action, Ask, BoxSettings, Command, Event, Game, JournalWriter, Opening, Prompt, Settings, Table,
 };
+use proptest::test_runner::{Config, RngSeed};
 
 use self::saved::Saved;
 
@@ -77,4 +82,8 @@ fn play(table: &mut Table, entries: u64, key: Key) -> Vec<Event> {
         events.extend(settle(table, now));
     }
     events
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -4,49 +4,18 @@ use std::time::{Duration, Instant};
 
 use oddsbox_chance::{Key, Seat};
 use oddsbox_table::{
-    Action, Ask, Command, Event, Game, Log, Observer, PlayRecord, QuackeySettings, SeenPlay, Table,
+    Action, Ask, Command, Event, Game, Observer, QuackeySettings, SeenPlay, Table,
 };
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
+use crate::quackey::{act, all_begun, known_rack, plays, word};
 use crate::saved::Saved;
-use crate::{any_action, settle, start};
+use crate::{any_action, seeded, settle, start};
 
 fn same_rack(change: impl FnOnce(&mut QuackeySettings)) -> Game {
     let mut game = QuackeySettings { same_rack: true, ..QuackeySettings::default() };
     change(&mut game);
     Game::Quackey(game)
-}
-
-fn known_rack(game: &mut QuackeySettings) {
-    game.letters = Some("cadifrhusk".parse().unwrap());
-}
-
-fn act(table: &mut Table, seat: usize, action: Action, now: Instant) -> Vec<Event> {
-    let mut events = Vec::from_iter(table.submit(Command::new(Seat(seat), action), now).unwrap());
-    events.extend(settle(table, now));
-    events
-}
-
-fn word(word: &str) -> Action {
-    Action::Word { word: word.into() }
-}
-
-fn plays(table: &Table) -> &[PlayRecord] {
-    let Log::Plays(plays) = table.record().log() else { panic!("no plays") };
-    plays
-}
-
-fn all_begun(players: &str, game: Game, saved: Option<&Saved>, now: Instant) -> Table {
-    let mut table = start(players, game, saved, |_| {});
-    let seats = table.record().players().len();
-    (1..seats).for_each(|seat| table.set_own_device(Seat(seat), true));
-    settle(&mut table, now);
-    for seat in (0..seats).rev() {
-        assert_eq!(plays(&table), [], "nobody has letters until all are ready");
-        act(&mut table, seat, Action::Ready, now);
-    }
-    table
 }
 
 #[test]
@@ -99,73 +68,8 @@ fn a_round_played_at_once_resumes_with_each_seats_own_sheet_and_time() {
     assert_eq!(table.prompt_at(Seat(0)).unwrap().ask, Ask::Ready);
 }
 
-#[test]
-fn what_is_typed_as_time_runs_out_is_entered_only_if_it_counts() {
-    for (typed, words) in [("shark", 1), ("shar", 0)] {
-        let now = Instant::now();
-        let mut game = QuackeySettings::new("qky".parse().unwrap());
-        known_rack(&mut game);
-        let mut table = all_begun("Ann", Game::Quackey(game), None, now);
-        act(&mut table, 0, Action::Typing { word: typed.into() }, now);
-        settle(&mut table, now + Duration::from_secs(10));
-
-        let play = &plays(&table)[0];
-        let result = play.result.as_ref().unwrap();
-        assert_eq!(
-            (play.words.len(), result.score, result.timed_out),
-            (words, 200 * words as i32, true)
-        );
-    }
-}
-
-#[test]
-fn what_is_typed_outlasts_a_word_that_is_taken_back_or_allowed() {
-    let now = Instant::now();
-    let mut game = QuackeySettings::new("classic".parse().unwrap());
-    known_rack(&mut game);
-    let mut table = all_begun("Ann", Game::Quackey(game), None, now);
-    for action in [
-        Action::Word { word: "fish".into() },
-        Action::Word { word: "kud".into() },
-        Action::Typing { word: "shark".into() },
-        Action::Accept,
-        Action::Drop { word: "fish".into() },
-    ] {
-        act(&mut table, 0, action, now);
-    }
-    settle(&mut table, now + Duration::from_secs(180));
-
-    assert_eq!(plays(&table)[0].result.as_ref().unwrap().score, 60 + 200);
-}
-
-#[test]
-fn allowing_a_word_takes_back_its_fine_and_works_once() {
-    let now = Instant::now();
-    let mut game = QuackeySettings::new("qky".parse().unwrap());
-    known_rack(&mut game);
-    let mut table = all_begun("Ann", Game::Quackey(game), None, now);
-    let accept = |table: &mut Table| table.submit(Command::new(Seat(0), Action::Accept), now);
-
-    assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
-    act(&mut table, 0, word("dfh"), now);
-    assert!(table.record().sheet_in_play(Seat(0)).unwrap().score() < 0);
-    assert!(matches!(
-        accept(&mut table),
-        Ok(Some(Event::Accepted { score: 60, allowed: true, .. }))
-    ));
-    assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
-
-    act(&mut table, 0, word("zzz"), now);
-    assert_eq!(accept(&mut table).unwrap_err().reason, "nothing-to-accept");
-}
-
 proptest! {
-    #![proptest_config(Config {
-        cases: 32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn whatever_is_done_no_seat_sees_anothers_play_early_and_the_journal_replays(
