@@ -27,6 +27,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether the table may allow a word that was refused for this reason, as a journal spells it.
     pub fn is_disputable(reason: &str) -> bool {
         matches!(reason, "not-a-word" | "plural")
     }

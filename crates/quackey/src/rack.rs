@@ -171,14 +171,6 @@ impl From<Word> for Rack {
     }
 }
 
-impl TryFrom<String> for Rack {
-    type Error = RackError;
-
-    fn try_from(text: String) -> Result<Self, RackError> {
-        text.parse()
-    }
-}
-
 impl<'de> Deserialize<'de> for Rack {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // What was stored is folded already, and English would take the tilde off an ñ.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cells::{SEPARATORS, SPACES, Splitter, is_number, is_tag, is_word};
-use super::names;
+use super::names::{self, Quantity};
 use super::text::split_first_field;
 use crate::word::SHORTEST;
 
@@ -47,6 +47,26 @@ impl ListColumns {
             }
         }
         sample(SPACES).columns(0)
+    }
+
+    /// The place of each column of numbers, with what this heading says that it holds.
+    pub fn quantities(&self, heading: &str) -> Vec<(usize, Quantity)> {
+        let cells = Splitter::new(self.separator).cells(heading);
+        // A title, or a heading with spaces in its names, does not line up with the columns.
+        let is_lined_up = match self.separator {
+            SPACES => cells.iter().all(|cell| {
+                names::is_of_a_column(cell) || Quantity::headed(cell) != Quantity::Unknown
+            }),
+            _ => cells.len() > self.words.max(1),
+        };
+        if !is_lined_up {
+            return Vec::new();
+        }
+
+        let quantity = |place: usize| {
+            cells.get(place).map_or(Quantity::Unknown, |cell| Quantity::headed(cell))
+        };
+        self.numbers.iter().map(|&place| (place, quantity(place))).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Notices a list that has several words on a line, of which only one counts.
 
-use super::cells::{SEPARATORS, is_tag};
+use super::cells::{SEPARATORS, is_tag, is_word};
 use super::text::entries;
 use super::warning::{LineCount, ListWarning};
 use crate::word::SHORTEST;
@@ -74,9 +74,4 @@ fn is_spaced_words(line: &str) -> bool {
 /// A part of speech is not one.
 fn has_a_second_word<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
     fields.skip(1).any(|field| !is_tag(field))
-}
-
-fn is_word(field: &str) -> bool {
-    field.starts_with(char::is_alphabetic)
-        && !field.contains(|c: char| c.is_whitespace() || c.is_numeric())
 }

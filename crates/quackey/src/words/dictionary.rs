@@ -9,7 +9,7 @@ use crate::Word;
 /// Far more than build.rs puts in a block.
 const MOST_BLOCK_BYTES: usize = 1 << 20;
 
-/// Short English definitions, from WordNet.
+/// Short English definitions. Those of the common words are model-labelled, and most others are WordNet's.
 ///
 /// They stay compressed, in blocks in alphabetical order, and a look-up unpacks only one.
 ///

@@ -106,8 +106,11 @@ impl WordList {
             return today;
         }
 
-        let earlier =
-            Self::of_first_fields(Tidy { text: text.into(), left_out: 0 }, language, built_in);
+        let earlier = Self::of_first_fields(
+            Tidy { text: text.into(), left_out: 0, quantity: None },
+            language,
+            built_in,
+        );
         if has_hash(&earlier) { earlier } else { today }
     }
 
@@ -133,7 +136,7 @@ impl WordList {
         let entries = if language.is_english() {
             english_entries(&lines, built_in)
         } else {
-            frequency::entries(&lines)
+            frequency::entries(&lines, tidy.quantity)
         };
         // Laying out a large list needs the room.
         drop(lines);

@@ -2,7 +2,7 @@
 
 use super::cells::{SPACES, Splitter, is_number, is_word};
 use super::columns::{ListColumns, OPENING_ROWS};
-use super::frequency::{is_in_thousands, value_of};
+use super::frequency::{thousands_marks, value_of};
 use super::names;
 use super::text::split_first_field;
 
@@ -69,6 +69,10 @@ impl<'a> Margins<'a> {
         if !cells.get(self.columns.words).is_some_and(|cell| is_named(cell)) {
             return false;
         }
+        // `form,form` and `term,count,7` are entries, with a lemma or a related word beside them.
+        if self.has_a_number(&cells) || cells.iter().all(|cell| names::is_of_words(cell)) {
+            return false;
+        }
         let named = cells.iter().filter(|cell| names::is_of_a_column(cell)).count();
         let is_all_named = named > 1 && (self.columns.separator != SPACES || named == cells.len());
         // A column of row numbers often has no name.
@@ -115,7 +119,12 @@ impl<'a> Margins<'a> {
         if numbers.is_empty() {
             return *separator != SPACES && filled(cells) > 1;
         }
-        numbers.iter().any(|&place| cells.get(place).is_some_and(|cell| is_number(cell)))
+        self.has_a_number(cells)
+    }
+
+    fn has_a_number(&self, cells: &[String]) -> bool {
+        let mut under_numbers = self.columns.numbers.iter().filter_map(|&place| cells.get(place));
+        under_numbers.any(|cell| is_number(cell))
     }
 
     /// "Total" is a word too, so its row must have a sum or a count of the entries, or stand out.
@@ -152,5 +161,5 @@ fn filled(cells: &[String]) -> usize {
 
 fn amount(cell: &str) -> Option<f64> {
     let number = cell.trim_end_matches(['%', ' ']);
-    is_number(number).then(|| value_of(number, is_in_thousands(number)))?
+    is_number(number).then(|| value_of(number, thousands_marks([number].into_iter())))?
 }

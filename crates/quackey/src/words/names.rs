@@ -10,10 +10,39 @@ const OTHER_COLUMNS: &str = "# nr count counts frequency freq occurrences rank i
     total length level zipf pos tag type category definition meaning gloss translation \
     description note notes anzahl häufigkeit rang bedeutung wortart fréquence nombre définition \
     cgram frecuencia definición significado antal frekvens betydelse ordklass";
+const FREQUENCIES: &str = "count counts frequency freq occurrences zipf anzahl häufigkeit fréquence \
+    frecuencia antal frekvens";
+const RANKS: &str = "rank rang rango";
+const LENGTHS: &str = "length letter letters länge longueur lettres nblettres longitud längd";
 const LISTS: &str = "list wordlist dictionary lexicon frequencies liste wortliste wortschatz \
     wörterbuch dictionnaire lexique lista diccionario ordlista";
 const MISSING_NUMBERS: &str = "na n/a #n/a nan inf infinity null none";
 const TOTALS: &str = "total totals subtotal sum summe gesamt insgesamt somme suma summa totalt";
+
+/// What a heading says that a column of numbers holds, the best guide to commonness first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Quantity {
+    Frequency,
+    Rank,
+    Unknown,
+    Length,
+}
+
+impl Quantity {
+    /// "Frequency rank" is a rank, and "Letter count" a length.
+    pub fn headed(cell: &str) -> Self {
+        let mentions = |names| words_in(cell).any(|word| is_one_of(names, word));
+        if mentions(LENGTHS) {
+            Self::Length
+        } else if mentions(RANKS) {
+            Self::Rank
+        } else if mentions(FREQUENCIES) || cell.to_lowercase().starts_with("freq") {
+            Self::Frequency
+        } else {
+            Self::Unknown
+        }
+    }
+}
 
 pub(super) fn is_of_words(cell: &str) -> bool {
     is_one_of(WORDS, cell)

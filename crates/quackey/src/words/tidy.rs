@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cells::{SEPARATORS, SPACES, Splitter, is_number, is_tag, is_word};
 use super::columns::ListColumns;
 use super::margins::Margins;
+use super::names::Quantity;
 use super::rows;
 
 /// Stands for an entry with no word, so that it is counted among those that were skipped.
@@ -17,6 +18,8 @@ pub(super) struct Tidy {
     pub text: String,
     /// How many rows were left out: titles, headings, totals and comments.
     pub left_out: usize,
+    /// What the first number after each word is, if the list has a heading.
+    pub quantity: Option<Quantity>,
 }
 
 pub(super) fn tidy(text: &str) -> Tidy {
@@ -30,7 +33,13 @@ pub(super) fn tidy(text: &str) -> Tidy {
     let columns = ListColumns::of(&rows);
     let is_margin = Margins::find(&rows, &columns);
     let entries: Vec<usize> = (0..rows.len()).filter(|&row| !is_margin[row]).collect();
+    let heading = entries.first().and_then(|&first| rows[..first].last());
+    let quantities = heading.map(|heading| columns.quantities(heading)).unwrap_or_default();
+    let quantity = quantities.iter().map(|&(_, quantity)| quantity).min();
+
     let mut reader = RowReader::new(&columns, entries.iter().map(|&row| rows[row]));
+    let poorer_guides = quantities.iter().filter(|&&(_, own)| Some(own) != quantity);
+    reader.unwanted.extend(poorer_guides.map(|&(place, _)| place));
 
     let mut tidy = String::with_capacity(text.len());
     let mut line = 1;
@@ -39,14 +48,14 @@ pub(super) fn tidy(text: &str) -> Tidy {
         line = numbers[row];
         if reader.has_a_phrase(rows[row]) {
             tidy += SKIPPED;
-        } else if columns.words == 0 {
+        } else if columns.words == 0 && reader.unwanted.is_empty() {
             tidy += rows[row];
         } else {
             tidy += &reader.with_word_first(rows[row]);
         }
     }
 
-    Tidy { text: tidy, left_out: all.len() - entries.len() }
+    Tidy { text: tidy, left_out: all.len() - entries.len(), quantity }
 }
 
 /// A Chinese or Japanese keyboard types digits at full width.
@@ -69,8 +78,8 @@ fn is_comment(row: &str) -> bool {
 struct RowReader<'a> {
     columns: &'a ListColumns,
     splitter: Splitter,
-    /// Whether the first column only numbers the lines, and so must not be taken for ranks.
-    has_line_numbers: bool,
+    /// The columns of numbers that must not be taken for frequencies or ranks.
+    unwanted: Vec<usize>,
 }
 
 impl<'a> RowReader<'a> {
@@ -91,8 +100,9 @@ impl<'a> RowReader<'a> {
 
         // Accents and capitals put a few words out of this simple order.
         let steps = top.windows(2);
-        let has_line_numbers = 5 * steps.clone().filter(is_next).count() > 4 * steps.count();
-        Self { columns, splitter, has_line_numbers }
+        let has_line_numbers =
+            columns.words > 0 && 5 * steps.clone().filter(is_next).count() > 4 * steps.count();
+        Self { columns, splitter, unwanted: Vec::from_iter(has_line_numbers.then_some(0)) }
     }
 
     /// Whether a table has several words in its word's cell. `ice cream,12` is no count of "ice".
@@ -117,9 +127,10 @@ impl<'a> RowReader<'a> {
             return SKIPPED.into();
         }
 
-        let (before, from_word) = cells.split_at(*words);
+        let wanted = |place: usize| (!self.unwanted.contains(&place)).then(|| &*cells[place]);
+        let from_word: Vec<&str> = (*words..cells.len()).filter_map(wanted).collect();
         let mut moved = from_word.join(if is_spaced { " " } else { "\t" });
-        for cell in before[usize::from(self.has_line_numbers)..].iter().rev() {
+        for cell in (0..*words).rev().filter_map(wanted) {
             moved.push('\t');
             moved += cell;
         }

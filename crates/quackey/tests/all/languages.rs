@@ -6,7 +6,8 @@ use oddsbox_quackey::{
     Bot, ListError, Play, Rack, Refusal, Review, RuleSet, Rules, Search, Solution, Word, WordList,
 };
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+
+use crate::seeded;
 
 fn list(language: Language, text: &str) -> WordList {
     WordList::parse_in(text, Some(language), None).unwrap()
@@ -118,6 +119,14 @@ fn commonness_comes_from_a_column_of_frequencies_however_it_is_written() {
         "1. Haus\n2. rot\n3. Zaum\n4. Alm",
         "7\tAlm\t3\n8\tHaus\t1200\n2\trot\t950\n9\tZaum\t12",
         "7 3 Alm\n8 1200 Haus\n2 950 rot\n9 12 Zaum",
+        "Wort,Rang\nAlm,4\nHaus,1\nrot,2\nZaum,3",
+        "Rang Wort\n4 Alm\n1 Haus\n2 rot\n3 Zaum",
+        "Wort,Länge,Anzahl\nAlm,3,3\nHaus,4,1200\nrot,3,950\nZaum,4,12",
+        "Wort Länge Anzahl\nAlm 3 3\nHaus 4 1200\nrot 3 950\nZaum 4 12",
+        "word;frequency rank;per million\nAlm;4;3\nHaus;1;1200\nrot;2;950\nZaum;3;12",
+        "word,count\nAlm,1\nZaum,2\nrot,3\nHaus,4",
+        "Alm 3.1\nHaus 26,100.5\nrot 1,200\nZaum 12.25",
+        "Alm;3,1\nHaus;26.100,5\nrot;1.200\nZaum;12,25",
         "Alm 3\nhaus 1\nHaus 1200\nrot 950\nZaum 12",
     ] {
         assert_eq!(common(text, "alm haus rot zaum"), "haus rot", "{text}");
@@ -126,6 +135,7 @@ fn commonness_comes_from_a_column_of_frequencies_however_it_is_written() {
     let ranks: String = ('a'..='z').zip(1..).map(|(c, rank)| format!("aa{c} {rank}\n")).collect();
     assert_eq!(common(&ranks, "aaa aam aan aaz"), "aaa aam");
     assert!(!list(German, ",Wort\n0,Alm\n1,Haus\n2,rot\n3,Zaum").has_commonness());
+    assert!(!list(German, "Wort,Länge\nAlm,3\nHaus,4\nrot,3\nZaum,4").has_commonness());
 }
 
 #[test]
@@ -204,12 +214,7 @@ fn a_list_in_another_script_is_refused_as_such() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn the_index_finds_the_words_that_can_be_played_and_the_best_sheet_can_be(

@@ -8,6 +8,7 @@ mod rules;
 mod solver;
 
 use oddsbox_quackey::{ListError, Play, RuleSet, Rules, WordList};
+use proptest::test_runner::{Config, RngSeed};
 
 fn play(set: RuleSet, vulnerable: bool, rack: &str, typed: &str) -> Play {
     let mut play = Play::new(Rules::new(set, vulnerable), rack.parse().unwrap());
@@ -19,4 +20,8 @@ fn play(set: RuleSet, vulnerable: bool, rack: &str, typed: &str) -> Play {
 
 fn english_list(text: &str) -> Result<WordList, ListError> {
     WordList::parse_in(text, None, Some(&WordList::built_in()))
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

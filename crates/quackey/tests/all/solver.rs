@@ -1,7 +1,8 @@
 use oddsbox_chance::Key;
 use oddsbox_quackey::{Play, Rack, RuleSet, Rules, Search, Solution, Word, WordList};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+
+use crate::seeded;
 
 /// Tries every sheet.
 fn naive_best(play: &Play, words: &[Word]) -> i32 {
@@ -63,12 +64,7 @@ fn the_best_sheet_of_a_dealt_rack_can_be_played() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn agrees_with_a_naive_solver_on_plurals(
