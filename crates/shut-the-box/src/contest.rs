@@ -132,7 +132,7 @@ impl Contest {
             let next_first = order.iter().position(|seat| seat > last_first);
             order.rotate_left(next_first.unwrap_or(0));
         }
-        Round::among(self.standings.len(), order, self.is_by_total())
+        Round::new(self.standings.len(), order, self.is_by_total())
     }
 
     /// Counts a finished round, and returns each seat's net gain from it.

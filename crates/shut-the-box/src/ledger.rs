@@ -34,9 +34,9 @@ impl std::ops::AddAssign for Account {
 /// Keeps the accounts of one round. It need only hear of the choices that were not the coach's.
 ///
 /// ```
-/// use oddsbox_shut_the_box::{Ledger, Round, Rules, Solver};
+/// use oddsbox_shut_the_box::{Ante, Contest, Ledger, Rules, Solver};
 ///
-/// let mut round = Round::new(2, 1);
+/// let mut round = Contest::new(2, Ante::default(), None).next_round();
 /// let ledger = Ledger::open(&Solver::new(Rules::default()), &round);
 /// round.record(30);
 /// round.record(12);

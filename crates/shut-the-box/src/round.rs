@@ -76,15 +76,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// Round `number` of a match, from 1. `seats` is held to 1 to [`MAX_PLAYERS`].
-    pub fn new(seats: usize, number: u32) -> Self {
-        let seats = seats.clamp(1, MAX_PLAYERS);
-        let mut order: Vec<Seat> = Seat::all(seats).collect();
-        order.rotate_left(number.saturating_sub(1) as usize % seats);
-        Self::among(seats, order, false)
-    }
-
-    pub(crate) fn among(seats: usize, order: Vec<Seat>, is_for_total: bool) -> Self {
+    pub(crate) fn new(seats: usize, order: Vec<Seat>, is_for_total: bool) -> Self {
         Self { seats, order, is_for_total, scores: Vec::new() }
     }
 

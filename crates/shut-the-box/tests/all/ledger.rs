@@ -8,7 +8,7 @@ use oddsbox_shut_the_box::{
 };
 use proptest::prelude::*;
 
-use crate::{every_variant, seeded};
+use crate::{every_variant, nth_round, seeded};
 
 /// Every place's value as the turn stands. For a total, only the player's own turn moves it.
 fn values(coach: &Coach, round: &Round, turn: Turn) -> Vec<f64> {
@@ -72,7 +72,7 @@ proptest! {
         number in 1..7u32,
         seed: u64,
     ) {
-        let (accounts, luck) = play(rules, Round::new(seats, number), Key::of("").at(seed));
+        let (accounts, luck) = play(rules, nth_round(seats, number), Key::of("").at(seed));
         for (account, luck) in accounts.iter().zip(luck) {
             let Account { start, cost, others_cost, end, .. } = account;
             prop_assert!((account.luck - luck).abs() < 1e-9, "{account:?} against {luck}");

@@ -7,7 +7,7 @@ mod naive;
 mod play;
 mod solver;
 
-use oddsbox_shut_the_box::{OneDie, Rules, Scoring, Setup};
+use oddsbox_shut_the_box::{Ante, Contest, OneDie, Round, Rules, Scoring, Setup};
 use proptest::test_runner::{Config, RngSeed};
 use strum::VariantNames;
 
@@ -36,6 +36,17 @@ fn starting_with(start: &[u8], rules: Rules) -> Rules {
     let mut setup = rules.setup();
     setup.start = Some(start.to_vec().try_into().unwrap());
     setup.try_into().unwrap()
+}
+
+/// Round `number` of a match, from 1, before anybody has played it.
+fn nth_round(seats: usize, number: u32) -> Round {
+    let mut contest = Contest::new(seats, Ante::default(), None);
+    for _ in 0..(number as usize - 1) % seats {
+        let mut round = contest.next_round();
+        round.record(0);
+        contest.settle(&round);
+    }
+    contest.next_round()
 }
 
 fn seeded() -> Config {

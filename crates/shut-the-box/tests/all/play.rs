@@ -3,11 +3,11 @@ use std::sync::Arc;
 
 use oddsbox_chance::{Key, Seat};
 use oddsbox_shut_the_box::{
-    Ante, Bot, Coach, Illegal, Money, OneDie, Round, Rules, Scoring, Solver, Turn,
+    Ante, Bot, Coach, Illegal, Money, OneDie, Rules, Scoring, Solver, Turn,
 };
 use proptest::prelude::*;
 
-use crate::{every_variant, rules, seeded, starting_with};
+use crate::{every_variant, nth_round, rules, seeded, starting_with};
 
 /// Plays a turn, and adds up the coach's figures on the way.
 fn play(rules: Rules, coach: &Coach, bot: Bot, key: Key) -> (Turn, f64) {
@@ -44,7 +44,7 @@ fn refusals_come_in_the_stated_order() {
 
 #[test]
 fn odd_cents_go_in_playing_order() {
-    let mut round = Round::new(3, 2);
+    let mut round = nth_round(3, 2);
     [43, 40, 40].into_iter().for_each(|score| round.record(score));
     assert_eq!(round.leaders(), [Seat(2), Seat(0)]);
     assert_eq!(round.payouts(Ante::try_from(5).unwrap()), [Money(2), Money(-5), Money(3)]);
@@ -52,7 +52,7 @@ fn odd_cents_go_in_playing_order() {
 
 #[test]
 fn shutting_the_box_ends_the_round() {
-    let mut round = Round::new(3, 1);
+    let mut round = nth_round(3, 1);
     round.record(0);
     assert_eq!((round.to_play(), round.leaders()), (None, vec![Seat(0)]));
 }
@@ -72,7 +72,7 @@ fn assert_bots_get_their_shares(rules: Rules) {
     for expected in solver.report(3).unwrap().bots {
         let mut won = 0.0;
         for number in 1..=ROUNDS {
-            let mut round = Round::new(3, number);
+            let mut round = nth_round(3, number);
             while let Some(seat) = round.to_play() {
                 let coach = coaches
                     .entry(round.stakes())
@@ -97,7 +97,7 @@ proptest! {
         number in 1..20u32,
         cents in 0..=100_000_000i64,
     ) {
-        let mut round = Round::new(scores.len(), number);
+        let mut round = nth_round(scores.len(), number);
         scores.into_iter().for_each(|score| round.record(score));
         let payouts = round.payouts(cents.try_into().unwrap());
         prop_assert_eq!(payouts.iter().map(|money| money.0).sum::<i64>(), 0);
@@ -110,7 +110,7 @@ proptest! {
         seed: u64,
     ) {
         let solver = Arc::new(Solver::new(rules));
-        let mut round = Round::new(seats, 1);
+        let mut round = nth_round(seats, 1);
         while let Some(seat) = round.to_play() {
             let coach = Coach::new(solver.clone(), &round);
             let (turn, account) =
