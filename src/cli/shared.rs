@@ -69,6 +69,13 @@ impl Shared {
         self.seed.clone().into()
     }
 
+    /// A table has no place for its seed, which would be lost if it was a fresh one.
+    pub(crate) fn tell_seed_of_table(&self, seed: &Seed) {
+        if self.seed.is_none() {
+            eprintln!("Seed: {seed}");
+        }
+    }
+
     pub(crate) fn seed_or_fresh(&self) -> Result<Seed> {
         Ok(platform::app(None).seed(&self.seed_choice())?)
     }

@@ -194,3 +194,13 @@ fn graphml_keeps_its_coordinates() {
     home.write("map.txt", "Oak east=Elm\n");
     home.run("oddsbox invasion convert map.txt b.graphml").assert_refused(1, &["attributes"]);
 }
+
+#[test]
+fn parallel_roads_that_a_graph_cannot_hold_are_not_counted_as_converted() {
+    let home = Home::new();
+    home.write("fork.txt", "A north=B east=B\nB south=A\n");
+    let run = home.run("oddsbox invasion convert fork.txt fork.graphml --json");
+    assert_eq!(run.json()["roads"], 2);
+    assert!(run.err.contains("lacks 1 parallel road"), "{}", run.err);
+    assert_eq!(home.run("oddsbox invasion check --file fork.graphml --json").json()["roads"], 2);
+}

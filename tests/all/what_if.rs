@@ -115,3 +115,14 @@ fn ctrl_c_keeps_what_is_finished() {
         assert!(found["trials"].as_u64().unwrap() > 100 && found[list][0].is_object());
     }
 }
+
+#[test]
+fn a_table_from_a_fresh_seed_can_be_had_again() {
+    let home = Home::new();
+    for command in ["odds", "roads", "compare --change lives=2", "sweep --lives 1,2"] {
+        let line = format!("oddsbox invasion {command} --trials 200 --csv");
+        let fresh = home.run(&line);
+        let seed = fresh.err.lines().find_map(|line| line.strip_prefix("Seed: ")).unwrap();
+        assert_eq!(home.run(&format!("{line} --seed {seed}")).text(), fresh.text(), "{command}");
+    }
+}

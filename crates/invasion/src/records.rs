@@ -7,7 +7,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::text::line_ends;
 
-/// Room for the longest seed with every byte escaped, and for notes beside it.
+/// Room for a sweep's longest seed with every byte escaped, or for an edge's many attributes.
 const MAX_RECORD_BYTES: usize = 1 << 16;
 
 /// How a record ended.
@@ -68,7 +68,7 @@ impl<R: BufRead> CsvRecords<R> {
         for &end in &self.ends[..self.count] {
             cells.push(match String::from_utf8_lossy(&self.text[start..end]) {
                 Cow::Borrowed(cell) => cell.trim_matches(is_padding).into(),
-                // Only a cell that is none of the sweep's can be in another encoding.
+                // A note that somebody has added may be in another encoding.
                 garbled => garbled,
             });
             start = end;

@@ -28,7 +28,7 @@ impl Survey {
     pub fn of(map: &Map) -> Self {
         let roads = &*map.roads;
         let (count, one_way, parts) =
-            (map.road_count(), one_way_roads(roads), strong_part_sizes(roads));
+            (map.road_count(), roads.one_way_count(), strong_part_sizes(roads));
         Self {
             cities: roads.cities(),
             roads: count,
@@ -39,14 +39,6 @@ impl Survey {
             parity: count > 0 && one_way == 0 && has_two_colours(roads),
         }
     }
-}
-
-fn one_way_roads(roads: &Roads) -> usize {
-    let without_return = |city| {
-        let entrances = roads.entrances.of(city);
-        roads.exits.of(city).iter().filter(|to| entrances.binary_search(to).is_err()).count()
-    };
-    (0..roads.cities() as u32).map(without_return).sum()
 }
 
 /// Kosaraju's method: going backwards from the cities finished last stays within one part.

@@ -4,7 +4,6 @@ use anyhow::Result;
 use clap::{Arg, Args};
 use oddsbox_app::forms::Setting;
 use oddsbox_app::invasion::{Bundled, InvasionDraft, WORLD_RULES};
-use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Comparison, Scenario, Terrain};
 use oddsbox_invasion::{Fate, Generator};
 
@@ -15,7 +14,7 @@ use super::options::{MapArgs, RuleArgs};
 use super::{estimates, measures, trials};
 use crate::cli::csv::CsvArgs;
 use crate::cli::flags::{FlagGroup, Flags};
-use crate::cli::shared::within;
+use crate::cli::shared::{Shared, within};
 use crate::terminal::block::print_blocks;
 use crate::terminal::exit::{self, usage};
 use crate::terminal::output::{self, Look, print_json};
@@ -65,7 +64,8 @@ pub(super) struct CompareArgs {
     rules: RuleArgs,
 }
 
-pub(super) fn run(args: &CompareArgs, seed: &Seed, look: Look) -> Result<()> {
+pub(super) fn run(args: &CompareArgs, shared: &Shared, look: Look) -> Result<()> {
+    let seed = &shared.seed_or_fresh()?;
     let as_csv = args.table.is_wanted(look)?;
     let figure = args.figure.check(args.map.file.as_deref().as_slice(), args.table.flag(), look)?;
     let played = args.changes.count()? as u64 + 1;
@@ -91,6 +91,7 @@ pub(super) fn run(args: &CompareArgs, seed: &Seed, look: Look) -> Result<()> {
     let printed = if look.json {
         print_json(&report.json())
     } else if as_csv {
+        shared.tell_seed_of_table(seed);
         report.print_csv(&args.table)
     } else {
         print_blocks(report.blocks())

@@ -69,8 +69,10 @@ pub(super) fn run(args: &ConvertArgs, look: Look) -> Result<()> {
         output::warn(format_args!("left out: {} with no road", count(left_out, "city", "cities")));
     }
 
+    format.warn_of_merged_roads(map);
+
     let cities = map.cities().len();
-    let roads = map.road_count();
+    let roads = map.road_count() - format.merged_roads(map);
     if look.json {
         return print_json(
             &json!({ "format": format, "cities": cities, "roads": roads, "left_out": left_out }),

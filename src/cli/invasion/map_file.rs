@@ -14,6 +14,7 @@ use super::{endings, replaceable};
 use crate::storage::destination::Destination;
 use crate::storage::files;
 use crate::terminal::exit::usage;
+use crate::terminal::output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -67,6 +68,22 @@ impl SavedFormat {
     pub fn left_out(self, map: &Map) -> usize {
         let is_edge_list = matches!(self, Self::Edges | Self::Csv | Self::Tsv);
         if is_edge_list { map.roadless_cities().count() } else { 0 }
+    }
+
+    /// How many of the map's roads this format has to merge with another.
+    pub fn merged_roads(self, map: &Map) -> usize {
+        if self == Self::Plain { 0 } else { map.parallel_roads() }
+    }
+
+    /// Merged roads change the odds, since an alien picks among the roads of its city.
+    pub fn warn_of_merged_roads(self, map: &Map) {
+        let merged = self.merged_roads(map);
+        if merged > 0 {
+            output::warn(format_args!(
+                "a graph has one road from a city to another, so it lacks {}; a .txt map keeps them",
+                count(merged, "parallel road", "parallel roads")
+            ));
+        }
     }
 
     /// `fix` is for the error.
@@ -151,6 +168,8 @@ impl MapFile {
 
     pub fn write(&self, map: &Map) -> Result<()> {
         self.format.check_holds_every_city(map, "give --out a .txt or .graphml file")?;
-        self.destination.write(|out| Ok(self.format.write(map, out)?))
+        self.destination.write(|out| Ok(self.format.write(map, out)?))?;
+        self.format.warn_of_merged_roads(map);
+        Ok(())
     }
 }

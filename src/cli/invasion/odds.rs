@@ -16,7 +16,7 @@ use super::odds_report::{answer, blocks, print_csv};
 use super::options::{MapArgs, RuleArgs};
 use super::{estimates, measures, trials};
 use crate::cli::csv::CsvArgs;
-use crate::cli::shared::within;
+use crate::cli::shared::{Shared, within};
 use crate::plot::{Network, Scale};
 use crate::terminal::block::print_blocks;
 use crate::terminal::exit::{self, usage};
@@ -67,7 +67,8 @@ enum PlotKind {
     Map,
 }
 
-pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
+pub(super) fn run(args: &OddsArgs, shared: &Shared, look: Look) -> Result<()> {
+    let seed = &shared.seed_or_fresh()?;
     if args.log_x && args.plot_kind == PlotKind::Map {
         return Err(usage("a map has no x axis; leave out --log-x"));
     }
@@ -93,6 +94,9 @@ pub(super) fn run(args: &OddsArgs, seed: &Seed, look: Look) -> Result<()> {
     let printed = if look.json {
         print_json(&answer(odds.clone(), Some(&world.map), seed))
     } else if as_csv {
+        if !args.exact {
+            shared.tell_seed_of_table(seed);
+        }
         print_csv(&odds, &world.map, &args.table)
     } else {
         let title = if args.exact { about.clone() } else { format!("{about}, seed {seed}") };
@@ -113,7 +117,7 @@ fn sample(args: &OddsArgs, map: Arc<Map>, rules: Rules, seed: &Seed, look: Look)
         sampler = sampler.with_timeline();
     }
 
-    let size = sampler.setting().size();
+    let size = sampler.scenario().size();
     let trials = args.trials.unwrap_or(trials::usual_trials(4 * size, 100_000));
     trials::check_size(trials, size)?;
     trials::in_blocks(trials, look, |trials| {

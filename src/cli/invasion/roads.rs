@@ -3,7 +3,6 @@
 use anyhow::Result;
 use clap::Args;
 use oddsbox_app::invasion::Bundled;
-use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{CutRace, Measure, Stake};
 
 use super::figure::{FigureArgs, draw_after};
@@ -11,7 +10,7 @@ use super::options::{MapArgs, RuleArgs};
 use super::roads_report::RoadsReport;
 use super::{estimates, measures, trials};
 use crate::cli::csv::CsvArgs;
-use crate::cli::shared::{one_of, within};
+use crate::cli::shared::{Shared, one_of, within};
 use crate::plot::Network;
 use crate::terminal::block::print_blocks;
 use crate::terminal::exit;
@@ -51,7 +50,8 @@ pub(super) struct RoadsArgs {
     rules: RuleArgs,
 }
 
-pub(super) fn run(args: &RoadsArgs, seed: &Seed, look: Look) -> Result<()> {
+pub(super) fn run(args: &RoadsArgs, shared: &Shared, look: Look) -> Result<()> {
+    let seed = &shared.seed_or_fresh()?;
     let as_csv = args.table.is_wanted(look)?;
     let figure = args.figure.check(args.map.file.as_deref().as_slice(), args.table.flag(), look)?;
     let rules = args.rules.rules()?;
@@ -93,6 +93,7 @@ pub(super) fn run(args: &RoadsArgs, seed: &Seed, look: Look) -> Result<()> {
     let printed = if look.json {
         print_json(&report.json())
     } else if as_csv {
+        shared.tell_seed_of_table(seed);
         report.print_csv(&args.table)
     } else {
         print_blocks(report.blocks())

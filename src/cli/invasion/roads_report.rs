@@ -110,7 +110,7 @@ impl RoadsReport<'_> {
         let mut blocks = vec![
             Block { title: format!("{}, seed {}", self.method(), self.seed), lines },
             Block {
-                title: "What each cut does to it, lowest first, with 95% intervals".into(),
+                title: "The difference that each cut makes, with 95% intervals".into(),
                 lines: lowest,
             },
         ];
@@ -122,7 +122,7 @@ impl RoadsReport<'_> {
             (LOWEST_SHOWN..cuts.len()).rev().filter(raises).take(HIGHEST_SHOWN).collect();
         if !highest.is_empty() {
             blocks.push(Block {
-                title: "Cuts that clearly raise it".into(),
+                title: format!("Cuts that clearly raise {}", self.phrase()),
                 lines: self.table(highest),
             });
         }
@@ -228,7 +228,7 @@ impl RoadsReport<'_> {
     }
 
     fn method(&self) -> String {
-        let roads = count(self.ranking.cuts.len(), "road", "roads");
+        let roads = count(self.ranking.cuts.len(), "possible cut", "possible cuts");
         format!("{}: {roads} in {} trials", self.subject, self.ranking.trials)
     }
 

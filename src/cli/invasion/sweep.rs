@@ -80,7 +80,7 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
         }
         None => shared.seed_or_fresh()?,
     };
-    let mut sweep = Sweep::new(settings, trials, seed, args.shard);
+    let mut sweep = Sweep::new(settings, trials, seed.clone(), args.shard);
     trials::check_size(sweep.rows(), size / count)?;
     if let Some(drawing) = &drawing {
         drawing.check_axis(&sweep.plan()).map_err(|error| usage(error.to_string()))?;
@@ -102,6 +102,9 @@ pub(super) fn run(args: &SweepArgs, shared: &Shared, look: Look) -> Result<()> {
             sweep.done(),
             sweep.rows()
         ));
+    }
+    if args.table.flag().is_some() {
+        shared.tell_seed_of_table(&seed);
     }
     report(
         &sweep.summary(),

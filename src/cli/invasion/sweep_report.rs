@@ -31,7 +31,7 @@ pub(super) fn report(
 
     let printed = if look.json {
         print_json(&document(summary))
-    } else if csv.is_wanted(look)? {
+    } else if csv.flag().is_some() {
         print_csv(summary, csv)
     } else if quiet {
         Ok(())

@@ -43,8 +43,9 @@ impl TryFrom<Blueprint> for Generator {
         let mean_roads = match (shape, roads) {
             (Shape::Random, _) => roads.unwrap_or(USUAL_RANDOM_ROADS),
             (_, Some(roads)) if roads > room => {
+                let most = (100.0 * room).floor() / 100.0;
                 let cause = format!(
-                    "a {shape} with that share of one-way roads fits {room:.2} roads a city, not \
+                    "a {shape} with that share of one-way roads fits {most:.2} roads a city, not \
                      {roads}; lower "
                 );
                 return Err(Complaint::new(cause)

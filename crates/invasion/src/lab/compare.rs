@@ -138,12 +138,7 @@ impl Comparison {
             cities_destroyed: of(Measure::CitiesDestroyed),
             aliens_left: of(Measure::AliensLeft),
             last_fight: of(Measure::LastFight),
-            fates: BTreeMap::from([
-                (Fate::Extinct, of(Measure::Extinct)),
-                (Fate::LastStanding, of(Measure::LastStanding)),
-                (Fate::Isolated, of(Measure::Isolated)),
-                (Fate::Undecided, of(Measure::Undecided)),
-            ]),
+            fates: Fate::ALL.map(|fate| (fate, of(Measure::chance_of(fate)))).into(),
         }
     }
 

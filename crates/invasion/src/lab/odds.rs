@@ -58,7 +58,7 @@ impl Odds {
 /// Estimates the [`Odds`] from trials.
 #[derive(Debug)]
 pub struct Sampler {
-    setting: Scenario,
+    scenario: Scenario,
     key: Key,
     counts: Counts,
     has_timeline: bool,
@@ -81,19 +81,19 @@ pub(super) fn odds_key(seed: &Seed) -> Key {
 
 impl Sampler {
     pub fn new(map: Arc<Map>, rules: Rules, seed: &Seed) -> Result<Self, Complaint> {
-        let setting = Scenario::new(Terrain::Map(map), rules)?;
+        let scenario = Scenario::new(Terrain::Map(map), rules)?;
         let key = odds_key(seed);
-        Ok(Self { counts: Counts::new(&setting), setting, key, has_timeline: false })
+        Ok(Self { counts: Counts::new(&scenario), scenario, key, has_timeline: false })
     }
 
     /// Starts again, and finds the turn on which each trial is decided too. That takes longer.
     #[must_use]
     pub fn with_timeline(self) -> Self {
-        Self { counts: Counts::new(&self.setting), has_timeline: true, ..self }
+        Self { counts: Counts::new(&self.scenario), has_timeline: true, ..self }
     }
 
-    pub fn setting(&self) -> &Scenario {
-        &self.setting
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
     }
 
     pub fn trials(&self) -> u64 {
@@ -103,14 +103,14 @@ impl Sampler {
     pub fn run(&mut self, trials: u64) {
         let numbers: Range<u64> = self.trials()..self.trials().saturating_add(trials);
         let add = |(mut runner, mut counts): (Runner, Counts), trial| {
-            let outcome = counts.play(&mut runner, &self.setting, Seeds::of(self.key.at(trial)));
+            let outcome = counts.play(&mut runner, &self.scenario, Seeds::of(self.key.at(trial)));
             if self.has_timeline {
                 counts.add_decision(runner.0.as_mut().expect("it has just run"), outcome);
             }
             (runner, counts)
         };
         let parts =
-            numbers.into_par_iter().fold(|| (Runner::default(), Counts::new(&self.setting)), add);
+            numbers.into_par_iter().fold(|| (Runner::default(), Counts::new(&self.scenario)), add);
         if let Some(counts) = parts.map(|(_, counts)| counts).reduce_with(|mut a, b| {
             a.join(&b);
             a
@@ -126,11 +126,11 @@ impl Sampler {
 }
 
 impl Counts {
-    pub fn new(setting: &Scenario) -> Self {
-        let teams = setting.rules.0.teams.unwrap_or(0) as usize;
+    pub fn new(scenario: &Scenario) -> Self {
+        let teams = scenario.rules.0.teams.unwrap_or(0) as usize;
         Self {
             tally: Tally::default(),
-            falls: vec![0; setting.cities()],
+            falls: vec![0; scenario.cities()],
             team_wins: vec![0; teams],
             last_fights: Histogram::default(),
             decisions: Histogram::default(),
@@ -164,8 +164,6 @@ impl Counts {
         };
         let ends =
             [Measure::Extinct, Measure::LastStanding, Measure::Stalemate, Measure::TurnLimit];
-        let fates =
-            [Measure::Extinct, Measure::LastStanding, Measure::Isolated, Measure::Undecided];
         let undecided = |(turn, decided)| (turn, 1.0 - decided as f64 / self.trials() as f64);
         Odds {
             cities_destroyed: tally.estimate(Measure::CitiesDestroyed),
@@ -175,7 +173,7 @@ impl Counts {
             cities: shares(falls),
             teams: shares(team_wins),
             last_fight: last_fights.spread(tally.estimate(Measure::LastFight)),
-            fates: Fate::ALL.into_iter().zip(fates.map(|fate| tally.estimate(fate))).collect(),
+            fates: Fate::ALL.map(|fate| (fate, tally.estimate(Measure::chance_of(fate)))).into(),
             undecided_by_turn: decisions.running_totals().into_iter().map(undecided).collect(),
             trials: Some(self.trials()),
         }

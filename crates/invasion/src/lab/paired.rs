@@ -1,36 +1,11 @@
 //! The mean difference between invasions that were played on the same seeds.
 
+use super::Estimate;
 use super::tally::Z_95;
-use super::{Estimate, Measure};
-use crate::{End, Fate, Outcome};
 
 /// The spread is reckoned as if one more trial had differed by 1 and another by -1, after Bonett
 /// and Price. Otherwise a difference too rare to have been seen would be called exactly 0.
 const UNSEEN_SQUARES: f64 = 2.0;
-
-impl Measure {
-    /// What one trial yields: a count, or for a chance 1 or 0.
-    pub(super) fn of(self, outcome: &Outcome) -> u32 {
-        let ended = |end| u32::from(outcome.reason == end);
-        match self {
-            Self::CitiesDestroyed => outcome.cities_destroyed,
-            Self::AliensLeft => outcome.aliens_left,
-            Self::Turns => outcome.turn,
-            Self::LastFight => outcome.last_fight,
-            Self::Finish => ended(End::Extinct) + ended(End::LastStanding),
-            Self::Extinct => ended(End::Extinct),
-            Self::LastStanding => ended(End::LastStanding),
-            Self::Stalemate => ended(End::Stalemate),
-            Self::TurnLimit => ended(End::TurnLimit),
-            Self::Isolated => u32::from(outcome.fate == Fate::Isolated),
-            Self::Undecided => u32::from(outcome.fate == Fate::Undecided),
-        }
-    }
-
-    pub fn is_chance(self) -> bool {
-        !matches!(self, Self::CitiesDestroyed | Self::AliensLeft | Self::Turns | Self::LastFight)
-    }
-}
 
 impl Estimate {
     /// Whether its interval leaves out 0, so that a difference is more than noise.

@@ -47,12 +47,21 @@ impl Ranking {
             return places;
         }
 
-        let [low, high] = self.estimates[places[0]].bounds();
-        places.retain(|&place| {
-            let [own_low, own_high] = self.estimates[place].bounds();
-            own_low <= high + ROUNDING && low <= own_high + ROUNDING
-        });
+        let first = places[0];
+        places.retain(|&place| self.is_tie(self.estimates[first], self.estimates[place]));
         places
+    }
+
+    /// Whether their intervals overlap, or luck could have made their gap among so many.
+    fn is_tie(&self, one: Estimate, other: Estimate) -> bool {
+        let [lower, higher] = if one.mean <= other.mean { [one, other] } else { [other, one] };
+        let above = |estimate: Estimate| estimate.bounds()[1] - estimate.mean;
+        let below = |estimate: Estimate| estimate.mean - estimate.bounds()[0];
+
+        let count = self.order.len();
+        let overlap = above(lower) + below(higher);
+        let luck = (above(lower.among(count)).powi(2) + below(higher.among(count)).powi(2)).sqrt();
+        higher.mean - lower.mean <= overlap.max(luck) + ROUNDING
     }
 }
 

@@ -25,6 +25,39 @@ pub enum Measure {
     Undecided,
 }
 
+impl Measure {
+    /// What one trial yields: a count, or for a chance 1 or 0.
+    pub(super) fn of(self, outcome: &Outcome) -> u32 {
+        let ended = |end| u32::from(outcome.reason == end);
+        match self {
+            Self::CitiesDestroyed => outcome.cities_destroyed,
+            Self::AliensLeft => outcome.aliens_left,
+            Self::Turns => outcome.turn,
+            Self::LastFight => outcome.last_fight,
+            Self::Finish => ended(End::Extinct) + ended(End::LastStanding),
+            Self::Extinct => ended(End::Extinct),
+            Self::LastStanding => ended(End::LastStanding),
+            Self::Stalemate => ended(End::Stalemate),
+            Self::TurnLimit => ended(End::TurnLimit),
+            Self::Isolated => u32::from(outcome.fate == Fate::Isolated),
+            Self::Undecided => u32::from(outcome.fate == Fate::Undecided),
+        }
+    }
+
+    pub(super) fn chance_of(fate: Fate) -> Self {
+        match fate {
+            Fate::Extinct => Self::Extinct,
+            Fate::LastStanding => Self::LastStanding,
+            Fate::Isolated => Self::Isolated,
+            Fate::Undecided => Self::Undecided,
+        }
+    }
+
+    pub fn is_chance(self) -> bool {
+        !matches!(self, Self::CitiesDestroyed | Self::AliensLeft | Self::Turns | Self::LastFight)
+    }
+}
+
 /// A mean, with its 95% confidence interval if it was sampled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Estimate {

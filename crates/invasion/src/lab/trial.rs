@@ -1,4 +1,4 @@
-//! One trial of one setting.
+//! One trial of one scenario.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -30,8 +30,8 @@ pub struct Scenario {
 
 impl Scenario {
     pub fn new(terrain: Terrain, rules: Rules) -> Result<Self, Complaint> {
-        let setting = Self { terrain, rules };
-        rules.check_room(setting.cities()).map(|()| setting)
+        let scenario = Self { terrain, rules };
+        rules.check_room(scenario.cities()).map(|()| scenario)
     }
 
     /// The least that a trial costs, in cities and aliens to set up.
@@ -81,11 +81,11 @@ pub(super) fn key_of(seed: u64) -> Key {
 pub(super) struct Runner(pub Option<Box<Simulation>>);
 
 impl Runner {
-    pub fn run(&mut self, setting: &Scenario, seeds: Seeds) -> Outcome {
-        match &setting.terrain {
-            Terrain::Map(map) => self.run_on(&map.roads, setting.rules, seeds),
+    pub fn run(&mut self, scenario: &Scenario, seeds: Seeds) -> Outcome {
+        match &scenario.terrain {
+            Terrain::Map(map) => self.run_on(&map.roads, scenario.rules, seeds),
             Terrain::Generated(generator) => {
-                self.run_on(&generator.roads(key_of(seeds.world)), setting.rules, seeds)
+                self.run_on(&generator.roads(key_of(seeds.world)), scenario.rules, seeds)
             }
         }
     }

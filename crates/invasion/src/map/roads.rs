@@ -58,4 +58,13 @@ impl Roads {
     pub fn cities(&self) -> usize {
         self.exits.starts.len() - 1
     }
+
+    /// How many have no road back.
+    pub fn one_way_count(&self) -> usize {
+        let without_return = |city| {
+            let entrances = self.entrances.of(city);
+            self.exits.of(city).iter().filter(|to| entrances.binary_search(to).is_err()).count()
+        };
+        (0..self.cities() as u32).map(without_return).sum()
+    }
 }

@@ -40,7 +40,7 @@ pub struct Simulation {
     rules: Rules,
     world: Battlefield,
     keys: Keys,
-    progress: TurnCounts,
+    progress: Progress,
     walkers: Vec<Walker>,
     /// Living aliens that can no longer meet an enemy, and so are no longer moved.
     retired: Vec<Walker>,
@@ -76,7 +76,7 @@ struct Keys {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct TurnCounts {
+struct Progress {
     /// The last turn played.
     turn: Option<u32>,
     quiet_turns: u32,
@@ -123,7 +123,7 @@ impl Simulation {
             rules,
             world: Battlefield::new(roads.clone()),
             keys: Keys::new(key),
-            progress: TurnCounts::default(),
+            progress: Progress::default(),
             walkers: Vec::new(),
             retired: Vec::new(),
             after_last_fight: Vec::new(),
@@ -148,10 +148,10 @@ impl Simulation {
         self.isolation.forget();
         self.keys = Keys::new(key);
         let sides = setup.teams.map_or(setup.aliens, |teams| teams.min(setup.aliens));
-        self.progress = TurnCounts {
+        self.progress = Progress {
             sides,
             patience: PASSES_BEFORE_RETIRING * self.world.size(),
-            ..TurnCounts::default()
+            ..Progress::default()
         };
         self.walkers.clear();
         self.retired.clear();

@@ -101,6 +101,10 @@ fn direction_is_settled_by_the_first_rule_that_applies() {
             Declared,
         ),
         ("u,v,oneway\nA,B,True\nB,C,False", None, "A>B B>C C>B", Mixed, Declared),
+        ("u,v,oneway\nA,B,Y\nB,C,N", None, "A>B B>C C>B", Mixed, Declared),
+        ("u,v,oneway\nA,B,1.0\nB,C,0.0", None, "A>B B>C C>B", Mixed, Declared),
+        ("% sym\nA B\n% part 2\n%\n", None, "A>B B>A", TwoWay, Declared),
+        ("# directed, no loops\nA B", None, "A>B", AsWritten, Declared),
         ("von,nach,directed\nA,B,0", None, "A>B B>A", TwoWay, Declared),
         ("% sym unweighted\nA B", None, "A>B B>A", TwoWay, Declared),
         ("% asym\n% once undirected\nA B", None, "A>B", AsWritten, Declared),
@@ -117,6 +121,11 @@ fn direction_is_settled_by_the_first_rule_that_applies() {
     for text in [
         "A B\nB C\nA B\nC C",
         "# not directed\nA B",
+        "# This is not a directed graph\nA B",
+        "# directed: no\nA B",
+        "# undirected=0\nA B",
+        "# Actors in films directed by Hitchcock\nA B",
+        "from,to,oneway\nA,B,nein\nB,C,ja\nC,B,ja",
         "# directed, made from an undirected one\nA B",
         "A B\n# undirected\nB C",
         "from,to,oneway\nA,B,1\nB,C,-1",
@@ -146,6 +155,7 @@ fn a_first_row_that_may_be_a_heading_is_refused_until_that_is_said() {
         ("4 3\n7 8\n8 9\n9 6", "4>3", "7>8 8>9 9>6"),
         ("9 9 3\n1 2\n2 3\n3 4", "9>9", "1>2 2>3 3>4"),
         ("Oak Elm NA\nElm Yew 3", "Oak>Elm", "Elm>Yew"),
+        ("Oak,Elm,NA\nAsh,Yew,3", "Oak>Elm", "Ash>Yew"),
     ] {
         let error = refusal(text, &as_written());
         assert_eq!((error.setting, error.line), (Some(MapSetting::Heading), Some(1)), "{text:?}");
@@ -238,6 +248,8 @@ fn errors_name_the_line_and_the_cause() {
         ("Roads,,\nA,B,1\nB,C,2", Some(1), "start a title with #"),
         ("My roads\nsource target\nA B", Some(2), "looks like a heading"),
         ("from,to\nA,B\nfrom,to\nB,C", Some(3), "looks like a heading"),
+        ("from,to\nann,#rust\n#rust,bob", Some(3), "a comment, or a road from \"#rust\""),
+        ("Oak,Elm,bus;rail\nElm,Yew,bus;sea", None, "both commas and semicolons"),
         ("a b\nA b", Some(2), "\"a\" and \"A\" would be one city"),
         ("A,B\nB,C,\"open\nC,D", Some(2), "never closed"),
         ("A B\nB \"C\nC D\"", Some(2), "never closed"),

@@ -7,9 +7,8 @@ use oddsbox_invasion::{
 };
 use proptest::prelude::*;
 
-use crate::lab::{generator, rules};
 use crate::simulation::{any_rules, start};
-use crate::{any_map, map, seeded};
+use crate::{any_map, generator, map, rules, seeded};
 
 /// Where an alien in each city can be a turn later.
 fn moves(map: &Map, rules: Rules, simulation: &Simulation) -> Vec<Vec<City>> {

@@ -96,6 +96,53 @@ fn graphml_follows_its_default_and_each_edges_own_word() {
 }
 
 #[test]
+fn graphml_places_its_cities_only_if_all_have_coordinates() {
+    let positions = |[across, up]: [&str; 2], nodes: [[&str; 2]; 2]| {
+        let node = |[x, y]: [&str; 2]| {
+            format!("<node id='{x}{y}'><data key='a'>{x}</data><data key='b'>{y}</data></node>")
+        };
+        let text = format!(
+            "<graphml><key id='a' for='node' attr.name='{across}'/><key id='b' attr.name='{up}'/><graph>{}</graph></graphml>",
+            nodes.map(node).concat()
+        );
+        let map = Map::read_graphml(&text, None).unwrap();
+        map.positions().map(|all| [all[1].x - all[0].x, all[1].y - all[0].y].map(f64::round))
+    };
+    let globe = ["Longitude", "Latitude"];
+    assert_eq!(positions(["x", "y"], [["0", "50"], ["20", "70"]]), Some([20.0, 20.0]));
+    assert_eq!(positions(globe, [["0", "50"], ["20", "70"]]), Some([10.0, 20.0]));
+    assert_eq!(positions(globe, [["170", "0"], ["-170", "0"]]), Some([20.0, 0.0]));
+    assert_eq!(positions(globe, [["0", "50"], ["NaN", "70"]]), None);
+}
+
+#[test]
+fn a_coordinate_that_is_given_twice_counts_once() {
+    let keys =
+        ["lat", "latitude", "lon"].map(|name| format!("<key id='{name}' attr.name='{name}'/>"));
+    let node = |lon| {
+        let latitudes = "<data key='lat'>51</data><data key='latitude'>51</data>";
+        format!("<node id='n{lon}'>{latitudes}<data key='lon'>{lon}</data></node>")
+    };
+    let text = format!("<graphml>{}<graph>{}{}</graph></graphml>", keys.concat(), node(1), node(2));
+    let saved = as_graph(&Map::read_graphml(&text, None).unwrap(), GraphFormat::Graphml);
+    assert!(saved.contains(r#"<data key="latitude">51</data>"#), "{saved}");
+}
+
+#[test]
+fn a_wrong_id_does_not_cost_a_graph_its_labels() {
+    let node =
+        |id, label| format!("<node id='{id}'><data><NodeLabel>{label}</NodeLabel></data></node>\n");
+    let nodes = node("n0", "Oak") + &node("n1", "Elm");
+    for (more, mention) in [
+        (node("n1", "Yew"), "two nodes have the id \"n1\""),
+        ("<edge source='n0' target='n9'/>".into(), "an edge names \"n9\""),
+    ] {
+        let error = graphml("directed", &(nodes.clone() + &more)).unwrap_err();
+        assert!(error.line == Some(5) && error.to_string().contains(mention), "{error:?}");
+    }
+}
+
+#[test]
 fn errors_name_the_line_and_the_cause() {
     for (read, line, mention) in [
         (graphml("directed", "<node id=''/>"), Some(3), "a name is empty"),

@@ -1,56 +1,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use oddsbox_invasion::lab::{
-    Estimate, Goal, Measure, Odds, Sampler, Scenario, Search, Summary, Sweep, Terrain, merge,
-};
-use oddsbox_invasion::{Blueprint, End, Fate, Generator, Landing, Rules, Setup, Shape, Survey};
+use oddsbox_invasion::lab::{Estimate, Goal, Odds, Sampler, Search};
+use oddsbox_invasion::{End, Fate, Landing, Rules, Shape, Survey};
 use proptest::prelude::*;
 
-use crate::{map, seeded, written};
+use crate::{generator, map, rules, seeded, written};
 
 const TANGLE: &str =
     "A east=B north=C\nB west=A south=D east=D\nC south=A east=E\nD north=D west=F\nE west=C\nG";
-
-pub fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
-    let mut setup = Setup::default();
-    change(&mut setup);
-    setup.try_into().unwrap()
-}
-
-pub fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
-    let plan = Blueprint { shape, cities, roads, one_way };
-    plan.try_into().ok()
-}
-
-pub fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
-    let setting = |cities| {
-        Scenario::new(
-            Terrain::Generated(generator(Shape::Random, cities, None, 0.2).unwrap()),
-            Rules::default(),
-        )
-    };
-    Sweep::new(
-        [5, 9, 20].map(|cities| setting(cities).unwrap()).into(),
-        trials,
-        "=a,\"b\n".parse().unwrap(),
-        shard.map(|shard| shard.parse().unwrap()),
-    )
-}
-
-pub fn file_of(mut sweep: Sweep) -> String {
-    sweep.heading() + &sweep.run(u64::MAX).concat()
-}
-
-pub fn merged(files: &[&str]) -> Result<String, String> {
-    let (named, mut out) = (
-        (1..).zip(files).map(|(number, file)| (format!("file{number}"), file.as_bytes())),
-        Vec::new(),
-    );
-    merge(named, &mut out)
-        .map(|_| String::from_utf8(out).unwrap())
-        .map_err(|error| error.to_string())
-}
 
 #[test]
 fn exact_odds_match_a_case_worked_by_hand() {
@@ -158,43 +116,6 @@ fn trials_on_one_map_allocate_nothing_each() {
 }
 
 #[test]
-fn a_sweep_cut_at_any_byte_resumes_to_the_same_file() {
-    let whole = file_of(sweep(3, None));
-    for cut in 0..=whole.len() {
-        let mut resumed = sweep(3, None);
-        let kept = resumed.resume(&whole.as_bytes()[..cut], "file").unwrap().whole_bytes as usize;
-        let start = if kept == 0 { resumed.heading() } else { whole[..kept].into() };
-        assert_eq!(start + &resumed.run(2).concat() + &resumed.run(99).concat(), whole);
-        assert_eq!(resumed.summary(), Summary::read(whole.as_bytes(), "file").unwrap());
-    }
-    assert_eq!(Sweep::seed_in(whole.as_bytes(), "file").unwrap().unwrap().as_str(), "=a,\"b\n");
-    assert_eq!(
-        Summary::read(whole.trim_end().as_bytes(), "file").unwrap(),
-        Summary::read(whole.as_bytes(), "file").unwrap()
-    );
-    assert!(file_of(sweep(5, None)).starts_with(&whole));
-}
-
-#[test]
-fn shards_merge_to_the_unsharded_bytes_or_say_why_not() {
-    let [a, b, c] = ["1/3", "2/3", "3/3"].map(|shard| file_of(sweep(7, Some(shard))));
-    assert_eq!(merged(&[&c, &a, &b]), Ok(file_of(sweep(7, None))));
-    let few = ["1/3", "2/3", "3/3"].map(|shard| file_of(sweep(2, Some(shard))));
-    assert_eq!(merged(&[&few[0], &few[1], &few[2]]), Ok(file_of(sweep(2, None))));
-
-    let last_trial_lost: String = a.split_inclusive('\n').take(1 + 2 * 3).collect();
-    for (files, mention) in [
-        (vec![&a, &c], "missing shard 2/3"),
-        (vec![&a, &b, &c, &b], "2/3 is repeated, in file2 and file4"),
-        (vec![&a, &b, &c.replace("\n2,s", "\n2,sX")], "file3:2: this is from another sweep"),
-        (vec![&last_trial_lost, &b, &c], "1/3 is unfinished"),
-    ] {
-        let error = merged(&files.into_iter().map(String::as_str).collect::<Vec<_>>()).unwrap_err();
-        assert!(error.contains(mention), "{error}");
-    }
-}
-
-#[test]
 fn the_search_finds_a_clear_winner_and_spends_its_trials_there() {
     // One city ends at once but destroys little, and a thousand take long.
     let mut search = Search::new(Rules::default(), Goal::Swift, 8000, &"1".parse().unwrap());
@@ -204,7 +125,6 @@ fn the_search_finds_a_clear_winner_and_spends_its_trials_there() {
     search.add(generator(Shape::Random, 2, None, 0.0).unwrap()).unwrap();
     let finding = search.run(|_| true).unwrap();
     assert!(finding.complete);
-    assert_eq!(Goal::Swift.measure(), Measure::LastFight);
     // Two cities end as soon as one, and lose more.
     assert_eq!(finding.trade(), [3, 1, 2]);
     assert_eq!((finding.winner, finding.rivals), (1, vec![]));

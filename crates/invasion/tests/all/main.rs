@@ -11,12 +11,23 @@ mod simulation;
 mod teams;
 mod what_if;
 
-use oddsbox_invasion::Map;
+use oddsbox_invasion::{Blueprint, Generator, Map, Rules, Setup, Shape};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn map(text: &str) -> Map {
     Map::read(text).unwrap().0
+}
+
+fn rules(change: impl FnOnce(&mut Setup)) -> Rules {
+    let mut setup = Setup::default();
+    change(&mut setup);
+    setup.try_into().unwrap()
+}
+
+fn generator(shape: Shape, cities: u32, roads: Option<f64>, one_way: f64) -> Option<Generator> {
+    let plan = Blueprint { shape, cities, roads, one_way };
+    plan.try_into().ok()
 }
 
 fn written(map: &Map) -> String {

@@ -1,8 +1,38 @@
-//! Sweep files that a spreadsheet has saved again.
+//! Sweep files that are resumed and merged, after a crash or a spreadsheet too.
 
-use oddsbox_invasion::lab::{Measure, Summary, Sweep};
+use oddsbox_invasion::lab::{Measure, Scenario, Summary, Sweep, Terrain, merge};
+use oddsbox_invasion::{Rules, Shape};
 
-use crate::lab::{file_of, merged, sweep};
+use crate::generator;
+
+fn sweep(trials: u64, shard: Option<&str>) -> Sweep {
+    let setting = |cities| {
+        Scenario::new(
+            Terrain::Generated(generator(Shape::Random, cities, None, 0.2).unwrap()),
+            Rules::default(),
+        )
+    };
+    Sweep::new(
+        [5, 9, 20].map(|cities| setting(cities).unwrap()).into(),
+        trials,
+        "=a,\"b\n".parse().unwrap(),
+        shard.map(|shard| shard.parse().unwrap()),
+    )
+}
+
+fn file_of(mut sweep: Sweep) -> String {
+    sweep.heading() + &sweep.run(u64::MAX).concat()
+}
+
+fn merged(files: &[&str]) -> Result<String, String> {
+    let (named, mut out) = (
+        (1..).zip(files).map(|(number, file)| (format!("file{number}"), file.as_bytes())),
+        Vec::new(),
+    );
+    merge(named, &mut out)
+        .map(|_| String::from_utf8(out).unwrap())
+        .map_err(|error| error.to_string())
+}
 
 /// Changes the cells of each line. The heading is line 0.
 fn with_cells(file: &str, change: impl Fn(usize, &mut Vec<String>)) -> String {
@@ -116,6 +146,15 @@ fn a_rounded_seed_is_refused_only_where_it_is_needed() {
     assert_eq!(summary(&rounded(18)), summary(&shard));
     assert!(merged(&[&rounded(18)]).unwrap_err().contains("file1:2: the column seed holds"));
 
+    for column in [17, 18] {
+        let blanked = with_cells(&shard, |number, cells| {
+            if number > 0 {
+                cells[column].clear();
+            }
+        });
+        assert!(merged(&[&blanked]).unwrap_err().contains("seed"), "{column}");
+    }
+
     assert_eq!(summary(&rounded(2)).unwrap().seed, None);
     let error = Sweep::seed_in(rounded(2).as_bytes(), "file").unwrap_err();
     assert!(error.to_string().contains("the column sweep_seed holds \"1.23457E+14\""));
@@ -147,6 +186,52 @@ fn a_file_of_format_1_resumes_and_merges_in_format_1() {
     let [first, second] = ["1/2", "2/2"].map(|shard| file_of(sweep(4, Some(shard))));
     assert_eq!(merged(&[&in_format_1(&first), &in_format_1(&second)]).as_ref(), Ok(&whole));
     assert_eq!(merged(&[&first, &in_format_1(&second)]), Ok(whole));
+}
+
+#[test]
+fn a_sweep_cut_at_any_byte_resumes_to_the_same_file() {
+    let whole = file_of(sweep(3, None));
+    for cut in 0..=whole.len() {
+        let mut resumed = sweep(3, None);
+        let kept = resumed.resume(&whole.as_bytes()[..cut], "file").unwrap().whole_bytes as usize;
+        let start = if kept == 0 { resumed.heading() } else { whole[..kept].into() };
+        assert_eq!(start + &resumed.run(2).concat() + &resumed.run(99).concat(), whole);
+        assert_eq!(resumed.summary(), Summary::read(whole.as_bytes(), "file").unwrap());
+    }
+    assert_eq!(Sweep::seed_in(whole.as_bytes(), "file").unwrap().unwrap().as_str(), "=a,\"b\n");
+    assert_eq!(
+        Summary::read(whole.trim_end().as_bytes(), "file").unwrap(),
+        Summary::read(whole.as_bytes(), "file").unwrap()
+    );
+    assert!(file_of(sweep(5, None)).starts_with(&whole));
+}
+
+#[test]
+fn shards_merge_to_the_unsharded_bytes_or_say_why_not() {
+    let [a, b, c] = ["1/3", "2/3", "3/3"].map(|shard| file_of(sweep(7, Some(shard))));
+    assert_eq!(merged(&[&c, &a, &b]), Ok(file_of(sweep(7, None))));
+    let few = ["1/3", "2/3", "3/3"].map(|shard| file_of(sweep(2, Some(shard))));
+    assert_eq!(merged(&[&few[0], &few[1], &few[2]]), Ok(file_of(sweep(2, None))));
+
+    let last_trial_lost: String = a.split_inclusive('\n').take(1 + 2 * 3).collect();
+    for (files, mention) in [
+        (vec![&a, &c], "missing shard 2/3"),
+        (vec![&a, &b, &c, &b], "2/3 is repeated, in file2 and file4"),
+        (vec![&a, &b, &c.replace("\n2,s", "\n2,sX")], "file3:2: this is from another sweep"),
+        (vec![&last_trial_lost, &b, &c], "1/3 is unfinished"),
+    ] {
+        let error = merged(&files.into_iter().map(String::as_str).collect::<Vec<_>>()).unwrap_err();
+        assert!(error.contains(mention), "{error}");
+    }
+}
+
+#[test]
+fn a_note_under_the_last_row_is_not_taken_for_a_torn_row() {
+    let whole = file_of(sweep(2, None));
+    for note in ["Checked", "Checked by Ann, on Monday", ",,,see the chart"] {
+        let error = sweep(3, None).resume((whole.clone() + note).as_bytes(), "file").unwrap_err();
+        assert!(error.to_string().starts_with("file:8: "), "{note}: {error}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Trials take shortcuts, and must give what playing every turn in full gives.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use oddsbox_chance::Seed;
@@ -7,9 +8,8 @@ use oddsbox_invasion::lab::Sampler;
 use oddsbox_invasion::{Fate, Map, Outcome, Rules, Setup, Shape, Simulation};
 use proptest::prelude::*;
 
-use crate::lab::generator;
 use crate::simulation::any_rules;
-use crate::{any_map, seeded};
+use crate::{any_map, generator, seeded};
 
 /// Enough that a trial begins in the memory of others.
 const TRIALS: u64 = 4;
@@ -97,6 +97,8 @@ proptest! {
         for (city, &chance) in odds.cities.iter().enumerate() {
             prop_assert_eq!(chance, share(&|trial| trial.fallen.contains(&city)));
         }
+        let turns: BTreeSet<u32> = trials.iter().filter_map(|trial| trial.decided).collect();
+        prop_assert!(odds.undecided_by_turn.iter().map(|&(turn, _)| turn).eq(turns));
         for &(turn, chance) in &odds.undecided_by_turn {
             prop_assert_eq!(chance, share(&|trial| trial.decided.is_none_or(|when| when > turn)));
         }

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use oddsbox_invasion::{Allies, City, Enemies, Event, Landing, Rules, Setup};
 use proptest::prelude::*;
 
-use crate::lab::rules;
 use crate::simulation::{any_rules, start};
-use crate::{any_map, map, seeded};
+use crate::{any_map, map, rules, seeded};
 
 /// By city: the team that held it, if one did, and the losers.
 type Fights = BTreeMap<City, (Option<u32>, Vec<u32>)>;

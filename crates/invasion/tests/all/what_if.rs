@@ -9,8 +9,7 @@ use oddsbox_invasion::lab::{
 };
 use oddsbox_invasion::{Fate, Map, Rules, Shape};
 
-use crate::lab::{generator, rules};
-use crate::{map, written};
+use crate::{generator, map, rules, written};
 
 /// Two triangles with a bridge between them, a dead end and some one-way roads.
 const TOWNS: &str = "A east=B south=C\nB west=A south=C\nC north=A east=B south=D\n\
@@ -194,21 +193,13 @@ fn a_stopped_race_keeps_the_trials_that_it_has_played() {
 }
 
 #[test]
-fn graphml_places_its_cities_only_if_all_have_coordinates() {
-    let positions = |[across, up]: [&str; 2], nodes: [[&str; 2]; 2]| {
-        let node = |[x, y]: [&str; 2]| {
-            format!("<node id='{x}{y}'><data key='a'>{x}</data><data key='b'>{y}</data></node>")
-        };
-        let text = format!(
-            "<graphml><key id='a' for='node' attr.name='{across}'/><key id='b' attr.name='{up}'/><graph>{}</graph></graphml>",
-            nodes.map(node).concat()
-        );
-        let map = Map::read_graphml(&text, None).unwrap();
-        map.positions().map(|all| [all[1].x - all[0].x, all[1].y - all[0].y].map(f64::round))
-    };
-    let globe = ["Longitude", "Latitude"];
-    assert_eq!(positions(["x", "y"], [["0", "50"], ["20", "70"]]), Some([20.0, 20.0]));
-    assert_eq!(positions(globe, [["0", "50"], ["20", "70"]]), Some([10.0, 20.0]));
-    assert_eq!(positions(globe, [["170", "0"], ["-170", "0"]]), Some([20.0, 0.0]));
-    assert_eq!(positions(globe, [["0", "50"], ["NaN", "70"]]), None);
+fn a_city_that_stands_apart_does_not_make_the_others_differ() {
+    let torus = written(&generator(Shape::Torus, 400, None, 0.0).unwrap().map(&seed(1)));
+    let world = Arc::new(map(&(torus + "Island")));
+    let mut sampler = Sampler::new(world, rules(|setup| setup.aliens = 40), &seed(1)).unwrap();
+    sampler.run(3000);
+
+    let ranking = Ranking::of(sampler.odds().risks());
+    assert_eq!(ranking.lowest(), [400]);
+    assert!(ranking.highest().len() > 380, "{}", ranking.highest().len());
 }

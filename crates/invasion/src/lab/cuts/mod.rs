@@ -1,8 +1,8 @@
 //! Ranks a map's roads by what cutting each one does.
 
-mod finding;
+mod cut_ranking;
 mod plan;
 mod race;
 
-pub use self::finding::{Cut, CutRanking, Stake};
+pub use self::cut_ranking::{Cut, CutRanking, Stake};
 pub use self::race::CutRace;

@@ -1,6 +1,6 @@
 //! How a race between cuts shares out its trials.
 
-use super::finding::FINALISTS;
+use super::cut_ranking::FINALISTS;
 
 /// However small the budget, a road plays this many trials in each round that it enters.
 pub(super) const FEWEST_TRIALS: u64 = 16;

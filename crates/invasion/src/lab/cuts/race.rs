@@ -7,7 +7,7 @@ use std::sync::Arc;
 use oddsbox_chance::{Complaint, Key, Seed};
 use rayon::prelude::*;
 
-use super::finding::{Cut, CutRanking, FINALISTS, Stake};
+use super::cut_ranking::{Cut, CutRanking, FINALISTS, Stake};
 use super::plan::{FEWEST_TRIALS, Plan};
 use crate::lab::paired::PairedSums;
 use crate::lab::trial::{Runner, Seeds};

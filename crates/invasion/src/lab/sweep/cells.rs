@@ -96,7 +96,7 @@ impl<'a> Cursor<'a> {
         self.word("a sweep's id", |id| {
             id.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(())
         })?;
-        self.seed(|byte| byte.is_ascii_alphanumeric() || byte == b'%');
+        self.seed(|seed| seed.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'%'));
         let settings = self.whole()?;
         if settings == 0 {
             return Err(self.misfit("a count of settings"));
@@ -105,10 +105,12 @@ impl<'a> Cursor<'a> {
 
         let trial = self.whole()?;
         let setting = self.whole()?;
+        let is_on_a_map = self.peek().eq_ignore_ascii_case("file");
         let mut setting_cells = self.setting()?;
 
-        self.seed(|byte| byte.is_ascii_digit());
-        self.seed(|byte| byte.is_ascii_digit());
+        let is_number = |seed: &str| !seed.is_empty() && seed.bytes().all(|b| b.is_ascii_digit());
+        self.seed(|world_seed| is_number(world_seed) || is_on_a_map && world_seed.is_empty());
+        self.seed(is_number);
         let end = self.word("the name of an end", |end| end.parse().ok())?;
         let cities_destroyed = self.whole()?;
         let aliens_left = self.whole()?;
@@ -234,10 +236,10 @@ impl<'a> Cursor<'a> {
     }
 
     /// A spreadsheet may save a long seed as `1.23457E+14`, which is no seed.
-    fn seed(&mut self, fits: impl Fn(u8) -> bool) {
+    fn seed(&mut self, fits: impl Fn(&str) -> bool) {
         let cell = self.take();
         let seed = cell.strip_suffix(".0").unwrap_or(cell);
-        if seed.bytes().all(fits) {
+        if fits(seed) {
             self.spell(seed);
             return;
         }

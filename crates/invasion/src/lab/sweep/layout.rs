@@ -103,10 +103,18 @@ impl FileLayout {
         cells.get(self.places[0]).is_some_and(|cell| cell.eq_ignore_ascii_case("format"))
     }
 
-    /// Whether a record has text in a column that is none of the sweep's.
+    /// Whether a record has text that Oddsbox would not have written.
     pub fn has_notes(&self, cells: &[Cow<'_, str>]) -> bool {
-        let mut cells = cells.iter().enumerate();
-        cells.any(|(place, cell)| !cell.is_empty() && !self.places.contains(&place))
+        let is_a_note = |(place, cell): (usize, &Cow<'_, str>)| {
+            if place == self.places[0] {
+                cell.contains(|c: char| !c.is_ascii_digit())
+            } else if self.places.contains(&place) {
+                cell.contains(' ')
+            } else {
+                !cell.is_empty()
+            }
+        };
+        cells.iter().enumerate().any(is_a_note)
     }
 
     /// Rows as Oddsbox writes them, rearranged to fit this file.

@@ -92,7 +92,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The next row that is surely whole. One without its line end was torn in the writing, unless
-    /// somebody has added a note to it.
+    /// somebody has typed in it.
     pub fn next(&mut self) -> Result<Option<SavedRow>, SweepError> {
         self.next_row(false)
     }

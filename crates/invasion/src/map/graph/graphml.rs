@@ -44,6 +44,11 @@ impl Map {
             read.map_err(|refusal| at_byte(document.at, refusal))?;
         }
 
+        if let Some(node) = document.stray_end() {
+            let cause = format!("an edge names {}, and no node has that id", quote(&node.id));
+            return Err(at_byte(node.at, Objection(cause, "correct the edge, or add the node")));
+        }
+
         let mut builder = Builder::new();
         let mut cities = Vec::new();
         for (node, name) in document.nodes.iter().zip(labels::names(&document.nodes)) {
@@ -169,6 +174,29 @@ impl Document {
         if is_first { Within::Label { node, kind } } else { Within::Ignored }
     }
 
+    /// Only its first, where a node has both `lat` and `latitude`.
+    fn coordinate(&mut self, node: usize, axis: Axis) -> Within {
+        let is_first = self.coordinates[node].text_mut(axis).trim().is_empty();
+        if is_first { Within::Coordinate { node, axis } } else { Within::Ignored }
+    }
+
+    /// Without a label, a repeated node loses nothing.
+    fn declare(&mut self, id: &str) -> Result<usize, Objection> {
+        let node = self.node(id);
+        if self.nodes[node].has_label() {
+            let cause = format!("two nodes have the id {}", quote(id));
+            return Err(Objection(cause, "give each its own"));
+        }
+        self.nodes[node].is_declared = true;
+        Ok(node)
+    }
+
+    /// An end that is no node would be a city with no label, and then no label would be used.
+    fn stray_end(&self) -> Option<&LabelledNode> {
+        let has_labels = self.nodes.iter().any(LabelledNode::has_label);
+        self.nodes.iter().find(|node| has_labels && !node.is_declared)
+    }
+
     fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), Objection> {
         if self.open.len() == MOST_NESTED {
             let cause = format!("its elements are nested past the limit of {MOST_NESTED}");
@@ -200,7 +228,7 @@ impl Document {
                 Within::Ignored
             }
             (Some(Within::Graph { is_directed, .. }), b"node") => {
-                Within::Graph { is_directed, node: Some(self.node(&required(tag, "id")?)) }
+                Within::Graph { is_directed, node: Some(self.declare(&required(tag, "id")?)?) }
             }
             (Some(Within::Graph { is_directed: by_default, .. }), b"edge") => {
                 let is_directed = is_directed(tag, "directed")?.unwrap_or(by_default);
@@ -214,7 +242,7 @@ impl Document {
                 if let Some(&kind) = self.label_keys.get(&key) {
                     self.label(node, kind)
                 } else if let Some(&axis) = self.axis_keys.get(&key) {
-                    Within::Coordinate { node, axis }
+                    self.coordinate(node, axis)
                 } else {
                     Within::Data { node }
                 }

@@ -28,19 +28,25 @@ impl LabelKind {
 }
 
 pub(super) struct LabelledNode {
-    id: String,
+    pub id: String,
     /// The byte at which it is first named.
     pub at: usize,
+    /// Whether it has an element of its own, and is not only named by an edge.
+    pub is_declared: bool,
     labels: [String; LabelKind::ALL.len()],
 }
 
 impl LabelledNode {
     pub fn new(id: &str, at: usize) -> Self {
-        Self { id: id.into(), at, labels: Default::default() }
+        Self { id: id.into(), at, is_declared: false, labels: Default::default() }
     }
 
     pub fn label_mut(&mut self, kind: LabelKind) -> &mut String {
         &mut self.labels[kind as usize]
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.labels.iter().any(|label| !label.trim().is_empty())
     }
 
     /// On one line, if it will do for a city's name.

@@ -44,6 +44,11 @@ impl Map {
         })
     }
 
+    /// How many roads lead where another from their city does, and so get no edge of their own.
+    pub fn parallel_roads(&self) -> usize {
+        self.road_count() - self.edges(true).count()
+    }
+
     /// Both ways of a road are listed, so that a reader which skips the comment loses nothing.
     fn write_edges(&self, out: &mut dyn Write) -> io::Result<()> {
         let direction = if self.has_one_way_road() { "directed" } else { "undirected" };
@@ -115,14 +120,7 @@ impl Map {
     }
 
     fn has_one_way_road(&self) -> bool {
-        let roads = &self.roads;
-        self.cities().any(|City(city)| {
-            roads
-                .exits
-                .of(city)
-                .iter()
-                .any(|to| roads.entrances.of(city).binary_search(to).is_err())
-        })
+        self.roads.one_way_count() > 0
     }
 
     /// The names at the ends of each edge. Undirected, a road and its way back are one edge.

@@ -2,16 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::separator::separator_of;
 use crate::map::{Map, MapError};
 use crate::records::{CsvRecords, Ending};
 use crate::text::{lines, quote};
 
 /// An opening comment that ends in these words is the last one, and every row under it is a road.
 pub(in crate::map::graph) const NO_HEADING: &str = "no heading";
-/// The likeliest first.
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
-/// How many rows are looked at to find the separator.
-const SAMPLED_ROWS: usize = 20;
 
 pub(super) struct EdgeList<'a> {
     text: &'a str,
@@ -69,9 +66,11 @@ impl<'a> EdgeList<'a> {
         }
         let text = text.trim_start_matches('\u{feff}');
         let opening = Preamble::of(text);
-        let body = || lines(text).skip(opening.lines);
-        let separator =
-            opening.separator.unwrap_or_else(|| separator_of(body(), has_spreadsheet_ending));
+        let body = || lines(text).skip(opening.lines).map(|line| opening.uncommented(line));
+        let separator = match opening.separator {
+            Some(stated) => stated,
+            None => separator_of(body(), has_spreadsheet_ending)?,
+        };
 
         let mut list = Self {
             text,
@@ -104,8 +103,20 @@ impl<'a> EdgeList<'a> {
         self.comments.last().is_some_and(|comment| comment.ends_with(NO_HEADING))
     }
 
+    /// The number and the first cell of each line that was skipped because it starts with `#`.
+    pub fn commented_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        let numbered = (1..).zip(lines(self.text).map(str::trim_start));
+        let commented = numbered.filter(|(_, line)| line.starts_with('#'));
+        commented
+            .filter_map(|(number, line)| Some((number, line.split_once(self.separator)?.0.trim())))
+    }
+
+    pub fn error_at(&self, line: usize, cause: String, fix: &str) -> MapError {
+        MapError::on_line(self.text, line, cause, fix)
+    }
+
     pub fn error(&self, row: Row<'_>, cause: String, fix: &str) -> MapError {
-        MapError::on_line(self.text, row.line, cause, fix)
+        self.error_at(row.line, cause, fix)
     }
 
     pub fn lacks_a_name(&self, row: Row<'_>) -> MapError {
@@ -188,49 +199,18 @@ impl<'a> Preamble<'a> {
         }
         opening
     }
+
+    /// A file that opens with `%` comments may have more of them below.
+    fn uncommented(&self, line: &'a str) -> &'a str {
+        let has_such_comments = self.comments.iter().any(|comment| comment.starts_with('%'));
+        if has_such_comments && line.split_whitespace().next() == Some("%") { "" } else { line }
+    }
 }
 
 fn stated_separator(line: &str) -> Option<char> {
     let (word, rest) = line.trim_start_matches('"').split_at_checked("sep=".len())?;
     let separator = rest.chars().next().filter(|c| c.is_ascii_punctuation() || *c == '\t');
     separator.filter(|_| word.eq_ignore_ascii_case("sep="))
-}
-
-/// The one that most of the first rows have, so that a title does not mislead. Else it is a space.
-fn separator_of<'a>(body: impl Iterator<Item = &'a str>, has_spreadsheet_ending: bool) -> char {
-    let rows = body.map(str::trim).filter(|row| !row.is_empty() && !row.starts_with('#'));
-    let rows: Vec<&str> = rows.take(SAMPLED_ROWS).collect();
-
-    if !has_spreadsheet_ending && rows.iter().all(|row| is_spaced_with_numbers(row)) {
-        return ' ';
-    }
-
-    let count = |separator: char| {
-        let is_parted = |row: &&&str| {
-            let without_attributes = row.split("{'").next().unwrap_or_default();
-            let names = without_attributes.split(" # ").next().unwrap_or_default();
-            let names = if has_spreadsheet_ending { without_attributes } else { names };
-            names.split('"').step_by(2).any(|unquoted| unquoted.contains(separator))
-        };
-        rows.iter().filter(is_parted).count()
-    };
-    let least = if has_spreadsheet_ending { 1 } else { rows.len().div_ceil(2) };
-    let counted = SEPARATORS.into_iter().rev().map(|separator| (separator, count(separator)));
-    let best = counted.filter(|&(_, rows)| rows >= least).max_by_key(|&(_, rows)| rows);
-    best.map_or(' ', |(separator, _)| separator)
-}
-
-/// A tab among numbers, as KONECT has them, or a decimal comma in a weight does not part the names.
-fn is_spaced_with_numbers(row: &str) -> bool {
-    let words: Vec<&str> = row.splitn(3, [' ', '\t']).collect();
-    let [from, to, rest] = words[..] else { return false };
-    let are_names = |is_name: fn(&str) -> bool| is_name(from) && is_name(to);
-    let has_names = if row.contains('\t') {
-        are_names(|word| word.parse::<u64>().is_ok())
-    } else {
-        are_names(|word| !word.contains(SEPARATORS))
-    };
-    has_names && rest.split_whitespace().all(is_number)
 }
 
 /// The lines with plain ends. A comment leaves an empty one, so that a quotation mark in it opens nothing.
@@ -268,12 +248,6 @@ fn before_comment(line: &str) -> &str {
         previous = c;
     }
     line
-}
-
-/// With a decimal point or a decimal comma. `Nan` and `Infinity` may be towns.
-pub(super) fn is_number(cell: &str) -> bool {
-    let parses = |text: &str| text.parse::<f64>().is_ok();
-    cell.contains(|c: char| c.is_ascii_digit()) && (parses(cell) || parses(&cell.replace(',', ".")))
 }
 
 /// Whether it is networkx's `{…}`.

@@ -1,7 +1,8 @@
 //! Finds an edge list's heading, and the two columns that hold its roads.
 
-use super::edge_list::{EdgeList, Row, is_number, no_roads};
+use super::edge_list::{EdgeList, Row, no_roads};
 use super::layout::{CHOOSE_COLUMNS, ListLayout, comes_again, names_a_column};
+use super::number::is_number;
 use super::pairs::usual_pairs;
 use super::{shapes, ways};
 use crate::map::graph::options::{Columns, EdgeOptions};

@@ -4,7 +4,9 @@ mod edge_list;
 mod find_layout;
 mod layout;
 mod matrix_market;
+mod number;
 mod pairs;
+mod separator;
 mod shapes;
 mod ways;
 
@@ -72,6 +74,7 @@ fn read_roads(list: &EdgeList<'_>, options: &EdgeOptions) -> Result<(Map, EdgeRe
     if roads.is_empty() {
         return Err(no_roads());
     }
+    shapes::check_commented_roads(list, &layout)?;
     if options.columns.is_none() {
         shapes::check_bipartite(list)?;
         shapes::check_zeros(list, &layout, &roads, builder.city_count())?;

@@ -2,8 +2,9 @@
 
 use hashbrown::HashSet;
 
-use super::edge_list::{EdgeList, Row, is_attributes, is_number};
+use super::edge_list::{EdgeList, Row, is_attributes};
 use super::layout::{CHOOSE_COLUMNS, ListLayout, comes_again, names_a_column};
+use super::number::{is_missing_number, is_number};
 use super::pairs::{USUAL_WORDS, usual_pairs};
 use super::ways;
 use crate::map::graph::options::Columns;
@@ -79,10 +80,15 @@ pub(super) fn check_first_row(
         // Otherwise it was taken for a heading by a word above numbers, which may be only `NA`.
         let is_sure = !usual_pairs(row.cells()).is_empty()
             || chosen.is_some_and(|chosen| names_a_column(row, chosen));
-        if is_sure || !is_among_cities {
+        if is_sure {
+            return Ok(());
+        } else if is_among_cities {
+            format!("{names} look like a heading, but one of them is a city below")
+        } else if row.cells().any(is_missing_number) {
+            format!("{names} may be a heading, or a road that lacks its number")
+        } else {
             return Ok(());
         }
-        format!("{names} look like a heading, but one of them is a city below")
     } else if is_count(row, list.row_count() - 1) {
         format!("{names} may be a road, or a count of cities and roads")
     } else if list.is_spreadsheet && layout.heading.is_none() && !is_among_cities {
@@ -119,6 +125,25 @@ pub(super) fn check_late_heading(list: &EdgeList<'_>, layout: &ListLayout) -> Re
     }
     let cause = "this looks like a heading, but is not the first row".into();
     Err(list.error(late, cause, "start any title above it with #, or remove it if it is repeated"))
+}
+
+/// A line that starts with `#` is a comment, but so would be a road from a city such as `#rust`.
+pub(super) fn check_commented_roads(
+    list: &EdgeList<'_>,
+    layout: &ListLayout,
+) -> Result<(), MapError> {
+    let names = layout.rows(list).flat_map(|row| layout.columns.map(|column| row.cell(column)));
+    let marked: HashSet<&str> =
+        names.filter(|name| name.starts_with('#') && *name != "#").collect();
+    if marked.is_empty() {
+        return Ok(());
+    }
+
+    let Some((line, name)) = list.commented_lines().find(|(_, name)| marked.contains(name)) else {
+        return Ok(());
+    };
+    let cause = format!("this may be a comment, or a road from {}", quote(name));
+    Err(list.error_at(line, cause, "put the name in quotation marks, or remove the line"))
 }
 
 /// KONECT numbers each side of a bipartite network from 1.

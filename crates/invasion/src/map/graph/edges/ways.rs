@@ -11,6 +11,10 @@ use crate::text::quote;
 /// An undirected list seldom has the way back of one in this many of its roads.
 const ROADS_TO_A_WAY_BACK: usize = 10;
 
+/// pandas writes a column of whole numbers with decimals if it has a gap.
+const YES: [&str; 5] = ["1", "1.0", "true", "yes", "y"];
+const NO: [&str; 5] = ["0", "0.0", "false", "no", "n"];
+
 pub(super) struct Settled {
     /// For each row.
     pub is_two_way: Vec<bool>,
@@ -39,7 +43,8 @@ pub(super) fn settle(
         return all(is_two_way, Grounds::Asked);
     }
 
-    if let Some(column) = column_in(layout.heading_cells(), layout.rows(list)) {
+    let column = column_in(layout.heading_cells(), layout.rows(list));
+    if let Some(column) = column.or_else(|| column_in_other_words(layout)) {
         let of_row = |row: Row<'_>| {
             column.is_two_way(row).ok_or_else(|| {
                 let cause = format!("{} is no direction", quote(row.cell(column.place)));
@@ -70,9 +75,7 @@ impl WaysColumn {
     fn named(place: usize, name: &str) -> Option<Self> {
         match words(name).concat().as_str() {
             "type" => Some(Self { place, one_way: &["directed"], two_way: &["undirected"] }),
-            "directed" | "oneway" => {
-                Some(Self { place, one_way: &["1", "true", "yes"], two_way: &["0", "false", "no"] })
-            }
+            "directed" | "oneway" => Some(Self { place, one_way: &YES, two_way: &NO }),
             _ => None,
         }
     }
@@ -93,6 +96,13 @@ pub(super) fn column_in<'a, 'b>(
     named.find(|column| rows.clone().any(|row| column.is_two_way(row).is_some()))
 }
 
+/// A `oneway` column says something, even if it is not in words that are known here.
+fn column_in_other_words(layout: &ListLayout) -> Option<WaysColumn> {
+    let others = layout.heading_cells().enumerate().filter(|(at, _)| !layout.columns.contains(at));
+    let mut named = others.filter_map(|(place, name)| WaysColumn::named(place, name));
+    named.find(|column| column.one_way == YES)
+}
+
 fn declared_in_comments(list: &EdgeList<'_>) -> Result<Option<bool>, MapError> {
     if let Some(banner) = matrix_market::banner(list) {
         return Ok(banner.is_symmetric());
@@ -105,20 +115,29 @@ fn declared_in_comments(list: &EdgeList<'_>) -> Result<Option<bool>, MapError> {
         }
     }
 
-    let text = list.comments.join("\n").to_lowercase();
-    let words: Vec<&str> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-    let is_declaration = |word: &str| ["directed", "undirected"].contains(&word);
-    // As in `not directed`, or `directed: false`.
-    let is_denied = words.windows(2).any(|pair| {
-        ["not", "non", "un", "bi"].contains(&pair[0]) && is_declaration(pair[1])
-            || is_declaration(pair[0]) && pair[1] == "false"
-    });
-    match (words.contains(&"undirected"), words.contains(&"directed")) {
+    let comments: Vec<Vec<String>> = list.comments.iter().map(|line| plain_words(line)).collect();
+    let mentions = |word: &str| comments.iter().flatten().any(|own| own == word);
+    let is_denied = comments.iter().any(|words| denies_its_direction(words));
+    match (mentions("undirected"), mentions("directed")) {
         (false, false) => Ok(None),
         (is_two_way, is_one_way) if is_two_way != is_one_way && !is_denied => Ok(Some(is_two_way)),
         _ => Err(refusal("the opening comments leave it unclear whether the roads are two-way")),
     }
+}
+
+fn plain_words(line: &str) -> Vec<String> {
+    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+/// As `not a directed graph`, `directed: no` and `directed by Hitchcock` do.
+fn denies_its_direction(words: &[String]) -> bool {
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let is_denied_at = |at: usize| {
+        matches!(words[..at], [.., "not" | "non" | "un" | "bi"] | [.., "not", _])
+            || matches!(words[at + 1..], ["false" | "by", ..] | ["no" | "0"])
+    };
+    (0..words.len()).any(|at| matches!(words[at], "directed" | "undirected") && is_denied_at(at))
 }
 
 fn lists_ways_back(roads: &[[u32; 2]]) -> bool {
