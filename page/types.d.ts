@@ -796,7 +796,11 @@ found: Section | null,
 /**
  * Why the score is what it is.
  */
-reckoning: Section, lesson: OneThing | null, lessons: Array<Section>, };
+reckoning: Section,
+/**
+ * The same for the round's other plays, once their words may be seen.
+ */
+other_reckonings: Array<Section>, lesson: OneThing | null, lessons: Array<Section>, };
 
 /**
  * A match's log with the coach's comments, as far as its reader may see it.

@@ -26,6 +26,15 @@ import { Seat } from "./seat.js";
 
 /** Coming back to a match must not overtake having left it. */
 let leaving = Promise.resolve(null);
+/** @type {string | null} The match that this page has open as its host, also while it shows the review. */
+let hosted = null;
+
+// Letting the match go frees it for a terminal or another tab.
+addEventListener("hashchange", () => {
+  if (hosted === null || currentPlace().id === hosted) return;
+  leaving = ask({ ask: "leave", id: hosted }).catch(() => null);
+  hosted = null;
+});
 
 /** @type {(visit: Visit, games: Record<TableGame, (seat: Seat) => Game>) => Promise<Screen>} */
 export async function openMatch(visit, games) {
@@ -47,10 +56,7 @@ export async function openMatch(visit, games) {
   game.keepUp([]);
   void seat.follow();
 
-  // Letting the match go frees it for a terminal or another tab.
-  signal.addEventListener("abort", () => {
-    if (first.host && currentPlace().id !== id) leaving = ask({ ask: "leave", id }).catch(() => null);
-  });
+  if (first.host) hosted = id;
   return { view: () => view(seat, game), onKey: game.onKey };
 }
 

@@ -9,7 +9,7 @@ import { button } from "../core/press.js";
 import { classes, el } from "../core/render.js";
 import { endingCard } from "../match/standing.js";
 import { shareCard, streakBanner } from "./daily.js";
-import { lessonsCard, resultCard } from "./result.js";
+import { foldedDetails, resultCard } from "./result.js";
 import { mayTakeBack, openWord } from "./state.js";
 
 /** @param {Quackey} game */
@@ -22,7 +22,12 @@ export function cards(game) {
     ending && endingCard(ending, !host),
     !play && !result && !ending && welcome(game),
     play && !ending && sheet(game, play),
-    result && [share && streakBanner(share), resultCard(seat, result), share && shareCard(share), lessonsCard(result)],
+    result && [
+      share && streakBanner(share),
+      resultCard(seat, result),
+      share && shareCard(share),
+      foldedDetails(result),
+    ],
     hasStanding && card(scores.title, scoreTable(scores)),
   ];
 }

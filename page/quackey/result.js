@@ -45,7 +45,12 @@ function againstPar({ player, score, par, perfect, comment }) {
 }
 
 /** @param {ResultPicture} result */
-export function lessonsCard({ letters, lessons }) {
+export function foldedDetails({ letters, lessons, other_reckonings: others }) {
   const content = () => el("div", { class: "stack lessons" }, lessons.map(sectionCard));
-  return folded("Missed words, and a perfect sheet", `lessons of ${letters}`, content);
+  const othersContent = () => el("div", { class: "stack reckoning" }, others.map(sectionCard));
+  const othersLabel = others.length === 1 ? others[0].title : "How the others scored";
+  return [
+    folded("Missed words, and a perfect sheet", `lessons of ${letters}`, content),
+    others.length > 0 && folded(othersLabel, `scores on ${letters}`, othersContent),
+  ];
 }

@@ -122,4 +122,9 @@ test("on one screen the players take turns, with the earlier sheet hidden", asyn
   await showLessons(page);
   await see(page, "Ann's near misses");
   await see(page, "Bob's near misses");
+
+  await see(page, "How Bob scored");
+  await press(page.locator("summary", { hasText: "How Ann scored" }));
+  await see(page.locator(".fold .reckoning"), "No word was played.");
+  await inspect(t, page, "others-scores");
 });

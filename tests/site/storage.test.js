@@ -155,6 +155,19 @@ test("a match that is open in one tab is refused by another, until it is left", 
   assert.equal(countMoves(await exportRecords(first)), 3);
 });
 
+test("a match that is left by way of its review is free for another tab", async (t) => {
+  const first = await (await openSite(t)).visit();
+  await startBox(first);
+  const match = first.url();
+  const left = await first.evaluate(position);
+  await goTo(first, `review/${match.split("/").pop()}`);
+  await goTo(first, "");
+
+  await until("the lock goes", () => first.evaluate(async () => (await navigator.locks.query()).held.length === 0));
+  const second = await openTab(first.context(), match);
+  assert.equal(await second.evaluate(position), left);
+});
+
 test("two tabs play two matches, and each has the other's in its records", async (t) => {
   const { url, visit } = await openSite(t);
   const first = await visit();

@@ -25,6 +25,8 @@ pub struct ResultPicture {
     pub found: Option<Section>,
     /// Why the score is what it is.
     reckoning: Section,
+    /// The same for the round's other plays, once their words may be seen.
+    other_reckonings: Vec<Section>,
     lesson: Option<OneThing>,
     /// The title, the figures and the lesson, as sentences.
     #[serde(skip)]
@@ -43,7 +45,8 @@ impl ResultPicture {
         let player = called(&play.player);
         let time =
             if result.timed_out { format!("{} ", wording::TIME_IS_UP) } else { String::new() };
-        let title = round_result(play.round, sight)
+        let finished = finished_in(play.round, sight);
+        let title = round_result(play.round, &finished, sight.record().players().len())
             .unwrap_or_else(|| format!("{time}{player} scores {}", result.score));
 
         let lesson = lessons.one_thing();
@@ -53,6 +56,7 @@ impl ResultPicture {
         let mut sections = Vec::from_iter(missed(play, result));
         sections.extend(lessons.of_each_play());
         sections.push(Section::new("The figures", [wording::yardsticks_explained(result).into()]));
+        let others = finished.iter().filter(|(other, _)| other.player != play.player);
         Some(Self {
             title,
             letters: play.letters.to_string(),
@@ -63,6 +67,9 @@ impl ResultPicture {
             comment: wording::judgement(result),
             found: lessons.who_found_what(),
             reckoning: reckoning(play, result, game),
+            other_reckonings: others
+                .map(|(other, result)| reckoning(other, result, game))
+                .collect(),
             lesson,
             in_brief,
             lessons: sections,
@@ -70,24 +77,36 @@ impl ResultPicture {
     }
 }
 
-/// "Ann wins round 2, 820 to 540", once everybody of several has played it.
-fn round_result(round: u32, sight: Sight<'_>) -> Option<String> {
-    let mut scores = Vec::new();
+/// The round's finished plays that may be seen, in the order in which they began.
+fn finished_in(round: u32, sight: Sight<'_>) -> Vec<(&PlayRecord, &PlayResult)> {
+    let mut finished = Vec::new();
     for seen in sight.plays().rev().take(2 * sight.record().players().len()) {
         if let SeenPlay::Open(play) = seen
             && play.round == round
+            && let Some(result) = &play.result
         {
-            scores.push((play.result.as_ref()?.score, play.player.clone()));
+            finished.push((play, result));
         }
     }
-    if scores.len() < sight.record().players().len().max(2) {
+    finished.reverse();
+    finished
+}
+
+/// "Ann wins round 2, 820 to 540", once everybody of several has played it.
+fn round_result(
+    round: u32,
+    finished: &[(&PlayRecord, &PlayResult)],
+    seats: usize,
+) -> Option<String> {
+    if finished.len() < seats.max(2) {
         return None;
     }
 
-    let best = scores.iter().map(|&(score, _)| score).max()?;
-    let next_best = scores.iter().map(|&(score, _)| score).filter(|&score| score < best).max();
-    scores.retain(|&(score, _)| score == best);
-    let winners: Vec<String> = scores.into_iter().rev().map(|(_, player)| player).collect();
+    let scores = finished.iter().map(|(_, result)| result.score);
+    let best = scores.clone().max()?;
+    let next_best = scores.filter(|&score| score < best).max();
+    let winners = finished.iter().filter(|(_, result)| result.score == best);
+    let winners: Vec<String> = winners.map(|(play, _)| play.player.clone()).collect();
 
     let won = victory(&winners, &format!("round {round}"));
     Some(match next_best {
