@@ -427,7 +427,11 @@ same_dice: { [key in string]?: string },
  */
 is_solo: boolean,
 /**
- * Whether the match was a friend's challenge, and is over.
+ * Nobody can roll real dice again.
+ */
+can_share_dice: boolean,
+/**
+ * Whether the match is over, and has a friend's round to be compared with.
  */
 has_answered: boolean, people: Array<Person>, };
 

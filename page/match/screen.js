@@ -110,7 +110,7 @@ function menu(seat, game) {
     game.menuItems?.(),
     host && !isDaily && host.people.length > 0 && menuItem("Invitations", () => invite(seat)),
     host?.is_solo && menuItem("Challenge a friend", () => sendChallenge(seat)),
-    host && !host.is_solo && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
+    host?.can_share_dice && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
     host?.to_end && menuItem("End the match…", () => endMatch(seat)),
     picker(isMuted() ? "Turn the sound on" : "Turn the sound off", () => mute(!isMuted())),
   ];

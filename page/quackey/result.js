@@ -48,9 +48,8 @@ function againstPar({ player, score, par, perfect, comment }) {
 export function foldedDetails({ letters, lessons, other_reckonings: others }) {
   const content = () => el("div", { class: "stack lessons" }, lessons.map(sectionCard));
   const othersContent = () => el("div", { class: "stack reckoning" }, others.map(sectionCard));
-  const othersLabel = others.length === 1 ? others[0].title : "How the others scored";
   return [
+    others.length > 0 && folded("How everybody else scored", `scores on ${letters}`, othersContent),
     folded("Missed words, and a perfect sheet", `lessons of ${letters}`, content),
-    others.length > 0 && folded(othersLabel, `scores on ${letters}`, othersContent),
   ];
 }

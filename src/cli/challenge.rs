@@ -102,7 +102,7 @@ fn play(app: &App, link: &str, player: PlayerArg, look: Look) -> Result<()> {
     if accepted.is_played {
         let comparisons = app.comparisons(&app.read(&accepted.id)?);
         let comparison = comparisons.iter().find(|one| one.code == accepted.code);
-        let comparison = comparison.context("only your friend's first try at that game counts")?;
+        let comparison = comparison.context("the two games cannot be compared")?;
         if look.json {
             return print_json(&Typed { kind: "challenge", fields: comparison });
         }

@@ -209,3 +209,17 @@ fn a_doubtful_word_list_is_warned_of_as_a_match_begins() {
     let run = home.run("oddsbox quackey --letters cat --word-list words");
     assert_eq!(run.err.matches("words:1: this line has several words").count(), 1, "{}", run.err);
 }
+
+#[test]
+fn the_review_of_an_ended_match_totals_only_its_whole_rounds() {
+    let home = Home::new();
+    let plays = ["car", "card", "chairs"].map(|word| format!("cadifrhusk\n{word}\n/done\n"));
+    home.typing("oddsbox quackey --players Ann,Bob --real-dice", &(plays.concat() + "/end\n"))
+        .text();
+
+    let review = home.run("oddsbox review");
+    let (_, totals) = review.text().split_once("Totals").unwrap();
+    let figures: Vec<&str> = totals.split_whitespace().collect();
+    assert!(figures.windows(2).any(|pair| pair == ["Ann", "60"]), "{totals}");
+    assert!(totals.contains("Round 2 was not over, and does not count."), "{totals}");
+}

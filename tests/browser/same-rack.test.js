@@ -119,12 +119,12 @@ test("on one screen the players take turns, with the earlier sheet hidden", asyn
   await beginPlay(page);
   assert.equal(await page.locator(".tray").innerText(), rack);
   await finishPlay(page);
+  await see(page, "How Bob scored");
+  await press(page.locator("summary", { hasText: "How everybody else scored" }));
+  await see(page.locator(".fold .reckoning"), "How Ann scored");
+  await inspect(t, page, "others-scores");
+
   await showLessons(page);
   await see(page, "Ann's near misses");
   await see(page, "Bob's near misses");
-
-  await see(page, "How Bob scored");
-  await press(page.locator("summary", { hasText: "How Ann scored" }));
-  await see(page.locator(".fold .reckoning"), "No word was played.");
-  await inspect(t, page, "others-scores");
 });

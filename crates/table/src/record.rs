@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::boxes::BoxState;
 use crate::impossible::{Impossible, require};
 use crate::quackey::QuackeyState;
-use crate::{BoxRound, BoxSeat, Event, Game, Opening, PlayRecord, Players, Sighting};
+use crate::{BoxRound, BoxSeat, Event, Game, Opening, PlayRecord, Players, Settings, Sighting};
 
 /// A match as far as it has been played.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,15 @@ impl Match {
 
     pub fn opening(&self) -> &Opening {
         &self.opening
+    }
+
+    /// Those of its opening, but with the ante as it now stands.
+    pub fn present_settings(&self) -> Settings {
+        let mut settings = self.opening.settings.clone();
+        if let (Game::Box(game), State::Box(state)) = (&mut settings.game, &self.state) {
+            game.ante = state.now.contest.ante();
+        }
+        settings
     }
 
     /// How many events have followed its opening, without those that only the journal has.

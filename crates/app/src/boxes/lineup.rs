@@ -4,7 +4,7 @@ use oddsbox_shut_the_box::Presence;
 use oddsbox_table::{BoxBoard, BoxSettings, Level, SeatChange, View, called};
 use serde::Serialize;
 
-use crate::forms::Choice;
+use crate::forms::{Choice, bot_name};
 use crate::text::Confirmation;
 
 #[derive(Clone, Debug, Serialize)]
@@ -80,7 +80,7 @@ impl Lineup {
         };
         let note = format!("Changes hold from the next round. A newcomer starts {start}.");
 
-        let bot = |level: Choice| Choice { value: format!("bot:{}", level.value), ..level };
+        let bot = |level: Choice| Choice { value: bot_name(&level.value), ..level };
         let bots = Choice::variants(Level::label).into_iter().map(bot).collect();
         Some(Self { players, bots, note })
     }

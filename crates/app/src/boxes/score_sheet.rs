@@ -199,7 +199,8 @@ fn late_starts(seats: &[BoxSeat], rounds: &[RoundScores], finished: u32) -> Opti
         let scores = rounds.iter().take(finished as usize).filter_map(|round| round.scores[place]);
         let start = seat.points?.saturating_sub(scores.map(u64::from).sum());
         if start > 0 {
-            sentences.push(format!("{}'s total has {start} for joining late.", called(&seat.name)));
+            sentences
+                .push(format!("{}'s total has {start} for the rounds missed.", called(&seat.name)));
         }
     }
     (!sentences.is_empty()).then(|| join(sentences, " "))

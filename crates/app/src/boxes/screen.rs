@@ -147,11 +147,13 @@ fn headline(
     }
 
     if !board.has_new_ante() {
-        last_move
-    } else if asked.is_own() {
+        return last_move;
+    }
+
+    let awaited = view.players.names(session.guests().yet_to_agree(view));
+    if asked.is_own() || awaited.is_empty() {
         wording::new_ante(board)
     } else {
-        let awaited = view.players.names(session.guests().yet_to_agree(view));
         format!("{} Waiting for {} to agree.", wording::new_ante(board), list(&awaited))
     }
 }

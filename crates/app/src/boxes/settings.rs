@@ -116,7 +116,8 @@ pub const BOX_TABLE: &[Setting<MatchDraft>] = &[
         input: Input::Text,
         choices: || Choice::plain(["off", "1", "5", "10"]),
         is_main: true,
-        applies: |draft| draft.players.len() > 1,
+        // A stake would hold for anybody who joined, and so must not be hidden.
+        applies: |draft| draft.players.len() > 1 || draft.ante != Ante::default(),
         show: |draft| show_or_off((draft.ante != Ante::default()).then(|| draft.ante.money())),
         read: |draft, text| {
             let is_none = text.trim().is_empty() || is_off(text);

@@ -67,7 +67,12 @@ impl App {
         let Checked { code, attempt, score } = self.check_challenge(link, today)?;
         let (played, spent) = player.map_or((None, None), |name| {
             let records = self.records();
-            (self.find_round(&records, name, &attempt), why_spent(&records, name, &attempt))
+            let played = self.find_round(&records, name, &attempt);
+            let spent = match &played {
+                Some(played) => why_too_late(&records, played, &attempt),
+                None => why_spent(&records, name, &attempt),
+            };
+            (played, spent)
         });
         let settings = attempt.settings(Players::default());
 
@@ -84,7 +89,11 @@ impl App {
                 title = "This is your own challenge".into();
                 (vec!["Send it to a friend, or let somebody else play it here.".into()], None)
             }
-            (Some(PlayedRound { score: Some(own), .. }), _) => {
+            (Some(_), Some(why)) => {
+                title = format!("{rival} has had a try already");
+                (vec![sentence(&why)], None)
+            }
+            (Some(PlayedRound { score: Some(own), .. }), None) => {
                 title = format!("{rival} has played your {pieces}");
                 let scores = format!(
                     "{rival} scored {score} at {}, and you scored {own}.",
@@ -96,7 +105,7 @@ impl App {
                 title = "You have had your try".into();
                 (vec![sentence(&why)], None)
             }
-            (Some(PlayedRound { score: None, .. }), _) | (None, None) => {
+            (Some(PlayedRound { score: None, .. }) | None, None) => {
                 let terms =
                     format!("You get the same {pieces}, and the score to beat is {score}. {aim}");
                 let rules = sentence(&wording::rules(&settings));
@@ -139,18 +148,26 @@ impl App {
             }
         };
 
-        if records.changes.rivals_in(&played.id).all(|rival| rival.code != code) {
-            let rival = Rival {
-                r#match: played.id.clone(),
-                round: played.round,
-                score: played.score,
-                rival: attempt.name().into(),
-                rival_score: score,
-                code: code.into(),
-            };
-            self.change(None, ChangeKind::Challenged(rival))?;
+        if let Some(why) = why_too_late(&records, &played, &attempt) {
+            return Err(Failure::new(FailureKind::Conflict, "try-spent", why));
         }
-        Ok(Accepted { id: played.id, is_played: played.score.is_some(), code: code.into() })
+
+        let code = match records.changes.first_try(&played.id, played.round, &attempt) {
+            Some((known, _)) => known.code.clone(),
+            None => {
+                let rival = Rival {
+                    r#match: played.id.clone(),
+                    round: played.round,
+                    score: played.score,
+                    rival: attempt.name().into(),
+                    rival_score: score,
+                    code: code.into(),
+                };
+                self.change(None, ChangeKind::Challenged(rival))?;
+                code.into()
+            }
+        };
+        Ok(Accepted { id: played.id, is_played: played.score.is_some(), code })
     }
 
     /// The player here whose own round this link answers, if there can be no doubt of that.
@@ -223,7 +240,8 @@ impl App {
             let has_same_pieces = match first_play {
                 Some(first) => first.id == opening.id,
                 None if attempt.daily().is_some() => {
-                    opening.settings.game.daily() == attempt.daily()
+                    let is_replay = summary.sighting.is_some_and(|seen| !seen.first);
+                    opening.settings.game.daily() == attempt.daily() && !is_replay
                 }
                 None => opening.seed == attempt.seed && !opening.settings.real_dice,
             };
@@ -250,6 +268,12 @@ fn is_try_at(records: &Records, summary: &Summary, attempt: &Attempt) -> bool {
 
 /// A try that has shown its dice or rack is the one that counts, even if it leaves no score.
 fn why_spent(records: &Records, player: &str, attempt: &Attempt) -> Option<String> {
+    if attempt.daily().is_some_and(|date| Dailies::of(records, player).is_deleted(date)) {
+        return Some(format!(
+            "only the first play of a daily counts, and {player} has deleted it; History can bring it back"
+        ));
+    }
+
     let is_begun_try = |summary: &&Summary| {
         summary.stage != Stage::Empty
             && summary.has_player(player)
@@ -262,6 +286,14 @@ fn why_spent(records: &Records, player: &str, attempt: &Attempt) -> Option<Strin
         format!("{player} has deleted it; History can bring back the match {id}")
     };
     Some(format!("only the first try at a challenge counts, and {fate}"))
+}
+
+/// A friend may have played the same dice or rack again, on another device.
+fn why_too_late(records: &Records, played: &PlayedRound, attempt: &Attempt) -> Option<String> {
+    let (Rival { rival, rival_score, .. }, first) =
+        records.changes.first_try(&played.id, played.round, attempt)?;
+    (!first.is_same_play(attempt))
+        .then(|| format!("only the first try counts, and in that one {rival} scored {rival_score}"))
 }
 
 fn finished_round(record: &Match, attempt: &Attempt) -> Option<PlayedRound> {

@@ -10,7 +10,7 @@ use super::box_attempt::BoxAttempt;
 use super::link::impossible;
 use super::quackey_attempt::QuackeyAttempt;
 use crate::Failure;
-use crate::names::{is_unnamed, spelt};
+use crate::names::{is_same_player, is_unnamed, spelt};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,6 +55,17 @@ impl Attempt {
 
     pub fn is_from(&self, id: &str) -> bool {
         self.mark == mark_of(id)
+    }
+
+    /// Whether they are one play, though its player may have been renamed between the two links.
+    pub fn is_same_play(&self, other: &Self) -> bool {
+        self.mark == other.mark
+    }
+
+    /// Two friends who gave no name are taken to be two people.
+    pub fn is_by_same_friend(&self, other: &Self) -> bool {
+        let has_same_name = !is_unnamed(&self.name) && is_same_player(&self.name, &other.name);
+        has_same_name || self.is_same_play(other)
     }
 
     pub fn daily(&self) -> Option<Date> {

@@ -7,6 +7,7 @@ use super::attempt::{Attempt, Moves};
 use super::link;
 use crate::quackey::daily::Dailies;
 use crate::records::Records;
+use crate::records::changes::Rival;
 use crate::text::day;
 use crate::{Failure, FailureKind};
 
@@ -46,7 +47,8 @@ impl Records {
         if let Some(why) = self.why_unshareable(record) {
             return Err(unshareable(why));
         }
-        let attempt = Attempt::of(record, round.unwrap_or(record.rounds_finished()));
+        let number = round.unwrap_or(record.rounds_finished());
+        let attempt = Attempt::of(record, number);
         let attempt = attempt.ok_or_else(|| match round {
             Some(round) => {
                 unshareable(&format!("its round {round} has not been played to its end"))
@@ -55,7 +57,10 @@ impl Records {
         })?;
 
         let (name, score) = (attempt.name(), attempt.score(None)?);
-        let is_answer = self.changes.rivals_in(&record.opening().id).next().is_some();
+        // A friend whose link came after the round was replying, unless the rack was everybody's.
+        let is_challenger = |rival: &Rival| rival.score.is_none() || attempt.daily().is_some();
+        let mut rivals = self.changes.rivals_in(&record.opening().id);
+        let is_answer = rivals.any(|rival| rival.round == number && is_challenger(rival));
         let call = if is_answer { "See how you compare." } else { "Can you beat that?" };
         let message = format!("{name} scored {score} at {}. {call}", game_of(&attempt));
         let code = link::seal(&attempt).map_err(|failure| unshareable(&failure.message))?;

@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, HashSet};
 use oddsbox_table::{Figures, Seat, Summary, identity};
 use serde::Serialize;
 
+use super::attempt::Attempt;
+use super::link;
 use crate::records::Records;
-use crate::records::changes::Rival;
+use crate::records::changes::{Changes, Rival};
 use crate::text::count;
 
 /// How a player has done against one friend.
@@ -50,6 +52,38 @@ impl Rival {
             Some((own, Ordering::Equal)) => format!("drew with {rival} at {own}"),
             None => self.to_beat(),
         }
+    }
+}
+
+impl Changes {
+    /// Only a friend's first try at a round counts, though two devices may each have taken it up.
+    pub(crate) fn rivals_in(&self, id: &str) -> impl Iterator<Item = &Rival> + use<'_> {
+        self.first_tries(id).into_iter().map(|(rival, _)| rival)
+    }
+
+    /// The try at this round that counts for the friend who made this attempt, if there is one yet.
+    pub(super) fn first_try(
+        &self,
+        id: &str,
+        round: u32,
+        attempt: &Attempt,
+    ) -> Option<(&Rival, Attempt)> {
+        let mut tries = self.first_tries(id).into_iter();
+        tries.find(|(rival, first)| rival.round == round && first.is_by_same_friend(attempt))
+    }
+
+    fn first_tries(&self, id: &str) -> Vec<(&Rival, Attempt)> {
+        let mut tries: Vec<(&Rival, Attempt)> = Vec::new();
+        for rival in self.rivals().filter(|rival| rival.r#match == id) {
+            let Ok(attempt) = link::open(&rival.code) else { continue };
+            let is_earlier_try = |(other, earlier): &(&Rival, Attempt)| {
+                other.round == rival.round && earlier.is_by_same_friend(&attempt)
+            };
+            if !tries.iter().any(is_earlier_try) {
+                tries.push((rival, attempt));
+            }
+        }
+        tries
     }
 }
 

@@ -146,7 +146,7 @@ impl MatchDraft {
 
     /// The same for those who are at this table now, unless they are more than a match can seat.
     pub fn rematch_of(record: &Match) -> Self {
-        let mut draft = Self::rematch(&record.opening().settings);
+        let mut draft = Self::rematch(&record.present_settings());
         let present = record.box_seats().into_iter().filter(|seat| seat.presence != Presence::Left);
         let names: Vec<String> = present.map(|seat| seat.name).collect();
         draft.players = names.try_into().unwrap_or(draft.players);

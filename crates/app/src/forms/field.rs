@@ -84,6 +84,6 @@ pub(super) fn seat_field(players: &Players, seat: usize) -> Field {
     }
 }
 
-pub(super) fn bot_name(level: impl std::fmt::Display) -> String {
+pub(crate) fn bot_name(level: impl std::fmt::Display) -> String {
     format!("bot:{level}")
 }

@@ -11,6 +11,7 @@ mod setting_names;
 
 pub use self::draft::{DiceColor, MatchDraft, TableGame};
 pub use self::field::Field;
+pub(crate) use self::field::bot_name;
 pub(crate) use self::form::filled;
 pub use self::form::{Fields, Form, Plan, fields_of};
 pub use self::game_name::GameName;

@@ -119,6 +119,7 @@ fn why(record: &Match, summary: &Summary) -> String {
     let seats = record.box_seats();
     let still_in = seats.iter().filter(|seat| seat.presence == Presence::In).count();
     let reason = match game.victory() {
+        Victory::MostRounds if best == 0 => "No round was won by anybody who is still in.".into(),
         Victory::MostRounds if record.rounds_finished() == 1 => {
             "The lowest score won the only round.".into()
         }

@@ -64,7 +64,9 @@ pub struct HostTools {
     same_dice: Fields,
     /// Whether one person plays, so that a challenge takes the place of that.
     pub is_solo: bool,
-    /// Whether the match was a friend's challenge, and is over.
+    /// Nobody can roll real dice again.
+    can_share_dice: bool,
+    /// Whether the match is over, and has a friend's round to be compared with.
     has_answered: bool,
     people: Vec<Person>,
 }
@@ -161,7 +163,7 @@ impl Session {
 
     /// Until a challenge is answered, the score to beat comes first.
     fn rules(&self) -> String {
-        let rules = wording::rules(&self.opening().settings);
+        let rules = wording::rules(&self.record().present_settings());
         match self.rivals.last().filter(|_| self.record().rounds_finished() == 0) {
             Some(rival) => format!("{}; {rules}", rival.to_beat()),
             None => rules,
@@ -218,13 +220,15 @@ impl Session {
             };
             Person { seat, name, is_invited: self.guests.invited.contains(&seat), to_withdraw }
         };
+        let is_solo = view.players.len() == 1 && view.players.is_person(Seat::FIRST);
         Some(HostTools {
             game: TableGame::of(settings),
             seed,
             how_to_resume: self.how_to_resume(),
             to_end: self.asking_to_end(),
             same_dice,
-            is_solo: view.players.len() == 1 && view.players.is_person(Seat::FIRST),
+            is_solo,
+            can_share_dice: !is_solo && !settings.real_dice,
             has_answered: self.has_answered(),
             people: view.players.people().map(person).collect(),
         })

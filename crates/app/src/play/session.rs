@@ -171,7 +171,7 @@ impl Session {
         self.rivals = changes.rivals_in(&self.record().opening().id).cloned().collect();
     }
 
-    /// Whether the match was a friend's challenge, and is over.
+    /// Whether the match is over, and has a friend's round to be compared with.
     pub(super) fn has_answered(&self) -> bool {
         let record = self.record();
         !self.rivals.is_empty() && record.winners().is_some() && record.rounds_finished() > 0

@@ -25,7 +25,10 @@ pub const MATCH_LENGTH: &[Setting<MatchDraft>] = &[
         input: Input::Switch,
         choices: Choice::switch,
         is_main: true,
-        applies: |draft| draft.letters.is_none() && draft.players.first_person().is_some(),
+        // While it is on it has its effect, and so must not be hidden.
+        applies: |draft| {
+            draft.real_dice || draft.letters.is_none() && draft.players.first_person().is_some()
+        },
         show: |draft| show_switch(draft.real_dice),
         read: |draft, text| set(&mut draft.real_dice, switch(text)),
     },

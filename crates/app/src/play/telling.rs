@@ -25,7 +25,7 @@ impl Session {
         let resumed = if self.is_resumed() { ", resumed" } else { "" };
         let title = opening.settings.game.title();
         [
-            format!("{title}{resumed}: {}", wording::rules(&opening.settings)),
+            format!("{title}{resumed}: {}", wording::rules(&self.record().present_settings())),
             format!("Seed {}. Type /help for the rules, /quit to stop.", opening.seed),
         ]
     }

@@ -14,7 +14,9 @@ pub fn rules(settings: &Settings) -> String {
         Game::Box(game) => vec![boxes::rules(game)],
         Game::Quackey(game) => vec![quackey::wording::rules(settings, game)],
     };
-    parts.extend(settings.rounds.map(|rounds| count(rounds, "round", "rounds")));
+    // A rack of one's own is played once, whatever was asked for.
+    let rounds = settings.rounds.and(settings.fixed_rounds());
+    parts.extend(rounds.map(|rounds| count(rounds, "round", "rounds")));
     if settings.real_dice {
         parts.push("real dice".into());
     }

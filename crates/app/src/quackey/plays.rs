@@ -40,7 +40,7 @@ pub fn side_by_side(plays: &[PlayRecord], game: &QuackeySettings) -> Option<Sect
         let sheet = play.sheet(game.rules, game.word_list.language());
         let mut label = format!("{}, {}", called(&play.player), score_of(play));
         if sheet.bonus_points() > 0 {
-            label += &format!(", with {} in bonuses for full rows", sheet.bonus_points());
+            label += &format!(", with {} in bonuses", sheet.bonus_points());
         }
 
         let rivals = plays.iter().filter(|other| other.player != play.player);

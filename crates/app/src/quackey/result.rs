@@ -7,7 +7,8 @@ use super::lessons::OneThing;
 use super::{Lessons, plays, wording};
 use crate::text::{Mention, Section, WordRow, WordTable, victory};
 
-const MISSED_SHOWN: usize = 16;
+/// A card has room for more of them than a line of text.
+const MISSED_ON_CARD: usize = 16;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -138,7 +139,7 @@ fn reckoning(play: &PlayRecord, result: &PlayResult, game: &QuackeySettings) -> 
         section.list(table);
     }
     if sheet.bonus_points() > 0 {
-        section.say(format!("Full rows earned {} in bonuses.", sheet.bonus_points()));
+        section.say(format!("Bonuses for five words of a length added {}.", sheet.bonus_points()));
     }
 
     if result.short_of_minimum {
@@ -151,7 +152,7 @@ fn reckoning(play: &PlayRecord, result: &PlayResult, game: &QuackeySettings) -> 
 }
 
 fn missed(play: &PlayRecord, result: &PlayResult) -> Option<Section> {
-    let words: Vec<Mention> = plays::missed(result, MISSED_SHOWN);
+    let words: Vec<Mention> = plays::missed(result, MISSED_ON_CARD);
     if words.is_empty() {
         return None;
     }

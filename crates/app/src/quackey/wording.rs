@@ -2,7 +2,7 @@
 
 use oddsbox_quackey::{Bonus, Column, DEFAULT_ROUNDS, Play, Rack, Rules, WordList};
 use oddsbox_table::{
-    AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Seat, Settings, called,
+    AgainstPar, Match, PlayRecord, PlayResult, Players, QuackeySettings, Seat, Settings, called,
 };
 
 use crate::text::{Grid, Section, count, day, join, list, or_dash, percent, share_of};
@@ -278,13 +278,17 @@ pub fn missed(result: &PlayResult) -> Option<String> {
 }
 
 /// It gives scores alone, and so needs no filter.
-pub(crate) fn findings(players: &Players, plays: &[PlayRecord]) -> Vec<Section> {
+pub(crate) fn findings(record: &Match, all_plays: &[PlayRecord]) -> Vec<Section> {
+    let counts =
+        |play: &PlayRecord| record.winners().is_none() || play.round <= record.rounds_finished();
+    let (plays, cut_short) = all_plays.split_at(all_plays.partition_point(counts));
+
     let mut results = plays.iter().flat_map(|play| &play.result).peekable();
     let has_par = results.peek().is_none() || results.any(|result| result.par != 0);
     let columns = if has_par { 4 } else { 2 };
 
     let mut table = Grid::of_figures(&["Player", "Total", "Par", "Share of par"][..columns]);
-    for player in players.iter() {
+    for player in record.players().iter() {
         let AgainstPar { score, par, share_of_par, .. } = AgainstPar::of(player.name(), plays);
         let share = or_dash(share_of_par.map(percent));
         let row = [called(player.name()), score.to_string(), par.to_string(), share];
@@ -293,6 +297,9 @@ pub(crate) fn findings(players: &Players, plays: &[PlayRecord]) -> Vec<Section> 
 
     let mut section = Section::new("Totals", []);
     section.show(table);
+    if let Some(play) = cut_short.iter().find(|play| play.result.is_some()) {
+        section.say(format!("Round {} was not over, and does not count.", play.round));
+    }
     if has_par {
         section.say(PAR);
     }

@@ -1,10 +1,10 @@
 //! What players have done to their records. No journal is rewritten: these are applied on reading.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use oddsbox_table::{Aliases, Opening, Player, Players, Seat, identity};
+use oddsbox_table::{Aliases, Opening, Player, Players, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::logbook::{Logbook, Logged};
@@ -191,13 +191,6 @@ impl Changes {
             ChangeKind::Challenged(rival) => Some(rival),
             _ => None,
         })
-    }
-
-    /// Only a friend's first try at a round counts, though two devices may each have taken it up.
-    pub fn rivals_in<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a Rival> {
-        let mut seen = HashSet::new();
-        let own = self.rivals().filter(move |rival| rival.r#match == id);
-        own.filter(move |rival| seen.insert((rival.round, identity(&rival.rival))))
     }
 
     /// The latest choice stands, so a device that chose otherwise before it asks again.

@@ -138,6 +138,53 @@ fn ending_or_deleting_a_try_earns_no_second_one() {
 }
 
 #[test]
+fn each_friends_first_try_counts_once_whatever_they_are_called() {
+    let ann = device();
+    let mut own = start(&ann, "Ann", on_letters("cadifrhusk"), "1");
+    play_words(&mut own, "card");
+    let code = code_of(&ann, &own);
+    let reply = |hour: u32, name: &str, words: &str| {
+        let friend = Player::at(&format!("2026-12-30T{hour}:00:00Z"), 0);
+        let mut session = take_up(&friend, &code, name);
+        play_words(&mut session, words);
+        (code_of(&friend, &session), friend, session.opening().id.clone())
+    };
+    let open = |link: &str| ann.app.accept(link, "Ann", ann.app.today());
+
+    let (unnamed, friend, id) = reply(13, "Player 1", "car");
+    open(&unnamed).unwrap();
+    open(&reply(14, "Player 1", "shark").0).unwrap();
+    assert_eq!(running_scores(&ann), ["Ann and Anonymous are level at 1 each in challenges."]);
+
+    friend.app.rename_player("Player 1", "Cy", false).unwrap();
+    let renamed =
+        friend.app.records().make_challenge(&friend.app.read(&id).unwrap(), None, Some("Cy"));
+    assert_eq!(open(&renamed.unwrap().code).unwrap().code, unnamed);
+    assert_eq!(running_scores(&ann).len(), 1);
+
+    open(&reply(15, "Bob", "car").0).unwrap();
+    let (second_try, ..) = reply(16, "Bob", "chairs");
+    assert!(open(&second_try).unwrap_err().message.ends_with("Bob scored 60"));
+    let welcome = ann.app.welcome(&second_try, Some("Ann"), ann.app.today()).unwrap();
+    assert_eq!(welcome.title, "Bob has had a try already");
+    assert!(make(&ann, &own).unwrap().message.ends_with("Can you beat that?"));
+}
+
+#[test]
+fn deleting_a_daily_earns_no_second_try_at_a_challenge_to_it() {
+    let (ann, twin) = (device(), Player::at("2026-12-30T13:00:00Z", 0));
+    let mut first = ann.begin(None);
+    act(&mut first, Action::Done).unwrap();
+    let code = code_of(&ann, &first);
+
+    twin.play(None);
+    twin.app.delete(&twin.app.records().matches[0].opening.id).unwrap();
+    twin.play(None);
+    assert_eq!(twin.app.accept(&code, "Ann", twin.app.today()).unwrap_err().reason, "try-spent");
+    assert!(twin.app.export().unwrap().lines[1].starts_with("It leaves out 1 deleted match,"));
+}
+
+#[test]
 fn only_a_reply_says_whom_it_is_for() {
     let (ann, bob) = (device(), Player::at("2026-12-30T13:00:00Z", 0));
     let mut first = start(&ann, "Ann", on_letters("cadifrhusk"), "1");

@@ -215,8 +215,33 @@ fn a_latecomers_total_is_explained() {
     let scores = &screen(&session, HOST)["board"]["scores"];
     assert_eq!(scores["title"], "After round 2");
     let note =
-        format!("The lowest total takes the match. Cy's total has {total} for joining late.");
+        format!("The lowest total takes the match. Cy's total has {total} for the rounds missed.");
     assert_eq!(scores["note"], note);
+}
+
+#[test]
+fn a_changed_ante_is_the_one_that_is_shown_and_played_for_again() {
+    let stakes = MatchDraft { ante: "5".parse().unwrap(), ..draft(TableGame::Box, "Ann,Bob") };
+    let (_, mut session) = start(&stakes);
+    play_out(&mut session);
+    act(&mut session, Action::Ante { amount: "20".into() }).unwrap();
+
+    assert_eq!(
+        screen(&session, HOST)["rules"],
+        "9 tiles, one die once 7, 8 and 9 are shut, an ante of 20.00"
+    );
+    assert!(session.greeting()[0].ends_with("an ante of 20.00"));
+    assert_eq!(MatchDraft::rematch_of(session.record()).ante, "20".parse().unwrap());
+}
+
+#[test]
+fn a_match_in_which_no_round_was_won_does_not_say_that_one_was() {
+    let (_, mut session) = start(&draft(TableGame::Box, "Ann"));
+    play_out(&mut session);
+    act(&mut session, Action::Join { name: "Bob".into() }).unwrap();
+    act(&mut session, Action::End).unwrap();
+    let why = &screen(&session, HOST)["ending"]["why"];
+    assert_eq!(why, "No round was won by anybody who is still in.");
 }
 
 #[test]

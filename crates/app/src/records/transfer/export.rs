@@ -72,7 +72,7 @@ fn export(app: &App) -> Result<Export, Failure> {
     packing.left_out.extend(warnings.into_iter().chain(changes.warnings));
     let lists = packing.lists_that_fit();
 
-    let Packing { journals, left_out, .. } = packing;
+    let Packing { journals, left_out, deletions, .. } = packing;
     let mut journals = journals.into_vec();
     journals.sort_by(|a, b| (a.shelf, &a.name).cmp(&(b.shelf, &b.name)));
     let matches = journals.iter().filter(|journal| journal.shelf == Shelf::Matches).count();
@@ -89,6 +89,10 @@ fn export(app: &App) -> Result<Export, Failure> {
     }
     if !lists.is_empty() {
         lines.push(format!("It also holds {}.", count(lists.len(), "word list", "word lists")));
+    }
+    if deletions > 0 {
+        let deleted = count(deletions, "deleted match", "deleted matches");
+        lines.push(format!("It leaves out {deleted}, which only this device can bring back."));
     }
     lines.extend(left_out.iter().map(|cause| sentence(&format!("left out: {cause}"))));
 
@@ -107,6 +111,8 @@ struct Packing {
     bytes: usize,
     /// The ids of the matches that have no place in it.
     deleted: HashSet<String>,
+    /// How many of those have a journal here.
+    deletions: usize,
     journals: BinaryHeap<PackedJournal>,
     /// What the export calls each list, by its name here and the hash of its words.
     list_names: BTreeMap<(Option<String>, String), String>,
@@ -127,7 +133,10 @@ struct PackedJournal {
 impl Packing {
     fn add_journal(&mut self, app: &App, shelf: Shelf, name: String) {
         let mut journal = match read_journal(app, shelf, &name) {
-            Ok(journal) if self.deleted.contains(&journal.id) => return,
+            Ok(journal) if self.deleted.contains(&journal.id) => {
+                self.deletions += usize::from(shelf == Shelf::Matches);
+                return;
+            }
             Ok(journal) => journal,
             Err(cause) => return self.left_out.push(cause),
         };
