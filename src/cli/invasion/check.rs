@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use oddsbox_app::invasion::{Bundled, MapFormat, ReadAs};
-use oddsbox_app::text::percent;
+use oddsbox_app::text::{count, percent};
 use oddsbox_invasion::{EdgeReading, Grounds, Survey, Warning, Ways};
 use serde::Serialize;
 
@@ -34,16 +34,18 @@ pub(super) fn run(args: &CheckArgs, look: Look) -> Result<()> {
     }
     let parity =
         if survey.parity { "yes: aliens on opposite colours never meet by walking" } else { "no" };
+    let largest = count(survey.largest_part, "city", "cities");
+    let parts = match survey.strong_parts {
+        1 => format!("1, with {largest}"),
+        parts => format!("{parts}, and the largest has {largest}"),
+    };
     let mut rows = reading_rows(&world.read_as);
     rows.extend([
         row!["Cities", survey.cities],
         row!["Roads", survey.roads],
         row!["One-way roads", percent(survey.one_way_share)],
         row!["Dead ends", survey.dead_ends],
-        row![
-            "Strongly connected parts",
-            format!("{}, the largest of {}", survey.strong_parts, survey.largest_part)
-        ],
+        row!["Strongly connected parts", parts],
         row!["Split by parity", parity],
         row!["Warnings", world.warnings.len()],
     ]);

@@ -28,7 +28,9 @@ pub(super) fn label(measure: Measure) -> &'static str {
 /// The same within a sentence: "the chance of isolation".
 pub(super) fn phrase(measure: Measure) -> String {
     let words = label(measure).to_lowercase();
-    if measure.is_chance() || measure == Measure::LastFight {
+    if measure == Measure::LastFight {
+        "the time until the last fight".into()
+    } else if measure.is_chance() {
         format!("the {words}")
     } else {
         format!("the number of {words}")
