@@ -3,6 +3,9 @@
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+/// Keys meant for a play that has just run out must not answer the next question.
+pub(crate) const DEAF_AFTER_TIME_UP: Duration = Duration::from_millis(1200);
+
 /// Long enough for another thread to hand over input that it has read already.
 const HANDOVER: Duration = Duration::from_millis(1);
 

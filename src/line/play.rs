@@ -18,6 +18,7 @@ use super::text::{self, Text};
 use super::voice::{Message, Voice};
 use crate::terminal::exit;
 use crate::terminal::output::{self, Look};
+use crate::wait::DEAF_AFTER_TIME_UP;
 
 /// Plays a new match. With `ask_players`, the settings' players are only a suggestion.
 pub(crate) fn start(
@@ -75,6 +76,7 @@ struct Dialogue {
     /// Whether the next prompt must draw the table afresh.
     changed: bool,
     doubt: Option<Doubt>,
+    timed_out_at: Option<Instant>,
 }
 
 /// An order that the tutor has questioned.
@@ -91,7 +93,16 @@ impl Dialogue {
         let has_person = look.has_person();
         let voice: Box<dyn Voice> =
             if look.json { Box::new(Json) } else { Box::new(Text::new(look)) };
-        Self { app: app.clone(), session, input, voice, has_person, changed: true, doubt: None }
+        Self {
+            app: app.clone(),
+            session,
+            input,
+            voice,
+            has_person,
+            changed: true,
+            doubt: None,
+            timed_out_at: None,
+        }
     }
 
     fn play(mut self) -> Result<()> {
@@ -157,9 +168,15 @@ impl Dialogue {
         }
 
         let line = match self.hear(deadline)? {
+            Heard::Line(_) if prompt.ask == Ask::Ready && self.has_just_timed_out() => {
+                return Ok(true);
+            }
             Heard::Line(line) => line,
             Heard::TooLong => return self.refuse(too_long()).map(|()| true),
-            Heard::TimeUp => return self.offer_last_word(prompt.seat, deadline).map(|()| true),
+            Heard::TimeUp => {
+                self.timed_out_at = deadline;
+                return self.offer_last_word(prompt.seat, deadline).map(|()| true);
+            }
             Heard::End => return Ok(false),
         };
 
@@ -179,11 +196,19 @@ impl Dialogue {
             }
             Ok(Answer::Sheet) => self.changed = true,
             Ok(Answer::Define(word)) => self.define(&word)?,
+            Ok(Answer::Act(action @ (Action::End | Action::Undo))) => {
+                self.doubt = None;
+                self.act(Order::new(prompt.seat, action))?;
+            }
             _ if tutor_is_asking => self.answer_tutor(&line)?,
             Ok(Answer::Act(action)) => self.act(Order::new(prompt.seat, action))?,
             Err(refusal) => self.refuse(refusal)?,
         }
         Ok(true)
+    }
+
+    fn has_just_timed_out(&self) -> bool {
+        self.timed_out_at.is_some_and(|moment| moment.elapsed() < DEAF_AFTER_TIME_UP)
     }
 
     /// Waits for a line, and keeps the journal up with the clock meanwhile.

@@ -1,6 +1,7 @@
 //! The end of a match of either game: asking before it, the winner's screen, and a challenge.
 
-use oddsbox_app::play::{Ending, Mark, MatchScreen, Question};
+use oddsbox_app::play::{Badge, Ending, Mark, MatchScreen, Question};
+use oddsbox_app::text::join;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -11,7 +12,9 @@ use crate::terminal::art;
 
 pub(super) const END_KEY: Input = key('!');
 pub(super) const CHALLENGE_KEY: Input = key('f');
-const WIDTH: u16 = 64;
+const WIDTH: u16 = 78;
+/// For the panel's border and its sentences.
+const ROWS_BESIDE_PLACES: usize = 6;
 
 /// For a lone player with a result.
 pub(super) fn challenge_key(shown: &MatchScreen) -> Option<Binding> {
@@ -26,19 +29,35 @@ pub(super) fn warning(shown: &MatchScreen) -> Option<String> {
     Some(format!("Press ! again to end the match. {}", asked.consequence))
 }
 
-pub(super) fn draw(ending: &Ending, area: Rect, canvas: &mut Canvas<'_>) {
-    let rows: Vec<_> = ending.places.iter().map(|own| art::row![own.name, own.standing]).collect();
+/// If the warning is what was `said`, it outlasts a bot's move, so that the second press can follow.
+pub(super) fn warning_renewed(
+    said: Option<String>,
+    shown: &MatchScreen,
+    next: &MatchScreen,
+) -> Option<String> {
+    warning(next).filter(|_| said.is_some() && said == warning(shown))
+}
 
-    let mut lines = Vec::new();
-    for (place, text) in ending.places.iter().zip(art::columns("<>", &rows)) {
-        lines.push(match place.mark {
-            Mark::Winner => Line::from(format!("★ {text}")).fg(GOOD).bold(),
-            Mark::None | Mark::ToPlay | Mark::Gone => Line::from(format!("  {text}")),
-        });
-    }
+pub(super) fn draw(ending: &Ending, area: Rect, canvas: &mut Canvas<'_>) {
+    let has_room = usize::from(area.height) >= ending.places.len() + ROWS_BESIDE_PLACES;
+    let mut lines = if has_room { places_in_rows(ending) } else { vec![places_in_a_line(ending)] };
     lines.push(ending.why.as_str().into());
     lines.extend(ending.settling_up.as_deref().map(|text| text.bold().into()));
 
     let inside = canvas.panel(at_most(area, WIDTH, u16::MAX), &ending.title);
     canvas.paragraph(inside, lines.into_iter().map(Line::centered).collect());
+}
+
+fn places_in_rows(ending: &Ending) -> Vec<Line<'static>> {
+    let rows: Vec<_> = ending.places.iter().map(|own| art::row![own.name, own.standing]).collect();
+    let line = |(place, text): (&Badge, String)| match place.mark {
+        Mark::Winner => Line::from(format!("★ {text}")).fg(GOOD).bold(),
+        Mark::None | Mark::ToPlay | Mark::Gone => Line::from(format!("  {text}")),
+    };
+    ending.places.iter().zip(art::columns("<>", &rows)).map(line).collect()
+}
+
+fn places_in_a_line(ending: &Ending) -> Line<'static> {
+    let places = ending.places.iter().map(|own| format!("{}: {}", own.name, own.standing));
+    join(places, "; ").into()
 }

@@ -56,6 +56,8 @@ pub(super) struct Menu {
     question: Option<PlayersScreen>,
     /// Where no choice can be saved, asking for one would bar the way to every game.
     cannot_save: bool,
+    /// Until the worker answers, a second press would open the same thing again.
+    is_opening: bool,
 }
 
 impl Menu {
@@ -135,11 +137,12 @@ impl Menu {
     }
 }
 
-/// This game's last match again, or one against a bot if whoever is playing was not at that.
+/// The last match of this game that whoever is playing was at, or else one against a bot.
 fn next_match(game: TableGame, context: &Context) -> MatchDraft {
     let name = context.roster.chosen.as_deref().unwrap_or(names::FIRST_UNNAMED);
-    let last = context.records.as_ref().and_then(|records| records.last_settings(game));
-    if let Some(settings) = last.filter(|settings| settings.players.has_person(name)) {
+    if let Some(records) = &context.records
+        && let Some(settings) = records.last_settings(game, |players| players.has_person(name))
+    {
         return MatchDraft::rematch(settings);
     }
     let players = vec![name.to_owned(), "bot:casual".into()].try_into().unwrap_or_default();
@@ -196,7 +199,10 @@ impl Screen for Menu {
         } else if let Some(question) = &mut self.question {
             question.input(input, context);
         } else if opens {
-            self.open(context);
+            if !self.is_opening {
+                self.open(context);
+                self.is_opening = !context.requests.is_empty();
+            }
         } else if input == key('s') {
             self.set_up(context);
         } else if input == key('p') {
@@ -209,6 +215,7 @@ impl Screen for Menu {
     }
 
     fn receive(&mut self, reply: &Reply, context: &mut Context) {
+        self.is_opening = false;
         match reply {
             Reply::Chosen => self.early = self.early.or(self.interrupted.take()),
             Reply::Records(_) if context.roster.must_ask && !self.cannot_save => {

@@ -100,7 +100,10 @@ pub(super) enum Reply {
         studied: Studied,
         next: Option<DueWord>,
     },
-    DailyOver(DailyResult),
+    DailyOver {
+        player: String,
+        result: DailyResult,
+    },
     Challenge(ChallengeLink),
     Seated(Box<MatchScreen>),
     Table(Box<MatchScreen>),

@@ -67,8 +67,9 @@ pub(super) struct Window {
     /// Of the last match played: who pays whom, if anybody does, and how to go on with it.
     settling_up: Option<String>,
     how_to_resume: Option<String>,
-    /// Of the last daily. It is printed on leaving, where it can be copied.
-    share: Option<String>,
+    last_match: String,
+    /// Each daily's player and result. They are printed on leaving, where they can be copied.
+    shares: Vec<(String, String)>,
     /// So are the challenges that have been made.
     challenges: Vec<String>,
 }
@@ -109,7 +110,8 @@ impl Window {
             targets: Vec::new(),
             settling_up: None,
             how_to_resume: None,
-            share: None,
+            last_match: String::new(),
+            shares: Vec::new(),
             challenges: Vec::new(),
         }
     }
@@ -123,10 +125,20 @@ impl Window {
     }
 
     pub fn farewell(&self) -> Option<String> {
-        let parts = [&self.share, &self.settling_up, &self.how_to_resume];
-        let parts = parts.into_iter().flatten().chain(&self.challenges);
-        let lines: Vec<&str> = parts.map(String::as_str).collect();
-        (!lines.is_empty()).then(|| lines.join("\n\n"))
+        let mut parts: Vec<String> = match &self.shares[..] {
+            [(_, share)] => vec![share.clone()],
+            several => {
+                several.iter().map(|(player, share)| format!("{player}:\n{share}")).collect()
+            }
+        };
+        parts.extend(self.settling_up.clone());
+
+        let deleted = self.context.records.iter().flat_map(|records| &records.deleted);
+        let is_deleted =
+            deleted.map(|summary| &summary.opening.id).any(|id| *id == self.last_match);
+        parts.extend(self.how_to_resume.clone().filter(|_| !is_deleted));
+        parts.extend(self.challenges.iter().cloned());
+        (!parts.is_empty()).then(|| parts.join("\n\n"))
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
@@ -189,8 +201,8 @@ impl Window {
             }
             Reply::Chosen => self.screens.truncate(1),
             Reply::Studying(question) => self.context.show(StudyScreen::new(question.clone())),
-            Reply::DailyOver(result) => {
-                self.share = Some(art::share(&result.share, self.context.look))
+            Reply::DailyOver { player, result } => {
+                self.shares.push((player.clone(), art::share(&result.share, self.context.look)));
             }
             Reply::Challenge(link) => self.keep_challenge(link),
             Reply::Seated(update) => self.sit(update),
@@ -257,6 +269,7 @@ impl Window {
     }
 
     fn sit(&mut self, screen: &MatchScreen) {
+        self.show_settling_up();
         self.note_progress(screen);
         self.screens.truncate(1);
         match screen.board.clone() {
@@ -278,6 +291,7 @@ impl Window {
     }
 
     fn note_progress(&mut self, screen: &MatchScreen) {
+        self.last_match.clone_from(&screen.id);
         self.settling_up.clone_from(&screen.farewell);
         self.how_to_resume = screen.host.as_ref().and_then(|host| host.how_to_resume.clone());
     }

@@ -61,7 +61,8 @@ impl Worker {
             replies.push(Reply::Table(session.screen(OBSERVER, Some(seen), now).into()));
             if matches!(event, Event::MatchEnd { .. }) {
                 let result = daily::result(&self.app, session.record(), self.app.today());
-                replies.extend(result.map(Reply::DailyOver));
+                let player = session.record().players().name(Seat::FIRST);
+                replies.extend(result.map(|result| Reply::DailyOver { player, result }));
                 replies.extend(side_by_side(&self.app.comparisons(session.record())));
             }
         }

@@ -157,3 +157,15 @@ fn a_solo_round_is_placed_among_perfect_turns_and_is_no_win() {
         home.typing("oddsbox box --real-dice --json", turn).each("round-end", "better_than");
     assert_eq!(format!("{:.2}", number(&shares[0])), "0.48");
 }
+
+#[test]
+fn a_roll_can_be_undone_and_the_match_ended_while_the_tutor_is_asking() {
+    let home = Home::new();
+    let game = "oddsbox box --real-dice --coach tutor --json";
+    let run = home.typing(game, "4 5\n4 3 2\n/undo\n4 5\n4 3 2\n/end\n");
+    assert_eq!(
+        run.each("prompt", "ask"),
+        json!(["roll", "tiles", "sure", "roll", "tiles", "sure"])
+    );
+    assert_eq!(run.each("match-end", "winners"), json!([[]]));
+}

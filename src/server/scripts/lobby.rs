@@ -35,7 +35,7 @@ pub(super) async fn forms(
 ) -> Answer<Json<Value>> {
     let records = records(&server, &caller).await?;
     let [boxes, quackey, invasion] = GameName::ALL.map(|game| {
-        let form = match game.at_table().and_then(|game| records.last_settings(game)) {
+        let form = match game.at_table().and_then(|game| records.last_settings(game, |_| true)) {
             Some(last) => Form::for_match(&MatchDraft::rematch(last)),
             None => Form::usual(game),
         };

@@ -7,6 +7,7 @@ use oddsbox_app::boxes::BoxScreen;
 use oddsbox_app::play::{BoardScreen, Cue, MatchScreen, Question};
 
 use super::entry::TypedLine;
+use crate::tui::ending;
 use crate::tui::input::Input;
 use crate::tui::messages::Doubt;
 use crate::tui::screen::Context;
@@ -87,7 +88,7 @@ impl BoxScene {
             self.panel.take_if(|panel| *panel == Panel::Hint);
         }
 
-        self.refusal = None;
+        self.refusal = ending::warning_renewed(self.refusal.take(), &self.shown, &next);
         self.board = (**board).clone();
         self.shown = next;
     }

@@ -63,7 +63,9 @@ impl QuackeyScene {
         if context.now < self.deaf_until {
             return;
         }
+        let typed_before = self.typed.clone();
         if let Some(request) = self.request_for(input) {
+            self.tell_typing(&typed_before, context);
             return context.requests.push(request);
         }
 
@@ -88,12 +90,16 @@ impl QuackeyScene {
             return context.hurry_or_rematch(self.question(), input);
         }
 
-        let seat = self.shown.asked.seat;
-        let typed_before = self.typed.clone();
-        if let Some(action) = self.choose(input) {
-            context.act(seat, action, true);
-        } else if self.typed != typed_before && self.is_clock_running() {
-            context.act(seat, Action::Typing { word: self.typed.clone() }, true);
+        match self.choose(input) {
+            Some(action) => context.act(self.shown.asked.seat, action, true),
+            None => self.tell_typing(&typed_before, context),
+        }
+    }
+
+    /// The table enters what is on the line when time runs out, so it hears of each change.
+    fn tell_typing(&self, before: &str, context: &mut Context) {
+        if self.typed != before && self.is_clock_running() {
+            context.act(self.shown.asked.seat, Action::Typing { word: self.typed.clone() }, true);
         }
     }
 

@@ -42,7 +42,9 @@ impl Screen for QuackeyScene {
             Reply::Table(update) if update.id == self.shown.id => self.update(update, context),
             Reply::Refused(message) => self.refusal = Some(message.clone()),
             Reply::Meaning { text } if self.is_playing() => self.meaning = Some(text.clone()),
-            Reply::DailyOver(result) => self.share = Some(art::share(&result.share, context.look)),
+            Reply::DailyOver { result, .. } => {
+                self.share = Some(art::share(&result.share, context.look))
+            }
             _ => {}
         }
     }

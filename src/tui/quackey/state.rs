@@ -1,16 +1,16 @@
 //! What the scene holds besides the match's screen, and how a new screen changes it.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use oddsbox_app::play::{BoardScreen, Cue, MatchScreen, Question};
 use oddsbox_app::quackey::{PlayPicture, QuackeyScreen};
 
+use crate::tui::ending;
 use crate::tui::screen::Context;
+use crate::wait::DEAF_AFTER_TIME_UP;
 
 /// What a click picks is a letter of the rack, or from this number on a word of the sheet.
 pub(super) const FIRST_WORD_PICK: usize = 100;
-/// Keys meant for a play that has just run out must not answer the next question.
-const DEAF_AFTER_TIME_UP: Duration = Duration::from_millis(1200);
 
 pub(in crate::tui) struct QuackeyScene {
     pub(super) shown: MatchScreen,
@@ -65,7 +65,10 @@ impl QuackeyScene {
         let BoardScreen::Quackey(board) = &next.board else { return };
         if next.seen != self.shown.seen {
             self.meaning = None;
-            self.refusal = None;
+            let is_waiting =
+                *self.question() == Question::Wait && next.asked.question == Question::Wait;
+            let said = self.refusal.take().filter(|_| is_waiting);
+            self.refusal = ending::warning_renewed(said, &self.shown, next);
         }
         if next.asked.question != *self.question() {
             self.typed.clear();

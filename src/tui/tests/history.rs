@@ -64,3 +64,11 @@ fn a_match_that_was_played_two_ways_offers_both() {
     here.press("1V\n").click("two ways").see("was played in two ways").see("As it was imported");
     here.press("i").see("That way counts from now on").see_no("two ways");
 }
+
+#[test]
+fn nobody_is_told_how_to_resume_a_match_that_they_have_deleted() {
+    let mut rig = left_early();
+    assert!(rig.window.farewell().unwrap().contains("oddsbox resume"));
+    rig.press(TO_HISTORY).press("d");
+    assert_eq!(rig.window.farewell(), None);
+}

@@ -12,7 +12,7 @@ use super::rig::{LOOK, starts};
 use crate::terminal::output::Look;
 
 fn any_event() -> impl Strategy<Value = Event> {
-    use KeyCode::{Backspace, Down, End, Enter, Esc, Left, PageDown, Right, Tab, Up};
+    use KeyCode::{Backspace, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up};
     let click = |(column, row)| {
         Event::Mouse(MouseEvent {
             kind: MouseEventKind::Down(MouseButton::Left),
@@ -22,10 +22,11 @@ fn any_event() -> impl Strategy<Value = Event> {
         })
     };
     let keys = prop::sample::select(vec![
-        Enter, Enter, Enter, Enter, Down, Down, Up, Left, Right, Tab, End, PageDown, Backspace, Esc,
+        Enter, Enter, Enter, Enter, Down, Down, Up, Left, Right, Tab, Home, End, PageDown,
+        Backspace, Esc,
     ]);
     let letters =
-        "[1-6acdfghnprsuyxz0. ?=+山-]".prop_map(|key| KeyCode::Char(key.parse().unwrap()));
+        "[1-6a-dfghj-lnprsuw-z0. ?=+!/<山-]".prop_map(|key| KeyCode::Char(key.parse().unwrap()));
     let sizes = prop_oneof![(0..100u16, 0..30u16), (80..140u16, 24..50u16), Just((467, 145))];
     prop_oneof![
         6 => keys.prop_map(|code| Event::Key(code.into())),
@@ -51,10 +52,12 @@ proptest! {
     ) {
         let mut rig =
             starts()[start](Look { ascii: plain, color: !plain, animation: !plain, ..LOOK });
+        let mut area = Rect::new(0, 0, 80, 24);
         for event in events {
-            let (width, height) =
-                if let Event::Resize(width, height) = event { (width, height) } else { (80, 24) };
-            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            if let Event::Resize(width, height) = event {
+                area = Rect::new(0, 0, width, height);
+            }
+            let mut buffer = Buffer::empty(area);
             rig.window.draw(&mut buffer, rig.now);
             let is_plain = |cell: &ratatui::buffer::Cell| {
                 (cell.symbol().is_ascii() || cell.symbol() == "山") && cell.fg == cell.bg

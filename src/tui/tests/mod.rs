@@ -1,3 +1,4 @@
+mod ending;
 mod history;
 mod keys_at_random;
 mod long_matches;

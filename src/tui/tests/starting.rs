@@ -2,7 +2,8 @@
 
 use insta::assert_snapshot;
 use oddsbox_app::forms::{MatchDraft, SeedChoice, TableGame};
-use oddsbox_table::Game;
+use oddsbox_table::{BoxSettings, Game};
+use ratatui::crossterm::event::{Event, KeyCode};
 
 use super::rig::{LOOK, Rig};
 use crate::tui::window::Start;
@@ -111,4 +112,21 @@ fn the_form_asks_a_lists_language_and_the_rack_has_its_letters() {
     rig.press("V     ").see("Swedish").press("\n\n").see("Å");
     assert!(rig.picture(140, 45).contains('°'));
     rig.type_text("ÅÅÅ").press("\n").see("ååå");
+}
+
+#[test]
+fn the_menu_offers_a_players_own_last_match_after_somebody_else_has_played() {
+    let mut rig = Rig::playing(LOOK, "Ann,bot:expert", Game::Box(BoxSettings::default()), false);
+    rig.press("\nEpaBob\n").see("Bob, Casual bot").press("\n\nE");
+    rig.press("1").see("Ann, Expert bot");
+}
+
+#[test]
+fn a_second_enter_before_the_worker_answers_opens_nothing_more() {
+    let mut rig = Rig::playing(LOOK, "Ann,Bob", Game::Box(BoxSettings::default()), false);
+    rig.press("\nEVVVVV");
+    for _ in 0..2 {
+        rig.window.input(&Event::Key(KeyCode::Enter.into()), rig.now);
+    }
+    assert_eq!(rig.window.take_requests().len(), 1);
 }

@@ -123,3 +123,15 @@ fn a_road_round_the_back_is_not_drawn_through_the_city_between() {
     let mut rig = watching("A east=B\nB east=C\nC east=A", 1, LOOK);
     rig.see("▸").see("╌").see_no("◂");
 }
+
+#[test]
+fn the_landing_of_a_crowd_is_told_again_after_going_back_to_it() {
+    let cities = 2000;
+    let ring = (0..cities).map(|city| {
+        format!("C{city} east=C{} west=C{}\n", (city + 1) % cities, (city + cities - 1) % cities)
+    });
+    let mut rig = watching(&ring.collect::<String>(), 2000, LOOK);
+    rig.wait(600_000);
+    rig.send(&Event::Key(KeyCode::Home.into()));
+    rig.see("Turn 0 ·").see("destroyed").see_no("so far");
+}

@@ -79,3 +79,20 @@ fn a_typed_command_is_confirmed_as_its_key_is() {
     rig.press("\n/done\n").see("again to finish").see_no("Ann scores");
     rig.press("/done\n").see("Ann scores -500");
 }
+
+#[test]
+fn each_players_daily_is_printed_under_their_name() {
+    let mut rig = Rig::new(LOOK, |_| Start::Menu);
+    rig.press("VVV\nAnn\n\n.").see("To share");
+    rig.press("EpaBob\n\n\n.").see("To share");
+    let farewell = rig.window.farewell().unwrap();
+    assert!(farewell.starts_with("Ann:\n") && farewell.contains("\n\nBob:\n"), "{farewell}");
+}
+
+#[test]
+fn a_word_that_was_looked_up_is_not_entered_when_time_runs_out() {
+    let game = QuackeySettings { letters: "shark".parse().ok(), ..QuackeySettings::default() };
+    let mut rig = Rig::playing(LOOK, "Ann", Game::Quackey(game), false);
+    rig.press("\nshark=").wait(180_000);
+    rig.press("\n").see("Ann scores 0");
+}

@@ -11,8 +11,9 @@ pub(super) struct Chronicle {
     pub fights: Vec<u32>,
     /// The turn and the living aliens, at each change.
     pub survivors: Vec<(f64, f64)>,
-    /// The latest events, each with its turn.
+    /// Some events, in order and each with its turn.
     feed: VecDeque<(u32, String)>,
+    /// How many there were up to the furthest turn.
     pub event_count: usize,
 }
 
@@ -29,6 +30,8 @@ impl Chronicle {
     }
 
     pub fn note(&mut self, InvasionUpdate { frame, events, event_count, .. }: &InvasionUpdate) {
+        self.tell(events, frame.turn);
+
         let seen_before = self.furthest;
         let is_new = |turn: u32| seen_before.is_none_or(|furthest| turn > furthest);
         if !is_new(frame.turn) {
@@ -38,8 +41,6 @@ impl Chronicle {
 
         let repeats = events.iter().take_while(|(turn, _)| !is_new(*turn)).count();
         self.event_count += event_count - repeats;
-        self.feed.extend(events[repeats..].iter().cloned());
-        self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
 
         for &(turn, alive) in frame.fight_turns.iter().filter(|&&(turn, _)| is_new(turn)) {
             self.fights.push(turn);
@@ -47,6 +48,16 @@ impl Chronicle {
                 self.survivors.push((turn.into(), alive as f64));
             }
         }
+    }
+
+    /// Keeps the events round the turn in view, which after going back may be old ones again.
+    fn tell(&mut self, events: &[(u32, String)], turn: u32) {
+        let Some(&(first, _)) = events.first() else { return };
+        let later = self.feed.split_off(self.feed.partition_point(|event| event.0 <= turn));
+        self.feed.retain(|event| event.0 < first);
+        self.feed.extend(events.iter().cloned());
+        self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
+        self.feed.extend(later.into_iter().take(FEED_LINES));
     }
 
     /// The kept events up to this turn, the latest first.

@@ -112,7 +112,7 @@ fn draw_events(view: &MapView, frame: &Frame, area: Rect, canvas: &mut Canvas<'_
     }
 
     let all = view.chronicle.event_count;
-    let title = if events_shown < all {
+    let title = if events_shown < all && view.chronicle.furthest == Some(frame.turn) {
         format!("Events · {events_shown} of {all} so far")
     } else {
         "Events".into()

@@ -104,9 +104,9 @@ fn table_offers(game: TableGame, name: &str, records: &Records) -> Vec<Offer> {
         offers.push(Offer::to_set_up("More games", named, fields(&[name, "bot:casual"])));
     }
 
+    let is_own = |players: &Players| players.first_person().is_none() || players.has_person(name);
     // A browser cannot name a file, so it cannot repeat a match whose list was one.
-    if let Some(last) = records.last_settings(game).map(MatchDraft::rematch)
-        && last.players.first_person().is_none_or(|_| last.players.has_person(name))
+    if let Some(last) = records.last_settings(game, is_own).map(MatchDraft::rematch)
         && last.word_list.as_deref().is_none_or(|name| ListCopy::named(name).is_some())
         && let Ok(settings) = last.settings()
     {

@@ -140,10 +140,16 @@ impl Records {
         self.matches.iter().rev().filter(|summary| summary.winners.is_none())
     }
 
-    /// The settings of this game's last match, other than a daily or a challenge.
-    pub fn last_settings(&self, game: TableGame) -> Option<&Settings> {
+    /// The settings of this game's last match at such a table, other than a daily or a challenge.
+    pub fn last_settings(
+        &self,
+        game: TableGame,
+        is_such: impl Fn(&Players) -> bool,
+    ) -> Option<&Settings> {
         let is_own_choice = |Opening { id, settings, .. }: &&Opening| {
-            settings.game.daily().is_none() && self.changes.rivals_in(id).next().is_none()
+            is_such(&settings.players)
+                && settings.game.daily().is_none()
+                && self.changes.rivals_in(id).next().is_none()
         };
         let openings = self.matches.iter().rev().map(|summary| &summary.opening);
         let mut of_game = openings.filter(|opening| TableGame::of(&opening.settings) == game);

@@ -366,6 +366,6 @@ fn a_friends_challenge_does_not_become_ones_usual_game() {
         let bob = device();
         take_up(&bob, line.split_once(' ').unwrap().1, "Bob");
         let records = bob.app.records();
-        assert_eq!((records.matches.len(), records.last_settings(game)), (1, None));
+        assert_eq!((records.matches.len(), records.last_settings(game, |_| true)), (1, None));
     }
 }
