@@ -160,7 +160,11 @@ code: string,
 /**
  * What to send with it.
  */
-message: string, };
+message: string,
+/**
+ * Whether it goes back to a friend who sent these dice or this rack.
+ */
+is_answer: boolean, };
 
 export type Chart = {
 /**

@@ -11,6 +11,7 @@ const DOWNLOADING = new Map([
   ["needs-words", "Fetching the word list…"],
   ["needs-definitions", "Fetching the definitions…"],
 ]);
+const MAKES_RECORDS = ["start", "rematch", "daily", "accept", "import"];
 /** A part that the browser has kept comes sooner than this. */
 const WORTH_A_MENTION_MS = 500;
 
@@ -50,7 +51,10 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
  * @returns {Promise<Answer>}
  */
 export async function carry(request, signal) {
-  if (["start", "rematch", "daily", "import"].includes(request.ask)) askToPersist();
+  if (MAKES_RECORDS.includes(request.ask)) {
+    askToPersist();
+    void isPersistent().then((isSo) => isSo && tellPage("keeping", "persistent"));
+  }
 
   const answer = await send({ request });
   if (!("failure" in answer && DOWNLOADING.has(answer.failure.reason))) return answer;

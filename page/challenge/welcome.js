@@ -13,7 +13,7 @@ import { problemLine } from "../core/parts.js";
 import { button } from "../core/press.js";
 import { attempt } from "../core/problems.js";
 import { el } from "../core/render.js";
-import { QUESTION, askForName } from "../players/choosing.js";
+import { QUESTION } from "../players/choosing.js";
 import { answers, askWho } from "../players/question.js";
 
 /** @typedef {Visit & { welcome: Welcome, who: Asking, problem: string }} State */
@@ -49,7 +49,7 @@ function readable(part) {
 /** @param {State} state */
 async function accept({ welcome, who, signal }) {
   if (who.roster.chosen === null) {
-    await (who.roster.must_ask ? askWho : askForName)(who.roster, signal);
+    await askWho(who.roster, signal);
     who.roster = await ask({ ask: "players" }, signal);
     if (who.roster.chosen === null) return;
   }

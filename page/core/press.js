@@ -45,6 +45,8 @@ function isEcho(place) {
 addEventListener(
   "click",
   (click) => {
+    // The page's own click, such as on a hidden file chooser, is part of the press that made it.
+    if (!click.isTrusted) return;
     if (isEcho(placeOf(click))) {
       click.preventDefault();
       click.stopPropagation();
@@ -104,7 +106,8 @@ export function isOnControl({ target }) {
 /** @param {() => unknown} action What Enter does in a line of text. */
 export function onEnter(action) {
   return (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    const { key, target } = event;
+    if (key !== "Enter" || !(target instanceof HTMLInputElement) || target.type === "file") return;
     event.preventDefault();
     return press(action);
   };

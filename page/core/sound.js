@@ -1,6 +1,8 @@
 // Every sound is made on the spot, from knocks on wood and the notes of one scale.
 
+/** @import { Attributes } from "./render.js" */
 import { recall, remember } from "./memory.js";
+import { picker } from "./press.js";
 
 /** @typedef {(audio: AudioContext, step: number) => void} Sound */
 
@@ -25,13 +27,14 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-export function isMuted() {
+function isMuted() {
   return recall("muted") === "true";
 }
 
-/** @param {boolean} muted */
-export function mute(muted) {
-  remember("muted", String(muted));
+/** @param {Attributes} [attributes] */
+export function soundButton(attributes) {
+  const toggle = () => remember("muted", String(!isMuted()));
+  return picker(isMuted() ? "Turn the sound on" : "Turn the sound off", toggle, attributes);
 }
 
 /**

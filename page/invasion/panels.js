@@ -9,7 +9,7 @@ import { el, focusOn } from "../core/render.js";
 import { followEvent } from "./following.js";
 import { CITY, CUT, ESCAPE, RUIN, TELEPORT, cage, cross, disc, lifeBar, ring, riskColour, snip } from "./paint.js";
 import { LANDING } from "./reel.js";
-import { EVENTS_AT_A_TIME, moveTo } from "./state.js";
+import { EVENTS_AT_A_TIME, slideTo } from "./state.js";
 import { teamColour, teamMark, teamName } from "./teams.js";
 
 const MOST_MARKS = 200;
@@ -30,7 +30,7 @@ export function timeline(viewer, turn) {
     "aria-label": "Turn",
     "aria-valuetext": momentName(turn),
     value: String(turn),
-    oninput: ({ target }) => moveTo(viewer, target.valueAsNumber),
+    oninput: ({ target }) => slideTo(viewer, target.valueAsNumber),
   });
 
   const length = Math.max(1, story.last_turn - start);

@@ -6,6 +6,7 @@ import { addressOf } from "../core/address.js";
 import { card, problemLine, sectionCard, showHelp, warnings } from "../core/parts.js";
 import { button, linkButton, picker } from "../core/press.js";
 import { act, classes, el } from "../core/render.js";
+import { soundButton } from "../core/sound.js";
 import { start } from "../core/start.js";
 import { survivorsChart } from "./chart.js";
 import { refineOdds, toggleOdds } from "./experiment.js";
@@ -143,7 +144,7 @@ function panels(viewer) {
     { class: "stack panels" },
     rulesCard(viewer),
     finder(viewer),
-    el("div", { class: "row centred" }, tools(viewer)),
+    el("div", { class: "row centred" }, tools(viewer), soundButton({ class: "small" })),
     warnings(story.world.warnings),
     card("Survivors", survivorsChart(reel, turn)),
     card("Events", eventList(viewer, turn)),

@@ -107,11 +107,19 @@ export function fightAfter({ story }, moment) {
 
 /** @type {(viewer: Viewer, from: number, to?: number, playsOn?: boolean) => void} */
 export function moveTo(viewer, from, to = from, playsOn = false) {
+  slideTo(viewer, from, to, playsOn);
+  keepMoment(viewer);
+}
+
+/**
+ * For a drag, which leaves the address to the timer: a browser ignores a page that changes it too often.
+ * @type {(viewer: Viewer, from: number, to?: number, playsOn?: boolean) => void}
+ */
+export function slideTo(viewer, from, to = from, playsOn = false) {
   viewer.time = within(viewer.reel, from);
   viewer.stopAt = within(viewer.reel, to);
   viewer.isPlaying = playsOn && viewer.time < viewer.stopAt;
   viewer.showsOdds = false;
-  keepMoment(viewer);
 }
 
 /** @type {(viewer: Viewer, turn: number) => void} */

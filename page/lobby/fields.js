@@ -63,7 +63,6 @@ function suggestions(form, { key, label, choices }, value) {
   const pick = (choice) => {
     if (choice !== OTHER) return choose(form, { [key]: choice });
     form.others.add(key);
-    form.shown[key] = "";
     focusOn(`#${key} + input`);
   };
   /** @param {{ target: HTMLInputElement }} event */
@@ -72,10 +71,13 @@ function suggestions(form, { key, label, choices }, value) {
     return change(form, { [key]: target.value });
   };
 
+  /** @param {{ target: HTMLInputElement }} event The value holds until it is typed over, so it stays in view. */
+  const onfocus = ({ target }) => target.select();
+  const box = { ...TYPING, "aria-label": `Other ${label.toLowerCase()}`, inputmode: "decimal" };
+
   return [
     menu(identity(form, key), [...choices, { value: OTHER, label: "Other…" }], isOther ? OTHER : value, pick),
-    isOther &&
-      el("input", { ...TYPING, "aria-label": `Other ${label.toLowerCase()}`, inputmode: "decimal", value, oninput }),
+    isOther && el("input", { ...box, value, oninput, onfocus }),
   ];
 }
 

@@ -91,7 +91,7 @@ export function choose(form, fields) {
 }
 
 /** @type {(form: Form, failure: Failure) => void} */
-export function refuse(form, failure) {
+function refuse(form, failure) {
   form.refusal = failure;
   if (form.screen.fields.some((field) => field.key === failure.field && isFolded(field))) form.isUnfolded = true;
   if (failure.field) focusOn(`#${failure.field}`);

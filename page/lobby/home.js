@@ -16,7 +16,7 @@ import { start } from "../core/start.js";
 import { latestInvasion } from "../invasion/kept.js";
 import { attempt } from "../core/problems.js";
 import { playerBar } from "../players/bar.js";
-import { QUESTION, askForName } from "../players/choosing.js";
+import { QUESTION } from "../players/choosing.js";
 import { answers, askWho } from "../players/question.js";
 import { playDaily } from "../quackey/daily.js";
 import { matchRow, waysIn } from "../records/list.js";
@@ -77,7 +77,7 @@ async function knowsWho(state) {
   await refresh(state);
   const { roster } = state.home;
   if (roster.chosen === null) {
-    await (roster.must_ask ? askWho : askForName)(roster, state.signal);
+    await askWho(roster, state.signal);
     await refresh(state);
   }
   return state.home.roster.chosen !== null;

@@ -10,7 +10,7 @@ import { attempt } from "../core/problems.js";
 import { act, el } from "../core/render.js";
 import { exportRecords } from "../records/transfer.js";
 
-/** @typedef {"has-records" | "not-persistent" | "offline-ready"} Fact */
+/** @typedef {"has-records" | "not-persistent" | "persistent" | "offline-ready"} Fact */
 /** @typedef {{ exported: string[], problem: string }} Backup */
 
 const QUIET_MS = 30 * 24 * 60 * 60 * 1000;
@@ -40,7 +40,7 @@ function advice() {
     const text = "Have you played in the browser? Export your records there, and import the file here.";
     return note("bring records", text, linkButton("Import in History", "#/history"));
   }
-  if (!facts.has("not-persistent")) return null;
+  if (!facts.has("not-persistent") || facts.has("persistent")) return null;
 
   const text = isInstalled()
     ? "This device may clear your records when it is short of room."

@@ -11,9 +11,9 @@ import { confetti } from "../core/confetti.js";
 import { showDialog } from "../core/dialog.js";
 import { icon } from "../core/icons.js";
 import { showHelp, warnings } from "../core/parts.js";
-import { button, linkButton, picker } from "../core/press.js";
+import { button, linkButton } from "../core/press.js";
 import { el, redraw } from "../core/render.js";
-import { isMuted, mute, play } from "../core/sound.js";
+import { play, soundButton } from "../core/sound.js";
 import { sentence } from "../core/text.js";
 import { endMatch, menuItem } from "./controls.js";
 import { invite } from "./invite.js";
@@ -112,7 +112,7 @@ function menu(seat, game) {
     host?.is_solo && menuItem("Challenge a friend", () => sendChallenge(seat)),
     host?.can_share_dice && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
     host?.to_end && menuItem("End the match…", () => endMatch(seat)),
-    picker(isMuted() ? "Turn the sound on" : "Turn the sound off", () => mute(!isMuted())),
+    soundButton(),
   ];
 
   const about = sentence(host ? `${rules}. Seed ${host.seed}` : rules);

@@ -34,6 +34,7 @@ export class Seat {
   onChange = () => {};
   #isMovingForGuest = false;
   #unanswered = 0;
+  #unansweredTexts = 0;
   /** How many events had been seen when the last move was made. */
   #seenAtMove = 0;
   #queue = Promise.resolve();
@@ -69,8 +70,9 @@ export class Seat {
     return this.#unanswered > 0 && this.screen.seen === this.#seenAtMove;
   }
 
-  get hasUnanswered() {
-    return this.#unanswered > 0;
+  /** Whether a word, or what is being typed, is still on its way to the table. */
+  get hasUnansweredText() {
+    return this.#unansweredTexts > 0;
   }
 
   async takeOver() {
@@ -196,7 +198,9 @@ export class Seat {
    */
   #enqueue(action, seat, is_for_guest, signal) {
     const order = { seat, action, signal, once: once(), seen: this.screen.seen, is_sure: false, is_for_guest };
+    const texts = action?.do === "word" || action?.do === "typing" ? 1 : 0;
     this.#unanswered += 1;
+    this.#unansweredTexts += texts;
     this.#seenAtMove = order.seen;
     this.complain("");
 
@@ -204,6 +208,7 @@ export class Seat {
       .then(() => this.#deliver(order))
       .finally(() => {
         this.#unanswered -= 1;
+        this.#unansweredTexts -= texts;
         this.onChange([]);
       });
     this.#queue = delivered.catch(() => {});

@@ -18,12 +18,12 @@ export function choose(name, signal, takes_unnamed = false) {
   return ask({ ask: "choose-player", name, takes_unnamed }, signal);
 }
 
-/** @type {(roster: Roster, signal: AbortSignal) => Promise<boolean>} Says whether somebody was chosen. */
-export async function askForName(roster, signal) {
+/** @type {(roster: Roster, signal: AbortSignal, verb?: string) => Promise<boolean>} Says whether somebody was chosen. */
+export async function askForName(roster, signal, verb = "Add") {
   const isFirst = roster.chosen === null;
   const wording = {
     note: `Your scores, streak and missed words are kept under it.${isFirst ? " It may be left empty." : ""}`,
-    verb: isFirst ? "Play" : "Add",
+    verb,
     attributes: { autocomplete: "given-name", placeholder: isFirst ? UNNAMED : "" },
   };
   return askForText("What is your name?", wording, async (typed) => {

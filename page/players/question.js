@@ -10,7 +10,7 @@ import { problemLine } from "../core/parts.js";
 import { button, linkButton } from "../core/press.js";
 import { attempt } from "../core/problems.js";
 import { el } from "../core/render.js";
-import { QUESTION, UNNAMED, choose, playerButtons } from "./choosing.js";
+import { QUESTION, UNNAMED, askForName, choose, playerButtons } from "./choosing.js";
 
 /** @typedef {{ roster: Roster, signal: AbortSignal, problem: string }} Asking */
 
@@ -28,8 +28,10 @@ export function answers(state, onChosen) {
   ];
 }
 
-/** @type {(roster: Roster, signal: AbortSignal) => Promise<unknown>} */
+/** @type {(roster: Roster, signal: AbortSignal) => Promise<unknown>} For a game that is about to start. */
 export function askWho(roster, signal) {
+  if (!roster.must_ask) return askForName(roster, signal, "Play");
+
   const state = { roster, signal, problem: "" };
   return showDialog(QUESTION, () => answers(state, closeDialogs), ["Cancel"]);
 }

@@ -44,7 +44,7 @@ export function isForEntry({ key }) {
 }
 
 /** @type {(rack: Rack, text: string) => void} */
-function edit(rack, text) {
+export function edit(rack, text) {
   rack.text = text;
   rack.tapped = rack.tapped.slice(0, text.length);
   notePick();
@@ -98,7 +98,6 @@ export function entryBox(rack, label) {
     maxlength: 200,
     value: rack.text,
     oninput: ({ target }) => edit(rack, target.value),
-    onkeydown: ({ key }) => key === "Escape" && edit(rack, ""),
   });
   const clear = picker(icon("clear"), () => edit(rack, ""), { class: "round quiet", "aria-label": "Clear the word" });
   return el("div", { class: "entry-line" }, input, rack.text !== "" && clear);

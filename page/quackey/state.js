@@ -17,7 +17,7 @@ import { play as sound } from "../core/sound.js";
 import { showMeaning } from "../core/words.js";
 import { commonOffer, scrollPanelToTop } from "../match/controls.js";
 import { newOutbox, sendWord } from "./outbox.js";
-import { ENTRY_BOX, clearEntry, isForEntry, layOut, newRack } from "./rack.js";
+import { ENTRY_BOX, clearEntry, edit, isForEntry, layOut, newRack } from "./rack.js";
 
 const TICK_MS = 100;
 /** Taps and keys meant for a play that has just ended must not start the next. */
@@ -105,7 +105,7 @@ function changePurpose(game, purpose) {
     closeDialogs();
     ignorePresses(TIME_TO_NOTICE_MS);
     // The table enters what is in the box when time runs out, but only if it has heard of it.
-    const unheard = game.seat.hasUnanswered ? game.rack.text.trim() : "";
+    const unheard = game.seat.hasUnansweredText ? game.rack.text.trim() : "";
     if (unheard) game.outbox.late.push(unheard);
   } else if (purpose) {
     game.outbox.late = [];
@@ -219,6 +219,8 @@ export function takeKey(game, event) {
   } else if (event.key === "." && isPlaying(game)) {
     event.preventDefault();
     void finish(game);
+  } else if (event.key === "Escape" && hasText) {
+    edit(game.rack, "");
   } else if (isTyping(game) && isForEntry(event)) {
     focusOn(ENTRY_BOX);
   }

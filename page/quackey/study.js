@@ -14,6 +14,7 @@ import {
   ENTRY_BOX,
   clearEntry,
   deleteButton,
+  edit,
   entryBox,
   isForEntry,
   layOut,
@@ -93,6 +94,7 @@ function shuffle(rack) {
 /** @type {(state: State, event: KeyboardEvent) => unknown} */
 function takeKey(state, event) {
   if (state.showsMiss) return event.key === "Enter" && !isOnControl(event) && press(() => goOn(state));
+  if (event.key === "Escape") return edit(state.rack, "");
   if (isForEntry(event)) return focusOn(ENTRY_BOX);
 
   if (event.key === " " && !isOnControl(event)) {

@@ -280,7 +280,7 @@ impl Window {
         }
     }
 
-    fn keep_challenge(&mut self, ChallengeLink { code, message }: &ChallengeLink) {
+    fn keep_challenge(&mut self, ChallengeLink { code, message, .. }: &ChallengeLink) {
         let text = format!("{message}\n{}\n{code}", ChallengeLink::HOW_TO_PLAY);
         if !self.challenges.contains(&text) {
             self.challenges.push(text);

@@ -5,6 +5,7 @@ import { inspect } from "./harness/inspect.js";
 import { countPixels, dragTo, paintedPicture, upload } from "./harness/invasion.js";
 import { button, changeScreen, goTo, link, press, pressTwice, reload, see, seeNo } from "./harness/player.js";
 import { NEEDS_CHROMIUM, NEEDS_SERVER_AND_CHROMIUM, openRoom } from "./harness/room.js";
+import { until } from "./harness/until.js";
 
 const STILL = { reducedMotion: "reduce" };
 const IN_VIEW = [".map", ".timeline input", ".status", ".viewer .primary"];
@@ -201,4 +202,21 @@ test("a network's questions are asked beside its file, and forgotten with it", a
   }
   await changeScreen(page, () => press(button(page, "Start")));
   await see(page, /of 3 cities/);
+});
+
+test("a drag along the timeline does not change the address at every step", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await goTo(page, "invasion?map=big&seed=1");
+  const changes = await page.getByLabel("Turn", { exact: true }).evaluate((slider) => {
+    let count = 0;
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...step) => ((count += 1), replace(...step));
+    for (let turn = 0; turn <= 20; turn++) {
+      slider.value = String(turn);
+      slider.dispatchEvent(new Event("input"));
+    }
+    return count;
+  });
+  assert.equal(changes, 0);
+  await until("the address has the turn", () => page.url().includes("turn=20"));
 });

@@ -79,3 +79,15 @@ test("Quackey takes a rack of real dice, and gives it back at Undo", async (t) =
   await type(page, "streamlike\n");
   await button(page.locator(".tray"), "k").waitFor();
 });
+
+test("a rack that is taken back keeps its time, and what was being typed is not called late", async (t) => {
+  const page = await (await openRoom(t)).visit();
+  await startMatch(page, "quackey", ["Ann"], { ...REAL, seconds: "3000" });
+  await type(page, "streamlite\n");
+  await see(page, "Make a word");
+  await type(page, "stream");
+
+  await press(button(page, "Undo"));
+  await see(page, "The play is paused, with");
+  await seeNo(page, "Came after the clock had stopped");
+});

@@ -18,6 +18,8 @@ pub struct ChallengeLink {
     pub code: String,
     /// What to send with it.
     pub message: String,
+    /// Whether it goes back to a friend who sent these dice or this rack.
+    is_answer: bool,
 }
 
 impl ChallengeLink {
@@ -64,7 +66,7 @@ impl Records {
         let call = if is_answer { "See how you compare." } else { "Can you beat that?" };
         let message = format!("{name} scored {score} at {}. {call}", game_of(&attempt));
         let code = link::seal(&attempt).map_err(|failure| unshareable(&failure.message))?;
-        Ok(ChallengeLink { code, message })
+        Ok(ChallengeLink { code, message, is_answer })
     }
 
     fn why_unshareable(&self, record: &Match) -> Option<&'static str> {

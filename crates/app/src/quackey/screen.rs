@@ -161,13 +161,14 @@ fn briefing(
         lines.push(format!("You are vulnerable: {}.", wording::vulnerability(game)));
     }
 
+    let paused_ms = board.paused_ms.or(board.left_at_undo.get(&prompt.seat).copied());
     // Once the clock is known, how the match stands is of more use.
     let rivals = board.seats.iter().filter(|other| other.name != own.name);
     lines.push(match rivals.max_by_key(|rival| rival.total) {
-        Some(best) if own.last_score.is_some() && board.paused_ms.is_none() => {
+        Some(best) if own.last_score.is_some() && paused_ms.is_none() => {
             format!("You have {}, and {} has {}.", own.total, called(&best.name), best.total)
         }
-        _ => wording::clock_at_ready(game, prompt.seat, board.paused_ms),
+        _ => wording::clock_at_ready(game, prompt.seat, paused_ms),
     });
     lines
 }

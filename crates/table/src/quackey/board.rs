@@ -1,5 +1,7 @@
 //! Quackey as a front end draws it.
 
+use std::collections::BTreeMap;
+
 use oddsbox_chance::Seat;
 use oddsbox_quackey::{Bonus, Column, Play, Word};
 use serde::Serialize;
@@ -26,6 +28,9 @@ pub struct QuackeyBoard {
     pub running: bool,
     /// The time that it will go on with, if it is waiting for its player after a resume.
     pub paused_ms: Option<u32>,
+    /// By seat, the time that was left when its rack was taken back.
+    #[serde(skip)]
+    pub left_at_undo: BTreeMap<Seat, u32>,
     /// Its last refused word, if the table could allow that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disputed: Option<Word>,
@@ -79,6 +84,7 @@ impl QuackeyDealer {
             left_ms: running_ms.or(left_at_last_entry),
             running: running_ms.is_some(),
             paused_ms: if self.is_paused(state, seat) { left_at_last_entry } else { None },
+            left_at_undo: state.left_at_undo.clone(),
             disputed: shown.and(state.disputed(seat)),
             seats: state.seats().map(|seat| self.scoreboard_line(state, seat)).collect(),
             review: latest.filter(|play| sight.shows(play)).cloned(),

@@ -35,7 +35,7 @@ pub(crate) struct QuackeyState {
     /// How things stood before each of the round's entries with real dice.
     before_entries: Vec<Earlier>,
     /// By seat, the time that was left when its rack of this round was taken back.
-    left_at_undo: BTreeMap<Seat, u32>,
+    pub(super) left_at_undo: BTreeMap<Seat, u32>,
     is_ended: bool,
 }
 
