@@ -31,6 +31,7 @@ mod review;
 mod rules;
 mod solver;
 mod word;
+mod word_serde;
 mod words;
 
 pub use bot::{Bot, Find};

@@ -1,17 +1,14 @@
+//! A word list, and its index.
+
 use std::borrow::Cow;
 use std::fmt;
 
 use oddsbox_chance::Key;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::bag::Bag;
-use super::error::ListError;
-use super::frequency::{self, UNKNOWN_LEVEL};
 use super::glossary::Glossary;
 use super::layout::{self, EntryBytes, NodeBytes};
-use super::tidy::{Tidy, tidy};
 use super::warning::ListWarning;
-use super::{crowding, mismatch, text};
 use crate::{Entry, Language, Word};
 
 /// The copyright notices of the built-in list and its definitions.
@@ -23,20 +20,18 @@ pub const NOTICES: &str = concat!(
 /// The hash of each edition of the built-in list, ending with today's.
 const EDITIONS: [&str; 3] = ["2f1533e7ba0c81ff", "00b6173616e9e81d", "d5bb2318d6e3634c"];
 
-const OFFENSIVE: &str = include_str!("../../words/offensive.txt");
-
 /// The words that may be played, indexed by their letters.
 #[derive(Clone)]
 pub struct WordList {
-    nodes: Cow<'static, [NodeBytes]>,
+    pub(super) nodes: Cow<'static, [NodeBytes]>,
     pub(super) entries: Cow<'static, [EntryBytes]>,
-    skipped: usize,
-    warnings: Vec<ListWarning>,
-    glossary: Glossary,
-    language: Language,
-    has_commonness: bool,
+    pub(super) skipped: usize,
+    pub(super) warnings: Vec<ListWarning>,
+    pub(super) glossary: Glossary,
+    pub(super) language: Language,
+    pub(super) has_commonness: bool,
     /// English has dice and a bag of its own.
-    bag: Option<Bag>,
+    pub(super) bag: Option<Bag>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,99 +58,6 @@ impl WordList {
         static NODES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nodes"));
         static ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/entries"));
         Self::indexed(NODES.as_chunks().0.into(), ENTRIES.as_chunks().0.into())
-    }
-
-    /// Reads a list as a language's word games do. With no language, it must look English.
-    ///
-    /// The words are in whichever column holds words, and in the list's prevailing case. English
-    /// ones take their commonness from `built_in`, which is passed so that a program need not carry
-    /// it. Others take it from the list's column of frequencies, if it has one.
-    ///
-    /// ```
-    /// use oddsbox_quackey::{Language, Word, WordList};
-    ///
-    /// let list = WordList::parse_in("90 Straße\n4 Mütze", Some(Language::German), None)?;
-    /// assert!(list.get(Word::new("strasse").unwrap()).unwrap().is_common());
-    /// # Ok::<(), oddsbox_quackey::ListError>(())
-    /// ```
-    pub fn parse_in(
-        text: &str,
-        language: Option<Language>,
-        built_in: Option<&Self>,
-    ) -> Result<Self, ListError> {
-        let tidy = tidy(text);
-        if language.is_none() {
-            mismatch::check_english(&tidy.text)?;
-        }
-        Self::of_first_fields(tidy, language.unwrap_or_default(), built_in)
-    }
-
-    /// Reads a list again for a saved match, which knows the `hash` of the words that it began with.
-    ///
-    /// Up to release 1.1 every line's first field was a word, even a heading's. A match from then
-    /// gets those same words. If neither reading has the hash, the list has changed.
-    pub fn parse_again(
-        text: &str,
-        language: Language,
-        built_in: Option<&Self>,
-        hash: &str,
-    ) -> Result<Self, ListError> {
-        let has_hash = |read: &Result<Self, _>| read.as_ref().is_ok_and(|list| list.hash() == hash);
-        let today = Self::parse_in(text, Some(language), built_in);
-        if has_hash(&today) {
-            return today;
-        }
-
-        let earlier = Self::of_first_fields(
-            Tidy { text: text.into(), left_out: 0, quantity: None },
-            language,
-            built_in,
-        );
-        if has_hash(&earlier) { earlier } else { today }
-    }
-
-    fn of_first_fields(
-        tidy: Tidy,
-        language: Language,
-        built_in: Option<&Self>,
-    ) -> Result<Self, ListError> {
-        let text = &tidy.text;
-        let (lines, unusable) = text::read(text, language);
-        let skipped = unusable + tidy.left_out;
-        if unusable > lines.len()
-            && let Some(letter) = mismatch::other_script(text)
-        {
-            return Err(ListError::OtherScript(letter));
-        }
-        if lines.is_empty() {
-            return Err(ListError::NoWords { skipped });
-        }
-
-        let mut warnings = crowding::warnings(text);
-        warnings.extend(mismatch::hunspell(text));
-        let entries = if language.is_english() {
-            english_entries(&lines, built_in)
-        } else {
-            frequency::entries(&lines, tidy.quantity)
-        };
-        // Laying out a large list needs the room.
-        drop(lines);
-        warnings.sort_by_key(|warning| warning.line);
-
-        let has_commonness = language.is_english() || entries.iter().any(|entry| entry.is_common());
-        let words = entries.iter().map(|entry| entry.word());
-        let bag = (!language.is_english()).then(|| Bag::of(words));
-        let layout = layout::lay_out(entries);
-        Ok(Self {
-            nodes: layout.nodes.into(),
-            entries: layout.entries.into(),
-            skipped,
-            warnings,
-            glossary: Glossary::new(tidy.text, language),
-            language,
-            has_commonness,
-            bag,
-        })
     }
 
     /// An English list with no text behind it.
@@ -260,17 +162,6 @@ impl WordList {
     }
 }
 
-fn english_entries(lines: &[(Word, &str)], built_in: Option<&WordList>) -> Vec<Entry> {
-    let offensive: Vec<Word> = OFFENSIVE.lines().filter_map(Word::new).collect();
-    let entry = |&(word, _): &(Word, &str)| {
-        let known = built_in.and_then(|list| list.get(word));
-        known.unwrap_or_else(|| {
-            Entry::new(word, UNKNOWN_LEVEL, offensive.binary_search(&word).is_ok()).undefined()
-        })
-    };
-    lines.iter().map(entry).collect()
-}
-
 #[inline(always)]
 pub(super) fn entry(bytes: EntryBytes) -> Entry {
     Entry(u64::from_le_bytes(bytes))
@@ -282,27 +173,9 @@ impl fmt::Debug for WordList {
     }
 }
 
-impl Serialize for Word {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Word {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Self::new(&text).ok_or_else(|| de::Error::custom(format!("{text:?} is not a word")))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_offensive_list_is_sorted_for_searching() {
-        assert!(OFFENSIVE.lines().filter_map(Word::new).is_sorted());
-    }
 
     #[test]
     fn todays_list_is_the_last_edition() {
