@@ -34,6 +34,8 @@ pub(super) fn run(args: &CheckArgs, look: Look) -> Result<()> {
     }
     let parity =
         if survey.parity { "yes: aliens on opposite colours never meet by walking" } else { "no" };
+    let has_two_way_road = survey.roads > 0 && survey.one_way_share < 1.0;
+    let both_ways = if has_two_way_road { ", counting each direction" } else { "" };
     let largest = count(survey.largest_part, "city", "cities");
     let parts = match survey.strong_parts {
         1 => format!("1, with {largest}"),
@@ -42,7 +44,7 @@ pub(super) fn run(args: &CheckArgs, look: Look) -> Result<()> {
     let mut rows = reading_rows(&world.read_as);
     rows.extend([
         row!["Cities", survey.cities],
-        row!["Roads", survey.roads],
+        row!["Roads", format!("{}{both_ways}", survey.roads)],
         row!["One-way roads", percent(survey.one_way_share)],
         row!["Dead ends", survey.dead_ends],
         row!["Strongly connected parts", parts],
