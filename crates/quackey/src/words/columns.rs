@@ -19,6 +19,8 @@ pub(super) struct ListColumns {
     pub words: usize,
     /// The places of those in which most rows have a number.
     pub numbers: Vec<usize>,
+    /// Those whose numbers begin with a digit, as a frequency or a rank must.
+    plain_numbers: Vec<usize>,
     /// Whether most rows go on after their word with more words, and only spaces between.
     pub has_spaced_prose: bool,
 }
@@ -52,19 +54,19 @@ impl ListColumns {
     /// The place of each column of numbers, with what this heading says that it holds.
     pub fn quantities(&self, heading: &str) -> Vec<(usize, Quantity)> {
         let cells = Splitter::new(self.separator).cells(heading);
-        // A title, or a heading with spaces in its names, does not line up with the columns.
-        let is_lined_up = match self.separator {
-            SPACES => cells.iter().all(|cell| {
-                names::is_of_a_column(cell) || Quantity::headed(cell) != Quantity::Unknown
-            }),
-            _ => cells.len() > self.words.max(1),
+        // A title, or a heading with a cell too few or too many, does not line up with the columns.
+        let names_the_words =
+            cells.get(self.words).is_some_and(|cell| names::is_of_words_or_lemmas(cell));
+        let is_one_name = |cell: &String| {
+            names::is_of_a_column(cell) || Quantity::headed(cell) != Quantity::Unknown
         };
-        if !is_lined_up {
+        if !names_the_words || self.separator == SPACES && !cells.iter().all(is_one_name) {
             return Vec::new();
         }
 
-        let quantity = |place: usize| {
-            cells.get(place).map_or(Quantity::Unknown, |cell| Quantity::headed(cell))
+        let quantity = |place: usize| match cells.get(place) {
+            Some(cell) if self.plain_numbers.contains(&place) => Quantity::headed(cell),
+            _ => Quantity::Unknown,
         };
         self.numbers.iter().map(|&place| (place, quantity(place))).collect()
     }
@@ -78,10 +80,12 @@ impl Sample {
 
     fn columns(&self, words: usize) -> ListColumns {
         let numbers = self.places().filter(|&place| self.mostly(place, is_number)).collect();
+        let is_plain = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
+        let plain_numbers = self.places().filter(|&place| self.mostly(place, is_plain)).collect();
         let is_prose = |cell: &String| cell.contains(char::is_alphabetic) && !is_tag(cell);
         let has_prose = |row: &[String]| row.iter().skip(words + 1).any(is_prose);
         let has_spaced_prose = self.separator == SPACES && self.most_rows(has_prose);
-        ListColumns { separator: self.separator, words, numbers, has_spaced_prose }
+        ListColumns { separator: self.separator, words, numbers, plain_numbers, has_spaced_prose }
     }
 
     /// The commas in `cat a pet, small` part no columns.

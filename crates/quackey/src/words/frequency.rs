@@ -71,9 +71,10 @@ fn frequencies(lines: &[(Word, &str)], quantity: Option<Quantity>) -> Option<Vec
     let marks = thousands_marks(numbers);
     let values: Vec<_> = fields.into_iter().map(|field| value_of(field?, marks)).collect();
     let is_ranks = match quantity {
-        Some(Quantity::Frequency) => false,
         Some(Quantity::Rank) => true,
-        Some(Quantity::Unknown) | None => counts_up(values.iter().flatten().copied()),
+        Some(Quantity::Frequency | Quantity::Unknown) | None => {
+            counts_up(values.iter().flatten().copied())
+        }
         Some(Quantity::Length) => return None,
     };
 

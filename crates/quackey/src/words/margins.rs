@@ -23,7 +23,7 @@ impl<'a> Margins<'a> {
         let mut margins = Self { lines, columns, splitter: Splitter::new(columns.separator) };
         // Sorting or joining files can leave a heading anywhere.
         let mut found: Vec<bool> =
-            lines.iter().map(|line| margins.is_usual_heading(line)).collect();
+            (0..lines.len()).map(|row| margins.is_usual_heading(row)).collect();
 
         let opening = margins.opening_rows(&found);
         found[..opening].fill(true);
@@ -58,7 +58,8 @@ impl<'a> Margins<'a> {
     }
 
     /// As `word,count` and `word;definition` are. "Word" alone is a word like any other.
-    fn is_usual_heading(&mut self, line: &str) -> bool {
+    fn is_usual_heading(&mut self, row: usize) -> bool {
+        let line = self.lines[row];
         let (first, rest) = split_first_field(line);
         let is_named = names::is_of_words_or_lemmas;
         if self.columns.words == 0 && (rest.is_empty() || !is_named(first.trim_matches('"'))) {
@@ -70,7 +71,8 @@ impl<'a> Margins<'a> {
             return false;
         }
         // `form,form` and `term,count,7` are entries, with a lemma or a related word beside them.
-        if self.has_a_number(&cells) || cells.iter().all(|cell| names::is_of_words(cell)) {
+        let has_only_words = row > 0 && cells.iter().all(|cell| names::is_of_words(cell));
+        if has_only_words || self.has_a_number(&cells) {
             return false;
         }
         let named = cells.iter().filter(|cell| names::is_of_a_column(cell)).count();

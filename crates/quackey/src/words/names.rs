@@ -10,8 +10,9 @@ const OTHER_COLUMNS: &str = "# nr count counts frequency freq occurrences rank i
     total length level zipf pos tag type category definition meaning gloss translation \
     description note notes anzahl häufigkeit rang bedeutung wortart fréquence nombre définition \
     cgram frecuencia definición significado antal frekvens betydelse ordklass";
-const FREQUENCIES: &str = "count counts frequency freq occurrences zipf anzahl häufigkeit fréquence \
-    frecuencia antal frekvens";
+const FREQUENCIES: &str = "frequency occurrences zipf häufigkeit fréquence frecuencia frekvens";
+/// With other words beside them, these may count something else, such as syllables.
+const COUNTS: &str = "count counts anzahl antal";
 const RANKS: &str = "rank rang rango";
 const LENGTHS: &str = "length letter letters länge longueur lettres nblettres longitud längd";
 const LISTS: &str = "list wordlist dictionary lexicon frequencies liste wortliste wortschatz \
@@ -36,7 +37,10 @@ impl Quantity {
             Self::Length
         } else if mentions(RANKS) {
             Self::Rank
-        } else if mentions(FREQUENCIES) || cell.to_lowercase().starts_with("freq") {
+        } else if mentions(FREQUENCIES)
+            || is_one_of(COUNTS, cell)
+            || cell.to_lowercase().starts_with("freq")
+        {
             Self::Frequency
         } else {
             Self::Unknown

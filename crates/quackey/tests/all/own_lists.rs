@@ -81,6 +81,7 @@ fn a_word_that_only_looks_like_one_of_those_stays() {
     assert_words("cat a pet\ndog\npig", "cat dog pig");
     assert_words("word,lemma,count\ncat,cat,9\nform,form,8\nwords,word,6", "cat form words");
     assert_words("word,lemma\ncat,cat\nform,form\nwords,word\npigs,pig", "cat form words pigs");
+    assert_words("headword,spelling\ncat,cat\nform,form\npig,pig", "cat form pig");
     assert_words("noun\nverb\nadjective", "noun verb adjective");
 }
 
