@@ -44,7 +44,7 @@ impl<'a> Listing<'a> {
             finished: summary.winners.is_some(),
             rounds_played: summary.rounds,
             winners: summary.winners.as_deref().unwrap_or_default(),
-            totals: names.zip(summary.seats.iter().map(Figures::total)).collect(),
+            totals: names.zip(summary.players().seats().map(|seat| summary.total(seat))).collect(),
         }
     }
 }

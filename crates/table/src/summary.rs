@@ -151,6 +151,16 @@ impl Summary {
         self.players.iter().any(|player| is_same_player(player.name(), name))
     }
 
+    /// As `match-end` has it: points in Quackey, and rounds won or played alone in Shut the Box.
+    /// Until the end, the points are those of every finished play.
+    pub fn total(&self, seat: Seat) -> i64 {
+        match &self.seats[seat] {
+            Figures::Box(own) => (own.wins + own.solo_rounds).into(),
+            Figures::Quackey(own) if self.winners.is_none() => own.score,
+            Figures::Quackey(own) => own.total,
+        }
+    }
+
     /// Whether it was left part of the way through. A lone player may stop after any round.
     pub fn is_broken_off(&self) -> bool {
         let has_result = self.players.len() == 1 && self.stage == Stage::AfterRound;
@@ -186,16 +196,6 @@ impl Stage {
             Some((_, true)) => Self::AfterRound,
             Some((1, false)) => Self::InFirstRound,
             Some((_, false)) => Self::InLaterRound,
-        }
-    }
-}
-
-impl Figures {
-    /// As `match-end` has it: points in Quackey, and rounds won or played alone in Shut the Box.
-    pub fn total(&self) -> i64 {
-        match self {
-            Self::Box(own) => (own.wins + own.solo_rounds).into(),
-            Self::Quackey(own) => own.total,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oddsbox_chance::Seat;
-use oddsbox_table::{Action, Event, Figures, Game, QuackeySettings, Summary};
+use oddsbox_table::{Action, Event, Game, QuackeySettings, Summary};
 
 use crate::quackey::{act, word};
 use crate::{settle, start};
@@ -20,6 +20,7 @@ fn a_round_of_quackey_that_only_some_have_played_does_not_count() {
         }
     }
     assert_eq!(table.record().leaders(), [Seat(1)]);
+    assert_eq!(Summary::of(table.record()).total(Seat(0)), 360);
 
     let events = act(&mut table, 1, Action::End, now);
     let [Event::MatchEnd { winners, totals, .. }] = &events[..] else { panic!("{events:?}") };
@@ -27,5 +28,5 @@ fn a_round_of_quackey_that_only_some_have_played_does_not_count() {
     assert_eq!((totals["Ann"], totals["Bob"]), (60, 120));
 
     let summary = Summary::of(table.record());
-    assert_eq!(Vec::from_iter(summary.seats.iter().map(Figures::total)), [60, 120]);
+    assert_eq!([0, 1].map(|seat| summary.total(Seat(seat))), [60, 120]);
 }
