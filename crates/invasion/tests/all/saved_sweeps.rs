@@ -228,10 +228,21 @@ fn shards_merge_to_the_unsharded_bytes_or_say_why_not() {
 #[test]
 fn a_note_under_the_last_row_is_not_taken_for_a_torn_row() {
     let whole = file_of(sweep(2, None));
-    for note in ["Checked", "Checked by Ann, on Monday", ",,,see the chart"] {
+    for note in [
+        "Checked",
+        "Checked by Ann, on Monday",
+        ",,,see the chart",
+        ",checked",
+        "2027",
+        ",,=AVERAGE(C2:C7)",
+    ] {
         let error = sweep(3, None).resume((whole.clone() + note).as_bytes(), "file").unwrap_err();
         assert!(error.to_string().starts_with("file:8: "), "{note}: {error}");
     }
+    assert_eq!(
+        summary(&(whole.clone() + "\u{1a}")).unwrap().groups,
+        summary(&whole).unwrap().groups
+    );
 }
 
 #[test]

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use super::row::FileVersion;
 use crate::records::CsvRecords;
 
+/// The `copy` of Windows may end a file with this.
+const END_OF_FILE: char = '\u{1a}';
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +109,9 @@ impl FileLayout {
     pub fn has_notes(&self, cells: &[Cow<'_, str>]) -> bool {
         let is_a_note = |(place, cell): (usize, &Cow<'_, str>)| {
             if place == self.places[0] {
-                cell.contains(|c: char| !c.is_ascii_digit())
+                let is_cut_short =
+                    place + 1 == cells.len() && cell.trim_matches(END_OF_FILE).is_empty();
+                !is_cut_short && !matches!(cell.as_bytes(), [b'1'..=b'9'])
             } else if self.places.contains(&place) {
                 cell.contains(' ')
             } else {

@@ -193,7 +193,8 @@ impl Document {
 
     /// An end that is no node would be a city with no label, and then no label would be used.
     fn stray_end(&self) -> Option<&LabelledNode> {
-        let has_labels = self.nodes.iter().any(LabelledNode::has_label);
+        let has_labels = self.nodes.iter().any(|node| node.is_declared)
+            && self.nodes.iter().all(|node| node.has_label() || !node.is_declared);
         self.nodes.iter().find(|node| has_labels && !node.is_declared)
     }
 

@@ -34,18 +34,17 @@ pub(super) fn separator_of<'a>(
     let best = counted.filter(|&(_, rows)| rows >= least).max_by_key(|&(_, rows)| rows);
     let separator = best.map_or(' ', |(separator, _)| separator);
 
-    if separator == ';' && rows.iter().all(|row| has_a_parting_comma(row)) {
+    if separator == ';' && rows.iter().all(|row| has_two_names_before_semicolon(row)) {
         let cause = "every row has both commas and semicolons, and either may part its cells";
         return Err(MapError::whole(cause.into(), "add a first line that says sep=, or sep=;"));
     }
     Ok(separator)
 }
 
-/// One that is not followed by a space, as in a name, or by a digit, as in a number.
-fn has_a_parting_comma(row: &str) -> bool {
-    let unquoted = row.split('"').step_by(2);
-    let mut after_commas = unquoted.flat_map(|text| text.split(',').skip(1));
-    after_commas.any(|text| text.starts_with(char::is_alphabetic))
+/// As `Oak,Elm,bus;rail` has. One comma may be part of a name, as in `Portland, OR;Salem, OR`.
+fn has_two_names_before_semicolon(row: &str) -> bool {
+    let first_cell = row.split([';', '"']).next().unwrap_or_default();
+    first_cell.matches(',').count() >= 2
 }
 
 /// A tab among numbers, as KONECT has them, or a decimal comma in a weight does not part the names.

@@ -12,8 +12,8 @@ use crate::text::quote;
 const ROADS_TO_A_WAY_BACK: usize = 10;
 
 /// pandas writes a column of whole numbers with decimals if it has a gap.
-const YES: [&str; 5] = ["1", "1.0", "true", "yes", "y"];
-const NO: [&str; 5] = ["0", "0.0", "false", "no", "n"];
+const YES: [&str; 6] = ["1", "1.0", "true", "t", "yes", "y"];
+const NO: [&str; 6] = ["0", "0.0", "false", "f", "no", "n"];
 
 pub(super) struct Settled {
     /// For each row.
@@ -44,12 +44,15 @@ pub(super) fn settle(
     }
 
     let column = column_in(layout.heading_cells(), layout.rows(list));
-    if let Some(column) = column.or_else(|| column_in_other_words(layout)) {
+    if let Some(column) = column.or_else(|| column_in_other_words(list, layout)) {
         let of_row = |row: Row<'_>| {
             column.is_two_way(row).ok_or_else(|| {
                 let cause = format!("{} is no direction", quote(row.cell(column.place)));
-                let fix = "write it as in the other rows, or say whether every road has a way back";
-                list.error(row, cause, fix).settled_by(MapSetting::TwoWay)
+                let (one_way, two_way) = (column.one_way[0], column.two_way[0]);
+                let fix = format!(
+                    "write {one_way} or {two_way}, or say whether every road has a way back"
+                );
+                list.error(row, cause, &fix).settled_by(MapSetting::TwoWay)
             })
         };
         let is_two_way = layout.rows(list).map(of_row).collect::<Result<_, _>>()?;
@@ -80,6 +83,10 @@ impl WaysColumn {
         }
     }
 
+    fn is_yes_or_no(self) -> bool {
+        self.one_way == YES
+    }
+
     fn is_two_way(self, row: Row<'_>) -> Option<bool> {
         let says =
             |words: &[&str]| words.iter().any(|w| w.eq_ignore_ascii_case(row.cell(self.place)));
@@ -97,10 +104,12 @@ pub(super) fn column_in<'a, 'b>(
 }
 
 /// A `oneway` column says something, even if it is not in words that are known here.
-fn column_in_other_words(layout: &ListLayout) -> Option<WaysColumn> {
+fn column_in_other_words(list: &EdgeList<'_>, layout: &ListLayout) -> Option<WaysColumn> {
     let others = layout.heading_cells().enumerate().filter(|(at, _)| !layout.columns.contains(at));
     let mut named = others.filter_map(|(place, name)| WaysColumn::named(place, name));
-    named.find(|column| column.one_way == YES)
+    let has_text =
+        |column: &WaysColumn| layout.rows(list).any(|row| !row.cell(column.place).is_empty());
+    named.find(|column| column.is_yes_or_no() && has_text(column))
 }
 
 fn declared_in_comments(list: &EdgeList<'_>) -> Result<Option<bool>, MapError> {
@@ -117,7 +126,7 @@ fn declared_in_comments(list: &EdgeList<'_>) -> Result<Option<bool>, MapError> {
 
     let comments: Vec<Vec<String>> = list.comments.iter().map(|line| plain_words(line)).collect();
     let mentions = |word: &str| comments.iter().flatten().any(|own| own == word);
-    let is_denied = comments.iter().any(|words| denies_its_direction(words));
+    let is_denied = list.comments.iter().any(|line| denies_its_direction(line));
     match (mentions("undirected"), mentions("directed")) {
         (false, false) => Ok(None),
         (is_two_way, is_one_way) if is_two_way != is_one_way && !is_denied => Ok(Some(is_two_way)),
@@ -131,13 +140,19 @@ fn plain_words(line: &str) -> Vec<String> {
 }
 
 /// As `not a directed graph`, `directed: no` and `directed by Hitchcock` do.
-fn denies_its_direction(words: &[String]) -> bool {
+fn denies_its_direction(line: &str) -> bool {
+    let words = plain_words(line);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let is_denied_at = |at: usize| {
-        matches!(words[..at], [.., "not" | "non" | "un" | "bi"] | [.., "not", _])
-            || matches!(words[at + 1..], ["false" | "by", ..] | ["no" | "0"])
+        matches!(words[..at], [.., "not" | "non" | "un" | "bi"] | [.., "not", "a" | "an"])
+            || matches!(words[at + 1..], ["false" | "by", ..])
     };
-    (0..words.len()).any(|at| matches!(words[at], "directed" | "undirected") && is_denied_at(at))
+    let is_declaration = |at: &usize| matches!(words[*at], "directed" | "undirected");
+
+    // The comma of `directed, no loops` sets it apart from these.
+    let tight = line.to_lowercase().replace(' ', "").replace(['=', '?'], ":");
+    let is_answered_no = ["directed:no", "directed:0"].iter().any(|answer| tight.contains(answer));
+    is_answered_no || (0..words.len()).filter(is_declaration).any(is_denied_at)
 }
 
 fn lists_ways_back(roads: &[[u32; 2]]) -> bool {
