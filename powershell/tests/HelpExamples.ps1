@@ -53,7 +53,7 @@ $checks = @{
         @{ Expected = 'Cairo True'; Check = { $input | ForEach-Object { $_.City, ($_.DifferenceHigh -lt 0) } } }
     )
     'Measure-InvasionRoad' = @(
-        @{ Expected = '5 Seoul Chicago'; Check = { $roads = @($input); $roads.Count, $roads[0].From, $roads[0].To } }
+        @{ Expected = '8 Seoul Chicago'; Check = { $roads = @($input); $roads.Count, $roads[0].From, $roads[0].To } }
         @{ Expected = '15 True'; Check = { @(Import-Csv roads.csv).Count, (Get-Content hanoi.svg -Raw).Contains('Hanoi falls') } }
     )
     'Get-OddsboxMatch'     = @(

@@ -50,3 +50,12 @@ Assert-Output 'an unknown city' 'threw OddsboxInvalidArgument*-Cut*nearest name 
 Assert-Output 'every road, the way round in which the file has it' 'Ayr>Cork Bath, Avon>Ayr' {
     Measure-InvasionRoad @fork -Measure Isolated | ForEach-Object { "$($_.From)>$($_.To)" } | Sort-Object
 }
+Assert-Output 'a team is looked up by its number' 'True True' {
+    $wins = (Get-InvasionOdds -Teams 3 -Trials 200 -Seed 1).TeamWins
+    $wins[1] -eq $wins['1']
+    $wins[3] -eq $wins['3']
+}
+Assert-Output 'the odds by city keep their seed' '1 1' {
+    (Get-InvasionOdds -Trials 10 -Seed 1 -ByCity)[0].Seed
+    (Compare-Invasion -Change lives=2 -Trials 10 -Seed 1 -ByCity)[0].Seed
+}

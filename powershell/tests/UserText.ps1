@@ -41,3 +41,8 @@ Assert-Output 'a location that is no folder' '3' {
     Push-Location Env:
     try { (Get-ShutTheBoxAdvice 3 3).Tiles } finally { Pop-Location }
 }
+Assert-Output 'a match on the built-in list is solved on it' 'True' {
+    $play = (Start-Quackey bot:casual -Seed 1 -PassThru)[0]
+    $env:ODDSBOX_WORD_LIST = '[my] words.txt'
+    try { ($play | Get-QuackeySolution).MaxScore -eq $play.MaxScore } finally { $env:ODDSBOX_WORD_LIST = $null }
+}

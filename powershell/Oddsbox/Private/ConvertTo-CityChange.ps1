@@ -10,6 +10,8 @@ function ConvertTo-CityChange($Comparison, [Oddsbox.Table] $Setup) {
                 DifferenceLow  = $city.Value.ci95[0]
                 DifferenceHigh = $city.Value.ci95[1]
                 Setup          = $Setup
+                Trials         = $Comparison.trials
+                Seed           = $Comparison.seed
             }
         }
     }

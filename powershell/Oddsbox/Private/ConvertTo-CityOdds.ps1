@@ -8,6 +8,8 @@ function ConvertTo-CityOdds($Odds, [Oddsbox.Table] $Setup) {
             ChanceLow  = $low
             ChanceHigh = $high
             Setup      = $Setup
+            Trials     = $Odds['trials']
+            Seed       = $Odds['seed']
         }
     }
 }

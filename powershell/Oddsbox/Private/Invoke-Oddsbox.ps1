@@ -1,7 +1,8 @@
 # Runs the program with no shell between, so that names stay text, and gives each line of its JSON as it comes.
 # With -OnConsole the program has the keyboard and the screen, and $true is given if it ended well.
 # With -Quiet its warnings are dropped.
-function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string[]] $Argument, [switch] $OnConsole, [switch] $Quiet) {
+# With -BuiltInWords it is not told of any ODDSBOX_WORD_LIST.
+function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string[]] $Argument, [switch] $OnConsole, [switch] $Quiet, [switch] $BuiltInWords) {
     $program = Get-Command oddsbox -CommandType Application -TotalCount 1 -ErrorAction Ignore
     if (-not $program) {
         Write-Failure $Caller 'The oddsbox program is not on PATH. Add the folder of its archive to PATH, or install it with: cargo install --locked --path .' NotInstalled
@@ -11,6 +12,7 @@ function Invoke-Oddsbox([System.Management.Automation.PSCmdlet] $Caller, [string
     $start.WorkingDirectory = $Caller.SessionState.Path.CurrentFileSystemLocation.ProviderPath
     $start.RedirectStandardError = $true
     $start.StandardErrorEncoding = [System.Text.Encoding]::UTF8
+    if ($BuiltInWords) { $null = $start.Environment.Remove('ODDSBOX_WORD_LIST') }
     if (-not $OnConsole) {
         $start.ArgumentList.Add('--json')
         $start.RedirectStandardOutput = $true

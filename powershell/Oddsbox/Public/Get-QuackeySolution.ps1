@@ -51,9 +51,10 @@ function Get-QuackeySolution {
         $settings = Read-Parameter $PSCmdlet $typed
         $settings.Remove('Letters')
         if (-not (Add-MatchRule $PSCmdlet quackey $settings $knownRules)) { return }
+        $wasOnBuiltInList = $settings['MatchId'] -and -not $settings['WordList']
 
         foreach ($rack in $Letters) {
-            $solution = Invoke-Oddsbox $PSCmdlet @('quackey'; 'solve'; ConvertTo-Flag $settings; '--'; $rack)
+            $solution = Invoke-Oddsbox $PSCmdlet @('quackey'; 'solve'; ConvertTo-Flag $settings; '--'; $rack) -BuiltInWords:$wasOnBuiltInList
             if (-not $solution) { continue }
             [pscustomobject] @{
                 PSTypeName = 'Oddsbox.Solution'

@@ -25,6 +25,9 @@ namespace Oddsbox
             return table;
         }
 
+        /// <summary>A number, such as a team's, is a key and not a position.</summary>
+        public new object this[int number] => base[number.ToString()];
+
         /// <summary>As a hashtable's.</summary>
         public bool ContainsKey(object key) => Contains(key);
 
