@@ -55,7 +55,7 @@ impl Axis {
         let numbers: Option<Vec<f64>> = values.iter().map(|value| value.parse().ok()).collect();
         let Some(numbers) = numbers else { return Ok(Self::even(values, area)) };
 
-        let ruler = Ruler::round(&numbers, [area.left, area.right], scale);
+        let ruler = Ruler::around(&numbers, [area.left, area.right], scale);
         let mut axis =
             Self::marking(values, numbers.iter().map(|&number| ruler.pixel(number)).collect());
         if values.len() > MOST_TICKS || axis.ticks.len() < values.len() {

@@ -50,7 +50,12 @@ impl Shades {
     /// How far along the range a value is, from 0 to 1.
     pub(super) fn share(self, value: f64) -> f64 {
         let [low, high] = self.ends();
-        if high > low { ((value - low) / (high - low)).clamp(0.0, 1.0) } else { 0.5 }
+        match self {
+            _ if high > low => ((value - low) / (high - low)).clamp(0.0, 1.0),
+            // Where nothing ever happens, nothing should look dark.
+            Self::Rising(..) if high == 0.0 => 0.0,
+            _ => 0.5,
+        }
     }
 
     pub(super) fn colour(self, value: f64) -> Colour {

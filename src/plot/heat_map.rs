@@ -56,8 +56,11 @@ impl Plot {
     fn draw_cell(&self, svg: &mut Svg, cell: Area, estimate: Estimate, shades: Shades) {
         svg.rectangle(cell, shades.colour(estimate.mean));
 
-        let show =
-            |value| if self.unit == Unit::Chance { self.unit.show(value, 0) } else { short(value) };
+        let [_, highest] = shades.ends();
+        let decimals = usize::from(highest < 0.1);
+        let show = |value| {
+            if self.unit == Unit::Chance { self.unit.show(value, decimals) } else { short(value) }
+        };
         let mean = show(estimate.mean);
         let [low, high] = estimate.bounds().map(show);
         let interval = format!("{} to {high}", low.trim_end_matches('%'));

@@ -102,7 +102,7 @@ impl Panel {
         let mut values: Vec<f64> =
             self.estimates.iter().flat_map(|(estimate, _)| estimate.bounds()).collect();
         values.push(0.0);
-        let mut ruler = Ruler::round(&values, [area.left, area.right], Scale::Linear);
+        let mut ruler = Ruler::around(&values, [area.left, area.right], Scale::Linear);
         if self.unit == Unit::Chance {
             ruler = ruler.within(0.0, 1.0);
         }

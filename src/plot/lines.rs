@@ -50,7 +50,7 @@ impl Plot {
         svg.line(&[[area.left, area.bottom], [area.right, area.bottom]], MUTED, 1.0);
         across.draw(&mut svg, area, &axis_title(&self.x_name, self.scale));
         let y_title = axis_title(&self.measure, up.scale);
-        svg.upright_text([page.left + 8.0, area.middle()[1]], &y_title, LABEL.centred());
+        svg.sideways_text([page.left + 8.0, area.middle()[1]], &y_title, LABEL.centred());
 
         for (place, (_, level)) in self.baselines.iter().enumerate() {
             let y = up.pixel(*level);
@@ -59,7 +59,7 @@ impl Plot {
         for (place, (_, points)) in self.series.iter().enumerate() {
             let points: Vec<_> =
                 points.iter().map(|&(x, estimate)| (across.pixels[x], estimate)).collect();
-            draw_series(&mut svg, points, &up, colour(place));
+            draw_series(&mut svg, points, &up, place);
         }
         for &(x, mean) in &self.ringed {
             svg.ring([across.pixels[x], up.pixel(mean)], 11.0);
@@ -80,12 +80,12 @@ impl Plot {
         let pixels = [area.bottom, area.top];
 
         if self.unit == Unit::Chance {
-            Ruler::round(&values, pixels, Scale::Linear).within(0.0, 1.0)
+            Ruler::around(&values, pixels, Scale::Linear).within(0.0, 1.0)
         } else if highest > WIDEST_LINEAR_RATIO * lowest.max(1.0) {
-            Ruler::round(&values, pixels, Scale::Logarithmic)
+            Ruler::around(&values, pixels, Scale::Logarithmic)
                 .within((lowest / 2.0).max(1.0), f64::MAX)
         } else {
-            Ruler::round(&values, pixels, Scale::Linear).within(0.0, f64::MAX)
+            Ruler::around(&values, pixels, Scale::Linear).within(0.0, f64::MAX)
         }
     }
 
@@ -108,7 +108,7 @@ impl Plot {
             let y = top + KEY_HEIGHT * row as f64;
             let key = [[left, y], [left + 28.0, y]];
             match row.checked_sub(self.baselines.len()) {
-                Some(series) => svg.line(&key, colour(series), 4.0),
+                Some(series) => stroke(svg, &key, series, 4.0),
                 None => svg.dashes(&key, MUTED, dash(row)),
             }
             svg.text([left + 38.0, y], name, LABEL);
@@ -116,7 +116,8 @@ impl Plot {
     }
 }
 
-fn draw_series(svg: &mut Svg, mut points: Vec<(f64, Estimate)>, up: &Ruler, colour: Colour) {
+fn draw_series(svg: &mut Svg, mut points: Vec<(f64, Estimate)>, up: &Ruler, series: usize) {
+    let colour = colour(series);
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
     let along = |value: fn(&Estimate) -> f64| -> Vec<Point> {
         points.iter().map(|(x, estimate)| [*x, up.pixel(value(estimate))]).collect()
@@ -125,7 +126,7 @@ fn draw_series(svg: &mut Svg, mut points: Vec<(f64, Estimate)>, up: &Ruler, colo
     let mut lows = along(|estimate| estimate.bounds()[0]);
     let highs = along(|estimate| estimate.bounds()[1]);
 
-    svg.line(&means, colour, 3.0);
+    stroke(svg, &means, series, 3.0);
     if points.len() > MOST_BARS {
         lows.extend(highs.into_iter().rev());
         svg.polygon(&lows, colour, 0.25);
@@ -146,6 +147,14 @@ fn axis_title(name: &str, scale: Scale) -> String {
 
 fn colour(series: usize) -> Colour {
     PALETTE[series % PALETTE.len()]
+}
+
+/// The colours come round again, so the later series are dashed.
+fn stroke(svg: &mut Svg, points: &[Point], series: usize, width: f64) {
+    match series / PALETTE.len() {
+        0 => svg.line(points, colour(series), width),
+        lap => svg.dashes(points, colour(series), 6.0 / lap as f64),
+    }
 }
 
 fn dash(baseline: usize) -> f64 {

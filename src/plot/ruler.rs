@@ -13,7 +13,7 @@ pub(super) struct Ruler {
 
 impl Ruler {
     /// One that holds these values, with a little room beyond them.
-    pub fn round(values: &[f64], pixels: [f64; 2], scale: Scale) -> Self {
+    pub fn around(values: &[f64], pixels: [f64; 2], scale: Scale) -> Self {
         let low = values.iter().copied().fold(f64::MAX, f64::min);
         let high = values.iter().copied().fold(f64::MIN, f64::max);
         let ends = match scale {
@@ -65,7 +65,7 @@ fn logarithmic_ticks([low, high]: [f64; 2], most: usize) -> Vec<f64> {
 
 #[test]
 fn ticks_are_round_and_cover_only_the_values() {
-    let ticks = |values: [f64; 2], scale| Ruler::round(&values, [0.0, 1.0], scale).ticks(6);
+    let ticks = |values: [f64; 2], scale| Ruler::around(&values, [0.0, 1.0], scale).ticks(6);
     assert_eq!(ticks([437.0, 861.0], Scale::Linear), [500.0, 600.0, 700.0, 800.0]);
     assert_eq!(ticks([-3.0, 5.0], Scale::Linear), [-2.0, 0.0, 2.0, 4.0]);
     assert_eq!(ticks([3.0, 70.0], Scale::Logarithmic), [5.0, 10.0, 20.0, 50.0]);

@@ -165,7 +165,7 @@ impl Svg {
     }
 
     /// Reading upwards.
-    pub fn upright_text(&mut self, [x, y]: Point, text: &str, font: Font) {
+    pub fn sideways_text(&mut self, [x, y]: Point, text: &str, font: Font) {
         self.text_with([x, y], text, font, &format!(r#" transform="rotate(-90 {x:.1} {y:.1})""#));
     }
 

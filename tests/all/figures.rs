@@ -3,6 +3,33 @@
 use crate::program::Home;
 
 #[test]
+fn a_plot_has_standard_output_to_itself() {
+    let home = Home::new();
+    for command in ["odds", "roads", "compare --change lives=2", "sweep", "optimize --cities 9"] {
+        let run = home.run(&format!("oddsbox invasion {command} --trials 50 --seed 1 --plot -"));
+        assert!(
+            run.text().starts_with('<') && run.text().trim_end().ends_with("</svg>"),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_sweep_is_drawn_along_the_flag_that_was_listed() {
+    let sweep = "oddsbox invasion sweep --shape torus --one-way 0,0.1,0.2 --trials 20 --seed 1";
+    let home = Home::new();
+    assert!(home.run(&format!("{sweep} --plot p.svg")).text().contains(" 3.636 "));
+    assert!(home.read("p.svg").contains("by share of one-way roads"));
+}
+
+#[test]
+fn a_sweep_names_the_one_setting_that_runs_out_of_turns() {
+    let sweep = "oddsbox invasion sweep --map big --max-turns 5,10000 --trials 50 --seed 1";
+    let run = Home::new().run(sweep);
+    assert!(run.err.contains("at max_turns=5, 100.0% of the games"), "{}", run.err);
+}
+
+#[test]
 fn every_plot_takes_a_title_and_keeps_names_as_text() {
     let home = Home::new();
     home.write("map.txt", "<b> east=R&D\nR&D west=<b>\n");

@@ -4,12 +4,13 @@ use anyhow::Result;
 use clap::{Arg, Args};
 use oddsbox_app::forms::Setting;
 use oddsbox_app::invasion::{Bundled, InvasionDraft, WORLD_RULES};
+use oddsbox_app::text::count;
 use oddsbox_invasion::lab::{Comparison, Scenario, Terrain};
-use oddsbox_invasion::{Fate, Generator};
+use oddsbox_invasion::{Blueprint, Fate, Generator};
 
 use super::changes::ChangeArgs;
 use super::compare_report::CompareReport;
-use super::figure::{FigureArgs, draw_after};
+use super::figure::{FigureArgs, print_and_draw};
 use super::options::{MapArgs, RuleArgs};
 use super::{estimates, measures, trials};
 use crate::cli::csv::CsvArgs;
@@ -88,15 +89,17 @@ pub(super) fn run(args: &CompareArgs, shared: &Shared, look: Look) -> Result<()>
         comparison,
     };
     warn_if_undecided(&report);
-    let printed = if look.json {
-        print_json(&report.json())
-    } else if as_csv {
-        shared.tell_seed_of_table(seed);
-        report.print_csv(&args.table)
-    } else {
-        print_blocks(report.blocks())
+    let print = || {
+        if look.json {
+            print_json(&report.json())
+        } else if as_csv {
+            shared.tell_seed_of_table(seed);
+            report.print_csv(&args.table)
+        } else {
+            print_blocks(report.blocks())
+        }
     };
-    draw_after(printed, figure, |figure| report.draw(figure))?;
+    print_and_draw(print, figure, |figure| report.draw(figure))?;
     Ok(exit::check_interrupt()?)
 }
 
@@ -109,7 +112,14 @@ fn terrain(args: &CompareArgs) -> Result<(Terrain, String)> {
 
     let mut draft = InvasionDraft::default();
     args.world.read_into(&mut draft)?;
-    let name = format!("{} worlds of {} cities", draft.blueprint.shape, draft.blueprint.cities);
+    let Blueprint { shape, cities, roads, one_way } = draft.blueprint;
+    let mut name = format!("{shape} worlds of {cities} cities");
+    if let Some(roads) = roads {
+        name += &format!(", {} a city", count(roads, "road", "roads"));
+    }
+    if one_way > 0.0 {
+        name += &format!(", one-way share {one_way}");
+    }
     Ok((Terrain::Generated(Generator::try_from(draft.blueprint)?), name))
 }
 

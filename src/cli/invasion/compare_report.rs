@@ -147,8 +147,10 @@ impl CompareReport<'_> {
 
         let mut sentences = Vec::new();
         for (verb, moved) in [("lowers", &lowered), ("raises", &raised)] {
-            if !moved.is_empty() {
-                sentences.push(format!("It {verb} {}.", list(moved)));
+            match moved.len() {
+                0 => {}
+                1 | 2 => sentences.push(format!("It {verb} {}.", list(moved))),
+                several => sentences.push(format!("It {verb} {several} figures: {}.", list(moved))),
             }
         }
         if sentences.is_empty() {

@@ -54,12 +54,21 @@ impl FigureFile {
     }
 }
 
+impl AsRef<Self> for FigureFile {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
 /// Saves the plot even if nobody was reading, and only then gives up the failure to print.
-pub(super) fn draw_after<F>(
-    printed: Result<()>,
+/// A plot that goes to standard output has that to itself.
+pub(super) fn print_and_draw<F: AsRef<FigureFile>>(
+    print: impl FnOnce() -> Result<()>,
     figure: Option<F>,
     draw: impl FnOnce(&F) -> Result<()>,
 ) -> Result<()> {
-    figure.as_ref().map_or(Ok(()), draw)?;
+    let Some(figure) = figure else { return print() };
+    let printed = if figure.as_ref().file.is_standard_output() { Ok(()) } else { print() };
+    draw(&figure)?;
     printed
 }

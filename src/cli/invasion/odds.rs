@@ -10,7 +10,7 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Odds, Sampler};
 use oddsbox_invasion::{Fate, Map, Rules};
 
-use super::figure::{FigureArgs, draw_after};
+use super::figure::{FigureArgs, print_and_draw};
 use super::odds_plot::{draw_map, draw_undecided};
 use super::odds_report::{answer, blocks, print_csv};
 use super::options::{MapArgs, RuleArgs};
@@ -91,20 +91,22 @@ pub(super) fn run(args: &OddsArgs, shared: &Shared, look: Look) -> Result<()> {
         format!("{} with 95% intervals", count(trials, "trial", "trials"))
     });
     let about = format!("{}: {method}", measures::subject(rules, &world.name));
-    let printed = if look.json {
-        print_json(&answer(odds.clone(), Some(&world.map), seed))
-    } else if as_csv {
-        if !args.exact {
-            shared.tell_seed_of_table(seed);
+    let print = || {
+        if look.json {
+            print_json(&answer(odds.clone(), Some(&world.map), seed))
+        } else if as_csv {
+            if !args.exact {
+                shared.tell_seed_of_table(seed);
+            }
+            print_csv(&odds, &world.map, &args.table)
+        } else {
+            let title = if args.exact { about.clone() } else { format!("{about}, seed {seed}") };
+            print_blocks(blocks(title, &odds, &world.map, look))
         }
-        print_csv(&odds, &world.map, &args.table)
-    } else {
-        let title = if args.exact { about.clone() } else { format!("{about}, seed {seed}") };
-        print_blocks(blocks(title, &odds, &world.map, look))
     };
 
     let scale = Scale::logarithmic_if(args.log_x);
-    draw_after(printed, figure, |figure| match args.plot_kind {
+    print_and_draw(print, figure, |figure| match args.plot_kind {
         PlotKind::Undecided => draw_undecided(&odds, rules, scale, &about, figure),
         PlotKind::Map => draw_map(&odds, &world.map, &about, figure),
     })?;

@@ -31,7 +31,12 @@ pub(super) fn draw_map(odds: &Odds, map: &Map, about: &str, figure: &FigureFile)
     let shades = Shades::Rising(0.0, odds.cities[riskiest[0].index()]);
     let is_level = ranking.is_level();
     let panel = Panel {
-        title: if is_level { "The highest, perhaps by luck" } else { "The riskiest cities" }.into(),
+        title: match (is_level, odds.trials) {
+            (true, Some(_)) => "The highest, perhaps by luck",
+            (true, None) => "All cities are alike",
+            (false, _) => "The riskiest cities",
+        }
+        .into(),
         note: if odds.trials.is_some() { "with 95% intervals" } else { "exact" }.into(),
         unit: Unit::Chance,
         estimates: riskiest.iter().map(|city| (risks[city.index()], !is_level)).collect(),

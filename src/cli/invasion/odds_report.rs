@@ -7,11 +7,11 @@ use oddsbox_app::invasion::risk;
 use oddsbox_app::invasion::unit::show_chance;
 use oddsbox_app::text::percent;
 use oddsbox_chance::Seed;
-use oddsbox_invasion::lab::{Estimate, Odds, Ranking};
+use oddsbox_invasion::lab::{Estimate, Measure, Odds, Ranking};
 use oddsbox_invasion::{City, End, Map};
 use serde::{Serialize, Serializer};
 
-use super::estimates;
+use super::{estimates, measures};
 use crate::cli::csv::{CsvArgs, text_cell};
 use crate::terminal::art::{self, columns, row};
 use crate::terminal::block::Block;
@@ -85,21 +85,23 @@ pub(super) fn blocks(title: String, odds: &Odds, map: &Map, look: Look) -> Vec<B
     let show = |estimate| estimates::show(estimate, look);
     let last_fight = odds.last_fight;
     let counts = [
-        row!["Cities destroyed", show(odds.cities_destroyed)],
-        row!["Aliens left", show(odds.aliens_left)],
-        row![
-            "Turn of the last fight",
-            show(last_fight.estimate),
-            format!("half by turn {}, nine in ten by turn {}", last_fight.median, last_fight.p90)
-        ],
+        row![measures::label(Measure::CitiesDestroyed), show(odds.cities_destroyed)],
+        row![measures::label(Measure::AliensLeft), show(odds.aliens_left)],
+        row![measures::label(Measure::LastFight), show(last_fight.estimate)],
     ];
+    let mut averages = columns("<<", &counts);
+    averages.extend(output::wrapped_lines(&format!(
+        "These are averages. The last fight comes by turn {} in half of the invasions, and by \
+         turn {} in 90% of them.",
+        last_fight.median, last_fight.p90
+    )));
 
     let fates = odds
         .fates
         .iter()
         .map(|(fate, &chance)| (format!("{fate}: {}", fate.label().to_lowercase()), chance));
     let mut blocks = vec![
-        Block { title, lines: columns("<<<", &counts) },
+        Block { title, lines: averages },
         chances("What becomes of the aliens", fates.collect(), look),
     ];
     blocks.extend(city_blocks(odds, map, look));

@@ -11,7 +11,7 @@ use oddsbox_chance::Seed;
 use oddsbox_invasion::lab::{Estimate, Finding, Goal, Measure, Search, Tally};
 use oddsbox_invasion::{Blueprint, Generator, Rules, Setup};
 
-use super::figure::FigureArgs;
+use super::figure::{FigureArgs, print_and_draw};
 use super::grid::{cross, name_skipped};
 use super::map_file::MapFile;
 use super::options::RuleArgs;
@@ -151,17 +151,18 @@ pub(super) fn run(args: &OptimizeArgs, seed: &Seed, look: Look) -> Result<()> {
         Ok(file)
     });
     report.saved = saved.as_ref().ok().map(|file| file.destination.path().into());
-    let printed = if look.json {
-        print_json(&report.json(seed))
-    } else {
-        print_blocks(report.blocks(seed, look))
+    let print = || {
+        if look.json {
+            print_json(&report.json(seed))
+        } else {
+            print_blocks(report.blocks(seed, look))
+        }
     };
-    let drawn = figure
-        .map_or(Ok(()), |figure| report.draw(&figure, rules, Scale::logarithmic_if(args.log_x)));
+    let scale = Scale::logarithmic_if(args.log_x);
+    let reported = print_and_draw(print, figure, |figure| report.draw(figure, rules, scale));
 
     let file = saved?;
-    drawn?;
-    printed?;
+    reported?;
     if file.destination.is_standard_output() {
         file.write(&map)?;
     }

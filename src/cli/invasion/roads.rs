@@ -5,7 +5,7 @@ use clap::Args;
 use oddsbox_app::invasion::Bundled;
 use oddsbox_invasion::lab::{CutRace, Measure, Stake};
 
-use super::figure::{FigureArgs, draw_after};
+use super::figure::{FigureArgs, print_and_draw};
 use super::options::{MapArgs, RuleArgs};
 use super::roads_report::RoadsReport;
 use super::{estimates, measures, trials};
@@ -90,15 +90,17 @@ pub(super) fn run(args: &RoadsArgs, shared: &Shared, look: Look) -> Result<()> {
 
     let subject = measures::subject(rules, &world.name);
     let report = RoadsReport { subject, map: &world.map, stake, seed, ranking };
-    let printed = if look.json {
-        print_json(&report.json())
-    } else if as_csv {
-        shared.tell_seed_of_table(seed);
-        report.print_csv(&args.table)
-    } else {
-        print_blocks(report.blocks())
+    let print = || {
+        if look.json {
+            print_json(&report.json())
+        } else if as_csv {
+            shared.tell_seed_of_table(seed);
+            report.print_csv(&args.table)
+        } else {
+            print_blocks(report.blocks())
+        }
     };
-    draw_after(printed, figure, |figure| report.draw(figure))?;
+    print_and_draw(print, figure, |figure| report.draw(figure))?;
     Ok(exit::check_interrupt()?)
 }
 

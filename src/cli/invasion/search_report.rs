@@ -7,6 +7,7 @@ use oddsbox_app::invasion::unit::{Unit, short};
 use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Rules;
+use oddsbox_invasion::Shape;
 use oddsbox_invasion::lab::{Candidate, Finding, Goal, Tally};
 use serde_json::{Value, json};
 
@@ -36,11 +37,17 @@ fn one_way_words(candidate: &Candidate) -> String {
     if share == 0.0 { String::new() } else { format!(", {}% one-way", short(100.0 * share)) }
 }
 
+/// A grid's borders may leave no room for as many as were asked for.
+fn roads_in_words(Candidate { generator, .. }: &Candidate) -> String {
+    let roads = count(generator.mean_roads(), "road", "roads");
+    if generator.blueprint().shape == Shape::Grid { format!("up to {roads}") } else { roads }
+}
+
 fn name(candidate: &Candidate) -> String {
     format!(
         "{} with {} each{}",
         count(candidate.generator.blueprint().cities, "city", "cities"),
-        count(candidate.generator.mean_roads(), "road", "roads"),
+        roads_in_words(candidate),
         one_way_words(candidate)
     )
 }
@@ -84,7 +91,7 @@ impl SearchReport {
         let checks = [
             ("In the search", &candidates[*winner].tally),
             ("On fresh seeds", confirmed),
-            ("The saved map", map_tally),
+            ("The best map", map_tally),
         ];
         let compared = checks
             .map(|(name, tally)| (name.to_owned(), tally))
@@ -162,7 +169,7 @@ impl SearchReport {
         };
         for (place, candidate) in candidates.iter().enumerate() {
             let Candidate { generator, tally, .. } = candidate;
-            let roads = count(generator.mean_roads(), "road", "roads");
+            let roads = roads_in_words(candidate);
             let series = format!("{roads} a city{}", one_way_words(candidate));
             let estimate = tally.estimate(measure);
             let x = plot.add(&generator.blueprint().cities.to_string(), &series, estimate);

@@ -87,6 +87,12 @@ impl PlotArgs {
     }
 }
 
+impl AsRef<FigureFile> for Drawing {
+    fn as_ref(&self) -> &FigureFile {
+        &self.figure
+    }
+}
+
 impl Drawing {
     /// Refuses a plot that could not be drawn of these settings, whatever their results.
     pub fn check_axis(&self, plan: &Summary) -> Result<()> {
@@ -99,12 +105,23 @@ impl Drawing {
     }
 }
 
+/// Those that vary, less `roads` where it only follows from the shape or the one-way share.
+fn telling_columns(summary: &Summary) -> Vec<usize> {
+    let varying = summary.varying();
+    let is_roads = |column: usize| summary.groups[0].cells[column].0 == "roads";
+    let others: Vec<usize> = varying.iter().copied().filter(|&column| !is_roads(column)).collect();
+
+    let cells = |group: &Group| Vec::from_iter(others.iter().map(|&at| group.cells[at].1.clone()));
+    let settings: HashSet<Vec<String>> = summary.groups.iter().map(cells).collect();
+    if settings.len() == summary.groups.len() { others } else { varying }
+}
+
 /// The flag with the most values runs along the x axis, and the others tell the series apart.
 fn x_column(summary: &Summary) -> usize {
     let values = |&column: &usize| {
         summary.groups.iter().map(|group| &group.cells[column].1).collect::<HashSet<_>>().len()
     };
-    summary.varying().into_iter().rev().max_by_key(values).unwrap_or(1)
+    telling_columns(summary).into_iter().rev().max_by_key(values).unwrap_or(1)
 }
 
 pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
@@ -116,7 +133,7 @@ pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
     }
 
     let x = x_column(summary);
-    let mut others = summary.varying();
+    let mut others = telling_columns(summary);
     others.retain(|&column| column != x);
 
     let x_name = axis_name(first.cells[x].0);

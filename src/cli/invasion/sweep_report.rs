@@ -1,13 +1,14 @@
 //! What a sweep found: as a table, as CSV or as JSON.
 
 use anyhow::Result;
+use oddsbox_app::invasion::wording::too_many_undecided;
 use oddsbox_app::text::{count, join, or_dash};
 use oddsbox_invasion::lab::{Group, Measure, Summary, Tally};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::estimates::{self, ONLY_FORMAT_1, warn_if_undecided};
-use super::figure::draw_after;
+use super::estimates::{self, ONLY_FORMAT_1};
+use super::figure::print_and_draw;
 use super::sweep_plot::{Drawing, draw};
 use crate::cli::csv::{CsvArgs, text_cell};
 use crate::terminal::art::columns;
@@ -24,21 +25,36 @@ pub(super) fn report(
 ) -> Result<()> {
     let all = summary.groups.iter().map(|group| group.tally).fold(Tally::default(), Tally::join);
     if all.has(Measure::Undecided) {
-        warn_if_undecided(all.estimate(Measure::Undecided));
+        warn_of_most_undecided(summary);
     } else if drawing.as_ref().is_none_or(|drawing| all.has(drawing.measure)) {
         output::warn(ONLY_FORMAT_1);
     }
 
-    let printed = if look.json {
-        print_json(&document(summary))
-    } else if csv.flag().is_some() {
-        print_csv(summary, csv)
-    } else if quiet {
-        Ok(())
-    } else {
-        print_blocks([block(summary, look)])
+    let print = || {
+        if look.json {
+            print_json(&document(summary))
+        } else if csv.flag().is_some() {
+            print_csv(summary, csv)
+        } else if quiet {
+            Ok(())
+        } else {
+            print_blocks([block(summary, look)])
+        }
     };
-    draw_after(printed, drawing, |drawing| draw(summary, drawing))
+    print_and_draw(print, drawing, |drawing| draw(summary, drawing))
+}
+
+/// One setting's figures may be cut short, though few of all the games are.
+fn warn_of_most_undecided(summary: &Summary) {
+    let undecided = |group: &&Group| group.tally.estimate(Measure::Undecided).mean;
+    let played = summary.groups.iter().filter(|group| group.tally.trials() > 0);
+    let Some(worst) = played.max_by(|a, b| undecided(a).total_cmp(&undecided(b))) else { return };
+    let Some(warning) = too_many_undecided(undecided(&worst)) else { return };
+
+    let flags = summary.varying().into_iter().map(|column| &worst.cells[column]);
+    let setting = join(flags.map(|(name, cell)| format!("{name}={cell}")), " ");
+    let place = if setting.is_empty() { String::new() } else { format!("at {setting}, ") };
+    output::warn(format_args!("{place}{warning}; raise --max-turns"));
 }
 
 fn rows(summary: &Summary) -> u64 {
@@ -103,6 +119,14 @@ fn fixed_flags(summary: &Summary) -> String {
     join(fixed.map(|(_, (name, cell))| format!("{name}={cell}")), " ")
 }
 
+/// The roads that fit on a grid or a torus are seldom a round number.
+fn rounded((name, cell): &(&str, String)) -> String {
+    match cell.parse::<f64>() {
+        Ok(roads) if *name == "roads" => ((1000.0 * roads).round() / 1000.0).to_string(),
+        _ => cell.clone(),
+    }
+}
+
 /// A row for each setting, under a heading.
 fn table(summary: &Summary, look: Look) -> Vec<Vec<String>> {
     let Some(first) = summary.groups.first() else { return Vec::new() };
@@ -120,7 +144,7 @@ fn table(summary: &Summary, look: Look) -> Vec<Vec<String>> {
     let mut table = vec![heading];
     for group in &summary.groups {
         let mut row: Vec<String> =
-            varying.iter().map(|&column| group.cells[column].1.clone()).collect();
+            varying.iter().map(|&column| rounded(&group.cells[column])).collect();
         row.extend(estimates::cells(&group.tally, look));
         if let (Some(column), Some(spread)) = (median_column, group.last_fight()) {
             row.insert(column, spread.median.to_string());
