@@ -147,10 +147,10 @@ impl CompareReport<'_> {
 
         let mut sentences = Vec::new();
         for (verb, moved) in [("lowers", &lowered), ("raises", &raised)] {
-            match moved.len() {
-                0 => {}
-                1 | 2 => sentences.push(format!("It {verb} {}.", list(moved))),
-                several => sentences.push(format!("It {verb} {several} figures: {}.", list(moved))),
+            // A longer list loses its verb.
+            for (place, pair) in moved.chunks(2).enumerate() {
+                let also = if place == 0 { "" } else { "also " };
+                sentences.push(format!("It {also}{verb} {}.", list(pair)));
             }
         }
         if sentences.is_empty() {
