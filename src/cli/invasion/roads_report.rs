@@ -96,7 +96,7 @@ impl RoadsReport<'_> {
         let unit = Unit::of_level(self.stake.is_chance());
         let mut lines = output::wrapped_lines(&self.verdict());
         lines.extend(output::wrapped_lines(&format!(
-            "With every road, {} is {}.",
+            "With no road cut, {} is {}.",
             self.phrase(),
             unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base))
         )));
