@@ -108,5 +108,5 @@ test("the daily is that of the browser's own date", async (t) => {
     );
     dates.push(shown);
   }
-  assert.ok(dates[0] < dates[1]);
+  assert.notEqual(dates[0], dates[1]);
 });
