@@ -28,7 +28,7 @@ impl Survey {
     pub fn of(map: &Map) -> Self {
         let roads = &*map.roads;
         let (count, one_way, parts) =
-            (map.road_count(), roads.one_way_count(), strong_part_sizes(roads));
+            (map.road_count(), roads.one_way().count(), strong_part_sizes(roads));
         Self {
             cities: roads.cities(),
             roads: count,

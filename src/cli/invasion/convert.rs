@@ -9,7 +9,7 @@ use oddsbox_app::text::count;
 use oddsbox_invasion::Map;
 use serde_json::json;
 
-use super::map_file::SavedFormat;
+use super::map_file::{SavedFormat, warn_of_merged_roads};
 use super::reading::ReadingArgs;
 use crate::cli::csv::MARK_FOR_EXCEL;
 use crate::cli::outputs;
@@ -69,10 +69,11 @@ pub(super) fn run(args: &ConvertArgs, look: Look) -> Result<()> {
         output::warn(format_args!("left out: {} with no road", count(left_out, "city", "cities")));
     }
 
-    format.warn_of_merged_roads(map);
+    let merged = format.merged_roads(map);
+    warn_of_merged_roads(merged);
 
     let cities = map.cities().len();
-    let roads = map.road_count() - format.merged_roads(map);
+    let roads = map.road_count() - merged;
     if look.json {
         return print_json(
             &json!({ "format": format, "cities": cities, "roads": roads, "left_out": left_out }),

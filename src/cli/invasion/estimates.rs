@@ -83,7 +83,13 @@ pub(super) fn with_json(mut object: Value, tally: &Tally) -> Value {
 }
 
 pub(super) fn warn_if_undecided(undecided: Estimate) {
+    warn_if_undecided_at("", undecided);
+}
+
+/// `setting` names the one of several that this share is of, or is empty.
+pub(super) fn warn_if_undecided_at(setting: &str, undecided: Estimate) {
     if let Some(warning) = too_many_undecided(undecided.mean) {
-        output::warn(format_args!("{warning}; raise --max-turns"));
+        let place = if setting.is_empty() { String::new() } else { format!("at {setting}, ") };
+        output::warn(format_args!("{place}{warning}; raise --max-turns"));
     }
 }

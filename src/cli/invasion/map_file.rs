@@ -75,17 +75,6 @@ impl SavedFormat {
         if self == Self::Plain { 0 } else { map.parallel_roads() }
     }
 
-    /// Merged roads change the odds, since an alien picks among the roads of its city.
-    pub fn warn_of_merged_roads(self, map: &Map) {
-        let merged = self.merged_roads(map);
-        if merged > 0 {
-            output::warn(format_args!(
-                "a graph has one road from a city to another, so it lacks {}; a .txt map keeps them",
-                count(merged, "parallel road", "parallel roads")
-            ));
-        }
-    }
-
     /// `fix` is for the error.
     pub fn check_holds_every_city(self, map: &Map, fix: &str) -> Result<()> {
         match self.left_out(map) {
@@ -147,6 +136,16 @@ impl SavedFormat {
     }
 }
 
+/// Merged roads change the odds, since an alien picks among the roads of its city.
+pub(super) fn warn_of_merged_roads(merged: usize) {
+    if merged > 0 {
+        output::warn(format_args!(
+            "a graph has one road from a city to another, so it lacks {}; a .txt map keeps them",
+            count(merged, "parallel road", "parallel roads")
+        ));
+    }
+}
+
 /// The `--out` of a command that makes a map.
 pub(super) struct MapFile {
     pub destination: Destination,
@@ -169,7 +168,7 @@ impl MapFile {
     pub fn write(&self, map: &Map) -> Result<()> {
         self.format.check_holds_every_city(map, "give --out a .txt or .graphml file")?;
         self.destination.write(|out| Ok(self.format.write(map, out)?))?;
-        self.format.warn_of_merged_roads(map);
+        warn_of_merged_roads(self.format.merged_roads(map));
         Ok(())
     }
 }

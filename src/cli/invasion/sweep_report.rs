@@ -1,13 +1,12 @@
 //! What a sweep found: as a table, as CSV or as JSON.
 
 use anyhow::Result;
-use oddsbox_app::invasion::wording::too_many_undecided;
 use oddsbox_app::text::{count, join, or_dash};
 use oddsbox_invasion::lab::{Group, Measure, Summary, Tally};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::estimates::{self, ONLY_FORMAT_1};
+use super::estimates::{self, ONLY_FORMAT_1, warn_if_undecided_at};
 use super::figure::print_and_draw;
 use super::sweep_plot::{Drawing, draw};
 use crate::cli::csv::{CsvArgs, text_cell};
@@ -46,15 +45,18 @@ pub(super) fn report(
 
 /// One setting's figures may be cut short, though few of all the games are.
 fn warn_of_most_undecided(summary: &Summary) {
-    let undecided = |group: &&Group| group.tally.estimate(Measure::Undecided).mean;
+    let undecided = |group: &Group| group.tally.estimate(Measure::Undecided);
     let played = summary.groups.iter().filter(|group| group.tally.trials() > 0);
-    let Some(worst) = played.max_by(|a, b| undecided(a).total_cmp(&undecided(b))) else { return };
-    let Some(warning) = too_many_undecided(undecided(&worst)) else { return };
+    let worst = played.max_by(|a, b| undecided(a).mean.total_cmp(&undecided(b).mean));
+    let Some(worst) = worst else { return };
 
-    let flags = summary.varying().into_iter().map(|column| &worst.cells[column]);
-    let setting = join(flags.map(|(name, cell)| format!("{name}={cell}")), " ");
-    let place = if setting.is_empty() { String::new() } else { format!("at {setting}, ") };
-    output::warn(format_args!("{place}{warning}; raise --max-turns"));
+    let setting = as_flags(summary.varying().into_iter().map(|column| &worst.cells[column]));
+    warn_if_undecided_at(&setting, undecided(worst));
+}
+
+/// "cities=10 lives=2"
+fn as_flags<'a>(cells: impl Iterator<Item = &'a (&'static str, String)>) -> String {
+    join(cells.map(|(name, cell)| format!("{name}={cell}")), " ")
 }
 
 fn rows(summary: &Summary) -> u64 {
@@ -116,7 +118,7 @@ fn fixed_flags(summary: &Summary) -> String {
     let varying = summary.varying();
     let cells = summary.groups.iter().take(1).flat_map(|group| group.cells.iter().enumerate());
     let fixed = cells.filter(|(column, (_, cell))| !varying.contains(column) && !cell.is_empty());
-    join(fixed.map(|(_, (name, cell))| format!("{name}={cell}")), " ")
+    as_flags(fixed.map(|(_, cell)| cell))
 }
 
 /// The roads that fit on a grid or a torus are seldom a round number.

@@ -69,7 +69,10 @@ impl App {
             let records = self.records();
             let played = self.find_round(&records, name, &attempt);
             let spent = match &played {
-                Some(played) => why_too_late(&records, played, &attempt),
+                Some(played) => {
+                    let first_try = records.changes.first_try(&played.id, played.round, &attempt);
+                    why_too_late(first_try.as_ref(), &attempt)
+                }
                 None => why_spent(&records, name, &attempt),
             };
             (played, spent)
@@ -148,11 +151,12 @@ impl App {
             }
         };
 
-        if let Some(why) = why_too_late(&records, &played, &attempt) {
+        let first_try = records.changes.first_try(&played.id, played.round, &attempt);
+        if let Some(why) = why_too_late(first_try.as_ref(), &attempt) {
             return Err(Failure::new(FailureKind::Conflict, "try-spent", why));
         }
 
-        let code = match records.changes.first_try(&played.id, played.round, &attempt) {
+        let code = match first_try {
             Some((known, _)) => known.code.clone(),
             None => {
                 let rival = Rival {
@@ -289,9 +293,8 @@ fn why_spent(records: &Records, player: &str, attempt: &Attempt) -> Option<Strin
 }
 
 /// A friend may have played the same dice or rack again, on another device.
-fn why_too_late(records: &Records, played: &PlayedRound, attempt: &Attempt) -> Option<String> {
-    let (Rival { rival, rival_score, .. }, first) =
-        records.changes.first_try(&played.id, played.round, attempt)?;
+fn why_too_late(first_try: Option<&(&Rival, Attempt)>, attempt: &Attempt) -> Option<String> {
+    let (Rival { rival, rival_score, .. }, first) = first_try?;
     (!first.is_same_play(attempt))
         .then(|| format!("only the first try counts, and in that one {rival} scored {rival_score}"))
 }

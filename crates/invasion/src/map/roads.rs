@@ -59,12 +59,12 @@ impl Roads {
         self.exits.starts.len() - 1
     }
 
-    /// How many have no road back.
-    pub fn one_way_count(&self) -> usize {
-        let without_return = |city| {
-            let entrances = self.entrances.of(city);
-            self.exits.of(city).iter().filter(|to| entrances.binary_search(to).is_err()).count()
-        };
-        (0..self.cities() as u32).map(without_return).sum()
+    /// The two ends of each road that has no road back.
+    pub fn one_way(&self) -> impl Iterator<Item = [u32; 2]> {
+        (0..self.cities() as u32).flat_map(|from| {
+            let entrances = self.entrances.of(from);
+            let exits = self.exits.of(from).iter();
+            exits.filter(|to| entrances.binary_search(to).is_err()).map(move |&to| [from, to])
+        })
     }
 }

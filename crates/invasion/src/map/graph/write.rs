@@ -120,7 +120,7 @@ impl Map {
     }
 
     fn has_one_way_road(&self) -> bool {
-        self.roads.one_way_count() > 0
+        self.roads.one_way().next().is_some()
     }
 
     /// The names at the ends of each edge. Undirected, a road and its way back are one edge.

@@ -202,8 +202,9 @@ impl<'a> Preamble<'a> {
 
     /// A file that opens with `%` comments may have more of them below.
     fn uncommented(&self, line: &'a str) -> &'a str {
-        let has_such_comments = self.comments.iter().any(|comment| comment.starts_with('%'));
-        if has_such_comments && line.split_whitespace().next() == Some("%") { "" } else { line }
+        let is_comment = line.split_whitespace().next() == Some("%")
+            && self.comments.iter().any(|comment| comment.starts_with('%'));
+        if is_comment { "" } else { line }
     }
 }
 
