@@ -23,6 +23,16 @@ fn a_sweep_is_drawn_along_the_flag_that_was_listed() {
 }
 
 #[test]
+fn a_plot_does_not_give_a_grid_more_roads_than_its_borders_allow() {
+    let home = Home::new();
+    for (shape, caption) in [("grid", "9 cities, up to 4 roads"), ("torus", "9 cities, 4 roads")] {
+        let sweep = format!("oddsbox invasion sweep --shape {shape} --cities 9 --lives 1,2");
+        let run = home.run(&format!("{sweep} --trials 20 --seed 1 --plot -"));
+        assert!(run.text().contains(caption), "{}", run.text());
+    }
+}
+
+#[test]
 fn a_sweep_names_the_one_setting_that_runs_out_of_turns() {
     let sweep = "oddsbox invasion sweep --map big --max-turns 5,10000 --trials 50 --seed 1";
     let run = Home::new().run(sweep);

@@ -152,7 +152,7 @@ pub(super) fn draw(summary: &Summary, drawing: &Drawing) -> Result<()> {
     let number = |group: &Group| group.cells[x].1.parse().unwrap_or(f64::MIN);
     groups.sort_by(|a, b| number(a).total_cmp(&number(b)));
     for Group { cells, tally, .. } in groups {
-        let series = join(others.iter().map(|&column| in_words(&cells[column])), ", ");
+        let series = join(others.iter().map(|&column| in_words(cells, column)), ", ");
         plot.add(value_in_words(&cells[x].1), &series, tally.estimate(drawing.measure));
     }
 
@@ -174,7 +174,7 @@ fn method(summary: &Summary, first: &Group) -> String {
             (name, _) => usual.contains(cell) && !SIZES.contains(&name),
         };
         if !is_usual && !varying.contains(&column) {
-            parts.push(in_words(cell));
+            parts.push(in_words(&first.cells, column));
         }
     }
 
@@ -196,10 +196,16 @@ fn axis_name(column: &str) -> String {
 }
 
 /// "40 cities", or "advanced tech on".
-fn in_words((column, value): &(&str, String)) -> String {
+fn in_words(cells: &[(&str, String)], place: usize) -> String {
+    let (column, value) = &cells[place];
     match *column {
         "cities" => count(value, "city", "cities"),
-        "roads" => count(value, "road a city", "roads a city"),
+        "roads" => {
+            // A grid's borders may leave no room for as many as were asked for.
+            let is_grid = cells.iter().any(|(column, value)| *column == "shape" && value == "grid");
+            let roads = count(value, "road a city", "roads a city");
+            if is_grid { format!("up to {roads}") } else { roads }
+        }
         "aliens" => count(value, "alien", "aliens"),
         "lives" => count(value, "life", "lives"),
         "one_way" => format!("one-way share {value}"),

@@ -69,6 +69,19 @@ impl Generator {
         self.mean_roads
     }
 
+    /// Whether both make the same maps, as two do that ask a grid for more roads than it can hold.
+    pub fn is_like(self, other: Self) -> bool {
+        self.in_effect() == other.in_effect()
+    }
+
+    fn in_effect(self) -> Blueprint {
+        let roads = match self.blueprint.shape {
+            Shape::Grid => self.mean_roads.min(network::room_in_a_grid(self.blueprint)),
+            Shape::Random | Shape::Torus => self.mean_roads,
+        };
+        Blueprint { roads: Some(roads), ..self.blueprint }
+    }
+
     /// The map for a seed. Its names are distinct, pronounceable and capitalised.
     pub fn map(self, seed: &Seed) -> Map {
         Map {

@@ -94,8 +94,19 @@ fn random_links(cities: u32, key: Key) -> Vec<RoadLink> {
     links
 }
 
+/// The most roads that a city of a grid can have on average. Its borders keep that under four.
+pub(super) fn room_in_a_grid(Blueprint { cities, one_way: share, .. }: Blueprint) -> f64 {
+    let width = grid_width(cities);
+    let (eastward, southward) = (cities - cities.div_ceil(width), cities - width);
+    2.0 * f64::from(eastward + southward) / (1.0 + share) / f64::from(cities)
+}
+
+fn grid_width(cities: u32) -> u32 {
+    (cities - 1).isqrt() + 1
+}
+
 fn grid_links(cities: u32) -> Vec<RoadLink> {
-    let width = (cities - 1).isqrt() + 1;
+    let width = grid_width(cities);
     let links = (0..cities)
         .flat_map(|city| [RoadLink(city, East, city + 1), RoadLink(city, South, city + width)]);
     links

@@ -183,14 +183,19 @@ impl Search {
         self.candidates.iter().enumerate().filter(|(_, candidate)| candidate.contends)
     }
 
+    /// A kind of world counts once, however many settings make it.
     fn rivals_of(&self, winner: usize, bar: f64) -> Vec<usize> {
         let winning = self.goal.merit(&self.candidates[winner].tally);
-        let is_rival = |&(place, candidate): &(usize, &Candidate)| {
-            place != winner
-                && destroyed(&candidate.tally).bounds()[1] >= bar
-                && !self.goal.merit(&candidate.tally).differs_from(winning)
-        };
-        self.contenders().filter(is_rival).map(|(place, _)| place).collect()
+        let mut rivals = Vec::new();
+        for (place, Candidate { generator, tally, .. }) in self.contenders() {
+            let is_close = destroyed(tally).bounds()[1] >= bar
+                && !self.goal.merit(tally).differs_from(winning);
+            let is_like = |&other: &usize| self.candidates[other].generator.is_like(*generator);
+            if is_close && !is_like(&winner) && !rivals.iter().any(is_like) {
+                rivals.push(place);
+            }
+        }
+        rivals
     }
 
     /// The seed of the best of a few of a generator's maps.

@@ -132,6 +132,26 @@ fn the_search_finds_a_clear_winner_and_spends_its_trials_there() {
 }
 
 #[test]
+fn a_full_grid_is_no_rival_of_itself() {
+    let mut search = Search::new(Rules::default(), Goal::Destruction, 8000, &"1".parse().unwrap());
+    for roads in [3.0, 3.5, 4.0] {
+        search.add(generator(Shape::Grid, 9, Some(roads), 0.0).unwrap()).unwrap();
+    }
+    assert_eq!(search.run(|_| true).unwrap().rivals, [0; 0]);
+}
+
+#[test]
+fn a_grid_is_like_a_full_one_only_if_it_has_all_the_roads_that_fit() {
+    let seed = "1".parse().unwrap();
+    for cities in 1..=40 {
+        let grid = |roads| generator(Shape::Grid, cities, Some(roads), 0.0).unwrap();
+        let most = grid(4.0).map(&seed).road_count() as f64 / f64::from(cities);
+        assert!(grid(most + 0.001).is_like(grid(4.0)), "{cities}");
+        assert!(cities == 1 || !grid(most - 0.001).is_like(grid(4.0)), "{cities}");
+    }
+}
+
+#[test]
 fn a_search_that_is_stopped_says_so_and_ends_soon() {
     let mut search =
         Search::new(Rules::default(), Goal::Finish, 1_000_000_000, &"1".parse().unwrap());
