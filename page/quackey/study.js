@@ -8,6 +8,7 @@ import { card, problemLine, warnings } from "../core/parts.js";
 import { button, ignorePresses, isOnControl, picker, press } from "../core/press.js";
 import { el, focusOn } from "../core/render.js";
 import { attempt } from "../core/problems.js";
+import { soundButton } from "../core/sound.js";
 import { playerName } from "../players/choosing.js";
 import { whoScreen } from "../players/question.js";
 import {
@@ -121,6 +122,7 @@ function view(state) {
     problemLine(state.problem),
     el("div", { role: "status" }, studied && (showsMiss || studied.correct) && lastWord(studied)),
     showsMiss && button(question ? "Next word" : "Done", () => goOn(state), { class: "primary" }),
+    question && el("div", { class: "row centred" }, soundButton({ class: "small" })),
   );
 }
 

@@ -6,7 +6,7 @@ import { BY_HAND, BY_KEYS, nextStep, playRound, takeStep } from "./harness/box.j
 import { LAPTOP, PHONE } from "./harness/browser.js";
 import { goHome, offer } from "./harness/family.js";
 import { inspect } from "./harness/inspect.js";
-import { answer, button, goTo, press, see, seeNo, startMatch } from "./harness/player.js";
+import { answer, button, goTo, press, reload, see, seeNo, startMatch } from "./harness/player.js";
 import { entry, finishPlay, startPlay, typeWord } from "./harness/quackey.js";
 import { openRoom } from "./harness/room.js";
 
@@ -76,7 +76,7 @@ test("a first rack is taught, its score is explained, and a second needs no tips
   assert.equal(await page.locator(".tip").count(), 0);
 });
 
-test("Study shuffles, and gives a first letter", async (t) => {
+test("Study shuffles, gives a first letter, and can be silenced", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await press(offer(page, "The daily"));
   await answer(page, "Play");
@@ -107,4 +107,8 @@ test("Study shuffles, and gives a first letter", async (t) => {
 
   await press(button(page, "Next word"));
   await entry(page).waitFor();
+
+  await press(button(page, "Turn the sound off"));
+  await reload(page);
+  await button(page, "Turn the sound on").waitFor();
 });
