@@ -64,14 +64,30 @@ pub(super) struct Window {
     dialog: Option<Dialog>,
     /// What the last frame drew that can be clicked.
     targets: Vec<(Rect, Input)>,
-    /// Of the last match played: who pays whom, if anybody does, and how to go on with it.
-    settling_up: Option<String>,
-    how_to_resume: Option<String>,
-    last_match: String,
+    last_match: LastMatch,
     /// Each daily's player and result. They are printed on leaving, where they can be copied.
     shares: Vec<(String, String)>,
     /// So are the challenges that have been made.
     challenges: Vec<String>,
+}
+
+/// What is still to be said of the match that was played last.
+#[derive(Default)]
+struct LastMatch {
+    id: String,
+    /// Who pays whom, if anybody does.
+    settling_up: Option<String>,
+    how_to_resume: Option<String>,
+}
+
+impl LastMatch {
+    fn of(screen: &MatchScreen) -> Self {
+        Self {
+            id: screen.id.clone(),
+            settling_up: screen.farewell.clone(),
+            how_to_resume: screen.host.as_ref().and_then(|host| host.how_to_resume.clone()),
+        }
+    }
 }
 
 impl Window {
@@ -108,9 +124,7 @@ impl Window {
             context,
             dialog,
             targets: Vec::new(),
-            settling_up: None,
-            how_to_resume: None,
-            last_match: String::new(),
+            last_match: LastMatch::default(),
             shares: Vec::new(),
             challenges: Vec::new(),
         }
@@ -131,12 +145,12 @@ impl Window {
                 several.iter().map(|(player, share)| format!("{player}:\n{share}")).collect()
             }
         };
-        parts.extend(self.settling_up.clone());
+        let LastMatch { id, settling_up, how_to_resume } = &self.last_match;
+        parts.extend(settling_up.clone());
 
-        let deleted = self.context.records.iter().flat_map(|records| &records.deleted);
-        let is_deleted =
-            deleted.map(|summary| &summary.opening.id).any(|id| *id == self.last_match);
-        parts.extend(self.how_to_resume.clone().filter(|_| !is_deleted));
+        let mut deleted = self.context.records.iter().flat_map(|records| &records.deleted);
+        let is_deleted = deleted.any(|summary| summary.opening.id == *id);
+        parts.extend(how_to_resume.clone().filter(|_| !is_deleted));
         parts.extend(self.challenges.iter().cloned());
         (!parts.is_empty()).then(|| parts.join("\n\n"))
     }
@@ -206,7 +220,7 @@ impl Window {
             }
             Reply::Challenge(link) => self.keep_challenge(link),
             Reply::Seated(update) => self.sit(update),
-            Reply::Table(update) => self.note_progress(update),
+            Reply::Table(update) => self.last_match = LastMatch::of(update),
             Reply::Review { title, sections, help } => {
                 self.context.show(ReviewScreen::new(title, sections.clone(), help.clone()));
             }
@@ -270,7 +284,7 @@ impl Window {
 
     fn sit(&mut self, screen: &MatchScreen) {
         self.show_settling_up();
-        self.note_progress(screen);
+        self.last_match = LastMatch::of(screen);
         self.screens.truncate(1);
         match screen.board.clone() {
             BoardScreen::Box(board) => self.context.show(BoxScene::new(screen.clone(), *board)),
@@ -290,16 +304,10 @@ impl Window {
             Some(Dialog::challenge(Section::new("Your challenge", [message.clone(), how])));
     }
 
-    fn note_progress(&mut self, screen: &MatchScreen) {
-        self.last_match.clone_from(&screen.id);
-        self.settling_up.clone_from(&screen.farewell);
-        self.how_to_resume = screen.host.as_ref().and_then(|host| host.how_to_resume.clone());
-    }
-
     /// Nobody should leave a match for stakes without hearing what they owe.
     fn show_settling_up(&mut self) {
-        if let Some(payments) = self.settling_up.take() {
-            let sentences = std::iter::once(payments).chain(self.how_to_resume.clone());
+        if let Some(payments) = self.last_match.settling_up.take() {
+            let sentences = std::iter::once(payments).chain(self.last_match.how_to_resume.clone());
             self.dialog = Some(Dialog::settling_up(&join(sentences, "\n")));
         }
     }
