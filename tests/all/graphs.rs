@@ -204,3 +204,15 @@ fn parallel_roads_that_a_graph_cannot_hold_are_not_counted_as_converted() {
     assert!(run.err.contains("lacks 1 parallel road"), "{}", run.err);
     assert_eq!(home.run("oddsbox invasion check --file fork.graphml --json").json()["roads"], 2);
 }
+
+#[test]
+fn check_says_whether_a_network_is_connected_and_names_a_chessboard_only_if_it_is_one() {
+    let check = |map: &str| Home::new().typing("oddsbox invasion check --file -", map);
+    let ring = check("A east=B\nB east=C\nC east=A\n");
+    assert!(ring.text().contains("yes, every city can reach every other"));
+    assert!(!ring.text().contains("chessboard"));
+
+    let apart = check("A east=B\nB west=A\nC\n");
+    assert!(apart.text().contains("no, it has 2 parts, and the largest has 2 cities"));
+    assert!(apart.text().contains("Like a chessboard"));
+}

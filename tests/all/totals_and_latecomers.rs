@@ -102,7 +102,7 @@ Cy wins the pot of 2.00 with 0. Bob is out.
     Cy         1  0     1    +3.00
     Ann (out)  6  -     6    -1.00
     Bob (out)  3  3     6    -2.00
-    After round 2, pot 2.00. Out at 6: the last one in wins.
+    After round 2, pot 2.00. Out at 6: the last player left wins.
 ";
     assert!(run.text().contains(board), "{}", run.out);
 }

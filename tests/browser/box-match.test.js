@@ -72,7 +72,7 @@ test("a round's result stays until the next roll, and the last player in wins", 
   await press(button(page, "All correct: go on"));
 
   await see(page, "Bob wins the match.");
-  await see(page, "Out at 80: the last one in wins.");
+  await see(page, "Out at 80: the last player left wins.");
   assert.deepEqual(await scores(page), ["Round 1 2 Total", "Bob 43 34 77", "Ann (out) 43 43 86"]);
 });
 

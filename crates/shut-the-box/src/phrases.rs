@@ -128,7 +128,7 @@ impl Victory {
         match self {
             Self::MostRounds => "The most rounds won take the match.".into(),
             Self::LowestTotal => "The lowest total takes the match.".into(),
-            Self::LastIn(limit) => format!("Out at {limit}: the last one in wins."),
+            Self::LastIn(limit) => format!("Out at {limit}: the last player left wins."),
         }
     }
 

@@ -50,7 +50,7 @@ function Start-ShutTheBox {
         # Whether the match goes to the most rounds won (the default), or to the lowest total of scores.
         [ValidateSet('rounds', 'total')] [string] $Match,
 
-        # The total at which a player is out. The last one in wins.
+        # The total at which a player is out. The last player left wins.
         [ValidateRange(1, 100000)] [int] $OutAt,
 
         # The play money that each seat stakes on a round.

@@ -32,26 +32,29 @@ pub(super) fn run(args: &CheckArgs, look: Look) -> Result<()> {
     if look.json {
         return print_json(&Checked { survey, warnings: &world.warnings, reading: &world.read_as });
     }
-    let parity =
-        if survey.parity { "yes: aliens on opposite colours never meet by walking" } else { "no" };
     let has_two_way_road = survey.roads > 0 && survey.one_way_share < 1.0;
     let both_ways = if has_two_way_road { ", counting each direction" } else { "" };
-    let largest = count(survey.largest_part, "city", "cities");
-    let parts = match survey.strong_parts {
-        1 => format!("1, with {largest}"),
-        parts => format!("{parts}, and the largest has {largest}"),
-    };
     let mut rows = reading_rows(&world.read_as);
     rows.extend([
         row!["Cities", survey.cities],
         row!["Roads", format!("{}{both_ways}", survey.roads)],
         row!["One-way roads", percent(survey.one_way_share)],
         row!["Dead ends", survey.dead_ends],
-        row!["Strongly connected parts", parts],
-        row!["Split by parity", parity],
-        row!["Warnings", world.warnings.len()],
+        row!["Connected", connection(&survey)],
     ]);
+    if survey.parity {
+        rows.push(row!["Like a chessboard", "aliens on opposite colours never meet by walking"]);
+    }
+    rows.push(row!["Warnings", world.warnings.len()]);
     print_blocks([Block { title: world.name, lines: columns("<<", &rows) }])
+}
+
+fn connection(survey: &Survey) -> String {
+    let largest = count(survey.largest_part, "city", "cities");
+    match survey.strong_parts {
+        1 => "yes, every city can reach every other".into(),
+        parts => format!("no, it has {parts} parts, and the largest has {largest}"),
+    }
 }
 
 /// A plain map has only one reading, and so gets no rows.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use oddsbox_app::invasion::unit::Unit;
-use oddsbox_app::text::{count, list};
+use oddsbox_app::text::count;
 use oddsbox_chance::Seed;
 use oddsbox_invasion::Map;
 use oddsbox_invasion::lab::{Comparison, Differences, Estimate, Measure};
@@ -16,7 +16,6 @@ use crate::cli::csv::{CsvArgs, text_cell};
 use crate::plot::{IntervalChart, Panel};
 use crate::terminal::art::{columns, row};
 use crate::terminal::block::Block;
-use crate::terminal::output;
 
 const MEASURES: [Measure; 7] = [
     Measure::CitiesDestroyed,
@@ -118,7 +117,7 @@ impl CompareReport<'_> {
             ],
         }];
         for (variant, change) in self.changes.iter().enumerate() {
-            let mut lines = output::wrapped_lines(&self.verdict(variant));
+            let mut lines = self.verdict(variant);
             if !self.comparison.changes_nothing(variant) {
                 lines.extend(self.table(variant));
                 lines.extend(
@@ -130,33 +129,23 @@ impl CompareReport<'_> {
         blocks
     }
 
-    /// Which differences are real.
-    fn verdict(&self, variant: usize) -> String {
+    /// A sentence for each difference that is real.
+    fn verdict(&self, variant: usize) -> Vec<String> {
         if self.comparison.changes_nothing(variant) {
-            return "The base is like this already, so nothing changes.".into();
-        }
-
-        let (mut lowered, mut raised) = (Vec::new(), Vec::new());
-        for measure in MEASURES {
-            let difference = self.comparison.difference(variant, measure);
-            if difference.excludes_zero() {
-                let moved = if difference.mean < 0.0 { &mut lowered } else { &mut raised };
-                moved.push(measures::phrase(measure));
-            }
+            return vec!["The base is like this already, so nothing changes.".into()];
         }
 
         let mut sentences = Vec::new();
-        for (verb, moved) in [("lowers", &lowered), ("raises", &raised)] {
-            // A longer list loses its verb.
-            for (place, pair) in moved.chunks(2).enumerate() {
-                let also = if place == 0 { "" } else { "also " };
-                sentences.push(format!("It {also}{verb} {}.", list(pair)));
+        for measure in MEASURES {
+            let difference = self.comparison.difference(variant, measure);
+            if difference.excludes_zero() {
+                sentences.push(measures::movement(measure, difference.mean));
             }
         }
         if sentences.is_empty() {
-            return "No difference is larger than luck could make it.".into();
+            sentences.push("No difference is larger than luck could make it.".into());
         }
-        sentences.join(" ")
+        sentences
     }
 
     fn table(&self, variant: usize) -> Vec<String> {

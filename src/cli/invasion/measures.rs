@@ -4,7 +4,7 @@ use std::path::Path;
 
 use oddsbox_app::forms::Setting;
 use oddsbox_app::invasion::{INVASION_RULES, InvasionDraft};
-use oddsbox_app::text::count;
+use oddsbox_app::text::{count, sentence};
 use oddsbox_invasion::Rules;
 use oddsbox_invasion::lab::Measure;
 
@@ -34,6 +34,17 @@ pub(super) fn phrase(measure: Measure) -> String {
         format!("the {words}")
     } else {
         format!("the number of {words}")
+    }
+}
+
+/// Which way a measure has moved, as a sentence.
+pub(super) fn movement(measure: Measure, difference: f64) -> String {
+    let by_sign = |lower, higher| if difference < 0.0 { lower } else { higher };
+    match measure {
+        Measure::CitiesDestroyed => format!("{} cities are destroyed.", by_sign("Fewer", "More")),
+        Measure::AliensLeft => format!("{} aliens survive.", by_sign("Fewer", "More")),
+        Measure::LastFight => format!("The last fight comes {}.", by_sign("sooner", "later")),
+        _ => sentence(&format!("{} goes {}", phrase(measure), by_sign("down", "up"))),
     }
 }
 

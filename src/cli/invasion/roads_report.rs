@@ -96,8 +96,9 @@ impl RoadsReport<'_> {
         let unit = Unit::of_level(self.stake.is_chance());
         let mut lines = output::wrapped_lines(&self.verdict());
         lines.extend(output::wrapped_lines(&format!(
-            "With no road cut, {} is {}.",
+            "With no road cut, {} {} {}.",
             self.phrase(),
+            if self.stake.is_chance() { "is" } else { "averages" },
             unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base))
         )));
         let mut lowest = self.table((0..cuts.len().min(LOWEST_SHOWN)).collect());

@@ -28,7 +28,7 @@ pub const NAMED_GAMES: &[NamedGame] = &[
     NamedGame {
         key: "pub",
         label: "Pub elimination",
-        about: "Out at 45. The last one in wins.",
+        about: "Out at 45. The last player left wins.",
         changes: &[("match", "total"), ("out-at", "45")],
     },
     NamedGame {

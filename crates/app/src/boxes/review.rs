@@ -96,7 +96,7 @@ fn luck(players: &Players, rounds: &[&BoxRound]) -> Section {
     let measure = measure_of(rounds);
     let is_points = measure == CoachMeasure::Points;
     let mut table = Grid::of_figures(if is_points {
-        &["Player", "Expected", "Dice saved", "Slips cost", "Scored"]
+        &["Player", "Expected", "Luck saved", "Slips cost", "Scored"]
     } else {
         &["Player", "Start", "Luck", "Slips", "Gifts", "Won"]
     });

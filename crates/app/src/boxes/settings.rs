@@ -100,7 +100,7 @@ pub const BOX_TABLE: &[Setting<MatchDraft>] = &[
         key: "out-at",
         flag: Flag::new("out-at", "N|off"),
         label: "Out at",
-        help: "Scores add up, a total of this much is out, and the last one in wins. Pubs play to 45.",
+        help: "Scores add up, a total of this much is out, and the last player left wins. Pubs play to 45.",
         input: Input::Text,
         choices: || Choice::plain(["off", "45", "100"]),
         is_main: true,
