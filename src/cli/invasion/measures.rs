@@ -17,7 +17,7 @@ pub(super) fn label(measure: Measure) -> &'static str {
         Measure::LastFight => "Turn of the last fight",
         Measure::Finish => "Chance of a finish",
         Measure::Extinct => "Chance of extinction",
-        Measure::LastStanding => "Chance that one side is left",
+        Measure::LastStanding => "Chance that one side wins",
         Measure::Stalemate => "Chance of a stalemate",
         Measure::TurnLimit => "Chance of reaching the turn limit",
         Measure::Isolated => "Chance of isolation",
@@ -40,10 +40,14 @@ pub(super) fn phrase(measure: Measure) -> String {
 /// Which way a measure has moved, as a sentence.
 pub(super) fn movement(measure: Measure, difference: f64) -> String {
     let by_sign = |lower, higher| if difference < 0.0 { lower } else { higher };
+    let often = by_sign("less often", "more often");
     match measure {
         Measure::CitiesDestroyed => format!("{} cities are destroyed.", by_sign("Fewer", "More")),
         Measure::AliensLeft => format!("{} aliens survive.", by_sign("Fewer", "More")),
         Measure::LastFight => format!("The last fight comes {}.", by_sign("sooner", "later")),
+        Measure::Extinct => format!("The aliens die out {often}."),
+        Measure::LastStanding => format!("One side wins {often}."),
+        Measure::Isolated => format!("The survivors are isolated {often}."),
         _ => sentence(&format!("{} goes {}", phrase(measure), by_sign("down", "up"))),
     }
 }
