@@ -112,9 +112,7 @@ impl CompareReport<'_> {
     pub fn blocks(&self) -> Vec<Block> {
         let mut blocks = vec![Block {
             title: format!("{}: {}, seed {}", self.subject, self.method(), self.seed),
-            lines: vec![
-                "Each difference is the variant minus the base, with its 95% interval.".into(),
-            ],
+            lines: vec!["Each difference has its 95% interval in brackets.".into()],
         }];
         for (variant, change) in self.changes.iter().enumerate() {
             let mut lines = self.verdict(variant);
@@ -149,7 +147,7 @@ impl CompareReport<'_> {
     }
 
     fn table(&self, variant: usize) -> Vec<String> {
-        let mut rows = vec![row!["", "Base", "Variant", "Difference"]];
+        let mut rows = vec![row!["", "Without", "With", "Difference"]];
         for measure in MEASURES {
             let [base, changed] = [None, Some(variant)].map(|side| self.level(side, measure));
             let difference = self.comparison.difference(variant, measure);

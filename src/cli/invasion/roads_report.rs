@@ -104,7 +104,7 @@ impl RoadsReport<'_> {
         let mut lowest = self.table((0..cuts.len().min(LOWEST_SHOWN)).collect());
         if cuts.len() > LOWEST_SHOWN {
             lowest.push(format!(
-                "These are {LOWEST_SHOWN} of {}, and --csv lists them all.",
+                "These are the best {LOWEST_SHOWN} of {} cuts. Add --csv to list them all.",
                 cuts.len()
             ));
         }
@@ -135,7 +135,7 @@ impl RoadsReport<'_> {
         let is_tie = self.ranking.any_helps() && leaders.len() > 1;
         let unit = Unit::of_difference(self.stake.is_chance());
         let decimals = unit.decimals(self.ranking.cuts[0].difference);
-        let heading = if self.stake.is_chance() { "Difference in points" } else { "Difference" };
+        let heading = if self.stake.is_chance() { "Percentage points" } else { "Difference" };
         let mut rows = vec![row!["Road", heading, "Trials"]];
         for place in places {
             let cut = &self.ranking.cuts[place];
