@@ -90,11 +90,11 @@ pub(super) fn blocks(title: String, odds: &Odds, map: &Map, look: Look) -> Vec<B
         row![measures::label(Measure::LastFight), show(last_fight.estimate)],
     ];
     let mut averages = columns("<<", &counts);
-    averages.extend(output::wrapped_lines(&format!(
-        "These are averages. The last fight comes by turn {} in half of the invasions, and by \
-         turn {} in 90% of them.",
-        last_fight.median, last_fight.p90
-    )));
+    averages.extend([
+        "These three figures are averages.".into(),
+        format!("In half of the invasions, the fighting is over by turn {}.", last_fight.median),
+        format!("In nine out of ten, it is over by turn {}.", last_fight.p90),
+    ]);
 
     let fates = odds
         .fates

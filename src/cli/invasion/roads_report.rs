@@ -229,8 +229,8 @@ impl RoadsReport<'_> {
     }
 
     fn method(&self) -> String {
-        let roads = count(self.ranking.cuts.len(), "possible cut", "possible cuts");
-        format!("{}: {roads} in {} trials", self.subject, self.ranking.trials)
+        let cuts = count(self.ranking.cuts.len(), "cut", "cuts");
+        format!("{}: {cuts} tested, {} trials in all", self.subject, self.ranking.trials)
     }
 
     fn phrase(&self) -> String {
