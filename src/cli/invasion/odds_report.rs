@@ -133,12 +133,12 @@ fn city_blocks(odds: &Odds, map: &Map, look: Look) -> Vec<Block> {
     let order = ranking.lowest_first();
     let mut blocks = vec![
         chances(
-            "The riskiest cities, by their chance to fall",
+            "The riskiest cities, by their chance of being destroyed",
             order.iter().rev().take(riskiest).map(named).collect(),
             look,
         ),
         chances(
-            "The safest cities, by their chance to fall",
+            "The safest cities, by their chance of being destroyed",
             order.iter().take(safest).map(named).collect(),
             look,
         ),

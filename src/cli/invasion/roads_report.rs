@@ -96,10 +96,10 @@ impl RoadsReport<'_> {
         let unit = Unit::of_level(self.stake.is_chance());
         let mut lines = output::wrapped_lines(&self.verdict());
         lines.extend(output::wrapped_lines(&format!(
-            "With no road cut, {} {} {}.",
+            "Without any cut, {} is {}{}.",
             self.phrase(),
-            if self.stake.is_chance() { "is" } else { "averages" },
-            unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base))
+            unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base)),
+            if self.stake.is_chance() { "" } else { " on average" }
         )));
         let mut lowest = self.table((0..cuts.len().min(LOWEST_SHOWN)).collect());
         if cuts.len() > LOWEST_SHOWN {
@@ -155,7 +155,10 @@ impl RoadsReport<'_> {
         let (phrase, leaders) = (self.phrase(), self.ranking.leaders());
         let name = |place: usize| self.name(&self.ranking.cuts[place]);
         if let Some(best) = self.ranking.best() {
-            return format!("Cutting {} does most to lower {phrase}.", self.name(best));
+            let [from, to] = best.link.map(|city| self.map.name(city));
+            return format!(
+                "Cutting the road between {from} and {to} does most to lower {phrase}."
+            );
         }
         if !self.ranking.any_helps() {
             return format!("No cut clearly lowers {phrase}.");
