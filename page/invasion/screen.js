@@ -164,10 +164,9 @@ function pace(viewer) {
 function zoom({ camera }) {
   /** @param {string} name */
   const look = (name) => ({ class: "round", "aria-label": name, title: name });
-  return [
-    picker("+", () => camera.zoomBy(ZOOM_STEP), look("Zoom in")),
-    picker("−", () => camera.zoomBy(1 / ZOOM_STEP), look("Zoom out")),
-  ];
+  const zoomIn = picker("+", () => camera.zoomBy(ZOOM_STEP), look("Zoom in"));
+  const zoomOut = picker("−", () => camera.zoomBy(1 / ZOOM_STEP), look("Zoom out"));
+  return el("div", { class: "row zoom" }, "Zoom", zoomIn, zoomOut);
 }
 
 /** @param {Viewer} viewer */

@@ -22,11 +22,13 @@ export function choose(name, signal, takes_unnamed = false) {
 export async function askForName(roster, signal, verb = "Add") {
   const isFirst = roster.chosen === null;
   const wording = {
-    note: `Your scores, streak and missed words are kept under it.${isFirst ? " It may be left empty." : ""}`,
+    note: isFirst
+      ? "Your scores, streak and missed words are kept under it. It may be left empty."
+      : "Each player has their own scores, streak and missed words.",
     verb,
     attributes: { autocomplete: "given-name", placeholder: isFirst ? UNNAMED : "" },
   };
-  return askForText("What is your name?", wording, async (typed) => {
+  return askForText(isFirst ? "What is your name?" : "Name the new player", wording, async (typed) => {
     const name = typed || (isFirst ? UNNAMED : "");
     const isNew = name !== "" && roster.players.every((known) => known.name.toLowerCase() !== name.toLowerCase());
     const takesUnnamed = isNew && roster.offer ? await askIfTheirs(roster.offer) : false;
