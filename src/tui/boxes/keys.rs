@@ -75,7 +75,10 @@ impl BoxScene {
         if matches!(self.question(), Question::Tiles { .. }) {
             bindings.push(explain("←→ Space", "pick"));
         }
-        bindings.extend(ending::challenge_key(&self.shown));
+        if let Some(challenge) = ending::challenge_key(&self.shown) {
+            // At the end, it would not fit on a narrow terminal.
+            bindings.insert(1, challenge);
+        }
         if !matches!(self.question(), Question::Over | Question::Again) {
             bindings.extend(seating);
         }

@@ -1,8 +1,9 @@
 //! Ending a match, and what is said afterwards.
 
+use oddsbox_app::forms::{GameName, Plan};
 use oddsbox_table::{BoxSettings, Game};
 
-use super::rig::{LOOK, Rig};
+use super::rig::{LOOK, Rig, plan};
 use crate::terminal::output::Look;
 
 #[test]
@@ -32,4 +33,12 @@ fn six_players_all_hear_what_they_owe() {
     assert_eq!(debts(&mut rig), 5, "{}", rig.small());
     rig.press("\n");
     assert_eq!(debts(&mut rig), 5, "{}", rig.small());
+}
+
+#[test]
+fn a_round_alone_offers_a_challenge_on_the_smallest_screen() {
+    let Plan::Match { settings, .. } = plan(GameName::Box, &[("start", "6")]) else { panic!() };
+    let mut rig = Rig::playing(LOOK, "Ann", settings.game, false);
+    rig.press("\n").see("Roll 6").see_no("f challenge");
+    assert!(rig.press("\n").small().contains("f challenge"), "{}", rig.small());
 }

@@ -123,8 +123,8 @@ fn luck(players: &Players, rounds: &[&BoxRound]) -> Section {
     let mut section = Section::new(format!("Luck and skill, in {}{span}", measure.unit()), []);
     section.show(table);
     section.say(if is_points {
-        "Each row adds up: the score that perfect play expects, less what lucky dice saved, plus \
-         what slips cost, is the score."
+        "Each row starts from the score that perfect play expects. Good luck takes points off, and \
+         slips add them. A minus under luck means that the dice were bad."
     } else {
         "Each row adds up: the share at the start, what everyone's dice gave, what the player's \
          slips gave away, and the gifts of others' slips. Plus helped, and minus hurt. One \

@@ -165,5 +165,5 @@ fn lists_ways_back(roads: &[[u32; 2]]) -> bool {
 }
 
 fn refusal(cause: &str) -> MapError {
-    MapError::whole(cause.into(), "say whether they are").settled_by(MapSetting::TwoWay)
+    MapError::whole(cause.into(), "say whether they are,").settled_by(MapSetting::TwoWay)
 }
