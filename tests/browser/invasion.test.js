@@ -88,7 +88,7 @@ test("a double tap zooms, and Odds colours the cities beside the fates", async (
   const page = await (await openRoom(t)).visit({ ...PHONE, ...STILL });
   await goTo(page, "invasion?map=small&seed=1");
   await press(button(page, "Odds"));
-  await see(page, "Enemies live, but can never meet");
+  await see(page, "Enemies remain, but can never meet");
   await see(page, "Each city's chance of falling");
   await inspect(t, page, "invasion-odds");
 

@@ -36,7 +36,7 @@ impl Fate {
         match self {
             Self::Extinct => "No alien survives",
             Self::LastStanding => "One side is left",
-            Self::Isolated => "Enemies live, but can never meet",
+            Self::Isolated => "Enemies remain, but can never meet",
             Self::Undecided => "Time runs out, with a fight still possible",
         }
     }

@@ -96,10 +96,9 @@ impl RoadsReport<'_> {
         let unit = Unit::of_level(self.stake.is_chance());
         let mut lines = output::wrapped_lines(&self.verdict());
         lines.extend(output::wrapped_lines(&format!(
-            "Without any cut, {} is {}{}.",
-            self.phrase(),
-            unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base)),
-            if self.stake.is_chance() { "" } else { " on average" }
+            "Without any cut, {} is {}.",
+            self.phrase_of_mean(),
+            unit.with_interval(self.ranking.base, unit.decimals(self.ranking.base))
         )));
         let mut lowest = self.table((0..cuts.len().min(LOWEST_SHOWN)).collect());
         if cuts.len() > LOWEST_SHOWN {
@@ -241,6 +240,12 @@ impl RoadsReport<'_> {
             Stake::Measure(measure) => measures::phrase(measure),
             Stake::City(city) => format!("the chance that {} falls", self.map.name(city)),
         }
+    }
+
+    /// "the average number of cities destroyed". A chance is an average already.
+    fn phrase_of_mean(&self) -> String {
+        let phrase = self.phrase();
+        if self.stake.is_chance() { phrase } else { phrase.replacen("the ", "the average ", 1) }
     }
 
     fn name(&self, cut: &Cut) -> String {
