@@ -54,7 +54,7 @@ test("a named game fills in the rules beneath it", async (t) => {
   await chosen.waitFor({ state: "detached" });
 });
 
-test("a round's result stays until the next roll, and the last player in wins", async (t) => {
+test("a round's result stays until the next roll, and the last player left wins", async (t) => {
   const page = await (await openRoom(t)).visit(PHONE);
   await startMatch(page, "box", ["Ann", "Bob"], { ...REAL_DICE, "out-at": "80" });
   await playShortTurn(page);

@@ -150,7 +150,7 @@ impl Victory {
             Self::LastIn(limit) => vec![
                 for_total.into(),
                 format!(
-                    "After each round, whoever has reached {limit} is out, and the last player in \
+                    "After each round, whoever has reached {limit} is out, and the last player left \
                      wins the match. If all who are left go out together, or several are still in \
                      {end}, the lowest total among them wins."
                 ),

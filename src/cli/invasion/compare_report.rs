@@ -130,7 +130,7 @@ impl CompareReport<'_> {
     /// A sentence for each difference that is real.
     fn verdict(&self, variant: usize) -> Vec<String> {
         if self.comparison.changes_nothing(variant) {
-            return vec!["The base is like this already, so nothing changes.".into()];
+            return vec!["The invasion is like this already, so nothing changes.".into()];
         }
 
         let mut sentences = Vec::new();

@@ -121,8 +121,10 @@ fn city_blocks(odds: &Odds, map: &Map, look: Look) -> Vec<Block> {
     let verdicts = risk::verdicts(&ranking, map);
     if ranking.is_level() {
         let mean = percent(odds.cities_destroyed.mean / risks.len() as f64);
-        let lines =
-            vec![verdicts.concat(), format!("On average, a city's chance to fall is {mean}.")];
+        let lines = vec![
+            verdicts.concat(),
+            format!("On average, a city's chance of being destroyed is {mean}."),
+        ];
         return vec![Block { title: "The cities".into(), lines }];
     }
 

@@ -58,10 +58,10 @@ impl BoxScene {
             Question::Again => vec![
                 bind("Enter", "next round", ENTER),
                 bind("n", "end", key('n')),
+                review,
                 seating[0],
                 seating[1],
                 bind("a", "ante", key('a')),
-                review,
             ],
             Question::Wait | Question::Close => vec![bind("Space", "hurry up", key(' '))],
             Question::Ready | Question::Rack { .. } | Question::Word | Question::Finish => {

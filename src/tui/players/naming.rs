@@ -91,9 +91,12 @@ impl Screen for NameScreen {
         }
     }
 
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, _: &Context) {
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
         let (question, advice) = match &self.old {
             Some(old) => (format!("A new name for {old}"), "All their records go with it."),
+            None if context.roster.chosen.is_some() => {
+                ("Name the new player".into(), "Each player has their own records.")
+            }
             None => ("What is your name?".into(), "Your records are kept under it."),
         };
         let (typed, refusal) = (&self.typed, self.refusal.as_deref());

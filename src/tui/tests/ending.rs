@@ -40,5 +40,6 @@ fn a_round_alone_offers_a_challenge_on_the_smallest_screen() {
     let Plan::Match { settings, .. } = plan(GameName::Box, &[("start", "6")]) else { panic!() };
     let mut rig = Rig::playing(LOOK, "Ann", settings.game, false);
     rig.press("\n").see("Roll 6").see_no("f challenge");
-    assert!(rig.press("\n").small().contains("f challenge"), "{}", rig.small());
+    let picture = rig.press("\n").small();
+    assert!(picture.contains("f challenge") && picture.contains("r review"), "{picture}");
 }
