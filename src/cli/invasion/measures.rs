@@ -46,7 +46,7 @@ pub(super) fn movement(measure: Measure, difference: f64) -> String {
         Measure::AliensLeft => format!("{} aliens survive.", by_sign("Fewer", "More")),
         Measure::LastFight => format!("The last fight comes {}.", by_sign("sooner", "later")),
         Measure::Extinct => format!("The aliens die out {often}."),
-        Measure::LastStanding => format!("One side wins {often}."),
+        Measure::LastStanding => format!("The invasion has a winner {often}."),
         Measure::Isolated => format!("The survivors are isolated {often}."),
         _ => sentence(&format!("{} goes {}", phrase(measure), by_sign("down", "up"))),
     }
