@@ -1,5 +1,6 @@
 //! The laboratory's measures and subjects in plain words.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use oddsbox_app::forms::Setting;
@@ -50,6 +51,12 @@ pub(super) fn movement(measure: Measure, difference: f64) -> String {
         Measure::Isolated => format!("The survivors are isolated {often}."),
         _ => sentence(&format!("{} goes {}", phrase(measure), by_sign("down", "up"))),
     }
+}
+
+/// The roads asked of each city. A grid's borders may leave no room for as many.
+pub(super) fn roads_asked(roads: impl Display, is_grid: bool) -> String {
+    let roads = count(roads, "road", "roads");
+    if is_grid { format!("up to {roads}") } else { roads }
 }
 
 /// "10 aliens on roads.csv (lives 2)", with each rule that is not the usual one. The file's folder

@@ -37,10 +37,8 @@ fn one_way_words(candidate: &Candidate) -> String {
     if share == 0.0 { String::new() } else { format!(", {}% one-way", short(100.0 * share)) }
 }
 
-/// A grid's borders may leave no room for as many as were asked for.
 fn roads_in_words(Candidate { generator, .. }: &Candidate) -> String {
-    let roads = count(generator.mean_roads(), "road", "roads");
-    if generator.blueprint().shape == Shape::Grid { format!("up to {roads}") } else { roads }
+    measures::roads_asked(generator.mean_roads(), generator.blueprint().shape == Shape::Grid)
 }
 
 fn name(candidate: &Candidate) -> String {

@@ -201,10 +201,8 @@ fn in_words(cells: &[(&str, String)], place: usize) -> String {
     match *column {
         "cities" => count(value, "city", "cities"),
         "roads" => {
-            // A grid's borders may leave no room for as many as were asked for.
             let is_grid = cells.iter().any(|(column, value)| *column == "shape" && value == "grid");
-            let roads = count(value, "road a city", "roads a city");
-            if is_grid { format!("up to {roads}") } else { roads }
+            format!("{} a city", measures::roads_asked(value, is_grid))
         }
         "aliens" => count(value, "alien", "aliens"),
         "lives" => count(value, "life", "lives"),

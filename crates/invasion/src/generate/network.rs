@@ -43,7 +43,7 @@ pub(super) fn build(
     let room = if shape == Shape::Random {
         2.0 * links.len() as f64
     } else {
-        2.0 * links.len() as f64 / (1.0 + share)
+        room_between_neighbours(links.len(), share)
     };
     let roads = room.min(mean_roads * f64::from(cities));
     let two_way = ((roads * (1.0 - share) / 2.0).round() as usize).min(links.len());
@@ -98,7 +98,12 @@ fn random_links(cities: u32, key: Key) -> Vec<RoadLink> {
 pub(super) fn room_in_a_grid(Blueprint { cities, one_way: share, .. }: Blueprint) -> f64 {
     let width = grid_width(cities);
     let (eastward, southward) = (cities - cities.div_ceil(width), cities - width);
-    2.0 * f64::from(eastward + southward) / (1.0 + share) / f64::from(cities)
+    room_between_neighbours((eastward + southward) as usize, share) / f64::from(cities)
+}
+
+/// How many roads fit where a one-way road takes up a link, as a road and its way back do.
+fn room_between_neighbours(links: usize, one_way_share: f64) -> f64 {
+    2.0 * links as f64 / (1.0 + one_way_share)
 }
 
 fn grid_width(cities: u32) -> u32 {
