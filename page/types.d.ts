@@ -427,11 +427,11 @@ export type HostTools = { game: TableGame, seed: string, to_end: Confirmation | 
  */
 same_dice: { [key in string]?: string },
 /**
- * Whether one person plays, so that a challenge takes the place of that.
+ * Whether one person plays.
  */
-is_solo: boolean,
+is_solo: boolean, can_challenge: boolean,
 /**
- * Nobody can roll real dice again.
+ * Alone, a challenge takes the place of this. Nobody can roll real dice again.
  */
 can_share_dice: boolean,
 /**
@@ -637,6 +637,15 @@ blanks: number,
 days: Array<CalendarDay>, };
 
 /**
+ * How to ask for a new player's name.
+ */
+export type NameQuestion = { question: string, note: string,
+/**
+ * The name that an empty answer stands for, if it may be left empty.
+ */
+if_empty: string | null, };
+
+/**
  * One way to begin.
  */
 export type Offer = { label: string,
@@ -839,7 +848,7 @@ must_ask: boolean,
 /**
  * What to ask somebody who gives a new name, if matches have been played with none.
  */
-offer: string | null, };
+offer: string | null, name_question: NameQuestion, };
 
 export type RoundResult = { title: string,
 /**

@@ -90,7 +90,7 @@ async function goOnFromMatch(seat) {
 /** @param {Seat} seat The lesser ways on sit with a round's result, and never where a play's buttons were. */
 export function waysOn(seat) {
   const mayEnd = seat.screen.host && seat.screen.asked.question.kind === "again";
-  const mayChallenge = seat.screen.host?.is_solo && !seat.screen.host.has_answered;
+  const mayChallenge = seat.screen.host?.can_challenge && !seat.screen.host.has_answered;
   return [
     mayChallenge && button("Challenge a friend", () => sendChallenge(seat), { class: "small" }),
     mayEnd && button("End the match…", () => endMatch(seat), { class: "small" }),

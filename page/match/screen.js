@@ -109,7 +109,7 @@ function menu(seat, game) {
     linkButton("Review", `#/review/${seat.id}`, { class: "button" }),
     game.menuItems?.(),
     host && !isDaily && host.people.length > 0 && menuItem("Invitations", () => invite(seat)),
-    host?.is_solo && menuItem("Challenge a friend", () => sendChallenge(seat)),
+    host?.can_challenge && menuItem("Challenge a friend", () => sendChallenge(seat)),
     host?.can_share_dice && menuItem("Share these dice", () => shareDice(host, seat.hello.has_server)),
     host?.to_end && menuItem("End the match…", () => endMatch(seat)),
     soundButton(),

@@ -20,16 +20,10 @@ export function choose(name, signal, takes_unnamed = false) {
 
 /** @type {(roster: Roster, signal: AbortSignal, verb?: string) => Promise<boolean>} Says whether somebody was chosen. */
 export async function askForName(roster, signal, verb = "Add") {
-  const isFirst = roster.chosen === null;
-  const wording = {
-    note: isFirst
-      ? "Your scores, streak and missed words are kept under it. It may be left empty."
-      : "Each player has their own scores, streak and missed words.",
-    verb,
-    attributes: { autocomplete: "given-name", placeholder: isFirst ? UNNAMED : "" },
-  };
-  return askForText(isFirst ? "What is your name?" : "Name the new player", wording, async (typed) => {
-    const name = typed || (isFirst ? UNNAMED : "");
+  const { question, note, if_empty } = roster.name_question;
+  const attributes = { autocomplete: "given-name", placeholder: if_empty ?? "" };
+  return askForText(question, { note, verb, attributes }, async (typed) => {
+    const name = typed || (if_empty ?? "");
     const isNew = name !== "" && roster.players.every((known) => known.name.toLowerCase() !== name.toLowerCase());
     const takesUnnamed = isNew && roster.offer ? await askIfTheirs(roster.offer) : false;
     if (takesUnnamed === null) return false;

@@ -22,7 +22,7 @@ async function allow(game, { seat: whose, to_allow }) {
   const { question, consequence, yes } = to_allow;
   const answer = await showDialog(question, () => el("p", {}, consequence), [DECLINE, yes]);
   const isStillAsked = game.board.disputes.some((one) => one.seat === whose && one.to_allow?.question === question);
-  if (answer && !isStillAsked) return seat.complain("That word can no longer be allowed, for the play has moved on.");
+  if (answer && !isStillAsked) return seat.complain("That word can no longer be allowed, for the game has moved on.");
 
   if (answer === yes) await seat.sendFor(whose, { do: "accept" });
   if (answer === DECLINE) await seat.say("decline", whose);

@@ -28,7 +28,7 @@ use crate::terminal::output::{Look, print_json};
 #[command(after_help = "Examples:
   oddsbox review
   oddsbox review box-7k2m --csv")]
-#[command(mut_arg("csv", |flag| flag.help("Write CSV: a row for each roll, or each play")))]
+#[command(mut_arg("csv", |flag| flag.help("Write CSV: a row for each roll, or each turn of Quackey")))]
 pub(super) struct ReviewArgs {
     /// The match, or the start of its id [default: the latest]
     id: Option<String>,

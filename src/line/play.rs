@@ -243,7 +243,7 @@ impl Dialogue {
                 self.say(Message::Lessons(Lessons::at_table(table, Observer::Host, &board)))
             }
             _ => self
-                .refuse(Refusal::unreadable("there is no finished play whose words may be shown")),
+                .refuse(Refusal::unreadable("there is no finished turn whose words may be shown")),
         }
     }
 

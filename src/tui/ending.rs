@@ -16,11 +16,11 @@ const WIDTH: u16 = 78;
 /// For the panel's border and its sentences.
 const ROWS_BESIDE_PLACES: usize = 6;
 
-/// For a lone player with a result.
+/// For a result that can be sent.
 pub(super) fn challenge_key(shown: &MatchScreen) -> Option<Binding> {
     let has_result = matches!(shown.asked.question, Question::Again | Question::Over);
-    let is_solo = shown.host.as_ref().is_some_and(|host| host.is_solo);
-    (is_solo && has_result).then(|| bind("f", "challenge", CHALLENGE_KEY))
+    let can_challenge = shown.host.as_ref().is_some_and(|host| host.can_challenge);
+    (can_challenge && has_result).then(|| bind("f", "challenge", CHALLENGE_KEY))
 }
 
 /// What the first press of the key says. A second ends the match.

@@ -118,7 +118,7 @@ impl Menu {
             Item::Invasion => ["Ten aliens on the big world".into(), String::new()],
             Item::Daily => [
                 format!("Quackey's rack for {}", context.app.today()),
-                "Your first play counts".into(),
+                "Your first try counts".into(),
             ],
             Item::Study => ["Quackey's letters, to find the word again".into(), String::new()],
             Item::Resume => {

@@ -75,7 +75,7 @@ fn clocks_by_seat_must_be_as_many_as_the_seats() {
 fn during_a_play_only_the_sheets_words_are_defined() {
     let run =
         Home::new().typing(&format!("{RACK} --json"), "/define shark\nshark\n/define Shark\n");
-    assert!(run.each("rejected", "message")[0].as_str().unwrap().contains("on the sheet"));
+    assert!(run.each("rejected", "message")[0].as_str().unwrap().contains("that you have played"));
     assert!(run.each("definition", "definition")[0].as_str().unwrap().contains("fish"));
 }
 

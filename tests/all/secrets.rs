@@ -40,6 +40,17 @@ fn a_persons_words_are_sealed_from_the_end_of_the_play_until_all_have_finished()
 }
 
 #[test]
+fn par_is_kept_back_until_all_have_finished() {
+    let home = Home::new();
+    let first = home.typing(&format!("{ONE_RACK} --players Ann,Bob"), "shark\n/done\n");
+    assert!(first.text().contains("Ann scores 200.\n"));
+    for text in [first.text(), home.run("oddsbox review").text()] {
+        assert!(!text.contains("2600") && !text.contains("5300"), "{text}");
+    }
+    assert!(home.typing("oddsbox resume", "/done\n").text().contains("par 2600, perfect 5300"));
+}
+
+#[test]
 fn the_words_of_a_bot_that_plays_first_are_sealed_too() {
     let home = Home::new();
     let first = home.run(&format!("{ONE_RACK} --players bot:perfect,Bob"));

@@ -87,9 +87,9 @@ test(
 
       await goTo(page, "history?player=Ann");
       await press(button(page, "Delete").first());
-      await see(page, "Another play of this daily will not count.");
+      await see(page, "Another try at this daily will not count.");
       await inspect(t, page, "history-undo", [".news button"]);
-      await seeOnHome(page, "The daily", "Today's play was deleted");
+      await seeOnHome(page, "The daily", "Today's try was deleted");
 
       await goTo(page, "history");
       await changeScreen(page, () => press(link(page, "Deleted (1)")));

@@ -101,6 +101,7 @@ test("a reload and Back keep the part of the map that is in view, and the speed"
   const picture = () => paintedPicture(page);
   await goTo(page, "invasion?map=big&seed=1&turn=3");
   const whole = await picture();
+  assert.match(await page.locator(".zoom").innerText(), /^Zoom/);
   await press(button(page, "Zoom in"));
   await page.locator(".map").press("ArrowLeft");
   await page.getByLabel("Speed").fill("4");

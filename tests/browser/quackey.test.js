@@ -78,7 +78,7 @@ test("under qky, neither a second Enter nor one tap on Finish ends the play", as
   await press(button(page, "Enter"));
   await type(page, "\n");
 
-  await pressTwice(button(page, "Finish…"), () => see(page, "Finish this play?"));
+  await pressTwice(button(page, "Finish…"), () => see(page, "Finish this turn?"));
   await answer(page, "Keep playing");
   await typeWord(page, "time");
 });

@@ -88,6 +88,6 @@ test("a rack that is taken back keeps its time, and what was being typed is not 
   await type(page, "stream");
 
   await press(button(page, "Undo"));
-  await see(page, "The play is paused, with");
+  await see(page, "The turn is paused, with");
   await seeNo(page, "Came after the clock had stopped");
 });

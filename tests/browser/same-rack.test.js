@@ -83,7 +83,7 @@ test("three browsers play one rack at once, through a reload and a restart", NEE
   const found = cy.locator(".word-table").first();
   const onlyOne = ["smelter★", "litter★", "realism★", "tmsl★ (allowed)", "melts★"];
   assert.deepEqual(await found.locator(".starred").allTextContents(), onlyOne);
-  await see(cy, "Everyone has one play, and the highest score wins.");
+  await see(cy, "Everyone has one turn, and the highest score wins.");
   await showLessons(cy);
   await see(cy, "Cy's sheet, beside a perfect one");
   await found.scrollIntoViewIfNeeded();
@@ -103,7 +103,7 @@ test("the host can start without a guest, and end a play that it cannot see", NE
   await finishPlay(ann);
   await press(button(ann, "Move for Bob…"));
   await answer(ann, "Take over");
-  await press(button(ann, "End their play"));
+  await press(button(ann, "End their turn"));
   await see(ann, "Who found what");
 });
 

@@ -34,7 +34,7 @@ test("a reload in mid-play stops the clock, and keeps the rack and the words", a
   const page = await (await openSite(t)).visit();
   await playAWord(page);
   await reload(page);
-  await see(page, "The play is paused");
+  await see(page, "The turn is paused");
   await beginPlay(page);
   assert.deepEqual(await wordsOnSheet(page), ["smart"]);
   await typeWord(page, "stream");

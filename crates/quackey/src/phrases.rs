@@ -5,7 +5,7 @@ use crate::{Language, RuleSet, Rules};
 impl RuleSet {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Classic => "Classic: one clock for the play",
+            Self::Classic => "Classic: one clock for the whole turn",
             Self::Qky => "Qky: a clock for each word, and fines",
         }
     }
@@ -49,8 +49,11 @@ impl Rules {
     /// What sets the variant and the language apart, a paragraph at a time.
     pub fn explanation(self) -> Vec<String> {
         let mut paragraphs = Vec::from_iter(self.language.explanation().map(String::from));
-        let plurals =
-            if self.bars_plurals() { "A word and its plural in s do not both count. " } else { "" };
+        let plurals = if self.bars_plurals() {
+            "You may play a word or its plural in s, but not both. "
+        } else {
+            ""
+        };
         paragraphs.push(match self.set {
             RuleSet::Classic => format!(
                 "{plurals}A refused word costs nothing, and you may take a word back to make room \

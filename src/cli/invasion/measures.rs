@@ -28,13 +28,22 @@ pub(super) fn label(measure: Measure) -> &'static str {
 
 /// The same within a sentence: "the chance of isolation".
 pub(super) fn phrase(measure: Measure) -> String {
+    format!("the {}", noun(measure))
+}
+
+/// "the average number of cities destroyed". A chance is an average already.
+pub(super) fn phrase_of_mean(measure: Measure) -> String {
+    if measure.is_chance() { phrase(measure) } else { format!("the average {}", noun(measure)) }
+}
+
+fn noun(measure: Measure) -> String {
     let words = label(measure).to_lowercase();
     if measure == Measure::LastFight {
-        "the time until the last fight".into()
+        "time until the last fight".into()
     } else if measure.is_chance() {
-        format!("the {words}")
+        words
     } else {
-        format!("the number of {words}")
+        format!("number of {words}")
     }
 }
 

@@ -242,10 +242,11 @@ impl RoadsReport<'_> {
         }
     }
 
-    /// "the average number of cities destroyed". A chance is an average already.
     fn phrase_of_mean(&self) -> String {
-        let phrase = self.phrase();
-        if self.stake.is_chance() { phrase } else { phrase.replacen("the ", "the average ", 1) }
+        match self.stake {
+            Stake::Measure(measure) => measures::phrase_of_mean(measure),
+            Stake::City(_) => self.phrase(),
+        }
     }
 
     fn name(&self, cut: &Cut) -> String {

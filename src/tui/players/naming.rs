@@ -29,13 +29,16 @@ impl NameScreen {
     }
 
     fn submit(&mut self, context: &mut Context) {
-        let choose =
-            |takes_unnamed| RecordsEdit::Choose { name: self.typed.clone(), takes_unnamed };
-        if self.typed.trim().is_empty() {
+        let name = match context.roster.name_question.if_empty {
+            Some(usual) if self.old.is_none() && self.typed.trim().is_empty() => usual,
+            _ => self.typed.trim(),
+        };
+        let choose = |takes_unnamed| RecordsEdit::Choose { name: name.into(), takes_unnamed };
+        if name.is_empty() {
             self.refusal = Some("type a name".into());
         } else if let Some(rename) = self.rename(false) {
             context.change(rename);
-        } else if let Some(offer) = context.roster.offer_to(&self.typed) {
+        } else if let Some(offer) = context.roster.offer_to(name) {
             let question = Section::new("Earlier matches", [offer.into()]);
             let choice = RecordsQuestion::new(self.title(), vec![question])
                 .answer("y", "yes", Some(choose(true)))
@@ -92,12 +95,10 @@ impl Screen for NameScreen {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas<'_>, context: &Context) {
+        let for_new = &context.roster.name_question;
         let (question, advice) = match &self.old {
             Some(old) => (format!("A new name for {old}"), "All their records go with it."),
-            None if context.roster.chosen.is_some() => {
-                ("Name the new player".into(), "Each player has their own records.")
-            }
-            None => ("What is your name?".into(), "Your records are kept under it."),
+            None => (for_new.question.into(), for_new.note),
         };
         let (typed, refusal) = (&self.typed, self.refusal.as_deref());
         Prompt { question: &question, typed, advice, refusal, note: "" }.draw(area, canvas);

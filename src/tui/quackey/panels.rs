@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &QuackeyScene, area: Rect, canvas: &mut Canvas<'_>) {
         canvas.paragraph(inside, vec![meaning.as_str().into()]);
     } else if let Some(result) = &scene.board.result {
         let rack =
-            if scene.awaits_start() { "Last play".into() } else { result.letters.to_uppercase() };
+            if scene.awaits_start() { "Last turn".into() } else { result.letters.to_uppercase() };
         let inside = canvas.panel(right, &format!("{rack} · w for the words"));
         canvas.paragraph(inside, result.in_brief.iter().map(|text| text.as_str().into()).collect());
     } else {

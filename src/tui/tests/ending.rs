@@ -43,3 +43,10 @@ fn a_round_alone_offers_a_challenge_on_the_smallest_screen() {
     let picture = rig.press("\n").small();
     assert!(picture.contains("f challenge") && picture.contains("r review"), "{picture}");
 }
+
+#[test]
+fn a_round_with_real_dice_offers_no_challenge() {
+    let mut rig = Rig::playing(LOOK, "Ann", Game::Box(BoxSettings::default()), true);
+    // After a first 2, a second cannot be played.
+    rig.press("11\n2\n11\n").see("r review").see_no("f challenge");
+}

@@ -52,6 +52,15 @@ fn no_name_is_a_choice_too() {
 }
 
 #[test]
+fn the_first_name_may_be_left_empty_but_not_a_further_one() {
+    let mut rig = Rig::new(LOOK, |_| Start::Menu);
+    rig.press("\n").see("What is your name?").see("It may be left empty.");
+    rig.press("\n").see("Player 1, roll");
+
+    family().press("pa").see("Name the new player").press("\n").see("Type a name");
+}
+
+#[test]
 fn a_new_name_is_offered_the_matches_that_had_none() {
     let offer = "1 match here was played with no name";
     unnamed().press("aAnn\n").see(offer).press("\ny").see("Ann is playing").see_no("Player 1");

@@ -47,7 +47,7 @@ fn no_word_of_a_sealed_play_shows_until_all_have_played() {
 #[test]
 fn a_ready_prompt_shows_no_earlier_rack() {
     let mut rig = Rig::playing(LOOK, "Ann,Bob", Game::Quackey(QuackeySettings::default()), false);
-    rig.press("\n.").see("Bob, are you ready?").see("You have 180 seconds").see("Last play");
+    rig.press("\n.").see("Bob, are you ready?").see("You have 180 seconds").see("Last turn");
     rig.see_no("╭───╮");
 }
 

@@ -61,7 +61,7 @@ fn the_form_moves_to_a_field_that_the_worker_finds_at_fault() {
 #[test]
 fn a_newcomer_is_asked_their_name_once() {
     let mut rig = menu();
-    rig.see_no("Player 1").press("\n").see("What is your name?").press("\n").see("Type a name");
+    rig.see_no("Player 1").press("\n").see("What is your name?");
     rig.press("Cy\n").see("Cy, roll").press("E").see("Cy, Casual bot");
     rig.press("V\n").see("Cy, are you ready?");
 }

@@ -41,7 +41,7 @@ fn a_paste_with_line_feeds_enters_each_word() {
 fn a_word_on_the_sheet_or_in_the_lesson_gives_its_meaning() {
     let mut rig = playing();
     rig.press("shark\n=").see("Meaning").see("fish");
-    rig.press("duck=").see("Until the play ends, only");
+    rig.press("duck=").see("Until the turn ends, you can look up");
 
     rig.press(".w").see("near misses").see("beside a perfect one").see("choose a word");
     rig.send(&Event::Key(KeyCode::Right.into()));

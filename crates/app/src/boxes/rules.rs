@@ -43,7 +43,8 @@ pub(crate) fn how_to_play(settings: &Settings, game: &BoxSettings) -> Vec<Sectio
 
 fn coming_and_going(victory: Victory) -> Section {
     let newcomer = if victory.is_by_total() {
-        "A newcomer starts on the highest total still in, and nobody comes back on less."
+        "A newcomer starts level with the highest total among those still playing. Leaving and \
+         coming back never lowers a total."
     } else {
         "A newcomer starts with no rounds won."
     };
@@ -56,13 +57,12 @@ fn coming_and_going(victory: Victory) -> Section {
 
 pub(crate) fn glossary() -> Section {
     let sentences = [
-        "The coach knows the exact odds of every position. A hint ranks your choices, best first, \
-         and counts the safe rolls after each: how many of the next 36 you could play.",
-        "Luck is how much better or worse the round's rolls left you than average rolls would \
-         have. Where you play to win a round, the others' rolls count too. A slip is a choice \
-         other than the best, and its cost is what it gave away.",
-        "Accuracy is the share of your choices that were as good as any. Those made after a hint \
-         or the tutor's warning are left out.",
+        "The coach knows the exact odds of every position. A hint ranks your choices, best first. \
+         It also says how many of the 36 possible next rolls are safe, and so let your turn go on.",
+        "Luck is how much the dice helped or hurt you, compared with average rolls. When you play \
+         to win a round, the other players' rolls count too. A slip is any choice but the best.",
+        "Accuracy is how often you made the best choice. A choice does not count if you made it \
+         after a hint or the tutor's warning.",
     ];
     Section::new("The coach", sentences.map(String::from))
 }

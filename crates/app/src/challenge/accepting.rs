@@ -274,7 +274,7 @@ fn is_try_at(records: &Records, summary: &Summary, attempt: &Attempt) -> bool {
 fn why_spent(records: &Records, player: &str, attempt: &Attempt) -> Option<String> {
     if attempt.daily().is_some_and(|date| Dailies::of(records, player).is_deleted(date)) {
         return Some(format!(
-            "only the first play of a daily counts, and {player} has deleted it; History can bring it back"
+            "only the first try at a daily counts, and {player} has deleted it; History can bring it back"
         ));
     }
 

@@ -77,19 +77,24 @@ impl Records {
                 || record.sighting().is_some_and(|seen| !seen.first)
         };
 
-        Some(match &opening.settings.game {
-            _ if players.len() > 1 || !players.is_person(Seat::FIRST) => {
-                "a challenge is one person's round, so play one alone"
-            }
-            _ if opening.settings.real_dice => "it had real dice, which a friend cannot roll again",
-            Game::Quackey(game) if game.word_list.path.is_some() => {
-                "it had a word list of your own, which a link cannot carry"
-            }
-            game if game.daily().is_some_and(is_replay) => {
-                "it is a replay, and only the first play of a daily counts"
-            }
-            Game::Box(_) | Game::Quackey(_) => return None,
-        })
+        let is_replayed_daily = opening.settings.game.daily().is_some_and(is_replay);
+        why_no_challenge(record)
+            .or(is_replayed_daily
+                .then_some("it is a replay, and only the first try at a daily counts"))
+    }
+}
+
+/// What in a match's players or rules keeps all of its rounds from being sent.
+pub(crate) fn why_no_challenge(record: &Match) -> Option<&'static str> {
+    let (settings, players) = (&record.opening().settings, record.players());
+    if players.len() > 1 || !players.is_person(Seat::FIRST) {
+        Some("a challenge is one person's round, so play one alone")
+    } else if settings.real_dice {
+        Some("it had real dice, which a friend cannot roll again")
+    } else if matches!(&settings.game, Game::Quackey(game) if game.word_list.path.is_some()) {
+        Some("it had a word list of your own, which a link cannot carry")
+    } else {
+        None
     }
 }
 

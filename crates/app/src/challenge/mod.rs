@@ -12,5 +12,6 @@ mod versus;
 pub use self::accepting::{Accepted, Welcome};
 pub use self::link::seal_text;
 pub use self::making::ChallengeLink;
+pub(crate) use self::making::why_no_challenge;
 pub use self::rivals::Rivalry;
 pub use self::versus::{Duel, VersusScreen};

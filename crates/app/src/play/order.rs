@@ -214,7 +214,7 @@ impl Session {
                 "a guest may take back only that guest's own entry"
             }
             Action::Undo if record.undo_reopens_play() => {
-                "the missed words have been shown, so only the host may reopen this play"
+                "the missed words have been shown, so only the host may reopen this turn"
             }
             Action::Accept => "only the host may allow a word",
             Action::End => "only the host may end the match",

@@ -102,7 +102,7 @@ impl Question {
             Self::Tiles { total, .. } => format!("Pick tiles that make {total}"),
             Self::Ready | Self::Rack { .. } => "Start".into(),
             Self::Word => "Enter".into(),
-            Self::Finish => "End their play".into(),
+            Self::Finish => "End their turn".into(),
             Self::Again if game == TableGame::Box => "Next round".into(),
             Self::Again => "Another rack".into(),
             Self::Close => "All correct: go on".into(),

@@ -24,7 +24,7 @@ impl App {
         let record = sight.record();
         let (length, mut findings) = match record.log() {
             Log::Rounds(rounds) => (rounds.len(), boxes::findings(record, rounds)),
-            Log::Plays(plays) => (plays.len(), quackey::wording::findings(record, plays)),
+            Log::Plays(plays) => (plays.len(), quackey::wording::findings(sight, plays)),
         };
 
         if sight.observer() == Observer::Host {

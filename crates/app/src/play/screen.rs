@@ -7,6 +7,7 @@ use web_time::Instant;
 
 use super::{Asked, Ending, Session, wording};
 use crate::boxes::BoxScreen;
+use crate::challenge::why_no_challenge;
 use crate::forms::{Fields, MatchDraft, TableGame, fields_of};
 use crate::quackey::{ListCopy, QuackeyScreen};
 use crate::text::{Confirmation, Section};
@@ -62,9 +63,10 @@ pub struct HostTools {
     pub to_end: Option<Confirmation>,
     /// The rules and seed, with no names, for a friend to play the same dice.
     same_dice: Fields,
-    /// Whether one person plays, so that a challenge takes the place of that.
-    pub is_solo: bool,
-    /// Nobody can roll real dice again.
+    /// Whether one person plays.
+    is_solo: bool,
+    pub can_challenge: bool,
+    /// Alone, a challenge takes the place of this. Nobody can roll real dice again.
     can_share_dice: bool,
     /// Whether the match is over, and has a friend's round to be compared with.
     has_answered: bool,
@@ -174,7 +176,7 @@ impl Session {
         let mut sections = wording::help(&self.opening().settings);
         if let (Observer::Host, Some(sheet)) = (observer, self.table.sheet_path()) {
             let place =
-                format!("The last play's sheet is in {}", printable(&sheet.to_string_lossy()));
+                format!("The last turn's sheet is in {}", printable(&sheet.to_string_lossy()));
             sections.push(Section::new("Sheets", [place]));
         }
         sections
@@ -228,6 +230,7 @@ impl Session {
             to_end: self.asking_to_end(),
             same_dice,
             is_solo,
+            can_challenge: why_no_challenge(self.record()).is_none(),
             can_share_dice: !is_solo && !settings.real_dice,
             has_answered: self.has_answered(),
             people: view.players.people().map(person).collect(),

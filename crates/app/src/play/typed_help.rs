@@ -65,10 +65,12 @@ pub fn entries(session: &Session, tutor_is_asking: bool, now: Instant) -> Vec<He
             ]);
         }
         BoardScreen::Quackey(board) => {
-            entries
-                .push(("/define WORD", "give a word's meaning; during a play, one on the sheet"));
+            entries.push((
+                "/define WORD",
+                "give a word's meaning; during a turn, only one that you have played",
+            ));
             if board.has_begun {
-                entries.push(("/words", "show the last play beside a perfect one, and every word"));
+                entries.push(("/words", "show the last turn beside a perfect one, and every word"));
             }
         }
     }
@@ -110,9 +112,9 @@ fn answers(question: &Question, session: &Session) -> Vec<HelpLine> {
                 entries.push(("/drop WORD", "take a word back"));
             }
             if game.rules.ends_on_empty_entry() {
-                entries.push(("/done", "end the play, as does an empty line"));
+                entries.push(("/done", "end your turn, as does an empty line"));
             } else {
-                entries.push(("/done", "end the play"));
+                entries.push(("/done", "end your turn"));
             }
             entries
         }

@@ -5,4 +5,4 @@ mod roster;
 
 pub use self::renaming::Renamed;
 pub(crate) use self::roster::least_used_colour;
-pub use self::roster::{KnownPlayer, Roster};
+pub use self::roster::{KnownPlayer, NameQuestion, Roster};

@@ -23,6 +23,36 @@ pub struct Roster {
     pub must_ask: bool,
     /// What to ask somebody who gives a new name, if matches have been played with none.
     pub offer: Option<String>,
+    pub name_question: NameQuestion,
+}
+
+/// How to ask for a new player's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NameQuestion {
+    pub question: &'static str,
+    pub note: &'static str,
+    /// The name that an empty answer stands for, if it may be left empty.
+    pub if_empty: Option<&'static str>,
+}
+
+impl NameQuestion {
+    const FIRST: Self = Self {
+        question: "What is your name?",
+        note: "Your scores and streak are kept under it. It may be left empty.",
+        if_empty: Some(FIRST_UNNAMED),
+    };
+    const FURTHER: Self = Self {
+        question: "Name the new player",
+        note: "Each player has their own scores, streak and missed words.",
+        if_empty: None,
+    };
+}
+
+impl Default for NameQuestion {
+    fn default() -> Self {
+        Self::FIRST
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -95,6 +125,11 @@ impl Records {
         Roster {
             must_ask: chosen.is_none() && !players.is_empty(),
             chosen: chosen.map(|player| player.name.clone()),
+            name_question: if chosen.is_none() {
+                NameQuestion::FIRST
+            } else {
+                NameQuestion::FURTHER
+            },
             offer: offer.map(|matches| {
                 let (were, they) =
                     if matches == 1 { ("was", "Is it") } else { ("were", "Are they") };

@@ -18,7 +18,8 @@ impl App {
 
         // Otherwise a player could find out which words count, with no risk of a fine.
         if is_playing(sight.record(), sight.observer()) && !is_on_sheet(word, sight) {
-            let message = "until the play ends, only a word on the sheet is defined";
+            let message =
+                "until the turn ends, you can look up only the words that you have played";
             return Err(Failure::invalid(message));
         }
 

@@ -69,14 +69,15 @@ fn play_end(
     if result.timed_out {
         news.push(News::Alarm(wording::TIME_IS_UP.into()));
     }
-    news.push(News::Result(wording::verdict(player, result)));
 
-    // The saved sheet holds the answers, so even its place is kept back.
+    // Par tells how rich the rack is, and the saved sheet holds the answers, so both are kept back.
     let latest = session.table().sight(Observer::Host).plays().next_back();
     if let Some(SeenPlay::Sealed { .. }) = latest {
+        news.push(News::Result(format!("{}.", wording::scored(player, result))));
         news.push(News::Plain(wording::WORDS_ARE_SEALED.into()));
         return news;
     }
+    news.push(News::Result(wording::verdict(player, result)));
 
     let is_round_over = session.record().is_between_rounds();
     let is_person = view.players.has_person(player);

@@ -41,7 +41,7 @@ impl Practice {
                 format!("Done: {} of par. {}", share_of(play.score, play.par), streak(days))
             }
             (None, _) if dailies.is_deleted(today) => {
-                "Today's play was deleted, so another will not count".into()
+                "Today's try was deleted, so another will not count".into()
             }
             (None, 0) => "Quackey, the same for everyone today".into(),
             (None, days) => format!("{}. Today's rack is waiting", streak(days)),

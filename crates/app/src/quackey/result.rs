@@ -144,7 +144,7 @@ fn reckoning(play: &PlayRecord, result: &PlayResult, game: &QuackeySettings) -> 
 
     if result.short_of_minimum {
         let least = -result.score;
-        section.say(format!("A vulnerable play of under {least} loses {least}."));
+        section.say(format!("A vulnerable turn of under {least} loses {least}."));
     } else if sheet.score() > result.score {
         section.say(format!("Refused words cost {}.", sheet.score() - result.score));
     }

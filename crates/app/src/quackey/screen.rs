@@ -139,7 +139,7 @@ fn headline(session: &Session, view: &View, board: &QuackeyBoard, asked: &Asked)
         (None, Some(play)) => {
             format!("{} is playing: {} points so far.", called(&play.player), board.score)
         }
-        (None, None) if in_play.is_empty() => "The next play is on its way.".into(),
+        (None, None) if in_play.is_empty() => "The next turn is on its way.".into(),
         (None, None) => format!("{} is playing, out of sight.", people(&in_play)),
     }
 }

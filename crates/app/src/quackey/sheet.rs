@@ -128,7 +128,7 @@ fn asking_to_finish(score: i32, missed_minimum: Option<i32>) -> Confirmation {
         ),
         None => (format!("Your score of {score} will stand."), "Finish"),
     };
-    Confirmation { question: "Finish this play?".into(), consequence, yes }
+    Confirmation { question: "Finish this turn?".into(), consequence, yes }
 }
 
 fn column_picture(game: &QuackeySettings, column: &Column, bonuses: &[Bonus]) -> ColumnPicture {

@@ -2,7 +2,8 @@
 
 use oddsbox_quackey::{Bonus, Column, DEFAULT_ROUNDS, Play, Rack, Rules, WordList};
 use oddsbox_table::{
-    AgainstPar, Match, PlayRecord, PlayResult, Players, QuackeySettings, Seat, Settings, called,
+    AgainstPar, PlayRecord, PlayResult, Players, QuackeySettings, Seat, SeenPlay, Settings, Sight,
+    called,
 };
 
 use crate::text::{Grid, Section, count, day, join, list, or_dash, percent, share_of};
@@ -26,7 +27,7 @@ pub(crate) fn rules(settings: &Settings, game: &QuackeySettings) -> String {
         parts.push("vulnerable".into());
     }
 
-    let span = if game.rules.times_each_entry() { "a word" } else { "a play" };
+    let span = if game.rules.times_each_entry() { "a word" } else { "a turn" };
     let seconds = |clock: &Option<u32>| clock.map_or("no clock".into(), |s| format!("{s} s"));
     parts.push(match (game.seconds, &game.seat_seconds[..]) {
         (None, []) => seconds(&None),
@@ -56,27 +57,29 @@ pub(super) fn gist(game: &QuackeySettings) -> String {
 pub(crate) fn how_to_play(settings: &Settings, game: &QuackeySettings) -> Vec<Section> {
     let rules = game.first_rules();
     let lengths = rules.lengths();
-    let mut play = Section::new("A play", []);
-    play.say(format!(
+    let mut turn = Section::new("A turn", []);
+    turn.say(format!(
         "Make words of {} to {} letters from the rack, using each letter at most once in a word. \
-         Five of each length count, and longer words score far more.",
+         You may play five words of each length. Longer words score far more.",
         lengths.start(),
         lengths.end()
     ));
     for paragraph in rules.explanation() {
-        play.say(paragraph);
+        turn.say(paragraph);
     }
-    play.say(clocks(&settings.players, game));
+    turn.say(clocks(&settings.players, game));
     if game.daily.is_none() {
-        play.say("If the list refuses a real word, the table may allow it: it then counts, with no fine.");
-    }
-    if game.same_rack {
-        play.say(
-            "Everyone has the same letters. On devices of your own you play at once, and at one \
-             screen in turn. The words stay hidden until all have finished.",
+        turn.say(
+            "If the game refuses a real word, you can allow it. It then scores like any other.",
         );
     }
-    vec![play, scoring(rules), winning(settings, game)]
+    if game.same_rack {
+        turn.say(
+            "Everyone has the same letters. On one screen you take turns, and on your own devices \
+             you all play at once. The words stay hidden until all have finished.",
+        );
+    }
+    vec![turn, scoring(rules), winning(settings, game)]
 }
 
 fn scoring(rules: Rules) -> Section {
@@ -102,12 +105,12 @@ fn scoring(rules: Rules) -> Section {
 /// How the match is won.
 pub fn aim(settings: &Settings, game: &QuackeySettings) -> String {
     if game.daily.is_some() {
-        "Everyone has this rack on this date, and your first play of it counts.".into()
+        "Everyone has this rack on this date, and your first try at it counts.".into()
     } else if has_target(settings) {
         let rounds = count(settings.rounds.unwrap_or(DEFAULT_ROUNDS), "round", "rounds");
         format!("The highest total wins, once somebody has {} or after {rounds}.", game.target)
     } else if settings.players.len() > 1 {
-        "Everyone has one play, and the highest score wins.".into()
+        "Everyone has one turn, and the highest score wins.".into()
     } else if game.word_list.language().is_english() {
         "Alone, see how near you can come to par.".into()
     } else {
@@ -139,7 +142,7 @@ pub(crate) fn vulnerability(game: &QuackeySettings) -> String {
     };
     let minimum = rules
         .minimum()
-        .map_or(String::new(), |least| format!(", and a play under {least} loses {least}"));
+        .map_or(String::new(), |least| format!(", and a score under {least} loses {least}"));
     format!("{letters}no three-letter words{minimum}")
 }
 
@@ -155,7 +158,7 @@ pub fn clocks(players: &Players, game: &QuackeySettings) -> String {
         }
         None => format!("{} has no clock", called(player.name())),
     });
-    let span = if game.rules.times_each_entry() { "each word" } else { "the whole play" };
+    let span = if game.rules.times_each_entry() { "each word" } else { "the whole turn" };
     format!("For {span}, {}.", list(&own.collect::<Vec<_>>()))
 }
 
@@ -163,16 +166,16 @@ fn clock(game: &QuackeySettings, seat: Seat) -> String {
     match game.seconds_of(seat).map(|seconds| count(seconds, "second", "seconds")) {
         None => "There is no clock.".into(),
         Some(time) if game.rules.times_each_entry() => {
-            format!("You have {time} for each word. When they run out, the play ends.")
+            format!("You have {time} for each word. When they run out, your turn ends.")
         }
-        Some(time) => format!("You have {time} for the whole play."),
+        Some(time) => format!("You have {time} for the whole turn."),
     }
 }
 
 /// The clock of a play that is about to start, or that was left with `paused_ms` to go.
 pub fn clock_at_ready(game: &QuackeySettings, seat: Seat, paused_ms: Option<u32>) -> String {
     match paused_ms {
-        Some(left) => format!("The play is paused, with {} left.", time_left(left)),
+        Some(left) => format!("The turn is paused, with {} left.", time_left(left)),
         None => clock(game, seat),
     }
 }
@@ -218,10 +221,14 @@ pub(super) fn words_needed(bonus: &Bonus, columns: &[Column]) -> String {
 
 /// The score beside par and the perfect score.
 pub fn verdict(player: &str, result: &PlayResult) -> String {
-    let PlayResult { score, par, max_score, .. } = *result;
-    let why = if result.short_of_minimum { ", short of the vulnerable minimum" } else { "" };
     let share = share_of_par(result).map_or(String::new(), |share| format!(", {share} of par"));
-    format!("{} scores {score}{why}{share} ({}).", called(player), yardsticks(par, max_score))
+    format!("{}{share} ({}).", scored(player, result), yardsticks(result.par, result.max_score))
+}
+
+/// "Ann scores 320"
+pub(super) fn scored(player: &str, result: &PlayResult) -> String {
+    let why = if result.short_of_minimum { ", short of the vulnerable minimum" } else { "" };
+    format!("{} scores {}{why}", called(player), result.score)
 }
 
 /// A par of 0 is none: the list or the rack has no common word.
@@ -277,14 +284,17 @@ pub fn missed(result: &PlayResult) -> Option<String> {
     Some(format!("Missed: {}", join(groups, "; ")))
 }
 
-/// It gives scores alone, and so needs no filter.
-pub(crate) fn findings(record: &Match, all_plays: &[PlayRecord]) -> Vec<Section> {
+/// Par tells how rich a rack is, so it is left out while a finished play is sealed.
+pub(crate) fn findings(sight: Sight<'_>, all_plays: &[PlayRecord]) -> Vec<Section> {
+    let record = sight.record();
     let counts =
         |play: &PlayRecord| record.winners().is_none() || play.round <= record.rounds_finished();
     let (plays, cut_short) = all_plays.split_at(all_plays.partition_point(counts));
 
     let mut results = plays.iter().flat_map(|play| &play.result).peekable();
-    let has_par = results.peek().is_none() || results.any(|result| result.par != 0);
+    let is_sealed =
+        sight.plays().any(|play| matches!(play, SeenPlay::Sealed { score: Some(_), .. }));
+    let has_par = !is_sealed && (results.peek().is_none() || results.any(|result| result.par != 0));
     let columns = if has_par { 4 } else { 2 };
 
     let mut table = Grid::of_figures(&["Player", "Total", "Par", "Share of par"][..columns]);

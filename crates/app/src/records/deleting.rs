@@ -28,7 +28,7 @@ impl App {
         let first_play = first_play(&records, summary);
         let mut message = format!("{} is deleted.", self.describe(summary));
         if first_play.is_some() {
-            message += " Another play of this daily will not count.";
+            message += " Another try at this daily will not count.";
         }
 
         if !records.deleted.contains(summary) {

@@ -58,7 +58,7 @@ impl StatsCard {
     pub(super) fn of_quackey(stats: &QuackeyStats) -> Option<Self> {
         let mean = stats.total_score.checked_div(stats.plays.into())?;
         let mut figures = vec![
-            Figure::new("Plays", stats.plays),
+            Figure::new("Turns", stats.plays),
             Figure::new("Words", stats.words),
             Figure::new("Matches won", stats.wins),
             Figure::new("Best score", or_dash(stats.best_score)),

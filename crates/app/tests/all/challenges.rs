@@ -285,7 +285,7 @@ fn a_match_that_cannot_be_shared_says_why() {
     ann.play(None);
     let mut replay = ann.begin(None);
     act(&mut replay, Action::Done).unwrap();
-    assert!(why(&replay).contains("only the first play"));
+    assert!(why(&replay).contains("only the first try"));
 }
 
 #[test]

@@ -153,12 +153,12 @@ fn a_resumed_play_says_the_time_that_it_has_left() {
         BoardScreen::Box(_) => panic!("not Quackey"),
     };
     session.catch_up(began);
-    assert_eq!(briefing(&session), ["You have 180 seconds for the whole play."]);
+    assert_eq!(briefing(&session), ["You have 180 seconds for the whole turn."]);
 
     for (action, seconds) in [(Action::Ready, 0), (Action::Word { word: "zzz".into() }, 50)] {
         let now = began + std::time::Duration::from_secs(seconds);
         session.carry_out(Observer::Host, Order::new(Seat::FIRST, action), now).unwrap();
     }
     let resumed = player.app.resume(&session.opening().id).unwrap();
-    assert_eq!(briefing(&resumed), ["The play is paused, with 2:10 left."]);
+    assert_eq!(briefing(&resumed), ["The turn is paused, with 2:10 left."]);
 }

@@ -13,6 +13,7 @@ mod list;
 mod margins;
 mod mismatch;
 mod names;
+mod phrases;
 mod reading;
 mod rows;
 mod search;

@@ -8,7 +8,7 @@ use super::cells::{SEPARATORS, SPACES, Splitter, is_number, is_tag, is_word};
 use super::columns::ListColumns;
 use super::margins::Margins;
 use super::names::Quantity;
-use super::rows;
+use super::{phrases, rows};
 
 /// Stands for an entry with no word, so that it is counted among those that were skipped.
 const SKIPPED: &str = "-";
@@ -37,7 +37,8 @@ pub(super) fn tidy(text: &str) -> Tidy {
     let quantities = heading.map(|heading| columns.quantities(heading)).unwrap_or_default();
     let quantity = quantities.iter().map(|&(_, quantity)| quantity).min();
 
-    let mut reader = RowReader::new(&columns, entries.iter().map(|&row| rows[row]));
+    let entry_rows: Vec<&str> = entries.iter().map(|&row| rows[row]).collect();
+    let mut reader = RowReader::new(&columns, &entry_rows);
     let poorer_guides = quantities.iter().filter(|&&(_, own)| Some(own) != quantity);
     reader.unwanted.extend(poorer_guides.map(|&(place, _)| place));
 
@@ -80,10 +81,12 @@ struct RowReader<'a> {
     splitter: Splitter,
     /// The columns of numbers that must not be taken for frequencies or ranks.
     unwanted: Vec<usize>,
+    /// Whether a row of several words is a phrase, and not a word with its meaning.
+    is_lone_words: bool,
 }
 
 impl<'a> RowReader<'a> {
-    fn new<'b>(columns: &'a ListColumns, rows: impl Iterator<Item = &'b str>) -> Self {
+    fn new(columns: &'a ListColumns, rows: &[&str]) -> Self {
         /// Enough to tell an alphabetical list from one in the order of frequency.
         const ROWS: usize = 100;
 
@@ -93,7 +96,7 @@ impl<'a> RowReader<'a> {
             let number: u64 = cells.first()?.trim_end_matches(['.', ')']).parse().ok()?;
             Some((number, cells.get(columns.words)?.to_lowercase()))
         };
-        let top: Vec<_> = rows.take(ROWS).filter_map(number_and_word).collect();
+        let top: Vec<_> = rows.iter().copied().take(ROWS).filter_map(number_and_word).collect();
         let is_next = |pair: &&[(u64, String)]| {
             pair[1].0.checked_sub(pair[0].0) == Some(1) && pair[0].1 <= pair[1].1
         };
@@ -102,13 +105,18 @@ impl<'a> RowReader<'a> {
         let steps = top.windows(2);
         let has_line_numbers =
             columns.words > 0 && 5 * steps.clone().filter(is_next).count() > 4 * steps.count();
-        Self { columns, splitter, unwanted: Vec::from_iter(has_line_numbers.then_some(0)) }
+        let unwanted = Vec::from_iter(has_line_numbers.then_some(0));
+        let is_lone_words = columns.separator == SPACES && phrases::are_among_lone_words(rows);
+        Self { columns, splitter, unwanted, is_lone_words }
     }
 
-    /// Whether a table has several words in its word's cell. `ice cream,12` is no count of "ice".
+    /// Whether a row has several words in the place of one. `ice cream,12` is no count of "ice".
     fn has_a_phrase(&mut self, row: &str) -> bool {
-        if self.columns.separator == SPACES || !row.contains(' ') {
+        if !row.contains(' ') {
             return false;
+        }
+        if self.columns.separator == SPACES {
+            return self.is_lone_words && phrases::is_phrase(row);
         }
         let cells = self.splitter.cells(row);
         let Some(cell) = cells.get(self.columns.words) else { return false };

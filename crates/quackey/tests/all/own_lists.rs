@@ -69,6 +69,22 @@ fn titles_headings_and_totals_are_no_words() {
 }
 
 #[test]
+fn a_phrase_among_lone_words_gives_no_word() {
+    assert_words("cat\nbona fide\nfact\nzoo", "cat fact zoo");
+    assert_words("CAT\nFACT\nZOO\nBONA FIDE\r\n", "cat fact zoo");
+    assert_words("bona fide\ncat\ncoup de main\nfact\nice cream\nyak\nzoo", "cat fact yak zoo");
+    assert_words("bona fide\ncat\nfact\ta truth\nice cream\nyak\nzoo", "cat fact yak zoo");
+}
+
+#[test]
+fn a_short_meaning_is_not_taken_for_a_phrase() {
+    assert_words("cat feline\ndog canine\npig", "cat dog pig");
+    assert_words("cat feline\ndog an animal that barks\nhen\npig\nyak", "cat dog hen pig yak");
+    assert_words("cat\tfeline\ndog\npig", "cat dog pig");
+    assert_words("cat noun\ndog\npig", "cat dog pig");
+}
+
+#[test]
 fn a_word_that_only_looks_like_one_of_those_stays() {
     assert_words("word\ncount\ntotal", "word count total");
     assert_words("word,90\ncount,40\ntotal,7", "word count total");

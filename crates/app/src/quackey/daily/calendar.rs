@@ -11,7 +11,7 @@ use crate::text::{Grid, share_of};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const KEY: &str =
-    "Each day shows its first play's share of par. One in brackets was played on a later day.";
+    "Each day shows your first score as a share of par. One in brackets was played on a later day.";
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
