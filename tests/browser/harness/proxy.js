@@ -18,18 +18,24 @@ export async function freePort() {
   return port;
 }
 
-/** `location` is nginx's own block. The certificate is self-signed. */
-export async function startProxy(test, { port, isSecure, location }) {
+/** The settings of a server that has this `location` block. */
+export function serverWith({ port, isSecure, location }) {
+  const certificate = "ssl_certificate games.crt; ssl_certificate_key games.key;";
+  return `server { listen 127.0.0.1:${port} ${isSecure ? "ssl" : ""}; ${certificate} ${location} }`;
+}
+
+/** `server` is nginx's own block. It may use `games.crt`, which is self-signed, and `games.key`. */
+export async function startProxy(test, server) {
   const folder = mkdtempSync(join(tmpdir(), "oddsbox-proxy-"));
   const certify =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout key -out crt";
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout games.key -out games.crt";
   execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "pipe" });
 
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
   const settings = `daemon off; master_process off; pid pid; error_log stderr notice; events {}
     http {
       access_log off; ${scratch.join(" ")}
-      server { listen 127.0.0.1:${port} ${isSecure ? "ssl" : ""}; ssl_certificate crt; ssl_certificate_key key; ${location} }
+      ${server}
     }`;
   writeFileSync(join(folder, "nginx.conf"), settings);
 
