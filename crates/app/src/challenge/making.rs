@@ -70,6 +70,10 @@ impl Records {
     }
 
     fn why_unshareable(&self, record: &Match) -> Option<&'static str> {
+        if let Some(why) = why_no_challenge(record) {
+            return Some(why);
+        }
+
         let (opening, players) = (record.opening(), record.players());
         let is_replay = |date| {
             let dailies = Dailies::of(self, &players.name(Seat::FIRST));
@@ -78,9 +82,7 @@ impl Records {
         };
 
         let is_replayed_daily = opening.settings.game.daily().is_some_and(is_replay);
-        why_no_challenge(record)
-            .or(is_replayed_daily
-                .then_some("it is a replay, and only the first try at a daily counts"))
+        is_replayed_daily.then_some("it is a replay, and only the first try at a daily counts")
     }
 }
 

@@ -2,11 +2,14 @@
 
 use super::cells::{is_tag, is_word};
 
-/// Whether this row is several words, with only spaces between them. `chat NOM` is a word with its tag.
-pub(super) fn is_phrase(text: &str) -> bool {
-    let mut parts = text.split_whitespace();
-    let has_another_word = parts.clone().skip(1).any(|part| !is_tag(part));
-    has_another_word && !text.trim().contains('\t') && parts.all(is_word)
+/// Whether a word is followed by another. `chat NOM` is a word with its tag.
+pub(super) fn has_another_word(text: &str) -> bool {
+    text.split_whitespace().skip(1).any(|part| is_word(part) && !is_tag(part))
+}
+
+/// Whether this row is several words, with only spaces between them.
+pub(super) fn is_phrase(row: &str) -> bool {
+    has_another_word(row) && !row.trim().contains('\t') && row.split_whitespace().all(is_word)
 }
 
 /// Whether a list has one column with a few phrases in it, such as `bona fide`.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cells::{SEPARATORS, SPACES, Splitter, is_number, is_tag, is_word};
+use super::cells::{SEPARATORS, SPACES, Splitter, is_number};
 use super::columns::ListColumns;
 use super::margins::Margins;
 use super::names::Quantity;
@@ -120,8 +120,7 @@ impl<'a> RowReader<'a> {
         }
         let cells = self.splitter.cells(row);
         let Some(cell) = cells.get(self.columns.words) else { return false };
-        let is_another_word = |part: &str| is_word(part) && !is_tag(part);
-        cells.len() > 1 && cell.split_whitespace().skip(1).any(is_another_word)
+        cells.len() > 1 && phrases::has_another_word(cell)
     }
 
     /// The word, the cells after it, and then those before it with the nearest first. So a count
